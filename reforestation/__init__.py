@@ -1,0 +1,36 @@
+"""Reforestation: load a level, play a move, solve.
+
+The names exported here are kept in every release. The modules behind them are internal.
+"""
+
+from reforestation.errors import ReforestationError
+from reforestation.formats.problems import LevelError
+from reforestation.rules.board import Cover
+from reforestation.rules.game import Event, MoveRefused, State, Status, play, start
+from reforestation.rules.level import Level
+from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.settling import Cause
+from reforestation.solver.verdict import Result, Verdict, solve
+from reforestation.storage.level_files import load_level
+
+__version__ = "1.0.0"
+__all__ = [
+    "Card",
+    "Cause",
+    "Cell",
+    "Cover",
+    "Event",
+    "Level",
+    "LevelError",
+    "Move",
+    "MoveRefused",
+    "ReforestationError",
+    "Result",
+    "State",
+    "Status",
+    "Verdict",
+    "load_level",
+    "play",
+    "solve",
+    "start",
+]

@@ -1,0 +1,29 @@
+"""The one kind of error that reaches a user as a message, and how its text is made safe."""
+
+import unicodedata
+
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class ReforestationError(Exception):
+    """A fault in a level, a move or the machine. The message says where, and what to do."""
+
+
+def printable(text: object) -> str:
+    """One line in which users' text cannot move the cursor, or forge another line."""
+    return "".join(
+        char.encode("unicode_escape").decode()
+        if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_OVERRIDES
+        else char
+        for char in str(text)
+    )
+
+
+def reason(error: OSError) -> str:
+    """The system's own words, fit for the middle of a sentence."""
+    words = error.strerror or str(error) or type(error).__name__
+    return words[0].lower() + words[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,22 @@
+"""Bytes to text, as editors on any system save it."""
+
+import codecs
+
+from reforestation.formats.problems import MAX_BYTES, Problem
+
+TOO_BIG = Problem("the file is over the limit of 1 MB. Check that it is a level, and trim it.")
+
+
+def decode(data: bytes) -> str | Problem:
+    """The text with plain line ends, or why there is none."""
+    if len(data) > MAX_BYTES:
+        return TOO_BIG
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = None if wide else len((data[: error.start] + b".").splitlines())
+        return Problem("the text is not UTF-8. Save the file as UTF-8.", line)
+    if "\0" in text:
+        return Problem("the file is not UTF-8 text. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,67 @@
+"""The jam game's `.txt` levels: lists of forests, lakes and mountains on 5x5, and a hand."""
+
+import re
+
+from reforestation.formats.decoding import decode
+from reforestation.formats.problems import Problem, Reading, quoted
+from reforestation.rules.level import MAX_CARDS, Level
+from reforestation.rules.moves import Card
+
+_SIDE = 5
+_SYMBOLS = {"F": "F", "L": "L", "M": "#"}  # each wins over those before it
+_LINE = re.compile(r"([FLMH])\s*:(.*)", re.IGNORECASE)
+
+
+def looks_like_jam(data: bytes) -> bool:
+    """Tells a level, even a faulty one, from other text that lies in a pack's folder."""
+    text = decode(data)
+    lines = [] if isinstance(text, Problem) else text.split("\n")
+    matches = [_LINE.fullmatch(line.strip()) for line in lines if line.strip()]
+    labels = {match[1].upper() for match in matches if match}
+    return len(labels) >= 2 and matches.count(None) < len(labels)
+
+
+def read_jam(data: bytes, source: str, name: str) -> Reading:
+    reading = Reading(source)
+    problems = reading.problems
+    text = decode(data)
+    if isinstance(text, Problem):
+        problems.append(text)
+        return reading
+
+    lists: dict[str, tuple[int, str]] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        if not (match := _LINE.fullmatch(line.strip())):
+            if line.strip():
+                problems.append(Problem("a jam level's lines start F:, L:, M: or H:.", number))
+        elif (label := match[1].upper()) in lists:
+            problems.append(Problem(f"{label}: is repeated. Join the two lines.", number))
+        else:
+            lists[label] = number, match[2]
+    problems += [
+        Problem(f"the {label}: line is missing. Add it, even if it lists nothing.")
+        for label in "FLMH"
+        if label not in lists
+    ]
+
+    rows = [["."] * _SIDE for _ in range(_SIDE)]
+    for label, symbol in _SYMBOLS.items():
+        number, listed = lists.get(label, (0, ""))
+        for word in ",".join(part.strip() for part in listed.split(",")).split():
+            if re.fullmatch("[0-4],[0-4]", word):
+                rows[int(word[2])][int(word[0])] = symbol
+            else:
+                mend = "Write x,y with each from 0 to 4."
+                problems.append(Problem(f"{quoted(word)} is not a cell. {mend}", number))
+
+    number, listed = lists.get("H", (0, ""))
+    letters = "".join(listed.split()).upper()
+    if strays := "".join(dict.fromkeys(letter for letter in letters if letter not in "FL")):
+        problems.append(Problem(f"unknown card {quoted(strays)}. Use F or L.", number))
+    elif len(letters) > MAX_CARDS:
+        text = f"the hand has {len(letters)} cards, over the limit of {MAX_CARDS}. Remove some."
+        problems.append(Problem(text, number))
+    if not problems:
+        hand = tuple(map(Card.parse, letters))
+        reading.level = Level(tuple(map("".join, rows)), hand, name=name)
+    return reading

@@ -1,0 +1,144 @@
+"""Level files. docs/levels.md states the format."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+
+from reforestation.errors import counted
+from reforestation.formats.fields import FORMAT, Fields, read_fields
+from reforestation.formats.json_text import Node
+from reforestation.formats.problems import Problem, Reading, quoted
+from reforestation.rules.board import SYMBOLS
+from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
+from reforestation.rules.moves import Card, Cell, Move
+
+KEYS = (
+    "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
+)  # fmt: skip
+_EXAMPLES = {
+    "board": '["..L", "#F."]',
+    "heights": '["001", "012"]',
+    "hand": '["forest", "lake"]',
+    "solution": '["forest:b2", "lake:b2"]',
+}
+_SPELLING = str.maketrans("flmMWOX", "FL##wox")
+_VALID = {
+    "board": (SYMBOLS, "symbol", "Use one of . F L # M w o x."),
+    "heights": ("0123", "height", "Use the digits 0 to 3."),
+}
+
+
+def read_level(data: bytes, source: str, default_name: str) -> Reading:
+    reading = Reading(source)
+    fields = read_fields(data, reading, KEYS)
+    if fields is None:
+        return reading
+    for key in ("board", "hand"):
+        if key not in fields.nodes:
+            mend = f'Add it, like "{key}": {_EXAMPLES[key]}.'
+            reading.problems.append(Problem(f'"{key}" is missing. {mend}'))
+
+    board, heights, hand = _grid(fields, "board"), _grid(fields, "heights"), _hand(fields)
+    if board and heights and _shape(board) != _shape(heights):
+        fields.fault(
+            fields.nodes["heights"],
+            f'"heights" is {_shape(heights)}, but "board" is {_shape(board)}.'
+            " Give each tile one digit.",
+        )
+        heights = None
+    solution = None
+    if "solution" in fields.nodes:
+        moves = fields.parsed("solution", "move", _EXAMPLES["solution"], Move.parse)
+        if moves is not None and _within_card_limit(fields, "solution", len(moves), "move"):
+            solution = tuple(moves)
+    name, author, intro = map(fields.text, ("name", "author", "intro"))
+    par = fields.number("par", 0, MAX_CARDS)
+
+    if board and hand is not None and (heights or "heights" not in fields.nodes):
+        name = name or default_name
+        reading.level = Level(board, hand, heights, name, author, intro, par, solution)
+    reading.problems.sort(key=lambda problem: problem.line or 0)
+    return reading
+
+
+def _hand(fields: Fields) -> tuple[Card, ...] | None:
+    if "hand" not in fields.nodes:
+        return None
+    cards = fields.parsed("hand", "card", _EXAMPLES["hand"], Card.parse)
+    fits = _within_card_limit(fields, "hand", len(fields.nodes["hand"].items or ()), "card")
+    return tuple(cards) if cards is not None and fits else None
+
+
+def _within_card_limit(fields: Fields, key: str, count: int, noun: str) -> bool:
+    if count > MAX_CARDS:
+        fields.fault(
+            fields.nodes[key],
+            f'"{key}" has {count} {noun}s, over the limit of {MAX_CARDS}. Remove some.',
+        )
+    return count <= MAX_CARDS
+
+
+def _grid(fields: Fields, key: str) -> tuple[str, ...] | None:
+    """The rows in their usual spelling, or None if they are absent or wrong."""
+    if key not in fields.nodes:
+        return None
+    before = len(fields.reading.problems)
+    written = [(item, "".join(text.split())) for item, text in fields.strings(key, _EXAMPLES[key])]
+    if len(fields.reading.problems) > before:
+        return None
+    rows = tuple(text.translate(_SPELLING) for _, text in written)
+    widest = max(map(len, rows), default=0)
+    if not widest:
+        fields.fault(fields.nodes[key], f'"{key}" is empty. Write rows like {_EXAMPLES[key]}.')
+    elif widest > MAX_SIDE or len(rows) > MAX_SIDE:
+        fields.fault(
+            fields.nodes[key],
+            f'"{key}" is {widest}x{len(rows)}, over the limit of {MAX_SIDE}x{MAX_SIDE}.'
+            " Make it smaller.",
+        )
+    else:
+        usual = Counter(len(row) for row in rows if row).most_common(1)[0][0]
+        for y, (item, text) in enumerate(written):
+            _check_row(fields, key, item, y, text, usual)
+    return rows if len(fields.reading.problems) == before else None
+
+
+def _check_row(fields: Fields, key: str, item: Node, y: int, text: str, width: int) -> None:
+    valid, noun, mend = _VALID[key]
+    if len(text) != width:
+        fields.fault(
+            item,
+            f'row {y + 1} of "{key}" has {counted(len(text), "tile")}, not {width}.'
+            " Make all rows the same length.",
+        )
+    for symbol in dict.fromkeys(text):
+        if symbol.translate(_SPELLING) not in valid:
+            place = f'{Cell(text.index(symbol), y)} (row {y + 1} of "{key}")'
+            fields.fault(item, f"unknown {noun} {quoted(symbol)} at {place}. {mend}")
+
+
+def _shape(rows: tuple[str, ...]) -> str:
+    return f"{len(rows[0])}x{len(rows)}"
+
+
+def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> str:
+    """Tidy JSON, with a row of the board to a line."""
+    extras = extras or {}
+    known: dict[str, object] = {
+        "$schema": extras.get("$schema"),
+        "format": FORMAT,
+        "name": level.name,
+        "author": level.author or None,
+        "intro": level.intro or None,
+        "board": level.board,
+        "heights": level.heights,
+        "hand": level.hand,
+        "par": level.par,
+        "solution": None if level.solution is None else list(map(str, level.solution)),
+    }
+    entries = {key: value for key, value in known.items() if value is not None} | dict(extras)
+    lines = []
+    for key, value in entries.items():
+        text = json.dumps(value, ensure_ascii=False, indent=2 if key in _VALID else None)
+        lines.append(f"  {json.dumps(key, ensure_ascii=False)}: " + text.replace("\n", "\n  "))
+    return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -1,0 +1,66 @@
+"""The JSON Schema of a level file, for editors that complete and check as one types."""
+
+import json
+
+from reforestation.formats.fields import FORMAT
+from reforestation.rules.level import MAX_CARDS, MAX_SIDE
+from reforestation.rules.moves import Card
+
+SCHEMA_FILE = "level.schema.json"
+_CARDS = {
+    Card.FOREST: "Plants forest on plain ground.",
+    Card.LAKE: "Digs a lake on plain ground.",
+    Card.RAIN: "Waters a 3x3 area for one turn.",
+    Card.BEAVER: "Played on a lake, floods the forest beside it.",
+}
+
+
+def _optional(kind: str, description: str, **more: object) -> dict[str, object]:
+    return {"type": [kind, "null"], "description": description, **more}
+
+
+def _rows(symbols: str) -> dict[str, object]:
+    row = {"type": "string", "pattern": f"^ *([{symbols}] *){{1,{MAX_SIDE}}}$"}
+    return {"items": row, "minItems": 1, "maxItems": MAX_SIDE}
+
+
+def schema_text() -> str:
+    cards = [{"const": card, "description": text} for card, text in _CARDS.items()]
+    move = {"type": "string", "pattern": f"^({'|'.join(Card)}):[a-z]{{1,2}}[1-9][0-9]?$"}
+    properties = {
+        "$schema": _optional("string", "The path of this schema, for editors."),
+        "format": _optional("integer", "The version of the format.", minimum=1, maximum=FORMAT),
+        "name": _optional("string", "The title shown in play. By default, the file's name."),
+        "author": _optional("string", "Who made the level."),
+        "intro": _optional("string", "One line shown in play."),
+        "board": {
+            "type": "array",
+            "description": "Rows of equal length, from the top. Symbols: . bare, F forest, L lake,"
+            " # or M mountain, w wilderness, o meadow, x fire.",
+            **_rows(".FL#MwoxflmWOX"),
+        },
+        "heights": _optional(
+            "array", "Rows of the digits 0 to 3, shaped like the board.", **_rows("0-3")
+        ),
+        "hand": {
+            "type": "array",
+            "description": "The cards, as shown from the left. They can be played in any order.",
+            "items": {"oneOf": cards},
+            "maxItems": MAX_CARDS,
+        },
+        "par": _optional("integer", "The fewest cards that win.", minimum=0, maximum=MAX_CARDS),
+        "solution": _optional(
+            "array",
+            "Par moves that win, in order. A move is card:cell, such as forest:b2.",
+            items=move,
+            maxItems=MAX_CARDS,
+        ),
+    }
+    schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "Reforestation level",
+        "type": "object",
+        "required": ["board", "hand"],
+        "properties": properties,
+    }
+    return json.dumps(schema, indent=2) + "\n"

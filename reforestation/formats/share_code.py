@@ -1,0 +1,124 @@
+"""A level as one line of letters and digits. docs/levels.md states the layout."""
+
+import base64
+import re
+import zlib
+
+from reforestation.formats.level_json import level_to_json
+from reforestation.formats.problems import MAX_BYTES, Problem, Reading
+from reforestation.rules.board import SYMBOLS
+from reforestation.rules.game import CARDS
+from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
+
+PREFIX = "RF1-"
+_SOURCE = "share code"
+_NO_PAR = 255
+_TEXT_END = b"\xff"  # never part of UTF-8
+_PLAIN, _DEFLATED = b"\0", b"\1"
+_DAMAGED = "it is damaged or cut short. Copy the whole code again."
+_TOO_BIG = "it holds a level that is past the limits of a level file. Ask for a smaller one."
+# What mail and chat add: line breaks, quoting, soft hyphens and spaces of no width.
+_NOISE = re.compile(r"[\s>`\"'\u00ad\u200b-\u200d\u2060\ufeff]+")
+_START = re.compile(r"RF([0-9]{1,9})[-\u2010-\u2014]", re.IGNORECASE)
+
+
+def looks_like_code(text: str) -> bool:
+    return bool(_START.match(_NOISE.sub("", text[:1000])))
+
+
+def share_code(level: Level) -> str:
+    """One line that holds all of a level but its solution."""
+    symbols = "".join(level.board)
+    heights = "".join(level.heights) if level.heights else "0" * len(symbols)
+    par = _NO_PAR if level.par is None else level.par
+    body = (
+        bytes((len(level.board[0]), len(level.board), len(level.hand), par))
+        + _pack([SYMBOLS.index(s) * 4 + int(h) for s, h in zip(symbols, heights, strict=True)], 5)
+        + _pack([CARDS.index(card) for card in level.hand], 2)
+        + _TEXT_END.join(
+            text.encode(errors="replace")
+            for text in ("" if level.name == "Untitled" else level.name, level.author, level.intro)
+        ).rstrip(_TEXT_END)
+    )
+    return wrap(min(_PLAIN + body, _DEFLATED + zlib.compress(body, 9, -15), key=len))
+
+
+def wrap(payload: bytes) -> str:
+    checked = payload + zlib.crc32(payload).to_bytes(4, "big")
+    return PREFIX + base64.b32encode(checked).decode().rstrip("=")
+
+
+def read_code(text: str) -> Reading:
+    try:
+        return Reading(_SOURCE, _level(_unwrap(text)))
+    except ValueError as error:
+        return Reading(_SOURCE, problems=[Problem(str(error))])
+
+
+def _unwrap(text: str) -> bytes:
+    if len(text) > 4 * MAX_BYTES:
+        raise ValueError(_TOO_BIG)
+    text = _NOISE.sub("", text)
+    if not (start := _START.match(text)):
+        raise ValueError(f"it does not start with {PREFIX}. Copy the whole code again.")
+    if int(start[1]) > 1:
+        raise ValueError("it comes from a newer version of the game. Update Reforestation.")
+    digits = text[start.end() :].rstrip(".,!").upper()
+    try:
+        payload = base64.b32decode(digits + "=" * (-len(digits) % 8))[:-4]
+    except ValueError:
+        raise ValueError(_DAMAGED) from None
+    if wrap(payload) != f"RF{start[1]}-{digits}":
+        raise ValueError(_DAMAGED)
+    if payload[:1] == _PLAIN:
+        return payload[1:]
+    inflater = zlib.decompressobj(-15)
+    try:
+        body = inflater.decompress(payload[1:], MAX_BYTES)
+    except zlib.error:
+        raise ValueError(_DAMAGED) from None
+    if payload[:1] != _DEFLATED or not inflater.eof:
+        raise ValueError(_TOO_BIG if len(body) == MAX_BYTES else _DAMAGED)
+    return body
+
+
+def _level(body: bytes) -> Level:
+    if len(body) < 4 or not all(body[:2]):
+        raise ValueError(_DAMAGED)
+    width, height, cards, par = body[:4]
+    if max(width, height) > MAX_SIDE or cards > MAX_CARDS or MAX_CARDS < par < _NO_PAR:
+        raise ValueError(_TOO_BIG)
+    tiles, rest = _unpack(body[4:], width * height, 5)
+    hand, rest = _unpack(rest, cards, 2)
+    try:
+        name, author, intro = (t.decode() for t in [*rest.split(_TEXT_END, 2), b"", b""][:3])
+        rows = [tiles[at : at + width] for at in range(0, len(tiles), width)]
+        board = tuple("".join(SYMBOLS[tile // 4] for tile in row) for row in rows)
+    except (UnicodeDecodeError, IndexError):
+        raise ValueError(_DAMAGED) from None
+    heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
+    level = Level(
+        board,
+        tuple(CARDS[card] for card in hand),
+        heights,
+        name or "Untitled",
+        author,
+        intro,
+        None if par == _NO_PAR else par,
+    )
+    if len(level_to_json(level).encode()) > MAX_BYTES:
+        raise ValueError(_TOO_BIG)
+    return level
+
+
+def _pack(values: list[int], width: int) -> bytes:
+    packed = sum(value << at * width for at, value in enumerate(values))
+    return packed.to_bytes((len(values) * width + 7) // 8, "little")
+
+
+def _unpack(data: bytes, count: int, width: int) -> tuple[list[int], bytes]:
+    size = (count * width + 7) // 8
+    if len(data) < size:
+        raise ValueError(_DAMAGED)
+    packed = int.from_bytes(data[:size], "little")
+    return [packed >> at * width & (1 << width) - 1 for at in range(count)], data[size:]

@@ -1,0 +1,1 @@
+"""The files that ship with the game, read and checked into plain arrays and metrics."""

@@ -1,0 +1,1 @@
+"""The game itself: instant, exact, and with no clock or pixels."""

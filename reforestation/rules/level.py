@@ -1,0 +1,26 @@
+"""A level, as its author wrote it."""
+
+from dataclasses import dataclass
+
+from reforestation.rules.moves import Card, Move
+
+MAX_SIDE = 64
+MAX_CARDS = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """`board` holds the rows before they settle. `heights` is None where all are 0."""
+
+    board: tuple[str, ...]
+    hand: tuple[Card, ...]
+    heights: tuple[str, ...] | None = None
+    name: str = "Untitled"
+    author: str = ""
+    intro: str = ""
+    par: int | None = None
+    solution: tuple[Move, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if self.heights is not None and not "".join(self.heights).strip("0"):
+            object.__setattr__(self, "heights", None)

@@ -1,0 +1,64 @@
+"""Cells, cards and moves, and how they are spelled."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Cell(NamedTuple):
+    """A position, counted from 0 at the top left. `str` gives its name, such as `b2`."""
+
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        return f"{column_name(self.x)}{self.y + 1}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Cell":
+        match = re.fullmatch(r"([a-z]{1,9})\s*([0-9]{1,9})", text.strip().lower())
+        if not match:
+            raise ValueError("a cell is a column letter and a row number, such as b2")
+        column = 0
+        for letter in match[1]:
+            column = column * 26 + ord(letter) - ord("a") + 1
+        return cls(column - 1, int(match[2]) - 1)
+
+
+def column_name(x: int) -> str:
+    name = ""
+    while x >= 0:
+        name = chr(ord("a") + x % 26) + name
+        x = x // 26 - 1
+    return name
+
+
+class Card(StrEnum):
+    FOREST = "forest"
+    LAKE = "lake"
+    RAIN = "rain"
+    BEAVER = "beaver"
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        for card in cls:
+            if text.strip().lower() in (card.value, card.value[0]):
+                return card
+        raise ValueError("the cards are forest, lake, rain and beaver")
+
+
+class Move(NamedTuple):
+    """A card on a cell. `str` gives its name, such as `forest:b2`."""
+
+    card: Card
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"{self.card}:{self.cell}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        card, colon, cell = text.partition(":")
+        if not colon:
+            raise ValueError("a move is card:cell, such as forest:b2")
+        return cls(Card.parse(card), Cell.parse(cell))

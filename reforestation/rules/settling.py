@@ -1,0 +1,128 @@
+"""What cards and nature do, on bit masks. The game and the solver share this one implementation.
+
+A mask is an integer with a bit a tile. Rows are `stride` bits apart, which leaves a spare column,
+so that a shift never carries a tile round to the next row.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+Covers = tuple[int, int, int]  # forest, lake, fire
+
+
+class Cause(Enum):
+    PLANTED = "planted"
+    DUG = "dug"
+    FLOODED = "flooded"
+    DOUSED = "doused"
+    SPILLED = "spilled"
+    GREW = "grew"
+    BURNED = "burned"
+
+
+Waves = list[tuple[Cause, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    """The masks that never change in play."""
+
+    stride: int
+    land: int  # everything but mountains
+    plain: int
+    meadow: int
+    # Tiles higher than their east, west, south and north neighbours. Empty on a flat board.
+    drops: tuple[int, ...]
+    # Only the level rater turns this off, to learn whether the spreading matters.
+    fire_spreads: bool = True
+
+
+def beside(mask: int, stride: int) -> int:
+    """May include bits off the board; callers mask them away."""
+    return mask << 1 | mask >> 1 | mask << stride | mask >> stride
+
+
+def around(centres: int, stride: int) -> int:
+    """The 3x3 areas, unmasked like `beside`."""
+    rows = centres | centres << 1 | centres >> 1
+    return rows | rows << stride | rows >> stride
+
+
+def downhill(mask: int, terrain: Terrain) -> int:
+    east, west, south, north = terrain.drops
+    stride = terrain.stride
+    return (
+        (mask & east) << 1
+        | (mask & west) >> 1
+        | (mask & south) << stride
+        | (mask & north) >> stride
+    )
+
+
+def uphill(mask: int, terrain: Terrain) -> int:
+    east, west, south, north = terrain.drops
+    stride = terrain.stride
+    return mask >> 1 & east | mask << 1 & west | mask >> stride & south | mask << stride & north
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The index of each set bit, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def advance(
+    terrain: Terrain,
+    covers: Covers,
+    plant: int = 0,
+    dig: int = 0,
+    rain: int = 0,
+    beaver: int = 0,
+    waves: Waves | None = None,
+) -> Covers:
+    """Put cards on the masked tiles and settle. A card where it may not go does nothing."""
+    forest, lake, fire = covers
+    stride = terrain.stride
+    if plant:
+        plant &= terrain.plain & ~fire
+        forest, lake = forest | plant, lake & ~plant
+    if dig:
+        dig &= terrain.plain & ~fire
+    if beaver:
+        beaver = beside(beaver & lake & terrain.plain, stride) & forest
+    if dig or beaver:
+        forest, lake = forest & ~(dig | beaver), lake | dig | beaver
+    if rain:
+        rain = around(rain, stride)
+    if waves is not None:
+        waves += [(Cause.PLANTED, plant), (Cause.DUG, dig), (Cause.FLOODED, beaver)]
+
+    bare = terrain.land ^ (forest | lake | fire)
+    while True:
+        shore = lake << 1 | lake >> 1 | lake << stride | lake >> stride
+        if fire and (doused := fire & (shore | rain)):
+            fire, bare = fire ^ doused, bare | doused
+            if waves is not None:
+                waves.append((Cause.DOUSED, doused))
+        if not terrain.drops or not (spilled := downhill(lake, terrain) & bare):
+            break
+        lake, bare = lake | spilled, bare ^ spilled
+        if waves is not None:
+            waves.append((Cause.SPILLED, spilled))
+
+    watered = shore | rain
+    front = forest & watered
+    while front and (grown := (front << 1 | front >> 1 | front << stride | front >> stride) & bare):
+        forest, bare, front = forest | grown, bare ^ grown, grown & watered
+        if waves is not None:
+            waves.append((Cause.GREW, grown))
+
+    front = fire if terrain.fire_spreads else 0
+    while front and (front := beside(front, stride) & forest & ~shore):
+        forest, fire = forest ^ front, fire | front
+        if waves is not None:
+            waves.append((Cause.BURNED, front))
+    return forest, lake, fire

@@ -1,0 +1,38 @@
+"""A limit on search, counted in steps so that results repeat on any machine."""
+
+import time
+from collections.abc import Callable
+
+_STEPS_BETWEEN_CLOCK_READS = 200
+
+
+class BudgetSpent(Exception):
+    pass
+
+
+class Budget:
+    def __init__(
+        self,
+        steps: int | None = None,
+        seconds: float | None = None,
+        on_progress: Callable[[], None] | None = None,
+    ) -> None:
+        self.used = 0
+        self._steps = steps
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._on_progress = on_progress
+        self._next_check = 0
+
+    def spend(self, steps: int = 1) -> None:
+        self.used += steps
+        if self.used < self._next_check:
+            return
+        self._next_check = self.used + _STEPS_BETWEEN_CLOCK_READS
+        if self._steps is not None:
+            self._next_check = min(self._next_check, self._steps + 1)
+            if self.used > self._steps:
+                raise BudgetSpent
+        if self._deadline is not None and time.monotonic() > self._deadline:
+            raise BudgetSpent
+        if self._on_progress:
+            self._on_progress()

@@ -1,0 +1,67 @@
+"""Many copies of a board side by side in one integer, so that one settling tries many moves.
+
+Each copy is a lane, with a spare row below it. The rules cannot tell this from one tall board.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from reforestation.rules.settling import Covers, Terrain, advance, bits
+
+# Past about this size an integer operation costs as much as doing its lanes one by one.
+_MOST_BITS = 1 << 15
+
+
+class Lanes:
+    """One lane for each of some placements."""
+
+    def __init__(self, terrain: Terrain, plane: int, placements: Sequence[int]) -> None:
+        self.placements = placements
+        self.plane = plane
+        self.span = span = plane + terrain.stride
+        self.copies = copies = ((1 << span * len(placements)) - 1) // ((1 << span) - 1)
+        self.terrain = replace(
+            terrain,
+            land=terrain.land * copies,
+            plain=terrain.plain * copies,
+            meadow=terrain.meadow * copies,
+            drops=tuple(side * copies for side in terrain.drops),
+        )
+        self.goal = self.terrain.land ^ self.terrain.meadow
+        self.guards = copies << plane
+        self.cards = [0, 0, 0, 0]
+        for lane, placement in enumerate(placements):
+            kind, index = divmod(placement, plane)
+            self.cards[kind] |= 1 << lane * span + index
+
+    def play_own(self, covers: Covers) -> Covers:
+        """Copy a position into every lane, and play each lane's own placement."""
+        forest, lake, fire = covers
+        copied = forest * self.copies, lake * self.copies, fire * self.copies
+        plant, dig, rain, beaver = self.cards
+        return advance(self.terrain, copied, plant, dig, rain, beaver)
+
+    def play_all(self, covers: Covers, placement: int) -> Covers:
+        kind, index = divmod(placement, self.plane)
+        cards = [0, 0, 0, 0]
+        cards[kind] = self.copies << index
+        return advance(self.terrain, covers, cards[0], cards[1], cards[2], cards[3])
+
+    def clear(self, mask: int) -> int:
+        """A guard bit for each lane in which the mask is empty. Any set bit carries into it."""
+        return ~(mask + self.guards - self.copies) & self.guards
+
+    def owners(self, guards: int) -> Iterator[int]:
+        return (self.placements[index // self.span] for index in bits(guards))
+
+    def split(self, mask: int) -> Iterator[int]:
+        board = (1 << self.plane) - 1
+        for _ in self.placements:
+            yield mask & board
+            mask >>= self.span
+
+
+def lanes_for(terrain: Terrain, plane: int, placements: int) -> list[Lanes]:
+    every = list(bits(placements))
+    size = max(1, _MOST_BITS // (plane + terrain.stride))
+    return [Lanes(terrain, plane, every[at : at + size]) for at in range(0, len(every), size)]

@@ -1,0 +1,150 @@
+"""A kinder game in which order does not matter, and what any win must include.
+
+Nothing is ever lost here: a tile can be forest and lake at once, Rain falls for ever and fire does
+not spread. So a set of placements fills at least what it fills in any real order that wins.
+
+A placement is a card on a tile, numbered `kind * plane + bit`. A set of them is one integer.
+"""
+
+from reforestation.rules.settling import Covers, Terrain, around, beside, downhill, uphill
+
+FOREST, LAKE, RAIN, BEAVER = range(4)
+
+# forest, lake, watered, beavers, Forest cards, and the lakes that certainly exist at some time
+Reach = tuple[int, int, int, int, int, int]
+
+
+class Relaxed:
+    """The relaxed game that starts from one real position."""
+
+    __slots__ = (
+        "burning",
+        "floodable",
+        "growable",
+        "plane",
+        "rim",
+        "spreading",
+        "start",
+        "terrain",
+    )
+
+    def __init__(self, terrain: Terrain, plane: int, covers: Covers) -> None:
+        forest, lake, fire = covers
+        self.terrain, self.plane, self.burning = terrain, plane, fire
+        # No win covers a meadow, so it is a wall here, and forest on its rim is never watered.
+        goal = terrain.land ^ terrain.meadow
+        self.rim = beside(terrain.meadow, terrain.stride) & goal
+        self.spreading = goal ^ self.rim
+        self.growable = goal & ~(forest | lake)
+        # Forest may burn, be doused, and only then take a spill.
+        self.floodable = goal if fire else self.growable
+        self.start: Reach = (forest, lake, beside(lake, terrain.stride), 0, 0, lake)
+
+    def place(self, reach: Reach, placements: tuple[int, ...], sunk: int = 0) -> Reach:
+        """Add placements and spread. Forest does not grow into the `sunk` tiles."""
+        forest, lake, watered, beavers, planted, certain = reach
+        terrain = self.terrain
+        stride = terrain.stride
+        for placement in placements:
+            kind, index = divmod(placement, self.plane)
+            if kind == FOREST:
+                planted |= 1 << index
+            elif kind == LAKE:
+                certain |= 1 << index
+            elif kind == RAIN:
+                watered |= around(1 << index, stride)
+            else:
+                beavers |= 1 << index
+        forest |= planted
+        lake |= certain
+        while True:
+            while terrain.drops and (spilled := downhill(lake, terrain) & self.floodable & ~lake):
+                lake |= spilled
+            watered |= lake << 1 | lake >> 1 | lake << stride | lake >> stride
+            spreading = watered & self.spreading
+            bare = self.growable & ~(forest | sunk)
+            front = forest & spreading
+            while grown := (front << 1 | front >> 1 | front << stride | front >> stride) & bare:
+                forest, bare, front = forest | grown, bare ^ grown, grown & spreading
+            if not beavers or not (flooded := beside(beavers & lake, stride) & forest & ~lake):
+                return forest, lake, watered, beavers, planted, certain
+            lake |= flooded
+
+    def may_win(self, placements: tuple[int, ...]) -> bool:
+        """A stricter test for a full set, which spares most searches for an order.
+
+        Each Forest or Lake card splits play in two. Before it, at best everything else happens.
+        After it, its tile is no longer the other thing.
+        """
+        plane = self.plane
+        for at, placement in enumerate(placements):
+            kind, index = divmod(placement, plane)
+            tile = 1 << index
+            if kind > LAKE or (kind == FOREST and not tile & self.start[1]):
+                continue
+            others = placements[:at] + placements[at + 1 :]
+            if index in others or index + plane in others:
+                continue
+            forest, lake, _, beavers, planted, _ = self.place(self.start, others)
+            if kind == FOREST:
+                after = self.place((forest | tile, lake & ~tile, 0, beavers, planted, 0), others)
+            else:
+                after = self.place((forest & ~tile, lake | tile, 0, beavers, 0, 0), others, tile)
+            if self.growable & ~(after[0] | after[1]):
+                return False
+        return True
+
+    def wanting(self, reach: Reach) -> int:
+        """The tiles that stand between this reach and a win."""
+        forest, lake, watered, beavers, planted, certain = reach
+        tiles = self.growable & ~(forest | lake) | self.burning & ~watered | beavers & ~lake
+        if self.rim:
+            tiles |= beside(certain & ~planted, self.terrain.stride) & self.rim & ~lake
+        return tiles
+
+    def need(self, reach: Reach, tile: int) -> int:
+        """Placements of which a win must add at least one, for the sake of one wanting tile."""
+        forest, lake, watered, beavers, planted, certain = reach
+        terrain, plane = self.terrain, self.plane
+        stride = terrain.stride
+        to_plant = to_flood = to_water = to_fill = 0
+        if tile & self.burning and not tile & watered:
+            to_water = tile
+        elif tile & beavers and not tile & lake:
+            to_flood = tile
+        elif tile & self.rim and (to_fill := beside(tile, stride) & certain & ~planted):
+            # Watered forest here would spoil the meadow: flood it, or fill the lake beside it.
+            to_flood, to_fill = tile, to_fill & -to_fill
+        else:
+            to_plant = to_flood = tile
+
+        front = to_plant
+        while True:
+            while front := front & self.growable:
+                edge = (
+                    front << 1 | front >> 1 | front << stride | front >> stride
+                ) & self.spreading
+                to_water |= edge & ~watered
+                front = edge & watered & ~to_plant
+                to_plant |= front
+            to_flood |= beside(to_water, stride) & terrain.land
+            while terrain.drops and (
+                above := uphill(to_flood & self.floodable, terrain) & ~to_flood
+            ):
+                to_flood |= above
+            if not beavers:
+                break
+            # A beaver already placed may be waiting for its lake, or for forest to fell.
+            idle = beside(to_flood, stride) & beavers & ~(lake | to_flood)
+            front = beside(beavers & lake, stride) & to_flood & ~(forest | to_plant)
+            if not idle | front:
+                break
+            to_flood, to_plant = to_flood | idle, to_plant | front
+
+        plain = terrain.plain
+        return (
+            (to_plant | to_fill) & plain
+            | (to_flood & plain) << plane
+            | (around(to_water, stride) & (1 << plane) - 1) << 2 * plane
+            | (beside(to_flood, stride) & plain & ~beavers) << 3 * plane
+        )

@@ -1,0 +1,1 @@
+"""Everything on disk: level files, packs, saves and settings."""

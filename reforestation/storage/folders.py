@@ -1,0 +1,43 @@
+"""Where the player's own files live."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+HOME_VARIABLE = "REFORESTATION_HOME"
+
+
+@dataclass(frozen=True, slots=True)
+class Folders:
+    data: Path
+    config: Path
+    logs: Path
+
+    @classmethod
+    def under(cls, home: Path) -> "Folders":
+        return cls(home, home, home / "logs")
+
+    @classmethod
+    def of_user(cls) -> "Folders":
+        if home := os.environ.get(HOME_VARIABLE):
+            return cls.under(Path(os.path.abspath(os.path.expanduser(home))))
+        from platformdirs import PlatformDirs
+
+        usual = PlatformDirs("reforestation", appauthor=False)
+        return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path)
+
+    @property
+    def saves(self) -> Path:
+        return self.data / "saves"
+
+    @property
+    def levels(self) -> Path:
+        return self.data / "levels"
+
+    @property
+    def drafts(self) -> Path:
+        return self.data / "drafts"
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.json"

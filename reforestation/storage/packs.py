@@ -1,0 +1,76 @@
+"""Folders of levels. Listing one reads no JSON level, so a folder of thousands opens at once."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from reforestation.errors import reason
+from reforestation.formats.jam import looks_like_jam
+from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
+from reforestation.formats.problems import Problem, Reading
+from reforestation.storage.level_files import file_bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    folder: Path
+    info: PackInfo
+    files: tuple[Path, ...]
+    # What was wrong with the folder itself or its pack.json.
+    reading: Reading
+
+
+def natural_key(name: str) -> tuple[list[str | int], str]:
+    """Sorts 2 before 10, whatever the letter case."""
+    parts = re.split(r"([0-9]+)", name.casefold())
+    return [int(part) if at % 2 else part for at, part in enumerate(parts)], name
+
+
+def find_packs(folder: Path) -> list[Pack]:
+    """The folder, then its subfolders, less those with neither levels nor problems."""
+    packs, seen, waiting = [], set(), [folder]
+    while waiting:
+        folder = waiting.pop()
+        # A link may lead back to a folder above it.
+        if (real := os.path.realpath(folder)) in seen:
+            continue
+        seen.add(real)
+        pack, subfolders = _read_folder(folder, Path(real).name)
+        if pack.files or pack.reading.problems:
+            packs.append(pack)
+        waiting += reversed(subfolders)
+    return packs
+
+
+def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
+    info, reading = PackInfo(name), Reading(str(folder))
+    files, subfolders = [], []
+    try:
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=lambda entry: natural_key(Path(entry.name).stem))
+    except OSError as error:
+        reading.problems.append(Problem(f"cannot be read: {reason(error)}. Check its permissions."))
+        entries = []
+    for entry in entries:
+        path, lowered = folder / entry.name, entry.name.lower()
+        if lowered.startswith(".") or lowered.endswith(".schema.json"):
+            continue
+        if os.path.isdir(entry):
+            subfolders.append(path)
+        elif os.path.exists(entry) and not entry.is_file():
+            continue  # reading a pipe would wait for ever
+        elif lowered == PACK_FILE:
+            data = file_bytes(path)
+            if isinstance(data, Problem):
+                reading = Reading(str(path), problems=[data])
+            else:
+                info, reading = read_pack_info(data, str(path), name)
+        elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
+            files.append(path)
+    return Pack(folder, info, tuple(files), reading), subfolders
+
+
+def _is_jam_file(path: Path) -> bool:
+    data = file_bytes(path)
+    return isinstance(data, bytes) and looks_like_jam(data)

@@ -1,0 +1,44 @@
+"""Small levels for tests: drawn as text, or at random."""
+
+from hypothesis import strategies as st
+
+from reforestation import Card, Level, Move, play, start
+
+
+def level(board, hand, heights=None, **more):
+    """Rows are separated by slashes, and the hand is its cards' first letters."""
+    rows = tuple(heights.split("/")) if heights else None
+    return Level(tuple(board.split("/")), tuple(map(Card.parse, hand)), rows, **more)
+
+
+def moves(text):
+    return tuple(map(Move.parse, text.split()))
+
+
+def after(position, line):
+    state = start(position) if isinstance(position, Level) else position
+    for move in moves(line) if isinstance(line, str) else line:
+        state, _ = play(state, move)
+    return state
+
+
+@st.composite
+def levels(draw, side=6, cards=5):
+    width, height = draw(st.integers(1, side)), draw(st.integers(1, side))
+
+    def grid(symbols):
+        row = st.lists(st.sampled_from(symbols), min_size=width, max_size=width).map("".join)
+        return st.tuples(*[row] * height)
+
+    hand = draw(st.lists(st.sampled_from(Card), min_size=1, max_size=cards))
+    return Level(draw(grid(".......FFLL#wox")), tuple(hand), draw(st.none() | grid("0123")))
+
+
+def random_level(rng, width, height, cards):
+    symbols = "......FL#" + "".join(rng.sample("wwoxxLF", rng.randint(0, 4)))
+
+    def grid(choices):
+        return tuple("".join(rng.choices(choices, k=width)) for _ in range(height))
+
+    hand = tuple(rng.choices(list(Card), (3, 3, 1, 2), k=cards))
+    return Level(grid(symbols), hand, grid("00123") if rng.random() < 0.35 else None)
