@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from itertools import islice
 
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import MAX_BYTES, Problem, Reading
@@ -24,6 +25,15 @@ _START = re.compile(r"RF([0-9]{1,9})[-\u2010-\u2014]", re.IGNORECASE)
 
 def looks_like_code(text: str) -> bool:
     return bool(_START.match(_NOISE.sub("", text[:1000])))
+
+
+def find_code(text: str) -> str | None:
+    """The code in a pasted message. Its checksum tells where it ends and other words begin."""
+    if not (start := _START.search(text[: 4 * MAX_BYTES])):
+        return None
+    rest = text[start.start() :]
+    ends = (gap.start() for gap in islice(re.finditer(r"[^\w-]+", rest[:20_000]), 200))
+    return next((rest[:end] for end in ends if read_code(rest[:end]).level), rest)
 
 
 def share_code(level: Level) -> str:

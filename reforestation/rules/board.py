@@ -117,7 +117,8 @@ class Board:
         return self.terrain.meadow & (forest | lake | fire)
 
     def symbol(self, cell: Cell) -> str:
-        return (self.cover(cell) or self.ground(cell)).value
+        cover = self.cover(cell)
+        return cover.value if cover else self.ground(cell).value
 
     def rows(self) -> tuple[str, ...]:
         return tuple(

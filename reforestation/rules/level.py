@@ -1,8 +1,9 @@
 """A level, as its author wrote it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reforestation.rules.moves import Card, Move
+from reforestation.rules.moves import Card, Cell, Move
 
 MAX_SIDE = 64
 MAX_CARDS = 32
@@ -24,3 +25,8 @@ class Level:
     def __post_init__(self) -> None:
         if self.heights is not None and not "".join(self.heights).strip("0"):
             object.__setattr__(self, "heights", None)
+
+
+def with_symbol(rows: Sequence[str], cell: Cell, symbol: str) -> tuple[str, ...]:
+    row = rows[cell.y]
+    return *rows[: cell.y], row[: cell.x] + symbol + row[cell.x + 1 :], *rows[cell.y + 1 :]

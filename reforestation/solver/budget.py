@@ -23,6 +23,13 @@ class Budget:
         self._on_progress = on_progress
         self._next_check = 0
 
+    def at_most(self, steps: int) -> "Budget":
+        """A budget for one part of the work, which ends no later than this one."""
+        left = steps if self._steps is None else min(steps, self._steps - self.used)
+        part = Budget(left, None, self._on_progress)
+        part._deadline = self._deadline
+        return part
+
     def spend(self, steps: int = 1) -> None:
         self.used += steps
         if self.used < self._next_check:

@@ -112,7 +112,7 @@ class Search:
             if not need & taken:
                 taken, disjoint = taken | need, disjoint + 1
         while wanting:
-            # Alternate ends of the board: far-apart tiles are the likeliest to need different cards.
+            # Alternate ends of the board: far-apart tiles tend to need different cards.
             tile = wanting & -wanting if len(needs) & 1 else 1 << wanting.bit_length() - 1
             wanting ^= tile
             self._budget.spend()

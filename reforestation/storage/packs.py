@@ -61,14 +61,17 @@ def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
         elif os.path.exists(entry) and not entry.is_file():
             continue  # reading a pipe would wait for ever
         elif lowered == PACK_FILE:
-            data = file_bytes(path)
-            if isinstance(data, Problem):
-                reading = Reading(str(path), problems=[data])
-            else:
-                info, reading = read_pack_info(data, str(path), name)
+            info, reading = read_pack_file(path, name)
         elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
             files.append(path)
     return Pack(folder, info, tuple(files), reading), subfolders
+
+
+def read_pack_file(path: Path, default_name: str) -> tuple[PackInfo, Reading]:
+    data = file_bytes(path)
+    if isinstance(data, Problem):
+        return PackInfo(default_name), Reading(str(path), problems=[data])
+    return read_pack_info(data, str(path), default_name)
 
 
 def _is_jam_file(path: Path) -> bool:

@@ -1,0 +1,68 @@
+"""Whole levels: from a recipe, for a day, and without end."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from reforestation.errors import ReforestationError, counted
+from reforestation.generator.climb import Candidate, attempt
+from reforestation.generator.recipe import USUAL, Chance, Recipe
+from reforestation.rules.level import Level
+from reforestation.solver.mechanics import Mechanic
+
+ATTEMPTS = 40
+# Monday to Sunday.
+_DAILY_DIFFICULTY = 2, 2, 3, 3, 3, 4, 4
+_FIRST_NAMES = (
+    "Alder Aspen Birch Bracken Cedar Clover Fern Hazel Heron Juniper Larch Maple Moss"
+    " Otter Rowan Sedge Thistle Willow Wren Yew"
+)
+_LAST_NAMES = (
+    "Bank Brook Coppice Dale Dell Fell Ford Glade Glen Grove Heath Hollow Marsh Mere"
+    " Moor Reach Ridge Rise Tarn Vale"
+)
+
+
+class GenerationFailed(ReforestationError):
+    pass
+
+
+def first_success(attempts: Iterable[Candidate]) -> Candidate:
+    """The attempts come in their order, so the number of cores cannot change the answer."""
+    failures: Counter[str] = Counter()
+    for candidate in attempts:
+        if not candidate.failed:
+            chance = Chance(*candidate.level.board)
+            name = " ".join(chance.pick(names.split()) for names in (_FIRST_NAMES, _LAST_NAMES))
+            return replace(candidate, level=replace(candidate.level, name=name))
+        failures[candidate.failed] += 1
+    test, times = failures.most_common(1)[0]
+    raise GenerationFailed(
+        f"No level was found in {counted(failures.total(), 'attempt')}. The test that failed most"
+        f' ({times} times) was that the level "{test}". Try another seed, size or number of cards.'
+    )
+
+
+def daily_difficulty(day: date) -> int:
+    return _DAILY_DIFFICULTY[day.weekday()]
+
+
+def daily_level(day: date) -> Level:
+    return _surprise(f"daily {day.isoformat()}", daily_difficulty(day))
+
+
+def endless_level(difficulty: int, seed: int) -> Level:
+    return _surprise(f"endless {seed}", difficulty)
+
+
+def _surprise(seed: str, difficulty: int) -> Level:
+    """The mechanics are drawn anew every other attempt, so one awkward mix cannot stall it."""
+
+    def one(number: int) -> Candidate:
+        chance = Chance(seed, "recipe", number // 2)
+        drawn = {chance.pick(tuple(Mechanic)) for _ in range(chance.pick((0, 1, 1, 1, 2)))}
+        mechanics = tuple(mechanic for mechanic in Mechanic if mechanic in drawn)
+        return attempt(Recipe(*USUAL[difficulty], mechanics[:difficulty], difficulty), seed, number)
+
+    return first_success(map(one, range(10 * ATTEMPTS))).level

@@ -1,0 +1,40 @@
+"""Whether a level falls to a player who only ever takes the move that fills most."""
+
+from reforestation.rules.game import CARDS, State
+from reforestation.rules.settling import Covers
+from reforestation.solver.budget import Budget
+from reforestation.solver.lanes import lanes_for
+from reforestation.solver.placements import Placements, spend
+
+
+def greedy_can_win(state: State, budget: Budget) -> bool:
+    """For some way of breaking ties. Moves that cover a meadow are never taken."""
+    terrain, placements = state.board.terrain, Placements(state.board)
+    plane, goal = placements.plane, terrain.land ^ terrain.meadow
+    counts = tuple(state.hand.count(card) for card in CARDS)
+    all_lanes = lanes_for(terrain, plane, placements.available(counts))
+    stack = [(state.board.covers, counts)]
+    seen = set(stack)
+    while stack:
+        covers, counts = stack.pop()
+        fewest, best = goal.bit_count() + 1, list[tuple[Covers, int]]()
+        for lanes in all_lanes:
+            budget.spend(len(lanes.placements) // 8 + 1)
+            results = map(lanes.split, lanes.play_own(covers))
+            for placement, forest, lake, fire in zip(lanes.placements, *results, strict=True):
+                to_go = (goal & ~(forest | lake)).bit_count()
+                kind = placement // plane
+                if to_go > fewest or not counts[kind] or (forest, lake, fire) == covers:
+                    continue
+                if terrain.meadow & (forest | lake | fire):
+                    continue
+                if to_go < fewest:
+                    fewest, best = to_go, []
+                best.append(((forest, lake, fire), kind))
+        if not fewest:
+            return True
+        for after, kind in best:
+            if (position := (after, spend(counts, kind))) not in seen and any(position[1]):
+                seen.add(position)
+                stack.append(position)
+    return False

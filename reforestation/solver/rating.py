@@ -1,0 +1,84 @@
+"""All that the solver can say about a level. docs/levels.md explains the rating."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from reforestation.rules.game import State, start
+from reforestation.rules.level import Level
+from reforestation.rules.moves import Card
+from reforestation.solver.budget import Budget, BudgetSpent
+from reforestation.solver.greedy import greedy_can_win
+from reforestation.solver.mechanics import mechanics_in
+from reforestation.solver.techniques import Technique, study_orders
+from reforestation.solver.verdict import Verdict, solve_within
+
+MOST_SOLUTIONS = 100
+_POINTS_FOR_RATING = 20, 38, 56, 74
+# Rating is a nicety, so it gives up long before a search for par would.
+_RATING_STEPS = 300_000
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """`uses` is what any solution uses, and `needs` what all do."""
+
+    greedy_wins: bool
+    order_matters: bool
+    uses: frozenset[Technique]
+    needs: frozenset[Technique]
+    points: int
+
+    @property
+    def rating(self) -> int:
+        return bisect_right(_POINTS_FOR_RATING, self.points) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    verdict: Verdict
+    spare_cards: tuple[Card, ...] = ()
+    character: Character | None = None
+
+    @property
+    def count(self) -> str:
+        """The number of solutions, in words that never claim too much."""
+        found = len(self.verdict.solutions)
+        plural = "" if found == 1 else "s"
+        return f"{'' if self.verdict.complete else 'at least '}{found} solution{plural}"
+
+
+def appraise(level: Level, budget: Budget) -> Report:
+    state = start(level)
+    verdict = solve_within(state, budget, MOST_SOLUTIONS)
+    if not verdict.moves:
+        return Report(verdict)
+    spare = list(level.hand)
+    for move in verdict.moves:
+        spare.remove(move.card)
+    try:
+        character = character_of(level, state, verdict, budget.at_most(_RATING_STEPS))
+    except BudgetSpent:
+        character = None
+    return Report(verdict, tuple(spare), character)
+
+
+def appraise_for(level: Level, seconds: float) -> Report:
+    return appraise(level, Budget(seconds=seconds))
+
+
+def character_of(level: Level, state: State, verdict: Verdict, budget: Budget) -> Character:
+    orders = [study_orders(state.board, line, budget) for line in verdict.solutions]
+    needs = frozenset.intersection(*(order.uses for order in orders))
+    order_matters = all(order.some_lose for order in orders)
+    greedy_wins = greedy_can_win(state, budget)
+    # Whole numbers, so that a level rates the same on every machine.
+    points = (
+        (len(verdict.solutions[0]) - 1) * (6 + min(state.to_go, 48) // 4)
+        + 10 * (not greedy_wins)
+        + 6 * order_matters
+        + 3 * len(needs - {Technique.SHORE_RELAY})
+        + 2 * len(mechanics_in(level))
+        - 4 * (len(orders) - 1).bit_length()
+    )
+    uses = frozenset.union(*(order.uses for order in orders))
+    return Character(greedy_wins, order_matters, uses, needs, max(points, 0))

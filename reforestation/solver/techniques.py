@@ -1,0 +1,240 @@
+"""The ideas that a solution is made of. docs/campaign.md defines each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from reforestation.rules.board import Board
+from reforestation.rules.game import CARDS
+from reforestation.rules.moves import Card, Move
+from reforestation.rules.settling import (
+    Cause,
+    Covers,
+    Terrain,
+    Waves,
+    advance,
+    around,
+    beside,
+    downhill,
+)
+from reforestation.solver.budget import Budget
+
+
+class Technique(StrEnum):
+    SHORE_RELAY = "shore relay"
+    NURSE_TREE = "nurse tree"
+    CAUSEWAY = "causeway"
+    WIDEN_THE_LAKE = "widen the lake"
+    DROWN_A_FOREST = "drown a forest"
+    GROW_THEN_FLOOD = "grow then flood"
+    USE_THEN_FILL = "use a lake then fill it"
+    WEAVE = "weave"
+    QUIET_MOVE = "quiet move"
+    BORROWED_WATER = "borrowed water"
+    WILD_BRIDGE = "wild bridge"
+    AT_THE_FENCE = "at the fence"
+    FLOOD_THE_WILD = "flood the wild"
+    DAM = "dam"
+    LIVING_DAM = "living dam"
+    BREACH = "breach"
+    FORD = "ford"
+    RAIN_RELAY = "rain relay"
+    CHASE_THE_RAIN = "chase the rain"
+    TWO_GROVES = "two groves"
+    DRAIN = "drain"
+    MOAT = "moat"
+    FIREBREAK = "firebreak"
+    CONTROLLED_BURN = "controlled burn"
+    ASHES = "ashes"
+    TWO_FIRES = "two fires"
+    FEED_THE_BEAVER = "feed the beaver"
+    NEW_LODGE = "new lodge"
+    BEAVER_RELAY = "beaver relay"
+
+
+class Orders(NamedTuple):
+    """Of one solution: what all its winning orders use, and whether any order fails."""
+
+    uses: frozenset[Technique]
+    some_lose: bool
+
+
+class _Growth(NamedTuple):
+    """The board as a move's growth began, and how many tiles then grew."""
+
+    forest: int
+    lake: int
+    bare: int
+    rain: int
+    tiles: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Story:
+    """A position, and where its cover came from."""
+
+    covers: Covers
+    cards: tuple[Card, ...] = ()
+    growths: tuple[_Growth, ...] = ()
+    planted: int = 0
+    grown: int = 0
+    rain_grown: int = 0
+    dug: int = 0
+    spilled: int = 0
+    flooded: int = 0
+    doused: int = 0
+
+
+def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orders:
+    terrain = board.terrain
+    uses, some_lose = frozenset(Technique), False
+    stack = [(_Story(board.covers), frozenset[Technique](), tuple(solution))]
+    while stack:
+        story, used, rest = stack.pop()
+        if not rest:
+            if terrain.land & ~(terrain.meadow | story.covers[0] | story.covers[1]):
+                some_lose = True
+            else:
+                uses &= used
+        # This order can no longer teach anything.
+        if some_lose and uses <= used:
+            continue
+        for move in dict.fromkeys(rest):
+            budget.spend(3)
+            if step := _step(terrain, story, move.card, board.bit(move.cell)):
+                at = rest.index(move)
+                stack.append((step[0], used | step[1], rest[:at] + rest[at + 1 :]))
+            else:
+                some_lose = True
+    return Orders(uses, some_lose)
+
+
+def _step(
+    terrain: Terrain, story: _Story, card: Card, tile: int
+) -> tuple[_Story, frozenset[Technique]] | None:
+    waves: Waves = []
+    plant, dig, rain, beaver = (tile * (kind is card) for kind in CARDS)
+    forest, lake, fire = covers = advance(terrain, story.covers, plant, dig, rain, beaver, waves)
+    if covers == story.covers or terrain.meadow & (forest | lake | fire):
+        return None
+    did = dict.fromkeys(Cause, 0)
+    for cause, mask in waves:
+        did[cause] |= mask
+    grew, burned = did[Cause.GREW], did[Cause.BURNED]
+    bare = terrain.land & ~(forest | lake | fire) | grew
+    shower = around(rain, terrain.stride)
+    growth = _Growth((forest | burned) & ~grew, lake, bare, shower, grew.bit_count())
+    after = replace(
+        story,
+        covers=covers,
+        cards=(*story.cards, card),
+        growths=(*story.growths, growth),
+        planted=(story.planted | plant) & forest,
+        grown=(story.grown | grew) & forest,
+        rain_grown=(story.rain_grown | (grew if rain else 0)) & forest,
+        dug=(story.dug | dig) & lake,
+        spilled=(story.spilled | did[Cause.SPILLED]) & lake,
+        flooded=(story.flooded | did[Cause.FLOODED]) & lake,
+        doused=story.doused | did[Cause.DOUSED],
+    )
+    seen = _card_techniques(terrain, story, card, tile, did) | _outcomes(terrain, story, after, did)
+    return after, frozenset(technique for technique, shown in seen.items() if shown)
+
+
+def _card_techniques(
+    terrain: Terrain, story: _Story, card: Card, tile: int, did: dict[Cause, int]
+) -> dict[Technique, object]:
+    stride = terrain.stride
+    forest, lake, _ = story.covers
+    near = beside(tile, stride)
+    rim = beside(terrain.meadow, stride) & terrain.land & ~terrain.meadow
+    bare_wild = terrain.land & ~(terrain.plain | terrain.meadow | forest | lake)
+    if card is Card.RAIN:
+        reached = beside(did[Cause.GREW], stride) & around(tile, stride)
+        return {
+            Technique.CHASE_THE_RAIN: story.rain_grown & reached,
+            Technique.TWO_GROVES: sum(bool(g & reached) for g in _bodies(forest, stride)) > 1,
+        }
+    if card is Card.BEAVER:
+        return {
+            Technique.FEED_THE_BEAVER: did[Cause.FLOODED] & story.planted,
+            Technique.NEW_LODGE: tile & story.dug,
+            Technique.BEAVER_RELAY: (tile | near) & story.flooded,
+        }
+    either: dict[Technique, object] = {
+        Technique.ASHES: tile & story.doused & ~(forest | lake),
+        Technique.AT_THE_FENCE: tile & (forest | lake) & ~story.planted and near & bare_wild,
+    }
+    if card is Card.LAKE:
+        return either | {
+            Technique.NURSE_TREE: tile & story.planted,
+            Technique.WIDEN_THE_LAKE: near & lake and not tile & forest,
+            Technique.DROWN_A_FOREST: tile & forest & ~(story.planted | story.grown),
+            Technique.GROW_THEN_FLOOD: tile & story.grown,
+            Technique.BREACH: tile & forest and did[Cause.SPILLED],
+            Technique.MOAT: tile & rim,
+        }
+    causeway = tile & lake & ~story.dug
+    return either | {
+        Technique.CAUSEWAY: causeway,
+        Technique.USE_THEN_FILL: causeway
+        and any(
+            _grows(past, beside(past.lake & ~tile, stride) | past.rain, stride) < past.tiles
+            for past in story.growths
+        ),
+        Technique.BORROWED_WATER: tile & story.dug,
+        Technique.FORD: tile & story.spilled,
+        Technique.DRAIN: tile & lake and near & rim & ~lake,
+    }
+
+
+def _outcomes(
+    terrain: Terrain, before: _Story, after: _Story, did: dict[Cause, int]
+) -> dict[Technique, object]:
+    stride, growth = terrain.stride, after.growths[-1]
+    forest, lake, fire = after.covers
+    wild = terrain.land & ~(terrain.plain | terrain.meadow)
+    waters = [beside(body, stride) for body in _bodies(lake, stride)] if growth.tiles > 1 else []
+    by_rain = _grows(growth, growth.rain, stride)
+    watered = beside(lake, stride) | growth.rain
+    new_lake = lake & ~before.covers[1]
+    held_back = downhill(new_lake, terrain) if terrain.drops else 0
+    alternations = groupby(card for card in after.cards if card in (Card.FOREST, Card.LAKE))
+    filled_before = (before.covers[0] | before.covers[1]).bit_count()
+    return {
+        Technique.SHORE_RELAY: waters
+        and max(by_rain, *(_grows(growth, water, stride) for water in waters)) < growth.tiles,
+        Technique.RAIN_RELAY: growth.rain and by_rain < growth.tiles,
+        Technique.WEAVE: len(list(alternations)) > 2,
+        Technique.QUIET_MOVE: (forest | lake).bit_count() <= filled_before,
+        Technique.WILD_BRIDGE: wild and _grows(growth, watered & ~wild, stride) < growth.tiles,
+        Technique.FLOOD_THE_WILD: new_lake & wild,
+        Technique.DAM: held_back & before.planted & forest,
+        Technique.LIVING_DAM: held_back & before.grown & forest,
+        Technique.FIREBREAK: beside(fire, stride) & forest & ~before.covers[0],
+        Technique.CONTROLLED_BURN: did[Cause.BURNED],
+        Technique.TWO_FIRES: len(list(_bodies(did[Cause.DOUSED], stride))) > 1,
+    }
+
+
+def _grows(growth: _Growth, watered: int, stride: int) -> int:
+    """How many tiles would have grown with only these watered."""
+    bare, front = growth.bare, growth.forest & watered
+    while grown := beside(front, stride) & bare:
+        bare, front = bare ^ grown, grown & watered
+    return (growth.bare ^ bare).bit_count()
+
+
+def _bodies(mask: int, stride: int) -> Iterator[int]:
+    while mask:
+        body = flood(mask & -mask, mask, stride)
+        yield body
+        mask ^= body
+
+
+def flood(seed: int, within: int, stride: int) -> int:
+    while more := beside(seed, stride) & within & ~seed:
+        seed |= more
+    return seed

@@ -1,0 +1,117 @@
+"""A level being edited: its undo history, its file, and a copy that survives a crash."""
+
+import hashlib
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from reforestation.rules.level import Level
+from reforestation.storage.files import unused_path
+from reforestation.storage.level_files import read_file, write_level
+from reforestation.storage.own_levels import STARTER
+from reforestation.storage.saves import level_from_document, level_key, level_to_document
+from reforestation.storage.store import Store
+from reforestation.storage.watch import Watch, stamp_of
+
+
+def _authored(level: Level) -> Level:
+    """Par and solution are the solver's doing, so they never count as unsaved work."""
+    return replace(level, par=None, solution=None)
+
+
+class Draft:
+    def __init__(self, path: Path, drafts_folder: Path, store: Store) -> None:
+        path = Path(os.path.abspath(path))
+        self.extras: dict[str, object] = {}
+        self.saved = replace(STARTER, name=os.fsencode(path.stem).decode(errors="replace"))
+        if os.path.exists(path):
+            reading = read_file(path)
+            self.saved, self.extras = reading.require(), reading.extras
+        digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:24]
+        self._store, self._copy = store, drafts_folder / f"{digest}.json"
+        self.watch = Watch(path)
+        self._history, self._at = [self.saved], 0
+        self._outdated = False  # the file holds something that this draft never took in
+        self.recovered = bool(store.read(self._copy, self._recover))
+
+    @property
+    def path(self) -> Path:
+        return self.watch.path
+
+    @property
+    def level(self) -> Level:
+        return self._history[self._at]
+
+    @property
+    def unsaved(self) -> bool:
+        return _authored(self.level) != _authored(self.saved)
+
+    @property
+    def changed_on_disk(self) -> bool:
+        stamp = stamp_of(self.path)
+        return stamp is not None and (self._outdated or stamp != self.watch.accepted)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._at > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._at < len(self._history) - 1
+
+    def change(self, level: Level, same_stroke: bool = False) -> None:
+        """With `same_stroke`, one undo takes back this and the change before it."""
+        if level_key(level) != level_key(self.level):
+            level = _authored(level)
+        self._push(level, same_stroke)
+
+    def _push(self, level: Level, same_stroke: bool = False) -> None:
+        self._at += not (same_stroke and self._at)
+        self._history[self._at :] = [level]
+        self._keep_copy()
+
+    def step(self, steps: int) -> None:
+        self._at = min(max(self._at + steps, 0), len(self._history) - 1)
+        self._keep_copy()
+
+    def save(self, level: Level) -> None:
+        """`level` is the current one, with whatever par and solution are known."""
+        path = self.path
+        if path.suffix.lower() == ".txt" and path.exists():
+            path = unused_path(path.with_suffix(".json"))  # a jam file cannot hold what we write
+        write_level(path, level, self.extras)
+        self.watch = Watch(path)
+        self.saved = self._history[self._at] = level
+        self._outdated = False
+        self._keep_copy()
+
+    def take_file(self, over_unsaved: bool = False) -> str:
+        """Take in what is on disk, as a step that can be undone. Else says why not."""
+        reading = read_file(self.path)
+        self._outdated = True
+        if reading.problems:
+            return f"{self.path.name}: {reading.problems[0]}"
+        self.extras = reading.extras
+        if self.unsaved and not over_unsaved:
+            return f"{self.path.name} changed on disk. Save to choose between it and your work."
+        self.saved, self._outdated = reading.require(), False
+        self.watch.accept()
+        self._push(self.saved)
+        return ""
+
+    def discard(self) -> None:
+        self._push(self.saved)
+
+    def _keep_copy(self) -> None:
+        if self.unsaved:
+            levels = {"level": level_to_document(self.level), "base": level_to_document(self.saved)}
+            self._store.write(self._copy, {"file": str(self.path), **levels})
+        else:
+            self._store.remove(self._copy)
+
+    def _recover(self, document: dict[str, Any]) -> bool:
+        level, base = (level_from_document(document[key]) for key in ("level", "base"))
+        self._history, self._at = [self.saved, level], 1
+        self._outdated = _authored(base) != _authored(self.saved)
+        return self.unsaved

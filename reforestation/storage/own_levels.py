@@ -1,0 +1,64 @@
+"""The player's own folder of levels."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from reforestation.errors import ReforestationError, printable, reason
+from reforestation.rules.level import Level
+from reforestation.rules.moves import Card
+from reforestation.storage.files import unused_path
+from reforestation.storage.folders import Folders
+from reforestation.storage.level_files import read_file, write_level
+
+STARTER = Level(
+    board=("#....", ".LLL.", "....#"),
+    hand=(Card.FOREST, Card.LAKE),
+    name="My level",
+)
+_RESERVED = re.compile(r"pack|con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+def file_name_for(title: str) -> str:
+    """Only letters, digits and hyphens, so that no title can name another folder or a device."""
+    stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "level"
+    return f"{stem}-level.json" if _RESERVED.fullmatch(stem) else f"{stem}.json"
+
+
+def add_level(folders: Folders, level: Level) -> Path:
+    path = unused_path(folders.levels / file_name_for(level.name))
+    write_level(path, level)
+    return path
+
+
+def duplicate(path: Path) -> Path:
+    reading = read_file(path)
+    level = reading.require()
+    copy = unused_path(path.with_suffix(".json"))
+    write_level(copy, replace(level, name=f"{level.name} (copy)"), reading.extras)
+    return copy
+
+
+def rename(path: Path, title: str) -> None:
+    """A JSON file keeps its own name, and so its place in its pack. A jam file has only that."""
+    reading = read_file(path)
+    level = reading.require()
+    if path.suffix.lower() == ".json":
+        write_level(path, replace(level, name=title), reading.extras)
+    else:
+        _move(path, path.with_name(file_name_for(title)).with_suffix(path.suffix))
+
+
+def delete(folders: Folders, path: Path) -> None:
+    _move(path, folders.data / "deleted-levels" / path.name)
+
+
+def _move(path: Path, target: Path) -> None:
+    from shutil import move
+
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        move(path, unused_path(target))
+    except OSError as error:
+        fault = f"{path.name}: cannot be moved: {reason(error)}. Check its folder's permissions."
+        raise ReforestationError(printable(fault)) from None

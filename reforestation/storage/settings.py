@@ -1,0 +1,74 @@
+"""The player's settings, and the values that each may take."""
+
+from dataclasses import asdict, dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from reforestation.storage.store import Store
+
+_VOLUMES = tuple(range(0, 101, 10))
+# Numbers are percentages.
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "volume": _VOLUMES,
+    "effects_volume": _VOLUMES,
+    "ambience_volume": _VOLUMES,
+    "quality": ("automatic", "low", "high"),
+    "render_scale": (50, 75, 100, 150, 200),
+    "interface_size": (75, 100, 125, 150, 175, 200),
+    "animation_speed": (50, 75, 100, 150, 200, 300),
+    "camera_sensitivity": (25, 50, 75, 100, 150, 200),
+}
+WINDOW_SIZES = (800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440)
+
+
+@dataclass(frozen=True)
+class Settings:
+    volume: int = 80
+    effects_volume: int = 100
+    ambience_volume: int = 60
+    full_screen: bool = False
+    window_size: tuple[int, int] = (1280, 720)
+    quality: str = "automatic"
+    render_scale: int = 100
+    interface_size: int = 100
+    animation_speed: int = 100
+    reduced_motion: bool = False
+    move_preview: bool = True
+    camera_sensitivity: int = 100
+    high_contrast: bool = False
+    cell_names: bool = False
+    open_all_levels: bool = False
+    bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+class SettingsFile:
+    def __init__(self, path: Path, store: Store) -> None:
+        self._path, self._store = path, store
+        self._unknown: dict[str, Any] = {}
+        self.current = store.read(path, self._parse) or Settings()
+
+    def change(self, **changes: Any) -> None:
+        self.current = replace(self.current, **changes)
+        self._store.write(self._path, self._unknown | asdict(self.current))
+
+    def _parse(self, document: dict[str, Any]) -> Settings:
+        """One wrong value costs only itself."""
+        known = {entry.name for entry in fields(Settings)}
+        self._unknown = {key: value for key, value in document.items() if key not in known}
+        given = {key: _checked(key, document[key]) for key in known & document.keys()}
+        return Settings(**{key: value for key, value in given.items() if value is not None})
+
+
+def _checked(key: str, value: Any) -> Any:
+    if key == "window_size":
+        fits = isinstance(value, list) and [type(side) for side in value] == [int, int]
+        return tuple(value) if fits and min(value) > 0 and max(value) < 1 << 14 else None
+    if type(value) is not type(getattr(Settings(), key)):
+        return None
+    if key == "bindings":
+        return {
+            action: tuple(controls)
+            for action, controls in value.items()
+            if isinstance(controls, list) and controls and all(type(c) is str for c in controls)
+        }
+    return value if value in CHOICES.get(key, (True, False)) else None
