@@ -1,0 +1,7 @@
+// Ghosts and marks are drawn over the kept picture, and hide behind its depths.
+uniform sampler2D scene_depth;
+uniform vec2 frame_size;
+
+float in_view(float through) {
+    return gl_FragCoord.z <= texture(scene_depth, gl_FragCoord.xy / frame_size).r ? 1.0 : through;
+}

@@ -1,0 +1,155 @@
+"""The command line's grammar."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from reforestation import __version__
+from reforestation.errors import printable
+from reforestation.rules.level import MAX_CARDS, MAX_SIDE
+from reforestation.rules.moves import Move
+
+_LEVEL = "a JSON file, a jam .txt file or a share code"
+_MECHANICS = "wilderness,slopes,rain,meadow,fire,beaver"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def _move(text: str) -> Move:
+    try:
+        return Move.parse(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a move: {error}') from None
+
+
+def _size(least: int, most: int) -> Callable[[str], tuple[int, int]]:
+    def read(text: str) -> tuple[int, int]:
+        match = re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", text.strip())
+        if match and all(least <= int(side) <= most for side in match.groups()):
+            return int(match[1]), int(match[2])
+        raise argparse.ArgumentTypeError(f'"{text}" is not WxH, with each from {least} to {most}')
+
+    return read
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if re.fullmatch("[0-9]{1,9}", text) and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f'"{text}" is not a whole number from {least} to {most}')
+
+    return read
+
+
+def _seconds(text: str) -> float:
+    if re.fullmatch(r"([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", text):
+        return float(text)
+    raise argparse.ArgumentTypeError(f'"{text}" is not a number of seconds')
+
+
+def _mechanics(text: str) -> list[str]:
+    names = [name for name in re.split(r"[,\s]+", text.lower()) if name]
+    for name in names:
+        if name not in _MECHANICS.split(","):
+            raise argparse.ArgumentTypeError(f'"{name}" is not one of {_MECHANICS}')
+    return names
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="reforestation",
+        description="A 3D board puzzle: play Forest and Lake cards until no land is bare."
+        " With no command, the game opens where you left off.",
+    )
+    parser.set_defaults(level=None, text=False)
+    parser.add_argument("--version", action="version", version=f"reforestation {__version__}")
+    verbose = "log what happens to standard error"
+    parser.add_argument("--verbose", action="store_true", help=verbose)
+    parser.add_argument("--from-launcher", action="store_true", help=argparse.SUPPRESS)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str, *flags: str) -> Callable[..., object]:
+        add = commands.add_parser(
+            name, help=does, description=f"{does[0].upper()}{does[1:]}."
+        ).add_argument
+        if "verbose" in flags:
+            add("--verbose", action="store_true", default=argparse.SUPPRESS, help=verbose)
+        if "json" in flags:
+            add("--json", action="store_true", help="print one JSON object a line")
+        if "timeout" in flags:
+            add("--timeout", type=_seconds, default=60.0, metavar="S", help="seconds a level (60)")
+        if "force" in flags:
+            add("--force", action="store_true", help="replace a level file that is there")
+        if "level" in flags:
+            add("level", metavar="LEVEL", help=_LEVEL)
+        if "moves" in flags:
+            add(
+                "moves", metavar="MOVE", nargs="*", default=[], type=_move, help="such as forest:b2"
+            )
+        return add
+
+    add = command("play", "open a level, a folder of levels, or the campaign", "verbose")
+    add("level", metavar="LEVEL", nargs="?", help=f"{_LEVEL}, or a folder")
+    add("--text", action="store_true", help="play in the terminal")
+    command("edit", "open a level file in the editor", "verbose")("file", metavar="FILE", type=Path)
+    command("new", "write a starter level", "force")("file", metavar="FILE", type=Path)
+    add = command(
+        "check", "validate levels: format, solvability, par and solution", "json", "timeout"
+    )
+    add("paths", metavar="PATH", nargs="+", help=f"{_LEVEL}, or a folder")
+    add = command("solve", "prove par, or that there is no solution", "json", "timeout")
+    add("levels", metavar="LEVEL", nargs="+", help=_LEVEL)
+    add("--all", action="store_true", help="list the solutions, up to 100")
+    command("replay", "print the board at the start and after each move", "json", "level", "moves")
+    add = command(
+        "screenshot", "draw the game to a PNG file, with no display", "level", "moves", "force"
+    )
+    add("-o", "--output", metavar="PNG", type=Path, required=True)
+    add("--size", metavar="WxH", type=_size(16, 8192), default=(1280, 720), help="(1280x720)")
+    add("--quality", choices=("low", "high"), help="(as the game would choose)")
+    add = command("generate", "make a level, or a pack of them", "force")
+    add("--seed", metavar="N", type=int, required=True)
+    add("--size", metavar="WxH", type=_size(1, MAX_SIDE), help="(5x5, or to suit the difficulty)")
+    add("--cards", metavar="K", type=_whole(1, MAX_CARDS), help="(to suit the size and difficulty)")
+    add(
+        "--with",
+        dest="mechanics",
+        metavar="NAMES",
+        type=_mechanics,
+        action="extend",
+        default=[],
+        help=f"any of {_MECHANICS}",
+    )
+    add("--difficulty", metavar="1-5", type=_whole(1, 5))
+    add("--needs", metavar="TECHNIQUE", action="append", default=[], help='such as "nurse tree"')
+    add("--count", metavar="N", type=_whole(1, 10_000), help="make a pack in the folder PATH")
+    add("-o", "--output", metavar="PATH", type=Path, required=True)
+    command("share", "print a level's share code", "level")
+    add = command("convert", "write any level as JSON", "level", "force")
+    add("-o", "--output", metavar="FILE", type=Path, required=True)
+    command("schema", "print the JSON Schema of a level file")
+    add = command("launcher", "add the game to the desktop's menu, or take it out")
+    add("action", choices=("install", "remove"))
+
+    options, extra = parser.parse_known_args(arguments)
+    # argparse stops collecting a list at the first flag, so `replay LEVEL --json MOVE` needs help.
+    listed = next((name for name in ("moves", "paths", "levels") if name in options), None)
+    if extra and (not listed or any(word.startswith("-") for word in extra)):
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if extra and listed:
+        try:
+            setattr(
+                options,
+                listed,
+                [*getattr(options, listed), *map(_move if listed == "moves" else str, extra)],
+            )
+        except argparse.ArgumentTypeError as error:
+            parser.error(str(error))
+    options.resume = options.command is None
+    options.command = options.command or "play"
+    return options

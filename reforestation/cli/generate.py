@@ -1,0 +1,119 @@
+import multiprocessing
+import os
+import signal
+import threading
+from argparse import Namespace
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from multiprocessing.pool import AsyncResult, Pool
+from pathlib import Path
+
+from reforestation.cli.terminal import complain, progress
+from reforestation.errors import ReforestationError, counted, printable
+from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
+from reforestation.generator.climb import Candidate, Test, attempt
+from reforestation.generator.making import ATTEMPTS, first_success
+from reforestation.generator.recipe import USUAL, VERSION, Recipe
+from reforestation.solver.mechanics import CARD_OF, Mechanic
+from reforestation.solver.techniques import Technique
+from reforestation.storage.files import refuse_overwrite, write_for_user
+from reforestation.storage.level_files import write_level
+from reforestation.storage.saves import level_key
+
+
+def run(options: Namespace) -> int:
+    try:
+        recipe = _recipe(options)
+    except ValueError as error:
+        complain(f"reforestation generate: error: {printable(error)}")
+        return 2
+    paths = _paths(options.output, options.count)
+    for path in paths if not options.force else ():
+        refuse_overwrite(path)
+
+    with Pool(_cores(), _follow_parent) as pool, progress("Generating", len(paths)) as shown:
+        attempts = _Attempts(pool, recipe, options.seed)
+        for number, path in enumerate(paths):
+            best = first_success(attempts.some(partial(shown.tick, number)))
+            write_level(path, best.level)
+            shown.stop()
+            assert best.character and best.verdict
+            count = counted(len(best.verdict.solutions), "solution")
+            rating = f"rating {best.character.rating} of 5"
+            print(f"{printable(path)}: par {best.level.par}, {count}, {rating}.", flush=True)
+    if options.count and not os.path.exists(pack := options.output / PACK_FILE):
+        info = PackInfo(
+            f"Seed {options.seed}", intro=f"Made by version {VERSION} of the generator."
+        )
+        write_for_user(pack, pack_to_json(info).encode())
+    return 0
+
+
+def _recipe(options: Namespace) -> Recipe:
+    width, height, cards = USUAL[options.difficulty or 3]
+    mechanics = tuple(mechanic for mechanic in Mechanic if mechanic in options.mechanics)
+    special = sum(mechanic in CARD_OF for mechanic in mechanics)
+    if options.size:
+        width, height = options.size
+        cards = min(cards if options.difficulty else 5, max(round((width * height) ** 0.5) - 1, 1))
+    cards = options.cards or max(cards, special + 1)
+    if special > cards:
+        raise ValueError(f"rain and beaver each take a card, so --cards must be at least {special}")
+    wanted = [name.lower().replace("-", " ") for name in options.needs]
+    if unknown := [name for name in wanted if name not in list(Technique)]:
+        raise ValueError(f'"{unknown[0]}" is not one of the techniques: {", ".join(Technique)}')
+    needs = tuple(technique for technique in Technique if technique in wanted)
+    return Recipe(width, height, cards, mechanics, options.difficulty, needs)
+
+
+def _paths(output: Path, count: int | None) -> list[Path]:
+    if count is None and os.path.isdir(output):
+        raise ReforestationError(f"{printable(output)}: is a folder. Name a file, or add --count.")
+    if count and os.path.isfile(output):
+        raise ReforestationError(f"{printable(output)}: is a file. With --count, name a folder.")
+    digits = max(len(str(count)), 2)
+    return [output / f"{n + 1:0{digits}}.json" for n in range(count)] if count else [output]
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _follow_parent() -> None:
+    """In a worker: leave Ctrl+C to the parent, and end when it does, even by a kill."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class _Attempts:
+    """One endless run of attempts, made ahead on all cores and handed out in their order."""
+
+    def __init__(self, pool: Pool, recipe: Recipe, seed: int) -> None:
+        self._pool, self._recipe, self._seed = pool, recipe, seed
+        self._ahead: deque[AsyncResult[Candidate]] = deque()
+        self._started = 0
+        self._made: set[str] = set()
+
+    def some(self, tick: Callable[[str], None]) -> Iterator[Candidate]:
+        for tries in range(1, ATTEMPTS + 1):
+            while len(self._ahead) < 2 * _cores():
+                arguments = self._recipe, self._seed, self._started
+                self._ahead.append(self._pool.apply_async(attempt, arguments))
+                self._started += 1
+            result = self._ahead.popleft()
+            while not result.ready():
+                tick(f"(attempt {tries} of at most {ATTEMPTS})")
+                result.wait(0.1)
+            candidate = result.get()
+            if (key := level_key(candidate.level)) in self._made:
+                candidate = replace(candidate, failed=candidate.failed or Test.NEW)
+            self._made.add(key)
+            yield candidate

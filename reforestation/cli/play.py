@@ -1,0 +1,48 @@
+import signal
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from reforestation.cli.terminal import complain, log_verbosely, warn_about
+from reforestation.formats.problems import LevelError
+from reforestation.playthrough.course import Course
+from reforestation.playthrough.visit import enter, open_source, resume
+from reforestation.storage.folders import Folders
+from reforestation.storage.saves import Saves
+from reforestation.storage.settings import SettingsFile
+from reforestation.storage.store import Store
+
+if TYPE_CHECKING:
+    from reforestation.screens.base import Game
+
+
+def run(options: Namespace) -> int:
+    if options.verbose:
+        log_verbosely()
+    folders, store = Folders.of_user(), Store()
+    saves = Saves(folders.saves, store)
+    everything = SettingsFile(folders.settings, store).current.open_all_levels
+    # The level is read before any window opens, so that a broken one costs only a message.
+    if options.level is not None:
+        visit, readings = open_source(options.level, saves, everything)
+        for reading in readings:
+            warn_about(reading)
+            if reading.problems:
+                complain(str(LevelError(reading.source, reading.problems)))
+    else:
+        visit = resume(saves, everything) if options.resume else enter(Course(), saves, everything)
+    if options.text:
+        from reforestation.cli.text_mode import TextGame
+
+        TextGame(visit, saves, everything).run()
+    else:
+        open_window(folders, store, lambda game: game.routes.play(visit))
+    return 0
+
+
+def open_window(folders: Folders, store: Store, begin: "Callable[[Game], object]") -> None:
+    from reforestation import loop
+
+    # A request to end is taken as Ctrl+C is, so that the window closes in good order.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    loop.run(folders, store, begin)

@@ -1,0 +1,32 @@
+from argparse import Namespace
+
+from reforestation.cli.terminal import complain, emit, level_from
+from reforestation.rules.game import MoveRefused, State, play, start
+from reforestation.rules.moves import Move
+
+
+def run(options: Namespace) -> int:
+    state, status = start(level_from(options.level)), 0
+    _show(None, state, options.json)
+    for move in options.moves:
+        try:
+            state, _ = play(state, move)
+        except MoveRefused as refusal:
+            status = 1
+            if options.json:
+                emit(move=str(move), refused=str(refusal))
+            else:
+                complain(f"{move} is refused. {refusal}")
+        else:
+            _show(move, state, options.json)
+    return status
+
+
+def _show(move: Move | None, state: State, as_json: bool) -> None:
+    if as_json:
+        emit(move=move and str(move), board=state.rows, hand=state.hand, status=state.status)
+    else:
+        hand = f"hand: {' '.join(state.hand) or 'empty'}"
+        print(
+            move or "start", *state.rows, hand, f"status: {state.status}", "", sep="\n", flush=True
+        )

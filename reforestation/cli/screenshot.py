@@ -1,0 +1,55 @@
+import io
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from reforestation.app import App
+from reforestation.cli.terminal import level_from
+from reforestation.errors import ReforestationError, printable
+from reforestation.frame import Quality, Size
+from reforestation.input.events import Resize
+from reforestation.playthrough.course import theme_of_folder
+from reforestation.playthrough.visit import Visit
+from reforestation.render.contexts import capture, offscreen_renderer
+from reforestation.render.renderer import quality_for
+from reforestation.rules.game import MoveRefused, play, start
+from reforestation.rules.moves import Move
+from reforestation.screens.play import PlayScreen
+from reforestation.screens.services import BareMachine
+from reforestation.storage.files import refuse_overwrite, write_for_user
+from reforestation.storage.folders import Folders
+from reforestation.storage.store import Store
+
+
+def run(options: Namespace) -> int:
+    level = level_from(options.level)
+    if options.output.suffix.lower() in (".json", ".txt") and not options.force:
+        refuse_overwrite(options.output)
+    state = start(level)
+    for move in options.moves:
+        try:
+            state, _ = play(state, move)
+        except MoveRefused as refusal:
+            raise ReforestationError(f"{move} is refused. {refusal}") from None
+    renderer = offscreen_renderer()
+    quality = Quality(options.quality or quality_for(renderer.name))
+    visit = Visit(level, theme=theme_of_folder(Path(options.level).absolute().parent))
+    png = io.BytesIO()
+    capture(renderer, app_at_rest(visit, options.moves, options.size, quality).frame()).save(
+        png, "PNG"
+    )
+    write_for_user(options.output, png.getvalue())
+    print(f"Wrote {printable(options.output)}.")
+    return 0
+
+
+def app_at_rest(visit: Visit, moves: Sequence[Move], size: Size, quality: Quality) -> App:
+    """The real game, with default settings and no saves, once these moves have played out."""
+    app = App(BareMachine(), Folders.under(Path()), Store(enabled=False), quality)
+    screen = PlayScreen(app.game, visit)
+    app.game.push(screen)
+    for move in moves:
+        screen.play(move)
+    screen.stage.finish()
+    app.handle(Resize(size, size))
+    return app

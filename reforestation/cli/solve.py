@@ -1,0 +1,57 @@
+import time
+from argparse import Namespace
+
+from reforestation.cli.terminal import complain, emit, level_from, progress
+from reforestation.errors import printable
+from reforestation.formats.problems import LevelError
+from reforestation.rules.game import start
+from reforestation.solver.budget import Budget
+from reforestation.solver.rating import MOST_SOLUTIONS, Report
+from reforestation.solver.verdict import Result, Verdict, solve_within
+
+
+def run(options: Namespace) -> int:
+    solved = sum(_solve(source, options) for source in options.levels)
+    return int(solved < len(options.levels))
+
+
+def _solve(source: str, options: Namespace) -> bool:
+    try:
+        state = start(level_from(source))
+    except LevelError as error:
+        if options.json:
+            emit(file=source, result="error", par=None, moves=None, seconds=0.0, message=str(error))
+        else:
+            complain(str(error))
+        return False
+    began = time.perf_counter()
+    with progress(f"Solving {source}") as shown:
+        budget = Budget(seconds=options.timeout, on_progress=shown.tick)
+        verdict = solve_within(state, budget, MOST_SOLUTIONS if options.all else 1)
+    seconds = round(time.perf_counter() - began, 4)
+    if options.json:
+        lines = [list(map(str, line)) for line in verdict.solutions]
+        more = {"solutions": lines, "complete": verdict.complete} if options.all else {}
+        moves = lines[0] if lines else None
+        emit(
+            file=source,
+            result=verdict.result,
+            par=verdict.par,
+            moves=moves,
+            seconds=seconds,
+            **more,
+        )
+    else:
+        print(f"{printable(source)}: {_in_words(verdict, options)}", flush=True)
+    return verdict.result is Result.SOLVED
+
+
+def _in_words(verdict: Verdict, options: Namespace) -> str:
+    if verdict.result is Result.UNSOLVABLE:
+        return "unsolvable: there is no solution"
+    if verdict.result is Result.UNKNOWN:
+        return f"unknown: undecided after {options.timeout:g} s. Give it longer with --timeout."
+    lines = [" ".join(map(str, line)) or "(won at the start)" for line in verdict.solutions]
+    if options.all:
+        return "\n  ".join([f"par {verdict.par}, {Report(verdict).count}", *lines])
+    return f"par {verdict.par}: {lines[0]}"

@@ -1,0 +1,107 @@
+"""What the commands share in talking to a terminal."""
+
+import json
+import logging
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from reforestation.errors import printable
+from reforestation.formats.problems import Reading, listed
+from reforestation.rules.board import Board
+from reforestation.rules.level import Level
+from reforestation.rules.moves import column_name
+from reforestation.storage.level_files import read_source
+
+_QUIET_SECONDS = 0.5
+_SECONDS_BETWEEN_LINES = 3.0
+
+
+def complain(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def emit(**fields: object) -> None:
+    print(json.dumps(fields), flush=True)
+
+
+def warn_about(reading: Reading) -> None:
+    for line in listed(reading.warnings):
+        complain(f"{printable(reading.source)}: warning: {line}")
+
+
+def read_and_warn(source: str) -> Reading:
+    reading = read_source(source)
+    warn_about(reading)
+    return reading
+
+
+def level_from(source: str) -> Level:
+    return read_and_warn(source).require()
+
+
+def log_verbosely() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(relativeCreated)7.0f ms  %(message)s"))
+    log = logging.getLogger("reforestation")
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+
+
+def board_lines(board: Board) -> list[str]:
+    """With the cells' names round the edge."""
+    gap = " " * (board.width > 26)
+    names = " ".join(column_name(x).ljust(1 + len(gap)) for x in range(board.width))
+    rows = (f"{y:2} {(' ' + gap).join(row)}" for y, row in enumerate(board.rows(), 1))
+    return [f"   {names}".rstrip(), *rows]
+
+
+class Progress:
+    """Shows only once the work is slow: as a bar in a terminal, and else as a line now and then."""
+
+    def __init__(self, doing: str, total: int | None = None) -> None:
+        self._doing, self._total = printable(doing), total
+        self._began = self._told = time.monotonic()
+        self._bar: Any = None
+
+    def tick(self, done: int = 0, detail: str = "") -> None:
+        now = time.monotonic()
+        if now - self._began < _QUIET_SECONDS:
+            return
+        words = f"{self._doing} {detail}".strip()
+        if sys.stderr.isatty():
+            self._bar = self._bar or self._start_bar()
+            self._bar.update(self._bar.task_ids[0], completed=done, description=words)
+        elif now - self._told > _SECONDS_BETWEEN_LINES:
+            self._told = now
+            count = f"{done} of {self._total} done, " if self._total else ""
+            complain(f"{words} ({count}{now - self._began:.0f} s)")
+
+    def _start_bar(self) -> Any:
+        from rich import progress
+        from rich.console import Console
+
+        words = progress.TextColumn("{task.description}", markup=False)
+        columns = words, progress.BarColumn(), progress.TimeElapsedColumn()
+        bar = progress.Progress(
+            *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+        )
+        bar.add_task("", total=self._total)
+        bar.start()
+        return bar
+
+    def stop(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+
+@contextmanager
+def progress(doing: str, total: int | None = None) -> Iterator[Progress]:
+    shown = Progress(doing, total)
+    try:
+        yield shown
+    finally:
+        shown.stop()

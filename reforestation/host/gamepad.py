@@ -1,0 +1,69 @@
+"""Gamepads have to be polled. This turns what they report into the same events as keys."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from reforestation.host.glfw_library import glfw
+from reforestation.input.events import GamepadChange, InputEvent, Press, Release
+
+POLL_SECONDS = 1 / 40
+PadState = tuple[Sequence[int], Sequence[float]]  # buttons and axes, in GLFW's order
+_BUTTONS = "a b x y lb rb back start guide l3 r3 up right down left".split()  # noqa: SIM905
+_DEAD_ZONE = 0.25
+# The left stick steps from tile to tile, so it needs a firm push.
+_STEP_PUSH, _STEP_RELEASE = 0.55, 0.4
+_FIRST_REPEAT, _LATER_REPEATS = 0.35, 0.11
+
+
+def _connected_states() -> list[PadState]:
+    return [glfw.get_gamepad_state(pad) for pad in range(16) if glfw.joystick_is_gamepad(pad)]
+
+
+class Gamepads:
+    """All connected pads act as one."""
+
+    def __init__(self, read: Callable[[], list[PadState]] = _connected_states) -> None:
+        self.connected = False
+        self._read = read
+        self._repeat_at: dict[str, float] = {}
+
+    def poll(self, now: float, focused: bool = True) -> Iterator[InputEvent]:
+        states = [state for state in self._read() if state]
+        if bool(states) != self.connected:
+            self.connected = bool(states)
+            yield GamepadChange(self.connected)
+        held = dict(control for state in states for control in self._held(*state) if focused)
+        for control in [control for control in self._repeat_at if control not in held]:
+            del self._repeat_at[control]
+            yield Release(control)
+        for control, strength in held.items():
+            smooth = control.startswith(("pad-right-stick", "pad-lt", "pad-rt"))
+            first = control not in self._repeat_at
+            if first or now >= self._repeat_at[control]:
+                wait = POLL_SECONDS * 0.9 if smooth else _FIRST_REPEAT if first else _LATER_REPEATS
+                self._repeat_at[control] = now + wait
+                # A smooth control's first press is as gentle as its repeats.
+                yield Press(
+                    control, repeat=not first, strength=strength / (4 if smooth and first else 1)
+                )
+
+    def _held(self, buttons: Sequence[int], axes: Sequence[float]) -> Iterator[tuple[str, float]]:
+        yield from (
+            (f"pad-{name}", 1.0) for name, down in zip(_BUTTONS, buttons, strict=False) if down
+        )
+        x, y = axes[0], axes[1]
+        push = max(abs(x), abs(y))
+        way = ("right" if x > 0 else "left") if abs(x) > abs(y) else ("down" if y > 0 else "up")
+        control = f"pad-left-stick-{way}"
+        if push > (_STEP_RELEASE if control in self._repeat_at else _STEP_PUSH):
+            yield control, 1.0
+        pushes = {
+            "right-stick-left": -axes[2],
+            "right-stick-right": axes[2],
+            "right-stick-up": -axes[3],
+            "right-stick-down": axes[3],
+            "lt": (axes[4] + 1) / 2,
+            "rt": (axes[5] + 1) / 2,
+        }
+        for name, push in pushes.items():
+            if push > _DEAD_ZONE:
+                yield f"pad-{name}", (push - _DEAD_ZONE) / (1 - _DEAD_ZONE)

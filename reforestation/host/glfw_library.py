@@ -1,0 +1,30 @@
+"""Imports glfw, for the display that is really there.
+
+Its wheel picks X11 or Wayland at import, from XDG_SESSION_TYPE alone and with no fallback.
+"""
+
+import os
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from reforestation.errors import ReforestationError
+
+
+def library_variant(environment: Mapping[str, str]) -> str:
+    if not environment.get("WAYLAND_DISPLAY"):
+        return "x11"
+    wanted = environment.get("XDG_SESSION_TYPE") == "wayland" or not environment.get("DISPLAY")
+    return "wayland" if wanted else "x11"
+
+
+if sys.platform == "linux":
+    os.environ.setdefault("PYGLFW_LIBRARY_VARIANT", library_variant(os.environ))
+try:
+    glfw: Any = import_module("glfw")
+except ImportError as error:
+    raise ReforestationError(
+        f"The window library cannot be loaded ({error}). On Debian or Ubuntu:"
+        " sudo apt install libglfw3 libgl1"
+    ) from None

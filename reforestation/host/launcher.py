@@ -1,0 +1,127 @@
+"""The game's entry in the desktop's menu."""
+
+import os
+import plistlib
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from reforestation.errors import ReforestationError, printable, reason
+from reforestation.resources.shipped import ASSETS
+
+# -P keeps the folder that the game is started in off Python's path.
+_ARGUMENTS = "-P", "-m", "reforestation", "--from-launcher"
+_COMMENT = "Play Forest and Lake cards until no land is bare"
+_ICONS = ASSETS / "icons"
+# Paths reach PowerShell through the environment, so none can be read as code.
+_SHORTCUT_SCRIPT = (
+    "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:RF_LINK);"
+    " $s.TargetPath = $env:RF_TARGET; $s.Arguments = $env:RF_ARGUMENTS;"
+    " $s.IconLocation = $env:RF_ICON; $s.Description = $env:RF_COMMENT; $s.Save()"
+)
+
+
+def launcher_paths(platform: str = sys.platform) -> list[Path]:
+    """The entry, then whatever else is installed with it."""
+    if platform == "darwin":
+        return [Path.home() / "Applications" / "Reforestation.app"]
+    if platform == "win32":
+        roaming = Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming")
+        return [roaming / "Microsoft/Windows/Start Menu/Programs/Reforestation.lnk"]
+    data = Path(os.environ.get("XDG_DATA_HOME", ""))
+    data = data if data.is_absolute() else Path.home() / ".local" / "share"
+    return [
+        data / "applications" / "reforestation.desktop",
+        data / "icons/hicolor/256x256/apps/reforestation.png",
+    ]
+
+
+def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
+    paths = launcher_paths(platform)
+    try:
+        for path in paths:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if platform == "darwin":
+            _write_app(paths[0], python)
+        elif platform == "win32":
+            _write_shortcut(paths[0], python)
+        else:
+            shutil.copyfile(_ICONS / "icon-256.png", paths[1])
+            paths[0].write_bytes(os.fsencode(_desktop_entry(python, paths[1])))
+    except OSError as error:
+        raise _failure(paths[0], "written", reason(error)) from None
+    return paths[0]
+
+
+def remove(platform: str = sys.platform) -> Path | None:
+    present = [path for path in launcher_paths(platform) if path.exists()]
+    for path in present:
+        try:
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+        except OSError as error:
+            raise _failure(path, "removed", reason(error)) from None
+    return present[0] if present else None
+
+
+def _failure(path: Path, verb: str, why: str) -> ReforestationError:
+    return ReforestationError(printable(f"{path}: cannot be {verb}: {why}. Check that folder."))
+
+
+def _desktop_entry(python: str, icon: Path) -> str:
+    # The spec escapes twice: once for the argument's quotes, and once for the file's strings.
+    def string(text: str) -> str:
+        return (
+            text.replace("\\", "\\\\")
+            .replace("\n", "\\n")
+            .replace("\r", "\\r")
+            .replace("\t", "\\t")
+        )
+
+    quoted = '"' + re.sub(r'(["`$\\])', r"\\\1", python).replace("%", "%%") + '"'
+    # Desktops look the program up before they expand %%, so such a path has to be an argument.
+    program = f"/usr/bin/env {quoted}" if "%" in python and "=" not in python else quoted
+    return (
+        "[Desktop Entry]\nType=Application\nName=Reforestation\n"
+        f"Comment={_COMMENT}\nExec={string(program)} {' '.join(_ARGUMENTS)}\n"
+        f"Icon={string(str(icon))}\nTerminal=false\nCategories=Game;LogicGame;\n"
+        "StartupWMClass=reforestation\n"
+    )
+
+
+def _write_app(bundle: Path, python: str) -> None:
+    contents = bundle / "Contents"
+    for folder in ("MacOS", "Resources"):
+        (contents / folder).mkdir(parents=True, exist_ok=True)
+    script = contents / "MacOS" / "Reforestation"
+    script.write_bytes(os.fsencode(f"#!/bin/sh\nexec {shlex.join([python, *_ARGUMENTS])}\n"))
+    script.chmod(0o755)
+    shutil.copyfile(_ICONS / "icon.icns", contents / "Resources" / "icon.icns")
+    info = {
+        "CFBundleName": "Reforestation",
+        "CFBundleIdentifier": "game.reforestation",
+        "CFBundleExecutable": "Reforestation",
+        "CFBundleIconFile": "icon.icns",
+        "CFBundlePackageType": "APPL",
+        "NSHighResolutionCapable": True,
+    }
+    (contents / "Info.plist").write_bytes(plistlib.dumps(info))
+
+
+def _write_shortcut(link: Path, python: str) -> None:
+    windowless = Path(python).with_name("pythonw.exe")
+    environment = os.environ | {
+        "RF_LINK": str(link),
+        "RF_TARGET": str(windowless) if windowless.exists() else python,
+        "RF_ARGUMENTS": " ".join(_ARGUMENTS),
+        "RF_ICON": f"{_ICONS / 'icon.ico'},0",
+        "RF_COMMENT": _COMMENT,
+    }
+    command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _SHORTCUT_SCRIPT]
+    done = subprocess.run(
+        command, env=environment, capture_output=True, text=True, errors="replace"
+    )
+    if done.returncode:
+        raise _failure(link, "written", done.stderr.strip() or "PowerShell failed")

@@ -1,0 +1,40 @@
+"""The real machine, as screens see it."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from reforestation.host.desktop import show_folder
+from reforestation.host.jobs import ProcessJob
+from reforestation.host.speakers import Speakers
+from reforestation.host.window import Window
+
+
+class RealMachine:
+    def __init__(self, window: Window) -> None:
+        self.speakers = Speakers()
+        self._window = window
+
+    def start_job(self, function: Callable[..., object], *arguments: object) -> ProcessJob:
+        return ProcessJob(function, arguments, self._window.wake)
+
+    def play_sound(self, name: str, delay: float = 0.0) -> None:
+        self.speakers.play(name, delay)
+
+    def cancel_waiting_sounds(self) -> None:
+        self.speakers.mixer.cancel_waiting()
+
+    def read_clipboard(self) -> str:
+        return self._window.read_clipboard()
+
+    def write_clipboard(self, text: str) -> None:
+        self._window.write_clipboard(text)
+
+    def key_label(self, position: str) -> str | None:
+        return self._window.key_label(position)
+
+    def show_folder(self, folder: Path) -> bool:
+        return show_folder(folder)
+
+    def today(self) -> date:
+        return date.today()

@@ -1,0 +1,110 @@
+"""Builds the parts and owns the clock: poll, handle, update, draw, swap."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from reforestation.app import App
+from reforestation.frame import Frame
+from reforestation.host import gamepad
+from reforestation.host.machine import RealMachine
+from reforestation.host.window import Window
+from reforestation.input.events import Motion, Resize
+from reforestation.render.contexts import window_renderer
+from reforestation.render.renderer import quality_for
+from reforestation.screens.base import Game
+from reforestation.storage.folders import Folders
+from reforestation.storage.settings import SettingsFile
+from reforestation.storage.store import Store
+
+log = logging.getLogger("reforestation")
+# Vsync may not throttle, so frames are capped here too.
+_FRAME_SECONDS = 1 / 60
+# Python hears Ctrl+C only between waits.
+_LONGEST_WAIT = 0.25
+
+
+def run(folders: Folders, store: Store, begin: Callable[[Game], object]) -> None:
+    window = Window("Reforestation", SettingsFile(folders.settings, store).current.window_size)
+    try:
+        Loop(window, folders, store).run(begin)
+    finally:
+        window.close()
+
+
+class Loop:
+    def __init__(self, window: Window, folders: Folders, store: Store) -> None:
+        self._window = window
+        self._renderer = window_renderer(window.address_of)
+        self._machine = RealMachine(window)
+        self._gamepads = gamepad.Gamepads()
+        self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
+        self._window_size = self._app.game.settings.window_size
+        self._resized = False
+        self._shown: Frame | None = None
+        self._then = self._drawn_at = time.monotonic()
+
+    def run(self, begin: Callable[[Game], object]) -> None:
+        window, game = self._window, self._app.game
+        log.info("drawing with %s, at %s quality", self._renderer.name, self._app.quality)
+        try:
+            begin(game)
+            window.set_full_screen(game.settings.full_screen)
+            window.wait(0)
+            self.step()
+            self._resized = False
+            log.info("ready")
+            window.set_icon()
+            window.on_refresh = self.step
+            while game.running:
+                self._apply_settings()
+                self._wait()
+                self.step()
+        finally:
+            if self._resized and not game.settings.full_screen and min(window.size) > 0:
+                game.change_settings(window_size=window.size)
+            while game.screens:
+                game.pop()
+            self._machine.speakers.close()
+
+    def _wait(self) -> None:
+        window = self._window
+        seconds = _LONGEST_WAIT
+        if not window.minimised:
+            polling = self._gamepads.connected and window.focused
+            seconds = min(self._app.wake_in, gamepad.POLL_SECONDS if polling else seconds)
+        time.sleep(max(self._drawn_at + _FRAME_SECONDS - time.monotonic(), 0))
+        window.wait(0 if window.queue else seconds - (time.monotonic() - self._then))
+
+    def step(self) -> None:
+        app, window, now = self._app, self._window, time.monotonic()
+        events = [*window.queue, *self._gamepads.poll(now, window.focused)]
+        window.queue.clear()
+        # Time passes before the input, or an animation would start already late.
+        app.update(now - self._then)
+        self._then = now
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            self._resized |= isinstance(event, Resize)
+            # A fast mouse sends many motions a frame, and only the last of a run matters.
+            if not (isinstance(event, Motion) and isinstance(following, Motion)):
+                app.handle(event)
+        if window.minimised and self._shown:
+            return
+        frame = app.frame()
+        if frame is not self._shown or window.exposed:
+            self._shown, self._drawn_at = frame, now
+            self._renderer.draw(frame)
+            window.swap()
+
+    def _apply_settings(self) -> None:
+        window, settings = self._window, self._app.game.settings
+        window.set_full_screen(settings.full_screen)
+        if settings.window_size != self._window_size and not settings.full_screen:
+            self._window_size = settings.window_size
+            window.resize(settings.window_size)
+        # Loudness is heard as roughly the square root of amplitude.
+        effects, ambience = (
+            0.0 if window.minimised else (settings.volume * share / 10_000) ** 2
+            for share in (settings.effects_volume, settings.ambience_volume)
+        )
+        self._machine.speakers.set_volumes(effects, ambience)

@@ -1,0 +1,93 @@
+"""Levels in order: the campaign, or any folder. Files are read only when they are asked for."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from reforestation.formats.problems import Reading
+from reforestation.resources.shipped import LEVELS
+from reforestation.rules.level import Level
+from reforestation.storage.level_files import read_file
+from reforestation.storage.packs import Pack, find_packs
+from reforestation.storage.saves import Saves, level_key
+
+
+def theme_of_folder(folder: Path) -> str:
+    """A folder takes the theme that has its name, less any leading number."""
+    return re.sub(r"^[0-9]+-", "", folder.name)
+
+
+@dataclass(eq=False)
+class Entry:
+    path: Path
+    chapter: "Chapter"
+    number: int
+
+    @cached_property
+    def reading(self) -> Reading:
+        return read_file(self.path)
+
+    @property
+    def level(self) -> Level | None:
+        return None if self.reading.problems else self.reading.level
+
+    @cached_property
+    def key(self) -> str:
+        return level_key(self.level) if self.level else ""
+
+    def forget(self) -> None:
+        """Read the file again when next asked."""
+        for name in ("reading", "key"):
+            self.__dict__.pop(name, None)
+
+
+@dataclass(eq=False)
+class Chapter:
+    pack: Pack
+    entries: list[Entry] = field(default_factory=list)
+
+    def solved(self, saves: Saves) -> int:
+        return sum(saves.has(entry.key) for entry in self.entries)
+
+    @property
+    def needed_to_pass(self) -> int:
+        return (len(self.entries) + 1) // 2
+
+
+class Course:
+    def __init__(self, root: Path = LEVELS) -> None:
+        self.root = root
+        self.is_campaign = os.path.realpath(root) == os.path.realpath(LEVELS)
+        self.packs = find_packs(root)
+        self.chapters = [Chapter(pack) for pack in self.packs if pack.files]
+        for chapter in self.chapters:
+            files = enumerate(chapter.pack.files, 1)
+            chapter.entries = [Entry(path, chapter, number) for number, path in files]
+        self.entries = [entry for chapter in self.chapters for entry in chapter.entries]
+
+    def open_chapters(self, saves: Saves, everything: bool) -> Iterator[Chapter]:
+        """In the campaign, half of a chapter opens the next."""
+        for chapter in self.chapters:
+            yield chapter
+            locks = self.is_campaign and not everything
+            if locks and chapter.solved(saves) < chapter.needed_to_pass:
+                return
+
+    def first_unsolved(self, saves: Saves, everything: bool) -> Entry | None:
+        entries = (e for chapter in self.open_chapters(saves, everything) for e in chapter.entries)
+        return next((entry for entry in entries if entry.level and not saves.has(entry.key)), None)
+
+    def after(self, entry: Entry, saves: Saves, everything: bool) -> Entry | None:
+        """The next level that is open, else one that was skipped. None at the end of it all."""
+        later = (e for e in self.entries[self.entries.index(entry) + 1 :] if e.level)
+        following = next(later, None)
+        if following and (
+            following.chapter is entry.chapter
+            or following.chapter in self.open_chapters(saves, everything)
+        ):
+            return following
+        skipped = self.first_unsolved(saves, everything)
+        return None if skipped is entry else skipped

@@ -1,0 +1,1 @@
+"""Turns a `Frame` into pixels. The only package that touches the GPU."""

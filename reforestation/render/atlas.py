@@ -1,0 +1,48 @@
+"""One texture that holds every picture in use, so that the interface is one draw call."""
+
+from collections.abc import Collection
+
+import moderngl
+
+from reforestation.frame import Picture
+
+# Quads reach a pixel past their picture, and filtering a little further.
+_GAP = 3
+
+
+class Atlas:
+    def __init__(self, context: moderngl.Context) -> None:
+        self.boxes: dict[Picture, tuple[int, int, int, int]] = {}
+        self._context = context
+        self._largest = min(context.info["GL_MAX_TEXTURE_SIZE"], 8192)
+        self._start(1024)
+
+    def hold(self, pictures: Collection[Picture]) -> None:
+        """Give each a box. When it is full, start again with only these, and grow if need be."""
+        emptied = False
+        while not self._add([picture for picture in pictures if picture not in self.boxes]):
+            side = self.texture.width
+            if emptied and side >= self._largest:
+                return
+            self.texture.release()
+            self._start(side * 2 if emptied else side)
+            emptied = True
+
+    def _start(self, side: int) -> None:
+        self.texture = self._context.texture((side, side), 4, bytes(side * side * 4))
+        self.boxes.clear()
+        self._x = self._y = self._shelf_end = _GAP
+
+    def _add(self, pictures: list[Picture]) -> bool:
+        side = self.texture.width
+        for picture in sorted(pictures, key=lambda picture: -picture.height):
+            width, height = picture.width, picture.height
+            if self._x + width + _GAP > side:
+                self._x, self._y = _GAP, self._shelf_end
+            if max(self._x + width, self._y + height) + _GAP > side:
+                return False
+            box = self.boxes[picture] = self._x, self._y, width, height
+            self.texture.write(picture.paint(width, height, *picture.arguments), box)
+            self._x += width + _GAP
+            self._shelf_end = max(self._shelf_end, self._y + height + _GAP)
+        return True

@@ -1,0 +1,57 @@
+"""An OpenGL context: the window's, or one that needs no display."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+
+import moderngl
+from PIL import Image
+
+from reforestation.errors import ReforestationError, printable
+from reforestation.frame import Frame
+from reforestation.render.renderer import Renderer
+
+
+class _Loader:
+    """moderngl's own looks for the unversioned libGL.so, which users do not have."""
+
+    def __init__(self, address_of: Callable[[str], int]) -> None:
+        self.load_opengl_function = self.load = address_of
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    def release(self) -> None:
+        pass
+
+
+def window_renderer(address_of: Callable[[str], int]) -> Renderer:
+    moderngl.init_context(_Loader(address_of))
+    return Renderer(moderngl.get_context())
+
+
+@cache
+def offscreen_renderer() -> Renderer:
+    egl = {"backend": "egl", "libgl": "libGL.so.1", "libegl": "libEGL.so.1"}
+    try:
+        settings = egl if sys.platform == "linux" else {}
+        return Renderer(moderngl.create_context(require=330, standalone=True, **settings))
+    except Exception as error:  # glcontext raises nothing more exact
+        raise ReforestationError(
+            f"OpenGL 3.3 is not available without a window ({printable(error)}). Update the"
+            " graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri"
+        ) from None
+
+
+def capture(renderer: Renderer, frame: Frame) -> Image.Image:
+    colour = renderer.context.renderbuffer(frame.size)
+    target = renderer.context.framebuffer(colour)
+    try:
+        renderer.draw(frame, target)
+        return Image.frombytes("RGB", frame.size, target.read(), "raw", "RGB", 0, -1)
+    finally:
+        target.release()
+        colour.release()

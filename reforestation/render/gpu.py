@@ -1,0 +1,103 @@
+"""Shader programs and vertex buffers, each made when it is first needed and then kept."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+import moderngl
+import numpy as np
+
+from reforestation.frame import Floats
+from reforestation.resources.models import mesh
+from reforestation.resources.shipped import ASSETS
+
+# The attributes of a vertex and of an instance, by size. Shaders take them in this order.
+_LAYOUTS = {
+    "mesh": ((3, 3, 3, 2), (4, 4, 4)),
+    "decal": ((2,), (4, 4, 4)),
+    "quad": ((2,), (4, 4, 4, 4)),
+    "stretch": ((2,), ()),
+    "backdrop": ((2, 3), ()),
+}
+_SQUARE = np.array([-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1], np.float32)
+
+
+@dataclass(eq=False)
+class Program:
+    name: str
+    handle: moderngl.Program
+
+    def set(self, **uniforms: object) -> None:
+        for name, value in uniforms.items():
+            # A driver may drop a uniform that this variant does not use.
+            if (uniform := self.handle.get(name, None)) is None:
+                continue
+            if isinstance(value, np.ndarray):
+                uniform.write(value.T.astype(np.float32).tobytes())
+            else:
+                uniform.value = value
+
+
+class Gpu:
+    def __init__(self, context: moderngl.Context) -> None:
+        self.context = context
+        # By shader and mesh, since the renderer last cleared it.
+        self.draw_calls: Counter[tuple[str, str]] = Counter()
+        self._programs: dict[object, Program] = {}
+        self._buffers: dict[object, moderngl.Buffer] = {}
+        self._arrays: dict[tuple[Program, str], moderngl.VertexArray] = {}
+
+    def program(self, name: str, **defines: float) -> Program:
+        key = name, *defines.items()
+        if key not in self._programs:
+            head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in defines.items())
+            vertex, fragment = (head + _source(f"{name}.{stage}") for stage in ("vert", "frag"))
+            handle = self.context.program(vertex_shader=vertex, fragment_shader=fragment)
+            self._programs[key] = Program(name, handle)
+        return self._programs[key]
+
+    def draw(self, program: Program, rows: Floats | None = None, model: str = "") -> None:
+        """One call. `rows` are the instances, or the vertices for the backdrop."""
+        if rows is not None and not len(rows):
+            return
+        if (program, model) not in self._arrays:
+            self._arrays[program, model] = self._array(program, model)
+        count = 1
+        if rows is not None:
+            stream = self._buffers["stream", program.name, model]
+            stream.orphan(rows.nbytes)
+            stream.write(np.ascontiguousarray(rows))
+            count = len(rows)
+        self.draw_calls[program.name, model] += 1
+        if program.name == "backdrop":
+            self._arrays[program, model].render(vertices=count)
+        else:
+            vertices = len(mesh(model).vertices) if model else 6
+            self._arrays[program, model].render(vertices=vertices, instances=count)
+
+    def _array(self, program: Program, model: str) -> moderngl.VertexArray:
+        per_vertex, per_instance = _LAYOUTS["mesh" if model else program.name]
+        stream = self._buffer(("stream", program.name, model), _SQUARE)
+        shape = self._buffer(model, mesh(model).vertices if model else _SQUARE)
+        sources = [(stream if program.name == "backdrop" else shape, per_vertex, "")]
+        sources += [(stream, per_instance, "/i")] if per_instance else []
+        # A driver may also drop an unused attribute, which must then be stepped over.
+        members = (program.handle[name] for name in program.handle)
+        used = {m.location: m.name for m in members if isinstance(m, moderngl.Attribute)}
+        content, first = [], 0
+        for buffer, sizes, rate in sources:
+            places = list(enumerate(sizes, first))
+            layout = " ".join(f"{size}{'f' if at in used else 'x4'}" for at, size in places)
+            content.append((buffer, layout + rate, *(used[at] for at, _ in places if at in used)))
+            first += len(sizes)
+        return self.context.vertex_array(program.handle, content)
+
+    def _buffer(self, key: object, data: Floats) -> moderngl.Buffer:
+        if key not in self._buffers:
+            self._buffers[key] = self.context.buffer(data, dynamic=isinstance(key, tuple))
+        return self._buffers[key]
+
+
+def _source(name: str) -> str:
+    text = (ASSETS / "shaders" / name).read_text(encoding="utf-8")
+    return re.sub(r"#include (\S+)", lambda match: _source(match[1]), text)

@@ -1,0 +1,84 @@
+"""The sun's view of the solids, kept until they, the sun or the part in view change."""
+
+from itertools import product
+
+import moderngl
+import numpy as np
+
+from reforestation.frame import Batch, Floats, Vector, World
+from reforestation.render.culling import culled, side_planes
+from reforestation.render.gpu import Gpu
+
+# The shadowed region moves in steps of this many tiles, so that panning seldom redraws it.
+_SNAP = 2
+_CLIP_TO_MAP = np.array([[1, 0, 0, 1], [0, 1, 0, 1], [0, 0, 1, 0.9996], [0, 0, 0, 2]]) / 2
+Box = tuple[Vector, Vector]
+
+
+class ShadowMap:
+    def __init__(self, gpu: Gpu, side: int) -> None:
+        self.side = side
+        self.texture = gpu.context.depth_texture((side, side))
+        self.texture.filter = moderngl.LINEAR, moderngl.LINEAR
+        self.texture.repeat_x = self.texture.repeat_y = False
+        self.matrix: Floats = np.eye(4, dtype=np.float32)  # world to the map's 0 to 1
+        self.span = 1.0  # in world units
+        self._gpu = gpu
+        self._target = gpu.context.framebuffer(depth_attachment=self.texture)
+        self._solids: object = None
+        self._setting: object = None
+
+    def release(self) -> None:
+        self._target.release()
+        self.texture.release()
+
+    def update(self, world: World, casters: list[Batch], region: Box, cull: bool) -> None:
+        setting = region, world.light.towards_sun, world.distant, cull
+        if world.solids is self._solids and setting == self._setting:
+            return
+        self._solids, self._setting = world.solids, setting
+        view_projection = self._sun_view(region, world.light.towards_sun)
+        self.matrix = (_CLIP_TO_MAP @ view_projection).astype(np.float32)
+        if cull:
+            casters = culled(casters, side_planes(view_projection))
+        self._target.use()
+        self._target.clear(depth=1.0)
+        self._gpu.context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        program = self._gpu.program("shadow")
+        program.set(view_projection=view_projection)
+        for name, instances in casters:
+            self._gpu.draw(program, instances, name)
+
+    def _sun_view(self, region: Box, towards_sun: Vector) -> Floats:
+        forward = -np.array(towards_sun)
+        # Across the board's own x, so that the square board wastes little of the map.
+        right = np.array([1.0, 0, 0]) - forward * forward[0]
+        right /= np.linalg.norm(right)
+        axes = np.array([right, np.cross(right, forward), forward])
+        corners = np.array(list(product(*zip(*region, strict=True)))) @ axes.T
+        low, high = corners.min(axis=0), corners.max(axis=0)
+        low[2] -= 4  # casters stand outside the region, on the sunny side
+        self.span = float((high - low)[:2].max())
+        matrix = np.eye(4, dtype=np.float32)
+        matrix[:3, :3] = axes * (2 / (high - low))[:, None]
+        matrix[:3, 3] = -(high + low) / (high - low)
+        return matrix
+
+
+def region_in_view(world: World) -> Box:
+    """The world's bounds, less what lies well outside the view."""
+    (west, south, floor), (east, north, ceiling) = world.bounds
+    inverse = np.linalg.inv(world.view_projection.astype(float))
+    clip = np.array(list(product((-1, 1), (-1, 1), (-1, 1), (1,)))) @ inverse.T
+    near, far = (clip[:, :3] / clip[:, 3:]).reshape(4, 2, 3).transpose(1, 0, 2)
+    rays = far - near
+    if (rays[:, 2] > -1e-6).any():
+        return world.bounds
+    seen = np.concatenate([near + rays * (z - near[:, 2:]) / rays[:, 2:] for z in (floor, ceiling)])
+    low = np.floor(seen.min(axis=0) / _SNAP) * _SNAP
+    high = np.ceil(seen.max(axis=0) / _SNAP) * _SNAP
+    box = (
+        (max(west, low[0]), max(south, low[1]), floor),
+        (min(east, high[0]), min(north, high[1]), ceiling),
+    )
+    return box if box[0][0] < box[1][0] and box[0][1] < box[1][1] else world.bounds

@@ -1,0 +1,74 @@
+"""What passes over the board during a move: rain, the beaver, spray, leaves, steam and sparks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import cos, pi, sin, tau
+
+from reforestation.rules.board import Board
+from reforestation.rules.game import Event
+from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.settling import Cause
+from reforestation.scene.measures import centre
+from reforestation.scene.pieces import Dice, Piece
+
+CARD_SECONDS = 1.4
+CLOUD_HEIGHT = 1.5
+_BURST_SECONDS = 0.5
+_MOST_BURSTS = 24
+# Colour, size, and how strongly the specks fall back.
+_BURSTS = {
+    Cause.PLANTED: ("#B6E06A", 0.035, 1.0),
+    Cause.GREW: ("#B6E06A", 0.028, 1.0),
+    Cause.DUG: ("#DDF6FA", 0.045, 1.0),
+    Cause.SPILLED: ("#DDF6FA", 0.035, 1.0),
+    Cause.FLOODED: ("#E9C78F", 0.04, 1.0),
+    Cause.DOUSED: ("#F4F4F4", 0.13, 0.0),
+    Cause.BURNED: ("#FFB13B", 0.035, 0.0),
+}
+
+
+def move_effects(
+    board: Board, move: Move, events: Sequence[Event], times: Sequence[float], time: float
+) -> Iterator[Piece]:
+    for event, start in zip(events, times, strict=True):
+        if 0 < (age := (time - start) / _BURST_SECONDS) < 1:
+            for cell in islice(event.cells, _MOST_BURSTS):
+                yield from _burst(board, cell, event.cause, age)
+    if (age := time / CARD_SECONDS) < 1:
+        presence = min(1.0, age * 7, (1 - age) * 6)
+        if move.card is Card.RAIN:
+            yield from _rain(board, move.cell, time, presence)
+        elif move.card is Card.BEAVER:
+            yield _beaver(board, move.cell, time, presence)
+
+
+def _burst(board: Board, cell: Cell, cause: Cause, age: float) -> Iterator[Piece]:
+    colour, size, weight = _BURSTS[cause]
+    x, y, z = centre(board, cell)
+    dice = Dice(*cell, 20)
+    for speck in range(6):
+        angle, reach = (speck + dice.roll()) * tau / 6, dice.roll(0.2, 0.45) * age**0.6
+        rise = dice.roll(0.5, 1.0) * age * (1 + weight * (2 - 3 * age))
+        place = x + cos(angle) * reach, y + sin(angle) * reach, z + 0.1 + rise
+        yield Piece("mote", place, angle, size * sin(pi * age**0.5), colour, glow=0.15)
+
+
+def _rain(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Piece]:
+    x, y, z = centre(board, cell)
+    yield Piece("cloud", (x + time * 0.1, y, z + CLOUD_HEIGHT), 0.2, presence * 1.35, "#F2F6FF")
+    dice = Dice(*cell, 21)
+    for _ in range(int(70 * presence)):
+        dx, dy, fallen = dice.roll(-1.4, 1.4), dice.roll(-1.4, 1.4), (time * 2.2 + dice.roll()) % 1
+        if board.cell_at(x + dx, y + dy):
+            spread = 0.45 + 0.55 * fallen
+            place = x + dx * spread, y + dy * spread, z + CLOUD_HEIGHT * (1 - fallen)
+            yield Piece("mote", place, 0, 0.016, "#8FD4F5", tall=6, glow=0.2)
+
+
+def _beaver(board: Board, cell: Cell, time: float, presence: float) -> Piece:
+    """It surfaces, gnaws its way round the shore, and dives."""
+    x, y, z = centre(board, cell)
+    heading = -pi / 2 + tau * min(time / (CARD_SECONDS * 0.75), 1)
+    gnaw = abs(sin(time * 22)) * 0.05
+    place = x + cos(heading) * gnaw, y + sin(heading) * gnaw, z - 0.3 * (1 - presence) + gnaw
+    return Piece("beaver", place, heading, 1.45 * presence)

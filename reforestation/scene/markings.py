@@ -1,0 +1,109 @@
+"""What is drawn over the board to tell the player something: outlines, crosses and ghosts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from reforestation.frame import Batch, Floats, Shape
+from reforestation.resources.colours import rgba
+from reforestation.rules.board import Board, Cover
+from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.settling import around
+from reforestation.scene.effects import CLOUD_HEIGHT
+from reforestation.scene.measures import TILE_TOP, centre
+from reforestation.scene.pieces import Piece, batches_of, rows_of
+
+WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
+_GHOST_GROUND = {Cover.FOREST: "#7FD66A", Cover.LAKE: "#3DB4F0", Cover.FIRE: "#FF6A3D", None: WHITE}
+
+
+@dataclass
+class Markings:
+    board: Board
+    _decals: list[tuple[float, ...]] = field(default_factory=list)
+    _ghosts: list[Piece] = field(default_factory=list)
+
+    @property
+    def decals(self) -> Floats:
+        return np.array(self._decals, np.float32).reshape(-1, 12)
+
+    @property
+    def ghosts(self) -> tuple[Batch, ...]:
+        return batches_of(rows_of(self._ghosts))
+
+    def _decal(
+        self, cell: Cell, shape: Shape, half: float, width: float, colour: str, alpha: float = 1.0
+    ) -> None:
+        x, y, z = centre(self.board, cell)
+        place = x, y, z + TILE_TOP + 0.018
+        self._decals.append((*place, shape, half, half, 0.11, width, *rgba(colour, alpha)))
+
+    def _ghost(
+        self, cell: Cell, model: str, at: tuple[float, ...], size: float, colour: str
+    ) -> None:
+        x, y, z = centre(self.board, cell)
+        place = x + at[0], y + at[1], z + at[2]
+        self._ghosts.append(Piece(model, place, -0.3, size, colour, opacity=0.8, glow=0.3))
+
+    def ring(self, cell: Cell, colour: str = WHITE, half: float = 0.5) -> None:
+        """With a dark edge, so that it shows on any ground."""
+        self._decal(cell, Shape.OUTLINE, half + 0.014, 0.088, INK, 0.55)
+        self._decal(cell, Shape.OUTLINE, half, 0.06, colour)
+
+    def refuse(self, cell: Cell) -> None:
+        self.ring(cell, WARNING)
+        self._decal(cell, Shape.CROSS, 0.24, 0.13, WHITE)
+        self._decal(cell, Shape.CROSS, 0.225, 0.08, WARNING)
+
+    def point_out(self, cell: Cell) -> None:
+        self.ring(cell, ACCENT)
+        self.ring(cell, ACCENT, 0.36)
+        x, y, z = centre(self.board, cell)
+        self._ghosts.append(Piece("pointer", (x, y, z + 0.55), colour=ACCENT))
+
+    def outline(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self._decal(cell, Shape.OUTLINE, 0.47, 0.045, "#000000")
+
+    def fault(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self._decal(cell, Shape.HATCHED, 0.45, 0, WARNING, 0.6)
+            self._decal(cell, Shape.OUTLINE, 0.47, 0.05, WARNING)
+
+    def foresee(self, after: Board, move: Move | None = None) -> None:
+        """Everything that differs in `after`."""
+        board = self.board
+        changed = 0
+        for old, new in zip(board.covers, after.covers, strict=True):
+            changed |= old ^ new
+        if move and move.card is Card.RAIN:
+            for cell in board.cells(around(board.bit(move.cell), board.terrain.stride)):
+                if cell in board:
+                    self._decal(cell, Shape.HATCHED, 0.48, 0, "#2F9BE0", 0.55)
+            self._ghost(move.cell, "cloud", (0, 0, CLOUD_HEIGHT), 0.8, WHITE)
+        elif move and move.card is Card.BEAVER:
+            self._ghost(move.cell, "beaver", (0, 0, 0.02), 1.3, WHITE)
+        for cell in board.cells(changed):
+            self._foresee_cover(cell, after.cover(cell))
+        land = board.terrain.land & ~(changed | after.covers[1])
+        for cell in board.cells(after.watered & ~board.watered & land):
+            self._ghost(cell, "drop", (0.3, -0.32, 0.05), 0.5, "#48AEDB")
+        for cell in board.cells(board.watered & ~after.watered & land):
+            self._decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
+        self.fault(board.cells(after.spoiled & ~board.spoiled))
+
+    def _foresee_cover(self, cell: Cell, cover: Cover | None) -> None:
+        self._decal(cell, Shape.FILLED, 0.44, 0, _GHOST_GROUND[cover], 0.62)
+        self._decal(cell, Shape.DASHED, 0.44, 0.04, WHITE)
+        # Over trees or flames a ghost has to float, or it would be lost among them.
+        lift = 0.55 if self.board.cover(cell) in (Cover.FOREST, Cover.FIRE) else TILE_TOP
+        if cover is Cover.FOREST:
+            for x, y, size in ((0.02, 0.12, 0.95), (-0.22, -0.14, 0.72), (0.23, -0.18, 0.66)):
+                self._ghost(cell, "conifer_pine", (x, y, TILE_TOP), size, "#8FE8B0")
+        elif cover is Cover.LAKE:
+            self._ghost(cell, "drop", (0, -0.04, lift), 1.15, "#2F9FE6")
+        elif cover is Cover.FIRE:
+            self._ghost(cell, "flame", (0, -0.04, lift), 1.2, WHITE)
+        else:
+            self._ghost(cell, "cloud", (0, 0, lift), 0.5, WHITE)

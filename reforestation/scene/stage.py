@@ -1,0 +1,124 @@
+"""One board on show: its diorama, the animation in progress, and the camera."""
+
+from collections.abc import Sequence
+from itertools import chain
+from math import inf
+
+from reforestation.frame import World
+from reforestation.resources.themes import Theme
+from reforestation.rules.board import Board
+from reforestation.rules.game import Event
+from reforestation.rules.moves import Card, Cell, Move
+from reforestation.scene.backdrop import backdrop, light_of
+from reforestation.scene.diorama import Diorama
+from reforestation.scene.effects import CARD_SECONDS, move_effects
+from reforestation.scene.picking import Picker, ray_through
+from reforestation.scene.pieces import batches_of, rows_of
+from reforestation.scene.timeline import Timeline, arrival, transition, wave_times
+from reforestation.scene.viewpoint import Viewpoint
+from reforestation.scene.wildlife import ARRIVAL_SECONDS, ambient_life, visitors
+
+# Below this width of a tile, in pixels, the simpler models look the same.
+_DISTANT_PIXELS = 22
+_MOST_TILES_TO_SWEEP = 900
+
+
+class Stage:
+    def __init__(self, board: Board, theme: Theme) -> None:
+        self.diorama = Diorama(board, theme)
+        self.viewpoint = Viewpoint(board)
+        self.time = 0.0  # since the animation began
+        self._picker = Picker()
+        self._timeline: Timeline | None = None
+        self._duration = 0.0
+        self._move: tuple[Move, Sequence[Event], Sequence[float]] | None = None
+        self._won_at = inf
+        self._world: tuple[object, World] | None = None
+
+    @property
+    def animating(self) -> bool:
+        return self.time < self._duration
+
+    def arrive_after(self, leaving: "Stage | None") -> None:
+        old = leaving.diorama if leaving else None
+        if max(len(self.diorama.tiles), len(old.tiles) if old else 0) <= _MOST_TILES_TO_SWEEP:
+            self._begin(arrival(old, self.diorama))
+
+    def show(
+        self,
+        board: Board,
+        won: bool = False,
+        move: Move | None = None,
+        events: Sequence[Event] = (),
+    ) -> list[float]:
+        """Change to this board, cutting short whatever was moving. Gives the time of each wave."""
+        before, old = self.diorama, self.diorama.board
+        self.diorama = Diorama(board, before.theme, before)
+        self.viewpoint.board = board
+        times = wave_times(move, events)
+        self._won_at = -inf if won else inf
+        if (old.width, old.height) != (board.width, board.height):
+            self.finish()
+            return times
+        timeline = transition(before, self.diorama, events, times)
+        if won and move:
+            self._won_at = times[-1] + 0.3
+            timeline.add_ripple(move.cell, self._won_at)
+        self._begin(timeline)
+        if move:
+            self._move = move, events, times
+            lingers = CARD_SECONDS if move.card in (Card.RAIN, Card.BEAVER) else 0
+            welcome = self._won_at + ARRIVAL_SECONDS if won else 0
+            self._duration = max(self._duration, lingers, welcome)
+        return times
+
+    def _begin(self, timeline: Timeline) -> None:
+        self._timeline, self._duration, self._move, self.time = timeline, timeline.duration, None, 0
+
+    def finish(self) -> None:
+        self._timeline, self._duration, self._move = None, 0, None
+        self._won_at = inf if self._won_at == inf else -inf
+
+    def update(self, seconds: float) -> None:
+        if self.animating:
+            self.time += seconds
+            if not self.animating:
+                self.finish()
+
+    def pick(self, pixel: tuple[float, float], on: Diorama | None = None) -> Cell | None:
+        camera = self.viewpoint.camera
+        ray = ray_through(pixel, camera.size, camera.projection, camera.view)
+        return self._picker.pick(ray, on or self.diorama) if ray else None
+
+    def world(self, clock: float | None, steering: bool = False) -> World:
+        """The same object for as long as it looks the same. `clock` is None for no ambient life."""
+        diorama, camera = self.diorama, self.viewpoint.camera
+        moving = self.animating or self.viewpoint.gliding or steering
+        key = diorama, camera, clock, moving, self.animating and self.time, self._won_at
+        if self._world and self._world[0] == key:
+            return self._world[1]
+        board = diorama.board
+        solids, shades = diorama.batches, diorama.shades
+        if self._timeline and self.time < self._timeline.duration:
+            rows = self._timeline.sample(self.time)
+            solids, shades = batches_of(rows), diorama.shades_under(rows)
+        effects = chain(
+            move_effects(board, *self._move, self.time) if self._move else (),
+            ambient_life(board, clock) if clock is not None else (),
+            visitors(board, self.time - self._won_at, clock or 0.0),
+        )
+        width, height = camera.size
+        world = World(
+            camera.view_projection,
+            light_of(diorama.theme),
+            backdrop(diorama.theme, round(width / height, 2)),
+            diorama.bounds,
+            solids,
+            batches_of(rows_of(effects)),
+            shades,
+            clock or 0.0,
+            camera.tile_pixels < _DISTANT_PIXELS and len(diorama.tiles) > 256,
+            moving,
+        )
+        self._world = key, world
+        return world

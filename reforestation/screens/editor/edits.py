@@ -1,0 +1,51 @@
+"""Brushes, and the changes that the editor makes to a level."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from reforestation.playthrough.wording import SLOPES, TILE_RULES
+from reforestation.rules.board import MAX_HEIGHT, SYMBOLS
+from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level, with_symbol
+from reforestation.rules.moves import Card, Cell
+
+
+class Brush(NamedTuple):
+    symbol: str  # of a tile, or the digit of a height
+    name: str
+    about: str
+
+
+BRUSHES = (
+    *(Brush(symbol, *TILE_RULES[symbol]) for symbol in SYMBOLS),
+    *(Brush(str(height), f"Height {height}", SLOPES) for height in range(MAX_HEIGHT + 1)),
+)
+
+
+def painted(level: Level, cell: Cell, brush: Brush) -> Level:
+    if not brush.symbol.isdigit():
+        return replace(level, board=with_symbol(level.board, cell, brush.symbol))
+    heights = level.heights or ("0" * len(level.board[0]),) * len(level.board)
+    return replace(level, heights=with_symbol(heights, cell, brush.symbol))
+
+
+def resized(level: Level, wider: int, taller: int) -> Level:
+    """At the right and at the front."""
+    sides = len(level.board[0]) + wider, len(level.board) + taller
+    width, height = (min(max(side, 1), MAX_SIDE) for side in sides)
+
+    def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
+        return tuple(row[:width].ljust(width, filler) for row in (*rows, *[""] * height)[:height])
+
+    heights = level.heights and fitted(level.heights, "0")
+    return replace(level, board=fitted(level.board, "."), heights=heights)
+
+
+def with_cards(level: Level, card: Card, more: int) -> Level:
+    """One more or one fewer, at the last of its kind."""
+    hand = list(level.hand)
+    last = max((at for at, held in enumerate(hand) if held is card), default=len(hand))
+    if more > 0 and len(hand) < MAX_CARDS:
+        hand.insert(last, card)
+    elif more < 0 and card in hand:
+        del hand[last]
+    return replace(level, hand=tuple(hand))

@@ -1,0 +1,77 @@
+"""Levels as rows of thumbnails, each with its name and marks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from reforestation.playthrough.course import Entry, theme_of_folder
+from reforestation.resources.colours import mix
+from reforestation.resources.fonts import SEMIBOLD
+from reforestation.resources.themes import theme_named
+from reforestation.rules.game import start
+from reforestation.screens.base import Game
+from reforestation.screens.listing import GAP, Row
+from reforestation.storage.saves import Mark
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.thumbnails import paint_board
+from reforestation.ui.widgets import CENTRE, Art, Part, Patch, Widget, icon, paragraph
+
+MARK_SYMBOLS = {Mark.SOLVED: "tick", Mark.UNAIDED: "star", Mark.PAR: "flag"}
+
+
+def tile_key(entry: Entry) -> str:
+    return f"level {entry.path}"
+
+
+def tile_rows(
+    game: Game,
+    page: Page,
+    width: float,
+    entries: Sequence[Entry],
+    on_press: Callable[[Entry], object] | None,
+) -> list[Row]:
+    """With no `on_press` the levels are shown locked."""
+    columns = next((count for count in (6, 4) if width / count >= 135), 3)
+    height = min(width / columns * 0.72, 76 if page.short else 150) + 40
+
+    def build(some: Sequence[Entry], rect: Rect) -> list[Widget]:
+        places = rect.columns(columns, GAP)
+        return [_tile(game, page, *pair, on_press) for pair in zip(places, some, strict=False)]
+
+    groups = (entries[at : at + columns] for at in range(0, len(entries), columns))
+    return [Row(height, tuple(map(tile_key, some)), partial(build, some)) for some in groups]
+
+
+def _tile(
+    game: Game, page: Page, rect: Rect, entry: Entry, on_press: Callable[[Entry], object] | None
+) -> Widget:
+    palette, level = page.palette, entry.level
+    theme = theme_named(theme_of_folder(entry.chapter.pack.folder))
+    picture = Rect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 42)
+    parts: list[Part] = [Patch(picture, mix(theme.sky, "#FFFFFF", 0.55), 9)]
+    if level and on_press:
+        arguments = (
+            start(level).rows if len(level.board) < 17 else level.board,
+            level.heights,
+            theme,
+        )
+        parts.append(Art(picture.inset(6, 5), paint_board, arguments))
+    else:
+        parts.append(icon(picture.square(30), "lock" if level else "alert", palette.soft_ink))
+    name = f"{entry.number}. {level.name}" if level else entry.path.name
+    size = 13 if page.short else 15
+    label = Rect(rect.x + 4, picture.bottom, rect.width - 8, 38)
+    lines = page.wrap(name, label.width, size, 2, SEMIBOLD)
+    parts += paragraph(label, lines, min(size, 14.5), palette.ink, CENTRE, SEMIBOLD)
+
+    spare_cards = level and level.par is not None and level.par < len(level.hand)
+    earned = [
+        m for m in Mark if game.saves.has(entry.key, m) and (m is not Mark.PAR or spare_cards)
+    ]
+    for at, mark in enumerate(earned):
+        badge = Rect(picture.right - 24, picture.y + 2 + at * 23, 22, 22)
+        parts += [
+            Patch(badge, palette.primary, 11),
+            icon(badge.inset(4), MARK_SYMBOLS[mark], "#FFFFFF"),
+        ]
+    press = on_press and partial(on_press, entry)
+    return Widget(rect, tuple(parts), palette.well, key=tile_key(entry), on_press=press)

@@ -1,0 +1,51 @@
+"""The menu over a level."""
+
+from functools import partial
+
+from reforestation.playthrough.visit import Visit
+from reforestation.screens.base import Game
+from reforestation.screens.listing import Listing, Row
+from reforestation.screens.made_levels import play_endless
+from reforestation.screens.more_levels import more_levels_row
+from reforestation.screens.rows import Choice, buttons
+from reforestation.screens.rules_page import RulesPage
+from reforestation.screens.settings import SettingsMenu
+from reforestation.ui.page import Page
+
+
+class PauseMenu(Listing):
+    title = "Reforestation"
+
+    def __init__(self, game: Game, visit: Visit) -> None:
+        super().__init__(game)
+        self._visit = visit
+
+    def rows(self, page: Page, width: float) -> list[Row]:
+        game, visit = self.game, self._visit
+        maps = [Choice("Level map", partial(game.routes.level_map, visit.course, visit))]
+        if visit.course and not visit.course.is_campaign:
+            maps.append(Choice("Campaign", game.routes.level_map))
+        if visit.endless_difficulty:
+            another = partial(play_endless, game, visit.endless_difficulty, fresh=True)
+            maps.append(Choice("Another level", another))
+        edit = Choice("Edit a copy", partial(game.routes.edit_copy, visit.level))
+        path = visit.path
+        if path and path.suffix == ".json" and not (visit.course and visit.course.is_campaign):
+            edit = Choice("Edit this level", lambda: game.trying(partial(game.routes.edit, path)))
+        return [
+            buttons(page, Choice("Resume", self.back, primary=True)),
+            buttons(page, *maps),
+            more_levels_row(game, page),
+            buttons(
+                page, edit, Choice("Copy code", self._copy), Choice("Paste code", game.routes.paste)
+            ),
+            buttons(
+                page,
+                Choice("Rules", lambda: game.push(RulesPage(game))),
+                Choice("Settings", lambda: game.push(SettingsMenu(game))),
+            ),
+            buttons(page, Choice("Quit", game.quit)),
+        ]
+
+    def _copy(self) -> None:
+        self.game.copy_code(self._visit.level)

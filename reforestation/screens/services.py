@@ -1,0 +1,78 @@
+"""What screens are handed, so that they need not know the machine."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from typing import Any, Protocol
+
+
+class Job(Protocol):
+    """A function running in another process."""
+
+    @property
+    def done(self) -> bool: ...
+
+    @property
+    def result(self) -> Any:
+        """None if it failed."""
+
+    def cancel(self) -> None: ...
+
+
+class Machine(Protocol):
+    def start_job(self, function: Callable[..., object], *arguments: object) -> Job: ...
+
+    def play_sound(self, name: str, delay: float = 0.0) -> None: ...
+
+    def cancel_waiting_sounds(self) -> None: ...
+
+    def read_clipboard(self) -> str: ...
+
+    def write_clipboard(self, text: str) -> None: ...
+
+    def key_label(self, position: str) -> str | None: ...
+
+    def show_folder(self, folder: Path) -> bool: ...
+
+    def today(self) -> date: ...
+
+
+class FinishedJob:
+    done = True
+
+    def __init__(self, result: object) -> None:
+        self.result = result
+
+    def cancel(self) -> None:
+        pass
+
+
+class BareMachine:
+    """A machine with no window, speakers or processes, for drawing a frame offscreen."""
+
+    def __init__(self) -> None:
+        self.clipboard = ""
+
+    def start_job(self, function: Callable[..., object], *arguments: object) -> Job:
+        return FinishedJob(function(*arguments))
+
+    def play_sound(self, name: str, delay: float = 0.0) -> None:
+        pass
+
+    def cancel_waiting_sounds(self) -> None:
+        pass
+
+    def read_clipboard(self) -> str:
+        return self.clipboard
+
+    def write_clipboard(self, text: str) -> None:
+        self.clipboard = text
+
+    def key_label(self, position: str) -> str | None:
+        return None
+
+    def show_folder(self, folder: Path) -> bool:
+        return False
+
+    def today(self) -> date:
+        return date.today()

@@ -1,0 +1,1 @@
+"""The 2D interface: widgets as plain data, and how they are drawn."""

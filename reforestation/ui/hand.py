@@ -1,0 +1,70 @@
+"""The hand as a row of cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reforestation.resources.fonts import BOLD, SEMIBOLD
+from reforestation.rules.moves import Card
+from reforestation.ui.card_art import paint_card
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.widgets import CENTRE, Art, Part, Patch, Widget, text
+
+MOST_SLOTS = 9
+LIFT = 0.1  # of the tray's height
+_ASPECT = 0.76
+
+
+class Slot(NamedTuple):
+    card: Card
+    copies: int = 1
+
+
+def slots_of(hand: Sequence[Card]) -> list[Slot]:
+    if len(hand) <= MOST_SLOTS:
+        return [Slot(card) for card in hand]
+    return [Slot(card, hand.count(card)) for card in dict.fromkeys(hand)]
+
+
+def slot_rects(tray: Rect, count: int) -> list[Rect]:
+    """At rest, with room above to lift."""
+    gap = 9 if tray.width / max(count, 1) > 70 else 5
+    width = min(tray.height * (1 - LIFT) * _ASPECT, (tray.width + gap) / max(count, 1) - gap)
+    height = min(tray.height * (1 - LIFT), width / 0.62)
+    left = tray.centre[0] - (count * (width + gap) - gap) / 2
+    return [
+        Rect(left + at * (width + gap), tray.bottom - height, width, height) for at in range(count)
+    ]
+
+
+def card_widget(page: Page, rect: Rect, slot: Slot, prompt: str = "") -> Widget:
+    palette = page.palette
+    margin, foot = rect.width * 0.07, max(rect.height * 0.23, 16)
+    picture = Rect(
+        rect.x + margin, rect.y + margin, rect.width - 2 * margin, rect.height - foot - margin
+    )
+    name = Rect(rect.x + 1, picture.bottom, rect.width - 2, foot)
+    parts: list[Part] = [
+        Art(picture, paint_card, (slot.card.value,)),
+        text(
+            page,
+            name,
+            slot.card.title(),
+            round(min(foot * 0.7, rect.width / 3.5)),
+            SEMIBOLD,
+            None,
+            CENTRE,
+        ),
+    ]
+    side = max(rect.width * 0.22, 14)
+    if 0 < len(prompt) <= 1:
+        corner = Rect(rect.x + margin * 0.5, rect.y + margin * 0.5, side, side)
+        parts.append(Patch(corner, palette.paper, side * 0.36))
+        parts.append(text(page, corner, prompt, round(side * 0.72), SEMIBOLD, None, CENTRE))
+    if slot.copies > 1:
+        width = side * 1.8
+        badge = Rect(rect.right - width - 2, picture.bottom - side * 1.1, width, side * 1.1)
+        parts.append(Patch(badge, palette.ink, side))
+        parts.append(
+            text(page, badge, f"×{slot.copies}", round(side * 0.8), BOLD, palette.paper, CENTRE)
+        )
+    return Widget(rect, tuple(parts), palette.paper, rect.width * 0.13, raised=True)

@@ -1,0 +1,123 @@
+"""The space that screens lay out in. Lengths are in units, which grow with the window."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from reforestation.errors import printable
+from reforestation.frame import Size
+from reforestation.resources.fonts import REGULAR, text_width
+
+ELLIPSIS = "…"
+# No screen is laid out in less room than this, whatever the interface size.
+_LEAST_WIDTH, _LEAST_HEIGHT = 400, 360
+_LONGEST_TEXT = 600
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Rect":
+        down = across if down is None else down
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def columns(self, count: int, gap: float) -> "list[Rect]":
+        width = (self.width - gap * (count - 1)) / count
+        return [
+            Rect(self.x + at * (width + gap), self.y, width, self.height) for at in range(count)
+        ]
+
+    def square(self, side: float) -> "Rect":
+        x, y = self.centre
+        return Rect(x - side / 2, y - side / 2, side, side)
+
+
+class Palette(NamedTuple):
+    paper: str = "#FBF6EA"
+    well: str = "#EFE6D0"  # a button that lies on paper
+    ink: str = "#2E3A38"
+    soft_ink: str = "#55625D"
+    accent: str = "#E8873A"
+    primary: str = "#2B6B4E"
+    warning: str = "#A82A20"
+    outlined: bool = False
+
+
+HIGH_CONTRAST = Palette(
+    "#FFFFFF", "#F0F0F0", "#000000", "#1C1C1C", "#C24A00", "#0C4429", "#8A0F08", outlined=True
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    size: Size
+    unit: float  # pixels to a unit
+    palette: Palette
+
+    @classmethod
+    def for_window(
+        cls, size: Size, interface_size: float = 1, high_contrast: bool = False
+    ) -> "Page":
+        width, height = size
+        unit = min(width / 800, height / 720) * interface_size
+        unit = min(unit, width / _LEAST_WIDTH, height / _LEAST_HEIGHT)
+        return cls(size, unit, HIGH_CONTRAST if high_contrast else Palette())
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.size[0] / self.unit, self.size[1] / self.unit)
+
+    @property
+    def short(self) -> bool:
+        return self.rect.height < 520
+
+    def font_pixels(self, size: float) -> int:
+        return max(round(size * self.unit), 1)
+
+    def measure(self, text: str, size: float, weight: str = REGULAR) -> float:
+        return text_width(text, self.font_pixels(size), weight) / self.unit
+
+    def fit(self, text: str, width: float, size: float, weight: str = REGULAR) -> str:
+        """As much as fits on one line."""
+        text = printable(text[:_LONGEST_TEXT])
+        if self.measure(text, size, weight) <= width + 0.01:
+            return text
+        return text[: self._most(text, ELLIPSIS, width, size, weight)].rstrip() + ELLIPSIS
+
+    def wrap(
+        self, text: str, width: float, size: float, most: int, weight: str = REGULAR
+    ) -> list[str]:
+        rest, lines = printable(" ".join(text[:_LONGEST_TEXT].split())), list[str]()
+        while len(lines) < most - 1 and self.measure(rest, size, weight) > width:
+            end = max(self._most(rest, "", width, size, weight), 1)
+            end = space if (space := rest.rfind(" ", 0, end + 1)) > 0 else end
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip()
+        return [*lines, self.fit(rest, width, size, weight)]
+
+    def _most(self, text: str, ending: str, width: float, size: float, weight: str) -> int:
+        low, high = 0, len(text)
+        while low < high:
+            middle = (low + high + 1) // 2
+            if self.measure(text[:middle] + ending, size, weight) <= width:
+                low = middle
+            else:
+                high = middle - 1
+        return low

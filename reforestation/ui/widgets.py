@@ -1,0 +1,126 @@
+"""A screen is a flat list of these, shared by drawing, hit testing and keyboard focus."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from reforestation.resources.fonts import REGULAR, SEMIBOLD
+from reforestation.ui.icons import paint_icon
+from reforestation.ui.page import Page, Rect
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE = 1.3  # the height of a line of text, by its size
+
+
+class Text(NamedTuple):
+    rect: Rect
+    text: str
+    size: float
+    weight: str
+    colour: str
+    align: float
+
+
+class Art(NamedTuple):
+    """`paint` is as for a `Picture`. The colour multiplies it."""
+
+    rect: Rect
+    paint: Callable[..., bytes]
+    arguments: tuple[Hashable, ...]
+    colour: str = "#FFFFFF"
+
+
+class Patch(NamedTuple):
+    rect: Rect
+    colour: str
+    radius: float
+
+
+Part = Text | Art | Patch
+
+
+@dataclass(frozen=True, slots=True)
+class Widget:
+    rect: Rect
+    parts: tuple[Part, ...] = ()
+    fill: str | None = None
+    radius: float = 12
+    raised: bool = False
+    opacity: float = 1.0
+    tilt: float = 0.0
+    selected: bool = False
+    key: str = ""  # names what can be pointed at or focused
+    on_press: Callable[[], object] | None = None
+    on_step: Callable[[int], object] | None = None  # left and right, while it has the focus
+    tip: tuple[str, str] | None = None
+    floating: bool = False  # follows the pointer or the board, so it may pass over others
+
+
+def text(
+    page: Page,
+    rect: Rect,
+    words: str,
+    size: float = 17,
+    weight: str = REGULAR,
+    colour: str | None = None,
+    align: float = LEFT,
+) -> Text:
+    """One line. It shrinks a little to fit, and only then is cut short."""
+    least = size * 0.74
+    while size > least and page.fit(words, rect.width, size, weight).endswith("…"):
+        size -= 1
+    fitted = page.fit(words, rect.width, size, weight)
+    return Text(rect, fitted, size, weight, colour or page.palette.ink, align)
+
+
+def paragraph(
+    rect: Rect,
+    lines: list[str],
+    size: float,
+    colour: str,
+    align: float = LEFT,
+    weight: str = REGULAR,
+) -> tuple[Text, ...]:
+    """Lines already wrapped, centred from top to bottom."""
+    step = size * LINE
+    top = rect.centre[1] - step * len(lines) / 2
+    return tuple(
+        Text(Rect(rect.x, top + at * step, rect.width, step), line, size, weight, colour, align)
+        for at, line in enumerate(lines)
+    )
+
+
+def icon(rect: Rect, name: str, colour: str) -> Art:
+    return Art(rect, paint_icon, (name,), colour)
+
+
+def button(
+    page: Page,
+    rect: Rect,
+    label: str,
+    on_press: Callable[[], object] | None,
+    *,
+    key: str = "",
+    symbol: str = "",
+    prompt: str = "",
+    primary: bool = False,
+    raised: bool = False,
+) -> Widget:
+    """With no `on_press` it is shown sunk and pale. With a `symbol` the label is not drawn."""
+    palette = page.palette
+    colour = palette.paper if primary else palette.ink if on_press else palette.soft_ink
+    parts: list[Part] = []
+    inside = rect.inset(min(10, rect.width / 8), 0)
+    if prompt:
+        width = min(page.measure(prompt, 13, SEMIBOLD) + 14, inside.width / 3)
+        cap = Rect(inside.right - width, rect.centre[1] - 11, width, 22)
+        parts += [Patch(cap, palette.well, 6), text(page, cap, prompt, 13, SEMIBOLD, None, CENTRE)]
+        inside = inside._replace(width=inside.width - width - 4)
+    if symbol:
+        faint = colour if on_press else "#B5B2A4"
+        parts.append(icon(rect.square(min(rect.width, rect.height) * 0.56), symbol, faint))
+    else:
+        parts.append(text(page, inside, label, 18, SEMIBOLD, colour, CENTRE))
+    fill = palette.primary if primary else palette.paper if raised else palette.well
+    radius = min(rect.height / 2, 22 if raised else 12)
+    return Widget(rect, tuple(parts), fill, radius, raised, key=key or label, on_press=on_press)
