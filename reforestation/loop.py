@@ -84,7 +84,9 @@ class Loop:
         app.update(now - self._then)
         self._then = now
         for event, following in zip(events, [*events[1:], None], strict=False):
-            self._resized |= isinstance(event, Resize)
+            if isinstance(event, Resize):
+                self._resized = True
+                log.info("window of %dx%d pixels", *event.framebuffer)
             # A fast mouse sends many motions a frame, and only the last of a run matters.
             if not (isinstance(event, Motion) and isinstance(following, Motion)):
                 app.handle(event)

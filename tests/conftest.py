@@ -1,5 +1,12 @@
+import json
+from functools import partial
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from reforestation.cli import main
+from tests.driver import Driver
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -13,3 +20,37 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("REFORESTATION_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def drive(home):
+    return partial(Driver, home)
+
+
+@pytest.fixture
+def run(capsys):
+    """A command, run in this process: its exit status, its output and its messages."""
+
+    def run(*arguments):
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as exit:
+            status = exit.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file in the working folder, from text, bytes, or a level's keys."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, content=None, /, **keys):
+        content = json.dumps(keys, indent=1) if content is None else content
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write

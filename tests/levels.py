@@ -42,3 +42,12 @@ def random_level(rng, width, height, cards):
 
     hand = tuple(rng.choices(list(Card), (3, 3, 1, 2), k=cards))
     return Level(grid(symbols), hand, grid("00123") if rng.random() < 0.35 else None)
+
+
+NURSE = level(".../..L/#F.", "fl", name="Nurse Tree", par=2, solution=moves("f:b2 l:b2"))
+VALLEY = level(
+    "##FF.w#/#FLLF#./.FLFF.w/..LF..o/x...F../..#FLF.",
+    "flrb",
+    "3222110/2222110/1121100/0010000/0000000/0000000",
+    name="Two Springs",
+)

@@ -114,7 +114,8 @@ class _Parser:
             return self._broken(f"the file ends too soon. Add {wanted}.")
         if self._text == '"':
             return self._broken('this quote is never closed. Add " before the end of the line.')
-        return self._broken(f"found {quoted(self._text)}. Put {wanted} here.")
+        found = quoted(self._text.strip('"'))
+        return self._broken(f"found {found}. Put {wanted} here.")
 
     def _value(self, depth: int) -> Node:
         node = Node(*self._place(self._offset))

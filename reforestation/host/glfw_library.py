@@ -21,6 +21,7 @@ def library_variant(environment: Mapping[str, str]) -> str:
 
 if sys.platform == "linux":
     os.environ.setdefault("PYGLFW_LIBRARY_VARIANT", library_variant(os.environ))
+ON_WAYLAND = os.environ.get("PYGLFW_LIBRARY_VARIANT") == "wayland"
 try:
     glfw: Any = import_module("glfw")
 except ImportError as error:

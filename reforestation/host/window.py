@@ -8,7 +8,7 @@ from typing import Any
 from PIL import Image
 
 from reforestation.errors import ReforestationError, printable
-from reforestation.host.glfw_library import glfw
+from reforestation.host.glfw_library import ON_WAYLAND, glfw
 from reforestation.input import events
 from reforestation.input.events import InputEvent
 from reforestation.resources.shipped import ASSETS
@@ -121,6 +121,9 @@ class Window:
     def _fitted(self, size: tuple[int, int]) -> tuple[int, int]:
         if monitor := glfw.get_primary_monitor():
             _, _, width, height = glfw.get_monitor_workarea(monitor)
+            if ON_WAYLAND:  # where monitors are measured in pixels, but windows are not
+                scale = max(glfw.get_monitor_content_scale(monitor)[0], 1)
+                width, height = int(width / scale), int(height / scale)
             if min(width, height) > 0 and (size[0] > width or size[1] > height):
                 size = min(size[0], width * 9 // 10), min(size[1], height * 9 // 10)
         return max(size[0], LEAST_SIZE[0]), max(size[1], LEAST_SIZE[1])

@@ -12,6 +12,8 @@ KeyLabel = Callable[[str], str | None]
 _SHORT_NAMES = {
     "escape": "Esc",
     "minus": "-",
+    "mouse-right": "Right click",
+    "mouse-middle": "Middle click",
     "kp_add": "Num +",
     "kp_subtract": "Num -",
     "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
@@ -72,7 +74,11 @@ def display_name(binding: str, label: KeyLabel) -> str:
         key = key[1:] if key[1:].isdigit() else label(key[1:]) or key[1:]
     words = []
     for word in (*modifiers.split("+")[:-1], key):
-        plain = word.removeprefix("pad-")
+        plain = (
+            word.removeprefix("pad-")
+            .replace("left-stick", "L-stick")
+            .replace("right-stick", "R-stick")
+        )
         if len(plain) > 2:
             plain = re.sub("[-_]", " ", plain.replace("kp_", "num_")).capitalize()
         words.append(_SHORT_NAMES.get(word) or (plain.upper() if len(plain) <= 2 else plain))

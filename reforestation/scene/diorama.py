@@ -6,8 +6,9 @@ from math import pi
 import numpy as np
 
 from reforestation.frame import SCALE_X, Batch, Floats, Shape, Vector
+from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules.board import Board
+from reforestation.rules.board import Board, Cover
 from reforestation.rules.moves import Cell
 from reforestation.rules.settling import around
 from reforestation.scene.camera import default_aspect
@@ -31,7 +32,7 @@ class Diorama:
         watered = board.watered
         for cell in self.rebuilt:
             self.tiles[cell] = rows_of(tile_pieces(cell, look_of(board, cell, watered), theme))
-        self.slab = rows_of(_slab(board))
+        self.slab = rows_of(_slab(board, theme))
 
     def _near_changes(self, old: Board) -> list[Cell]:
         new = self.board
@@ -93,7 +94,7 @@ def _masks(board: Board) -> tuple[int, ...]:
     return *board.covers, board.terrain.land, board.terrain.plain, board.terrain.meadow
 
 
-def _slab(board: Board) -> list[Piece]:
+def _slab(board: Board, theme: Theme) -> list[Piece]:
     east, south = board.width - 1, board.height - 1
     rows, columns = range(board.height), range(board.width)
     # Anticlockwise from +x: the cells along each side, and the corner at which it ends.
@@ -107,5 +108,8 @@ def _slab(board: Board) -> list[Piece]:
     for side, (cells, corner) in enumerate(sides):
         models = [f"slab_side_{Dice(x, y, side).below(2) + 1}" for x, y in cells]
         for model, (x, y) in zip([*models, "slab_corner"], [*cells, corner], strict=True):
-            pieces.append(Piece(model, (x + 0.5, -y - 0.5, 0), side * pi / 2))
+            # The turf round the edge is parched, until forest or water reaches it.
+            green = board.cover(Cell(x, y)) in (Cover.FOREST, Cover.LAKE)
+            turf = mix(theme.grass, theme.dry_grass, 0.1 if green else 0.6)
+            pieces.append(Piece(model, (x + 0.5, -y - 0.5, 0), side * pi / 2, colour=turf))
     return pieces

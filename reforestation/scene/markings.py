@@ -15,7 +15,7 @@ from reforestation.scene.measures import TILE_TOP, centre
 from reforestation.scene.pieces import Piece, batches_of, rows_of
 
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
-_GHOST_GROUND = {Cover.FOREST: "#7FD66A", Cover.LAKE: "#3DB4F0", Cover.FIRE: "#FF6A3D", None: WHITE}
+_GHOST_GROUND = {Cover.FOREST: "#7FD66A", Cover.LAKE: "#8ADCFF", Cover.FIRE: "#FF6A3D", None: WHITE}
 
 
 @dataclass
@@ -88,7 +88,7 @@ class Markings:
             self._foresee_cover(cell, after.cover(cell))
         land = board.terrain.land & ~(changed | after.covers[1])
         for cell in board.cells(after.watered & ~board.watered & land):
-            self._ghost(cell, "drop", (0.3, -0.32, 0.05), 0.5, "#48AEDB")
+            self._ghost(cell, "drop", (0.3, -0.32, 0.05), 0.5, "#1E96E0")
         for cell in board.cells(board.watered & ~after.watered & land):
             self._decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
         self.fault(board.cells(after.spoiled & ~board.spoiled))
@@ -102,7 +102,7 @@ class Markings:
             for x, y, size in ((0.02, 0.12, 0.95), (-0.22, -0.14, 0.72), (0.23, -0.18, 0.66)):
                 self._ghost(cell, "conifer_pine", (x, y, TILE_TOP), size, "#8FE8B0")
         elif cover is Cover.LAKE:
-            self._ghost(cell, "drop", (0, -0.04, lift), 1.15, "#2F9FE6")
+            self._ghost(cell, "drop", (0, -0.04, lift), 1.15, "#0A7FDB")
         elif cover is Cover.FIRE:
             self._ghost(cell, "flame", (0, -0.04, lift), 1.2, WHITE)
         else:

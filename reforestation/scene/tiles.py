@@ -14,7 +14,7 @@ from reforestation.scene.pieces import Dice, Piece
 
 # In the world, anticlockwise from +x. The sides are the even ones.
 COMPASS = (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)
-SOIL, CHAR, MEADOW = "#AB8A62", "#4A3836", "#CBE28C"
+SOIL, CHAR, MEADOW = "#B08E62", "#4A3836", "#CBE28C"
 PETALS = "#FFFFFF", "#F58FB4", "#FFD84A", "#A58BEA", "#FF8A66"
 # Place and size. The tallest stand at the front and middle, where they hide only their own tile.
 TREE_SPOTS = (
@@ -66,7 +66,7 @@ def ground_colour(look: Look, theme: Theme) -> str:
         colour = MEADOW
     else:
         colour = SOIL if look.watered else theme.bare
-    return mix(colour, "#FFFBEE", look.elevation * (0.1 if look.cover else 0.17))
+    return mix(colour, "#FFFBEE", look.elevation * (0.07 if look.cover or look.watered else 0.17))
 
 
 class _Tile:
@@ -152,7 +152,8 @@ class _Tile:
         place = self.at(-flip * dice.roll(0.24, 0.32), dice.roll(-0.3, 0.3))
         if self.look.watered:
             yield Piece("puddles", self.at(), (flip > 0) * pi)
-            yield Piece("tuft", place, colour="#8CCB5A")
+            yield Piece("tuft", place, size=1.2, colour="#9ADB5E")
+            yield Piece("tuft", self.at(flip * 0.26, -0.27), 1, colour="#84CC58")
         else:
             if dice.below(2):
                 yield Piece("tuft", place, size=0.85, colour="#C9A45C")

@@ -95,9 +95,13 @@ def transition(
         for (_, old), (time, new), until in zip(stages, stages[1:], ends[1:], strict=False):
             tweens.change(cell, old, new, time, until)
 
+    turned = (before.slab != after.slab).any(axis=1)
+    for old, new in zip(before.slab[turned], after.slab[turned], strict=True):
+        reached = changes.get(Cell(int(new[X]), int(-new[Y])))
+        tweens.add(old, new, reached[-1][0] if reached else 0, _GROW, -inf, inf)
     rebuilt = set(after.rebuilt)
     still = [rows for cell, rows in after.tiles.items() if cell not in rebuilt]
-    return tweens.timeline(np.concatenate([after.slab, *still]))
+    return tweens.timeline(np.concatenate([after.slab[~turned], *still]))
 
 
 class _Tweens:
@@ -106,7 +110,7 @@ class _Tweens:
         self._last: list[Floats] = []
         self._timing: list[tuple[float, float, float, float]] = []
 
-    def _add(self, first: Floats, last: Floats, *timing: float) -> None:
+    def add(self, first: Floats, last: Floats, *timing: float) -> None:
         start, length, appears, vanishes = timing
         self._first.append(first)
         self._last.append(last)
@@ -114,7 +118,7 @@ class _Tweens:
 
     def hold(self, rows: Floats, until: float) -> None:
         for row in rows:
-            self._add(row, row, 0, 0.01, -inf, until)
+            self.add(row, row, 0, 0.01, -inf, until)
 
     def change(self, cell: Cell, old: Floats, new: Floats, time: float, until: float) -> None:
         leaving = {_identity(row): row for row in old}
@@ -128,12 +132,12 @@ class _Tweens:
                 elif model_name(old[0, MODEL])[:4] != model_name(row[MODEL])[:4]:
                     # Dug ground is mud, until the water fills it or the grass takes.
                     first[_TINT] = linear(SOIL)
-            self._add(first, row, start, _GROW, time, until)
+            self.add(first, row, start, _GROW, time, until)
         for row in leaving.values():
             if not _is_ground(row[MODEL]):
                 last = row.copy()
                 last[_SCALE] = 0
-                self._add(row, last, time, _SHRINK, time, time + _SHRINK)
+                self.add(row, last, time, _SHRINK, time, time + _SHRINK)
 
     def timeline(self, still: Floats) -> Timeline:
         first, last = (

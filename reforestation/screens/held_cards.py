@@ -36,6 +36,7 @@ class HeldCards:
         self._grabbed_at: tuple[float, float] | None = None
         self._places: list[_Place] = []
         self._goals: list[_Place] = []
+        self._tray: Rect | None = None
 
     @property
     def card(self) -> Card | None:
@@ -109,7 +110,8 @@ class HeldCards:
             # Below and beside the cursor, so that it hides neither the tile nor the ghosts.
             x, y = (pixel / page.unit for pixel in game.cursor)
             self._goals[self.selected] = _Place(x + 30, y + 26, 0.12)
-        if len(self._places) != len(rects) or game.settings.reduced_motion:
+        resized, self._tray = tray != self._tray, tray
+        if resized or len(self._places) != len(rects) or game.settings.reduced_motion:
             self._places = [replace(goal) for goal in self._goals]
 
         widgets = []

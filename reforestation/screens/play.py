@@ -271,7 +271,8 @@ class PlayScreen(BoardScreen):
 
     @property
     def _intro(self) -> str:
-        return self.visit.level.intro or ("" if self.attempt.moves else wording.GOAL)
+        known = self.attempt.moves or (self.visit.course and self.visit.course.is_campaign)
+        return self.visit.level.intro or ("" if known else wording.GOAL)
 
     def _subtitle(self) -> str:
         level = self.visit.level

@@ -64,7 +64,7 @@ class TextEntry(Listing):
             shown = printable(self.words[-_LONGEST:]) + "|"
             while page.measure(shown, 18) > rect.width - 24:
                 shown = shown[1:]
-            line = text(page, rect.inset(10, 0), shown, 18)
+            line = text(page, rect.inset(10, 2), shown, 18)
             return [Widget(rect.inset(2), (line,), "#FFFFFF", selected=True)]
 
         def key(letter: str) -> Choice:

@@ -12,7 +12,7 @@ from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import read_file, write_level
 
 STARTER = Level(
-    board=("#....", ".LLL.", "....#"),
+    board=("#...", "..LL", "#..."),
     hand=(Card.FOREST, Card.LAKE),
     name="My level",
 )

@@ -47,7 +47,7 @@ class Store:
         return None
 
     def write(self, path: Path, document: dict[str, Any]) -> None:
-        if self.enabled and path not in self._untouchable:
+        if self._may_replace(path):
             text = json.dumps({"format": FORMAT} | document, indent=1)
             try:
                 # Waiting for the disk would stall a frame, and a kill cannot undo a rename.
@@ -56,9 +56,14 @@ class Store:
                 self.cannot_save(error)
 
     def remove(self, path: Path) -> None:
-        if self.enabled and path not in self._untouchable:
+        if self._may_replace(path):
             with contextlib.suppress(OSError):
                 path.unlink()
+
+    def _may_replace(self, path: Path) -> bool:
+        """Looks first, since what is there may be newer or damaged even if it was never read."""
+        self.read(path, bool)
+        return self.enabled and path not in self._untouchable
 
     def cannot_save(self, error: OSError) -> None:
         self._tell("disk", f"Progress cannot be saved: {reason(error)}. You can play on.")

@@ -84,7 +84,7 @@ def arrange(page: Page, model: Surround, board_aspect: float) -> Arrangement:
 
     size = 14 if page.short else 18
     width = inner.width - 28
-    reserved = max(len(page.wrap(model.usual_message, width, size, 3)), 1 if width > 740 else 2)
+    reserved = max(len(page.wrap(model.usual_message, width, size, 4)), 1 if width > 740 else 2)
     floor = top - reserved * size * LINE - 10 - _GAP
     if model.message:
         lines = page.wrap(model.message, width, size, 4)
@@ -144,7 +144,10 @@ def _header(page: Page, inner: Rect, model: Surround, columns: bool) -> tuple[li
 
 def _footer(page: Page, inner: Rect, model: Surround) -> tuple[list[Widget], Rect, float]:
     """The tools flank the tray where there is room, and otherwise take a row below it."""
-    width, height = (38, 36) if page.short else (68, 62)
+    width, height = (38.0, 36) if page.short else (68.0, 62)
+    width = min(
+        width, (inner.width + _GAP) / (len(model.left_tools) + len(model.right_tools)) - _GAP
+    )
     tray_height = model.tray_height * (0.54 if page.short else 1)
     y = inner.bottom - height
     left, right = (len(tools) * (width + _GAP) for tools in (model.left_tools, model.right_tools))
@@ -177,8 +180,8 @@ def _tool(page: Page, rect: Rect, tool: Tool) -> Widget:
     if page.short:
         return plain
     ink = palette.paper if primary else palette.ink if on_press else palette.soft_ink
-    cap_width = page.measure(prompt, 12, SEMIBOLD) + 8 if 0 < len(prompt) <= 4 else 0
-    cap_width = cap_width and max(cap_width, 18)
+    cap_width = page.measure(prompt, 12, SEMIBOLD) + 8 if prompt else 0
+    cap_width = max(cap_width, 18) if 0 < cap_width < rect.width - 32 else 0
     picture = Rect(rect.centre[0] - (24 + cap_width + 4 * bool(cap_width)) / 2, rect.y + 9, 24, 24)
     name = Rect(rect.x + 2, rect.y + 36, rect.width - 4, 20)
     parts: list[Part] = [

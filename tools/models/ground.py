@@ -9,12 +9,13 @@ from tools.models.kit import Material, Model, Point, Ring, ring, roughen, tinted
 
 SNOW = Material("snow", "#FBFCFF")
 # How far out from the board, how high, and the colour of the layer that ends there.
+# The layers with no colour are turf, which the game tints.
 STRATA = (
     (0.0, 0.0, ""),
-    (RIM * 0.55, 0.0, "#A87C50"),
-    (RIM, -0.05, "#C4965F"),
-    (RIM, -0.16, "#A06E46"),
-    (RIM * 0.85, -0.19, "#6E4A32"),
+    (RIM * 0.6, 0.0, ""),
+    (RIM, -0.04, ""),
+    (RIM * 1.04, -0.115, ""),
+    (RIM * 0.85, -0.2, "#7A5236"),
     (RIM * 0.95, -0.33, "#E8C088"),
     (RIM * 0.9, -0.48, "#C4865A"),
     (RIM * 0.5, -SLAB_DEPTH, "#A89CA0"),
@@ -73,10 +74,15 @@ def far_cliff() -> Model:
     return model
 
 
+def _layer(number: int) -> Material:
+    colour = STRATA[number][2]
+    return Material(f"flat_layer{number}", colour) if colour else tinted("flat_turf")
+
+
 def _layers(lines: list[Ring]) -> Model:
     model = Model()
     for number, (upper, lower) in enumerate(pairwise(lines), 1):
-        model.strip(Material(f"flat_layer{number}", STRATA[number][2]), lower, upper)
+        model.strip(_layer(number), lower, upper)
     return model
 
 
@@ -86,18 +92,18 @@ def slab_side(seed: int) -> Model:
     lines = []
     for out, z, _ in STRATA:
         middle = [(0.5 + out, y, z) for y in (-0.17, 0.17)]
-        rough = 0.0 if z > -0.1 else 0.014 - z * 0.06
+        rough = 0.0 if z > -0.1 else 0.022 - z * 0.04
         lines.append([(0.5 + out, -0.5, z), *roughen(middle, rough, rng), (0.5 + out, 0.5, z)])
     return _layers(lines)
 
 
 def far_slab_side() -> Model:
     model = Model()
-    for upper, lower in ((0, 2), (2, 7)):
+    for upper, lower in ((0, 3), (3, 7)):
         top, foot = (
             [(0.5 + STRATA[at][0], y, STRATA[at][1]) for y in (-0.5, 0.5)] for at in (upper, lower)
         )
-        model.strip(Material(f"flat_layer{upper}", STRATA[upper + 1][2]), foot, top)
+        model.strip(_layer(upper + 1), foot, top)
     return model
 
 

@@ -49,20 +49,21 @@ def fence() -> Model:
     """All the way round a tile."""
     model, reach = Model(), 0.43
     corners = [(reach, reach), (-reach, reach), (-reach, -reach), (reach, -reach)]
-    post, rail = Material("flat_post", "#7A4A2C"), Material("flat_rail", "#B9763C")
+    post, rail = Material("flat_post", "#744326"), Material("flat_rail", "#FFF1D2")
     for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True):
         model.rod(post, (ax, ay, -0.03), (ax, ay, 0.22), 0.044, 0.85)
         middle = (ax + bx) / 2, (ay + by) / 2
         model.rod(post, (*middle, -0.03), (*middle, 0.19), 0.034, 0.85)
-        for z in (0.065, 0.145):
-            model.rod(rail, (ax, ay, z), (bx, by, z), 0.02)
+        # One dark rail and one pale, so that it shows on any ground.
+        for material, z in (post, 0.06), (rail, 0.15):
+            model.rod(material, (ax, ay, z), (bx, by, z), 0.023)
     return model
 
 
 def far_fence() -> Model:
     model = Model()
     outer, inner = (ring(radius, 0.1, 4, turn=0.5) for radius in (0.66, 0.52))
-    model.band(Material("flat_post", "#7A4A2C"), outer, inner)
+    model.band(Material("flat_post", "#744326"), outer, inner)
     return model
 
 

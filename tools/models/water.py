@@ -124,9 +124,11 @@ def lily() -> Model:
 def puddles() -> Model:
     """What marks bare land as watered."""
     model = Model()
+    for x, y, radius in ((-0.19, -0.17, 0.1), (-0.06, -0.2, 0.06), (0.21, 0.07, 0.07)):
+        _puddle(model, Material("flat_moss", "#93B25A"), x, y, radius, 0.001)
     for x, y, radius in ((-0.12, -0.12, 0.085), (0.16, 0.02, 0.06), (-0.05, 0.18, 0.045)):
-        _puddle(model, Material("flat_mud", "#7E5E40"), x, y, radius + 0.022, 0.002)
-        _puddle(model, Material("flat_puddle", "#A5DDEB"), x, y, radius, 0.004)
+        _puddle(model, Material("flat_mud", "#8A6A48"), x, y, radius + 0.022, 0.002)
+        _puddle(model, Material("flat_puddle", "#9BDCF0"), x, y, radius, 0.004)
     return model
 
 

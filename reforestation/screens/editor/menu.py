@@ -70,9 +70,8 @@ class EditorMenu(Listing):
                 page,
                 Choice("Copy code", document.copy_code),
                 Choice("Settings", lambda: game.push(SettingsMenu(game))),
-                Choice("Level map", game.routes.level_map),
-                Choice("Quit", game.quit),
             ),
+            buttons(page, Choice("Level map", game.routes.level_map), Choice("Quit", game.quit)),
         ]
 
     def _close_then(self, act: Callable[[], object]) -> None:

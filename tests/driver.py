@@ -1,0 +1,134 @@
+"""The real `App`, worked with input events and no window."""
+
+from datetime import date
+
+from reforestation import Cell
+from reforestation.app import App
+from reforestation.frame import Quality
+from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resize, Typed
+from reforestation.playthrough.course import Course
+from reforestation.playthrough.visit import Visit, enter
+from reforestation.scene.measures import centre
+from reforestation.screens.services import BareMachine
+from reforestation.storage.folders import Folders
+from reforestation.storage.store import Store
+
+
+class HeldJob:
+    """Finishes only when the test says so."""
+
+    def __init__(self, function, arguments):
+        self.function, self.arguments = function, arguments
+        self.done = self.cancelled = False
+        self.result = None
+
+    def finish(self):
+        self.result, self.done = self.function(*self.arguments), True
+
+    def cancel(self):
+        self.cancelled = True
+
+
+class FakeMachine(BareMachine):
+    def __init__(self):
+        super().__init__()
+        self.jobs, self.sounds, self.labels = [], [], {}
+
+    def start_job(self, function, *arguments):
+        self.jobs.append(HeldJob(function, arguments))
+        return self.jobs[-1]
+
+    def play_sound(self, name, delay=0.0):
+        self.sounds.append((name, delay))
+
+    def key_label(self, position):
+        return self.labels.get(position)
+
+    def today(self):
+        return date(2026, 3, 17)
+
+
+class Driver:
+    def __init__(self, home, level=None, size=(1280, 720), quality=Quality.LOW):
+        self.machine = FakeMachine()
+        self.app = App(self.machine, Folders.under(home), Store(), quality)
+        self.game = self.app.game
+        self.game.routes.play(Visit(level) if level else enter(Course(), self.game.saves, False))
+        self.send(Resize(size, size))
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def state(self):
+        return self.screen.attempt.state
+
+    @property
+    def words(self):
+        return " ".join(p.text for w in self.app.widgets for p in w.parts if hasattr(p, "text"))
+
+    def send(self, *events):
+        for event in events:
+            self.app.handle(event)
+        self.app.update(0)
+
+    def wait(self, seconds=4.0, steps=8):
+        for _ in range(steps):
+            self.app.update(seconds / steps)
+            self.app.frame()
+
+    def finish_jobs(self):
+        self.wait(0.3, 2)
+        for job in self.machine.jobs:
+            if not job.done and not job.cancelled:
+                job.finish()
+        self.wait(0.3, 2)
+
+    def keys(self, names):
+        for name in names.split():
+            *modifiers, control = name.split("+")
+            label = control if len(control) == 1 else None
+            self.send(Press(control, label, "ctrl" in modifiers, "shift" in modifiers))
+            self.send(Release(control))
+
+    def type(self, text):
+        for char in text:
+            self.send(
+                Press("space") if char == " " else Press(char.lower(), char.lower()), Typed(char)
+            )
+
+    def widget(self, key):
+        return next(widget for widget in self.app.widgets if widget.key == key)
+
+    def where(self, target):
+        """The pixel of a widget, by its key, or else of a cell, by its name."""
+        if any(widget.key == target for widget in self.app.widgets):
+            return tuple(length * self.game.page.unit for length in self.widget(target).rect.centre)
+        stage = self.screen.stage
+        return stage.viewpoint.camera.project(centre(stage.diorama.board, Cell.parse(target)))
+
+    def point(self, target):
+        self.send(Motion(self.where(target)))
+
+    def click(self, *targets):
+        for target in targets:
+            self.send(Motion(self.where(target)), Press(LEFT_BUTTON), Release(LEFT_BUTTON))
+
+    def drag(self, start, *through):
+        places = [Motion(self.where(t) if isinstance(t, str) else t) for t in (start, *through)]
+        self.send(places[0], Press(LEFT_BUTTON), *places[1:], Release(LEFT_BUTTON))
+
+    def choose(self, key):
+        """Reach a widget of a menu with Tab alone, and press it."""
+        for _ in range(300):
+            assert self.app.widgets
+            if self.screen.focus == key:
+                return self.keys("enter")
+            self.keys("tab")
+        raise AssertionError(f"Tab never reaches {key}")
+
+    def win(self):
+        for move in self.screen.visit.level.solution:
+            self.screen.play(move)
+        self.send(Motion(None))

@@ -1,0 +1,189 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from reforestation import load_level
+from reforestation.formats.level_json import level_to_json
+from reforestation.input.events import Resize
+from tests.driver import Driver
+from tests.levels import NURSE, level
+from tests.waiting import eventually
+
+
+def deep_water(red, green, blue):
+    return (blue > red + 110) & (green > red + 60)
+
+
+@pytest.fixture
+def twin(tmp_path_factory):
+    """The same game with no window, to ask where things are."""
+    return lambda puzzle, size=(1280, 720): Driver(tmp_path_factory.mktemp("twin"), puzzle, size)
+
+
+@pytest.fixture
+def nurse(write):
+    return write("nurse.json", level_to_json(NURSE))
+
+
+def test_a_new_player_wins_the_first_level(launch, twin):
+    game, first = launch(), twin(None)
+    (move,) = first.screen.visit.level.solution
+    assert game.box[2] - game.box[0] == 1280
+    game.click(first.where(str(move.cell)))
+    game.expect(f"loaded {first.screen.visit.level.name}", f"move {move}", "won")
+    game.do("key Return")
+    game.expect(f"loaded {first.screen.visit.course.entries[1].level.name}")
+
+
+def test_clicking_and_dragging_win_before_and_after_a_resize(launch, twin, write):
+    write("pack/1.json", level_to_json(NURSE))
+    write("pack/2.json", level_to_json(level("#L#/.L./#F#", "f", name="Second")))
+    write("pack/3.json", level_to_json(replace(NURSE, hand=NURSE.hand[::-1], name="Third")))
+    write("pack/4.json", level_to_json(level("####/#L##/####/.###", "lf", name="Pond")))
+    game = launch("play", "pack")
+    for _ in range(2):
+        game.click(twin(NURSE).where("b2"))
+    game.expect("move forest:b2", "move lake:b2", "won")
+    game.do("key Return")
+    game.expect("loaded Second")
+    second = twin(load_level("pack/2.json"))
+    game.drag(second.where("card 0"), second.where("b2"))
+    game.expect("move forest:b2", "won")
+
+    game.do("windowsize --sync WINDOW 700 900 key Return")
+    game.expect("loaded Third")
+    third = twin(load_level("pack/3.json"), (700, 900))
+    game.drag(third.where("card 1"), third.where("b2"))
+    game.click(third.where("b2"))
+    game.expect("move forest:b2", "move lake:b2", "won")
+    game.do("key Return")
+    game.expect("loaded Pond")
+    game.do("key 2")
+    game.click(game.find(deep_water))
+    game.expect("hover b2", "move forest:b2")
+
+
+def test_play_kill_start_again_undo(launch, twin, nurse):
+    game = launch("play", nurse)
+    game.click(twin(NURSE).where("a1"))
+    game.expect("move forest:a1")
+    game.process.kill()
+    game.process.wait()
+    game = launch()
+    game.do("key z key h")
+    game.expect(
+        "loaded Nurse Tree", "undo", "This can still be won. Ask again to learn which card."
+    )
+
+
+def test_focus_minimising_full_screen_layouts_and_ctrl_c(launch, desktop, twin, nurse):
+    game, places = launch("play", nurse), twin(NURSE)
+    game.do(f"{game.to(places.where('card 1'))} mousedown 1 {game.to(places.where('a1'))}")
+    game.expect("hover a1")
+    game.do("windowminimize --sync WINDOW")
+    game.expect("hover none")
+    game.do("mouseup 1 windowactivate --sync WINDOW")
+    game.find(deep_water)
+    game.do("key 1")
+    game.click(places.where("b2"))
+    game.expect("move forest:b2")
+    assert "lake:a1" not in game.log.read_text()
+
+    desktop.call("setxkbmap", "de")
+    for size in "1700x1300", "1280x720":
+        game.do("key F11")
+        assert eventually(lambda size=size: size in game.do("getwindowgeometry WINDOW"))
+    game.do("key 29")  # where a US keyboard has Y, and a German one Z
+    game.expect("undo")
+    game.process.send_signal(signal.SIGINT)
+    assert game.process.wait(20) == 130
+
+
+def test_paint_judge_save_share_paste_and_win(launch, desktop, twin, write):
+    path = write("mine.json", board=["....", "...."], hand=["f"])
+    game, places = launch("edit", path), twin(NURSE)
+    places.game.routes.edit(path.absolute())
+    places.send(Resize((1280, 720), (1280, 720)))
+    game.expect("verdict No solution: No order of these cards fills the board.")
+    game.click(places.where("brush L"))
+    game.drag(places.where("a2"), places.where("d2"))
+    game.expect("greedy play wins · rating 1 of 5")
+    game.do("key ctrl+s key ctrl+c")
+    game.expect("saved mine.json")
+    saved = load_level(path)
+    assert (saved.board, saved.par) == (("....", "LLLL"), 1)
+    code = eventually(lambda: desktop.call("xclip", "-o", "-selection", "clipboard"))
+    assert load_level(code) == replace(saved, solution=None)
+    desktop.call("xclip", "-selection", "clipboard", input=f"{code[:9]}\n{code[9:]}", stdout=None)
+    game.do("key ctrl+v")
+    game.expect("loaded mine")
+    game.click(twin(saved).where("a1"))
+    game.expect("move forest:a1", "won")
+
+
+def test_a_file_saved_by_renaming_is_reloaded_and_an_empty_clipboard_is_harmless(
+    launch, nurse, write
+):
+    game = launch("play", nurse)
+    game.do("key ctrl+v")
+    os.replace(write("new", level_to_json(replace(NURSE, name="Changed"))), nurse)
+    game.expect("loaded Changed")
+
+
+def test_clicks_land_under_weston_at_scale_2(launch, desktop, twin, write):
+    puzzle = level("...../...../...L./.....", "ff")
+    write("a.json", level_to_json(puzzle))
+    with tempfile.TemporaryDirectory() as sockets:
+        wayland = {"XDG_RUNTIME_DIR": sockets}
+        options = "--backend=x11-backend.so --use-pixman --scale=2 --shell=kiosk-shell.so"
+        desktop.start(
+            "weston",
+            *options.split(),
+            "--width=800",
+            "--height=600",
+            "--socket=w",
+            environment=wayland,
+        )
+        assert eventually(Path(sockets, "w").exists)
+        wayland |= {"WAYLAND_DISPLAY": "w", "XDG_SESSION_TYPE": "wayland"}
+        game = launch("play", "a.json", environment=wayland, title="Weston|weston")
+        game.click(game.find(deep_water))
+        game.click(twin(puzzle, (1600, 1200)).where("e1"))
+        game.expect("move forest:d3", "move forest:e1")
+        assert re.search(r"window of 1[56]..x1[12].. pixels", game.log.read_text())
+        game.process.terminate()
+        game.process.wait()
+
+
+@pytest.mark.parametrize(
+    ("broken", "advice"),
+    [
+        ({"DISPLAY": ""}, "play --text"),
+        ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "Update the graphics driver"),
+    ],
+)
+def test_a_machine_that_cannot_show_it_gets_one_message(desktop, broken, advice):
+    command = [sys.executable, "-m", "reforestation"]
+    done = subprocess.run(
+        command, env=desktop.environment(**broken), capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n"), advice in done.stderr) == (1, 1, True)
+
+
+def test_the_wheel_is_small_and_plays_from_any_folder(launch, tmp_path):
+    root = Path(__file__).parents[2]
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=root, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert wheel.stat().st_size < 2_000_000
+    site = tmp_path / "site packages"
+    subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, site], check=True)
+    (site / "reforestation/levels/01-first-shoots/00.json").write_text(level_to_json(NURSE))
+    launch(environment={"PYTHONPATH": str(site)}).expect("loaded Nurse Tree", "ready")

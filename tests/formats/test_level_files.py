@@ -1,0 +1,165 @@
+import json
+import os
+from dataclasses import replace
+
+import jsonschema
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reforestation import LevelError, load_level
+from reforestation.formats.jam import read_jam
+from reforestation.formats.json_text import parse
+from reforestation.formats.level_json import KEYS, level_to_json, read_level
+from reforestation.formats.pack_json import read_pack_info
+from reforestation.formats.schema import schema_text
+from reforestation.storage.packs import find_packs
+from tests.levels import NURSE, VALLEY, level, levels
+from tests.mutation import json_values, mutated
+
+CLEAN = level_to_json(NURSE)
+JAM = "F: 0,0 1,0\nL: 1,0 2,0 2,0\nM: 2,0 4,4\nH: F L F\n"
+words = st.text().map(str.strip)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CLEAN.upper().replace("NURSE TREE", "Nurse Tree"),
+        CLEAN.replace("#F.", " m  f . ").replace('"forest"', '" F "').replace('"hand"', '" Hand "'),
+        CLEAN.replace("forest:b2", " f : B2 ").replace("Nurse Tree", " Nurse Tree "),
+        CLEAN.replace('"par": 2', '"par": 2.0').replace('"format": 1', '"format": " 1 "'),
+        CLEAN.replace('"par": 2', '"par": "2", "heights": null, "author": null, "$schema": null'),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        ("\ufeff" + CLEAN).encode("utf-16-be"),
+    ],
+    ids=len,
+)
+def test_typed_forms_read_as_the_clean_file_does(write, typed):
+    assert load_level(write("a.json", typed)) == NURSE
+
+
+def with_line(line):
+    return '{\n"board": ["..", ".L"],\n"hand": ["forest"],\n' + line + "\n}"
+
+
+FAULTS = {
+    with_line('// why\n"par": 1'): "line 4, column 1: broken JSON: a comment. JSON has none, so remove it.",
+    with_line('"par": 1,'): "line 4, column 9: broken JSON: a trailing comma. Remove it.",
+    with_line('“par”: 1'): 'line 4, column 1: broken JSON: curly quotes. Use straight ones: ".',
+    with_line("'par': 1"): 'line 4, column 1: broken JSON: single quotes. Use double ones: ".',
+    "```json\n" + with_line('"par": 1'): "line 1, column 1: broken JSON: a code fence. Remove this line, and keep only the JSON.",
+    with_line('"par": 1 "name": "x"'): 'line 4, column 10: broken JSON: found "name". Put a comma or } here.',
+    with_line('"name": "x'): 'line 4, column 9: broken JSON: this quote is never closed. Add " before the end of the line.',
+    with_line('"par": 1')[:-2]: "line 4, column 9: broken JSON: the file ends too soon. Add a comma or }.",
+    with_line('"Hand": []'): 'line 4: the key "hand" is repeated from line 3. Keep one.',
+    with_line('"heights": ["000", "000"]'): 'line 4: "heights" is 3x2, but "board" is 2x2. Give each tile one digit.',
+    with_line('"heights": ["00", "04"]'): 'line 4: unknown height "4" at b2 (row 2 of "heights"). Use the digits 0 to 3.',
+    with_line('"format": 2, "new": 1'): "line 4: format 2 is newer than this game reads (1). Update Reforestation.",
+    with_line('"par": 1.5'): 'line 4: "par" must be a whole number, 0 to 32. Correct it, or leave it out.',
+    with_line('"name": 7'): 'line 4: "name" must be text. Put it in double quotes.',
+    with_line('"solution": ["b2"]'): 'line 4: unknown move "b2" in "solution": a move is card:cell, such as forest:b2.',
+    '{"board": ["..", "..", "."], "hand": []}': 'line 1: row 3 of "board" has 1 tile, not 2. Make all rows the same length.',
+    '{"board": [".T"], "hand": []}': 'line 1: unknown symbol "T" at b1 (row 1 of "board"). Use one of . F L # M w o x.',
+    '{"board": ["."], "hand": ["tree"]}': 'line 1: unknown card "tree" in "hand": the cards are forest, lake, rain and beaver.',
+    '{"board": ["."], "hand": "f"}': 'line 1: "hand" must be a list. Write it like ["forest", "lake"].',
+    '{"board": ["."]}': '"hand" is missing. Add it, like "hand": ["forest", "lake"].',
+    json.dumps({"board": ["." * 65], "hand": []}): 'line 1: "board" is 65x1, over the limit of 64x64. Make it smaller.',
+    json.dumps({"board": ["."], "hand": ["f"] * 33}): 'line 1: "hand" has 33 cards, over the limit of 32. Remove some.',
+    "[]": "line 1: the file must be one JSON object. Wrap it in { }.",
+    "": 'the file is empty. A level needs "board" and "hand".',
+    "[" * 9000: "line 1, column 42: broken JSON: brackets are nested too deeply. Remove some.",
+    b'{\n"name": "caf\xe9"}': "line 2: the text is not UTF-8. Save the file as UTF-8.",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("content", FAULTS, ids=range(len(FAULTS)))
+def test_each_fault_gets_its_message(write, content):
+    with pytest.raises(LevelError) as error:
+        load_level(write("a.json", content))
+    assert str(error.value) == f"a.json: {FAULTS[content]}"
+
+
+def test_an_unknown_key_is_a_warning_that_names_the_nearest():
+    reading = read_level(with_line('"hieghts": 1').encode(), "a", "a")
+    assert list(map(str, reading.warnings)) == [
+        'line 4: unknown key "hieghts". Did you mean "heights"?'
+    ]
+    assert not reading.problems
+
+
+def test_a_huge_file_is_refused_without_being_read(write):
+    os.truncate(write("a.json", CLEAN), 1 << 40)
+    with pytest.raises(LevelError, match="over the limit of 1 MB"):
+        load_level("a.json")
+
+
+@given(levels(side=9, cards=32), words.filter(bool), words, words)
+def test_any_level_survives_a_file_and_fits_the_schema(puzzle, name, author, intro):
+    puzzle = replace(puzzle, name=name, author=author, intro=intro)
+    text = level_to_json(puzzle)
+    assert read_level(text.encode(), "a", "a").require() == puzzle
+    jsonschema.Draft7Validator(json.loads(schema_text())).validate(json.loads(text))
+
+
+def test_the_schema_describes_every_key_and_rejects_faults():
+    schema = json.loads(schema_text())
+    jsonschema.Draft7Validator.check_schema(schema)
+    assert {key for key, value in schema["properties"].items() if value["description"]} == set(KEYS)
+    for wrong in {"board": ["T"]}, {"hand": ["tree"]}, {"heights": ["4"]}, {"solution": ["b2"]}:
+        assert not jsonschema.Draft7Validator(schema).is_valid(json.loads(CLEAN) | wrong)
+
+
+@given(json_values)
+def test_our_parser_agrees_with_the_standard_one(value):
+    node, problems = parse(json.dumps(value, indent=1))
+    assert (node.plain(), problems) == (value, [])
+
+
+@given(mutated(level_to_json(VALLEY)) | mutated(JAM) | st.binary())
+def test_any_bytes_give_a_level_or_printable_problems(data):
+    for reading in read_level(data, "a", "a"), read_jam(data, "a", "a"):
+        assert reading.level or reading.problems
+        assert all(
+            str(problem).isprintable() or not str(problem).isascii() for problem in reading.problems
+        )
+    assert read_pack_info(data, "a", "a")[0].name
+
+
+@given(st.dictionaries(st.sampled_from(KEYS), json_values))
+def test_any_values_give_a_level_or_problems(keys):
+    reading = read_level(json.dumps(json.loads(CLEAN) | keys).encode(), "a", "a")
+    assert reading.level or reading.problems
+
+
+@pytest.mark.parametrize(
+    "typed", [JAM, JAM.lower().replace(",", " , ").replace("\n", " \r\n\r\n"), JAM.encode("utf-16")]
+)
+def test_a_jam_file_reads_with_mountain_over_lake_over_forest(write, typed):
+    expected = level("FL#../...../...../...../....#", "flf", name="one")
+    assert load_level(write("one.txt", typed)) == expected
+
+
+def test_a_jam_file_reports_all_its_faults(write):
+    with pytest.raises(LevelError) as error:
+        load_level(write("a.txt", "F: 5,0\nL:\nH: F R"))
+    assert str(error.value).splitlines() == [
+        "a.txt: the M: line is missing. Add it, even if it lists nothing.",
+        'a.txt: line 1: "5,0" is not a cell. Write x,y with each from 0 to 4.',
+        'a.txt: line 3: unknown card "R". Use F or L.',
+    ]
+
+
+def test_a_pack_is_its_levels_in_natural_order(write, tmp_path):
+    for name in "10.json", "B.JSON", "a.json", "sub/1.json", ".x.json", "level.schema.json":
+        write(name, CLEAN)
+    write("2.txt", JAM)
+    write("notes.txt", "To do:\nF: more forests\nbuy milk")
+    write("pack.json", name="Mine")
+    os.mkfifo("pipe.json")
+    os.symlink(tmp_path, "sub/loop")
+    packs = [(pack.info.name, [file.name for file in pack.files]) for pack in find_packs(tmp_path)]
+    assert packs == [("Mine", ["2.txt", "10.json", "a.json", "B.JSON"]), ("sub", ["1.json"])]

@@ -1,0 +1,83 @@
+import random
+import tracemalloc
+import zlib
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reforestation import Card, Level, LevelError, load_level
+from reforestation.formats.level_json import level_to_json, read_level
+from reforestation.formats.share_code import read_code, share_code, wrap
+from tests.levels import NURSE, VALLEY, levels
+
+
+@given(
+    levels(side=9, cards=32),
+    st.text(min_size=1),
+    st.text(),
+    st.text(),
+    st.none() | st.integers(0, 32),
+)
+def test_any_level_survives_a_code(puzzle, name, author, intro, par):
+    puzzle = replace(puzzle, name=name, author=author, intro=intro, par=par)
+    assert load_level(share_code(puzzle)) == puzzle
+
+
+def noise(side, cards):
+    rng = random.Random(1)
+    board, heights = (
+        tuple("".join(rng.choices(symbols, k=side)) for _ in range(side))
+        for symbols in (".FL#wox", "0123")
+    )
+    return Level(board, tuple(rng.choices(list(Card), k=cards)), heights, par=5)
+
+
+def test_the_busiest_7x7_is_short_and_the_largest_level_fits():
+    assert len(share_code(noise(7, 32))) < 100
+    assert load_level(share_code(noise(64, 32))) == noise(64, 32)
+
+
+def test_the_solution_stays_out():
+    assert load_level(share_code(NURSE)) == replace(NURSE, solution=None)
+
+
+def test_a_code_survives_mail_and_chat():
+    code = share_code(VALLEY)
+    assert load_level(f" `{code[:2]} {code[2:30].lower()}\r\n> {code[30:]}\u200b`\n") == VALLEY
+
+
+def test_every_slip_of_one_character_is_noticed():
+    code = share_code(VALLEY)
+    for at in range(4, len(code)):
+        for instead in "", "AB"[code[at] == "A"], "0":
+            (problem,) = read_code(code[:at] + instead + code[at + 1 :]).problems
+            assert str(problem) == "it is damaged or cut short. Copy the whole code again."
+
+
+def test_a_newer_code_says_so():
+    with pytest.raises(LevelError, match="newer version"):
+        load_level("RF2-" + share_code(VALLEY)[4:])
+
+
+def test_no_code_unpacks_past_the_limits():
+    bomb = wrap(b"\1" + zlib.compress(b"\1\1\0\0\0" + b"a" * 50_000_000, 1, -15))
+    tracemalloc.start()
+    problems = read_code(bomb).problems
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 20_000_000
+    for problem in *problems, *read_code(wrap(b"\0\x41\1\0\0" + bytes(99))).problems:
+        assert "past the limits" in str(problem)
+    assert problems
+
+
+@given(st.lists(st.integers(0, 3) | st.integers(0, 255), max_size=30).map(bytes))
+def test_whatever_passes_the_checksum_is_a_real_level_or_a_problem(payload):
+    reading = read_code(wrap(b"\0" + payload))
+    assert reading.problems or read_level(level_to_json(reading.level).encode(), "", "x").level
+
+
+def test_an_existing_path_wins_over_a_code(write):
+    assert load_level(str(write(share_code(VALLEY), level_to_json(NURSE)))) == NURSE

@@ -1,0 +1,59 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from reforestation import load_level, start
+from reforestation.generator.climb import without_clutter
+from reforestation.generator.making import daily_level
+from reforestation.solver.budget import Budget
+from reforestation.solver.mechanics import Mechanic, matters
+from reforestation.solver.rating import appraise
+from reforestation.storage.saves import level_key
+
+
+def generate(run, words):
+    status, _, messages = run("generate", *words.split())
+    assert status == 0, messages
+
+
+@pytest.mark.parametrize("mechanic", Mechanic)
+def test_a_level_is_tight_and_tidy_and_its_mechanic_matters(run, write, mechanic):
+    generate(run, f"--seed 1 --size 5x4 --cards 3 --with {mechanic} -o a.json")
+    level = load_level("a.json")
+    verdict = appraise(level, Budget()).verdict
+    assert (len(level.board[0]), len(level.board), len(level.hand), verdict.par) == (5, 4, 3, 3)
+    assert len(verdict.solutions) <= 2
+    assert matters(level, mechanic, verdict.solutions, Budget())
+    assert start(level).rows == level.board
+    assert without_clutter(level, verdict, Budget()) == level
+    assert run("check", "a.json")[0] == 0
+
+
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+def test_it_makes_the_difficulty_asked_for(run, write, difficulty):
+    generate(run, f"--seed 2 --difficulty {difficulty} -o a.json")
+    assert appraise(load_level("a.json"), Budget()).character.rating == difficulty
+
+
+def test_a_pack_is_the_same_on_any_number_of_cores(run, write, monkeypatch):
+    packs = []
+    for cores in 1, 3:
+        monkeypatch.setattr("reforestation.cli.generate._cores", lambda cores=cores: cores)
+        generate(run, f"--seed 7 --size 4x4 --cards 2 --count 4 --needs causeway -o {cores}")
+        packs.append([load_level(path) for path in sorted(Path(str(cores)).glob("0*.json"))])
+    assert packs[0] == packs[1]
+    assert len(set(map(level_key, packs[0]))) == 4
+
+
+def test_version_1_still_makes_the_same_daily_level():
+    """If this fails, raise the generator's VERSION, and only then record the new level."""
+    assert "/".join(daily_level(date(2026, 3, 17)).board) == "Lo.#o/L..../o...F/...L."
+
+
+def test_a_spent_budget_names_the_test_that_failed_most(run, write):
+    status, _, messages = run(
+        *["generate", "--seed", "1", "--size", "2x1", "--cards", "4", "-o", "a.json"]
+    )
+    assert (status, Path("a.json").exists()) == (1, False)
+    assert 'was that the level "needs its whole hand"' in messages

@@ -1,0 +1,106 @@
+"""Random input through every screen. For the long run: `python -m tests.monkey 100000`."""
+
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from reforestation.formats.level_json import level_to_json
+from reforestation.formats.share_code import share_code
+from reforestation.input import events
+from reforestation.input.actions import DEFAULTS
+from reforestation.playthrough.attempt import Attempt
+from reforestation.rules.game import Status
+from reforestation.screens.board_screen import BoardScreen
+from reforestation.screens.play import PlayScreen
+from reforestation.solver.budget import Budget
+from reforestation.solver.hints import find_hint
+from reforestation.solver.rating import appraise, appraise_for
+from tests.driver import Driver
+from tests.levels import NURSE, VALLEY, after
+
+CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings] + ["backspace", "f5"]
+
+
+def random_events(rng, driver, files):
+    roll, (width, height) = rng.random(), driver.game.page.size
+    click = [events.Press(events.LEFT_BUTTON), events.Release(events.LEFT_BUTTON)]
+    if roll < 0.3:
+        if widgets := [widget for widget in driver.app.widgets if widget.on_press]:
+            yield events.Motion(driver.where(rng.choice(widgets).key))
+            yield from click[: rng.choice((1, 2, 2, 2))]
+    elif roll < 0.5:
+        yield events.Motion((rng.gauss(width / 2, width / 5), rng.gauss(height / 2.3, height / 5)))
+        yield from rng.choice((click, click[:1], click[1:], []))
+    elif roll < 0.9:
+        binding = rng.choice(CONTROLS)
+        control = binding.rpartition("+")[2].lstrip("@") or "equal"
+        label = control if len(control) == 1 else None
+        yield events.Press(control, label, "ctrl+" in binding, "shift+" in binding, roll > 0.87)
+        if rng.random() < 0.8:
+            yield events.Release(control)
+    else:
+        size = rng.choice(((1280, 720), (400, 360), (0, 0), (1, 1), (600, 1400), (3840, 2160)))
+        yield rng.choice(
+            [events.Scroll(rng.uniform(-9, 9)), events.Typed(rng.choice("aé森 \x1b/"))] * 4
+            + [events.Resize(size, size), events.Resize((1280, 720), (1280, 720))]
+            + [events.FocusLost(), events.Motion(None), events.GamepadChange(roll < 0.95)]
+            + [events.Drop((str(rng.choice(files)),)), events.CloseRequest()]
+        )
+
+
+def finish_quickly(job):
+    """The real solver on a small budget, and a stock level in place of the generator's."""
+    if job.function is find_hint:
+        job.result = find_hint(*job.arguments, Budget(2000))
+    else:
+        judging = job.function is appraise_for
+        job.result = appraise(job.arguments[0], Budget(2000)) if judging else NURSE
+    job.done = True
+
+
+def check_invariants(driver):
+    frame, screen = driver.app.frame(), driver.screen
+    assert np.isfinite(frame.world.view_projection).all()
+    assert all(np.isfinite(batch.instances).all() for batch in frame.world.solids)
+    assert isinstance(driver.game.screens[0], BoardScreen)
+    assert not driver.game.store.notices and "damaged save" not in driver.game.notice
+    if isinstance(screen, BoardScreen):
+        assert screen.pointer is None or screen.pointer in screen.stage.diorama.board
+    if isinstance(screen, PlayScreen):
+        state = screen.attempt.state
+        assert state == after(screen.visit.level, screen.attempt.moves)
+        assert screen.stage.diorama.board == state.board
+        assert sum(slot.copies for slot in screen.cards.slots) == len(state.hand)
+        if type(screen) is PlayScreen and state.status is not Status.WON:
+            assert Attempt(screen.visit.level, driver.game.saves).state == state
+
+
+def run_monkey(home, count, seed):
+    """Gives the number of events that each kind of screen received."""
+    rng, driver, visited = random.Random(seed), Driver(home), Counter()
+    files = [home / "valley.json", home / "bad.json", home / "levels", home / "missing"]
+    files[0].write_text(level_to_json(VALLEY))
+    files[1].write_text("{")
+    driver.machine.clipboard = share_code(NURSE)
+    while visited.total() < count:
+        for event in random_events(rng, driver, files):
+            visited[type(driver.screen).__name__] += 1
+            driver.app.handle(event)
+        for job in driver.machine.jobs[-2:]:
+            if not job.done and rng.random() < 0.3:
+                finish_quickly(job)
+        driver.app.update(rng.choice((0, 0.016, 0.016, 0.2, 5)))
+        check_invariants(driver)
+        if not driver.game.running and rng.random() < 0.3:
+            driver = Driver(home)
+        driver.game.running = True
+    return visited
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        print(run_monkey(Path(folder), int(sys.argv[1]), seed=int([*sys.argv, 0][2])).most_common())

@@ -1,0 +1,124 @@
+import gc
+from dataclasses import replace
+from pathlib import Path
+
+import moderngl
+import numpy as np
+import pytest
+
+from reforestation.frame import Picture, Quad, Quality
+from reforestation.input.events import Resize
+from reforestation.playthrough.course import Course
+from reforestation.playthrough.visit import visit_entry
+from reforestation.render import world_pass
+from reforestation.render.contexts import capture, offscreen_renderer
+from reforestation.render.renderer import quality_for
+from tests.levels import VALLEY, level
+
+
+def pixels(frame):
+    return np.asarray(capture(offscreen_renderer(), frame)).astype(int)
+
+
+def tiled(times):
+    def grid(rows):
+        return tuple(row * times for row in rows) * times
+
+    return replace(VALLEY, board=grid(VALLEY.board), heights=grid(VALLEY.heights))
+
+
+def test_a_software_renderer_gets_the_low_tier():
+    assert quality_for("llvmpipe (LLVM 15.0.6, 256 bits)") is Quality.LOW
+    assert quality_for("AMD Radeon RX 6600 (radeonsi, LLVM 15.0.6)") is Quality.HIGH
+
+
+@pytest.mark.parametrize("times", [1, 9])
+def test_one_draw_call_a_mesh_and_pass_and_none_of_the_world_for_a_hover(drive, times):
+    driver, calls = (
+        drive(tiled(times), quality=Quality.HIGH, size=(640, 480)),
+        offscreen_renderer().gpu.draw_calls,
+    )
+    pixels(driver.app.frame())
+    assert max(count for (_, model), count in calls.items() if model) == 1
+    assert {"shadow", "solid"} <= {shader for shader, _ in calls}
+    driver.point("f5")
+    pixels(driver.app.frame())
+    assert not {"shadow", "solid"} & {shader for shader, _ in calls}
+
+
+@pytest.mark.parametrize("quality", Quality)
+def test_culling_changes_no_pixel(drive, monkeypatch, quality):
+    driver = drive(tiled(4), quality=quality, size=(640, 480))
+    viewpoint = driver.screen.stage.viewpoint
+    viewpoint.zoom(5)
+    viewpoint.pan(0.7, -0.4)
+    viewpoint.orbit(1.0, -0.2)
+    driver.wait(1.7)
+    frame, culled, dropped = driver.app.frame(), world_pass.culled, []
+
+    def counting(batches, planes):
+        kept = culled(batches, planes)
+        dropped.append(sum(len(b.instances) for b in kept) / sum(len(b.instances) for b in batches))
+        return kept
+
+    monkeypatch.setattr(world_pass, "culled", counting)
+    with_culling = pixels(frame)
+    world = replace(frame.world)
+    offscreen_renderer().world_pass(frame).draw(world, cull=False)
+    assert dropped[0] < 0.4
+    assert (pixels(replace(frame, world=world)) == with_culling).all()
+
+
+@pytest.mark.parametrize("scale", [50, 100, 200])
+def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
+    driver = drive(level("...../...../...L./.....", "f"), size=(900, 500))
+    driver.game.change_settings(render_scale=scale)
+    red, green, blue = pixels(driver.app.frame()).transpose(2, 0, 1)
+    ys, xs = np.nonzero((blue > red + 110) & (green > red + 60))
+    assert len(xs) > 200
+    assert {
+        str(driver.screen.stage.pick((x, y))) for x, y in zip(xs[::9], ys[::9], strict=True)
+    } == {"d3"}
+
+
+def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):
+    def grey(width, height, shade):
+        return bytes((shade, shade, shade, 255)) * width * height
+
+    frame = drive(VALLEY, size=(400, 360)).app.frame()
+    for first in 0, 100:
+        pictures = (Picture(300, 300, grey, (first + at,)) for at in range(30))
+        quads = tuple(
+            Quad(at * 10, 0, 10, 10, (1, 1, 1, 1), picture=p) for at, p in enumerate(pictures)
+        )
+        assert pixels(replace(frame, quads=quads))[5, 5:300:10, 0].tolist() == list(
+            range(first, first + 30)
+        )
+
+
+def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
+    driver, course, context = drive(), Course(), offscreen_renderer().context
+    driver.game.change_settings(reduced_motion=True)
+    made = []
+
+    def recording(make):
+        return lambda *arguments, **keys: made.append(make(*arguments, **keys)) or made[-1]
+
+    kinds = "buffer texture depth_texture renderbuffer depth_renderbuffer framebuffer vertex_array"
+    for kind in *kinds.split(), "program":
+        monkeypatch.setattr(context, kind, recording(getattr(context, kind)))
+
+    def measure_after(changes):
+        for change in range(changes):
+            driver.game.routes.play(visit_entry(course, course.entries[change % 25 * 4]))
+            size = 160 + change % 5 * 20, 120
+            driver.send(Resize(size, size))
+            pixels(driver.app.frame())
+        made[:] = [thing for thing in made if not isinstance(thing.mglo, moderngl.InvalidObject)]
+        gc.collect()
+        return len(made), int(Path("/proc/self/statm").read_text().split()[1]) * 4096
+
+    objects, memory = measure_after(50)
+    later_objects, later_memory = measure_after(500)
+    assert later_objects == objects
+    assert later_memory < memory + 16_000_000

@@ -1,0 +1,248 @@
+"""Every screen, at every size: nothing overlaps or is clipped, and text can be read."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from reforestation.input.actions import Action
+from reforestation.input.events import Resize
+from reforestation.playthrough.course import Course
+from reforestation.playthrough.visit import Visit, visit_entry
+from reforestation.resources.colours import srgb
+from reforestation.resources.themes import themes
+from reforestation.scene.backdrop import sky_colour
+from reforestation.scene.camera import outline
+from reforestation.screens.listing import Listing
+from reforestation.storage.own_levels import add_level
+from reforestation.storage.settings import CHOICES
+from reforestation.ui.page import ELLIPSIS
+from reforestation.ui.painter import hover_fill
+from reforestation.ui.widgets import Patch, Text
+from tests.levels import NURSE, VALLEY, level
+
+WINDOWS = (800, 600), (1280, 720), (600, 1000), (2560, 1080), (3840, 2160)
+NINE = level("....../....../......", "flrbflrbf", name="Nine")
+MANY = level("/".join(["." * 12] * 3), "flrb" * 8, name="Many")
+
+
+def through(*keys):
+    def go(driver):
+        driver.keys("escape")
+        for key in keys:
+            driver.choose(key)
+
+    return go
+
+
+def playing(puzzle, *clicks):
+    def go(driver):
+        driver.game.routes.play(Visit(puzzle))
+        driver.send(Resize((1280, 720), (1280, 720)))
+        driver.click(*clicks)
+
+    return go
+
+
+def editing(keys="", *choices):
+    def go(driver):
+        driver.game.routes.edit(add_level(driver.game.folders, NURSE))
+        driver.finish_jobs()
+        driver.keys(keys)
+        for key in choices:
+            driver.choose(key)
+
+    return go
+
+
+def my_levels(*then):
+    def go(driver):
+        path = add_level(driver.game.folders, NURSE)
+        path.with_name("bad.json").write_text("{")
+        through("My levels", *(f"level {path}" if key == "it" else key for key in then))(driver)
+
+    return go
+
+
+def ending(driver):
+    course = Course()
+    driver.game.routes.play(visit_entry(course, course.entries[-1]))
+    driver.win()
+    driver.keys("enter")
+
+
+SCREENS = {
+    "first level": lambda driver: None,
+    "one card": playing(level("./././././L", "f")),
+    "heights": playing(VALLEY),
+    "nine cards": playing(NINE),
+    "32 cards": playing(MANY),
+    "won": playing(NURSE, "b2", "b2"),
+    "lost": playing(NURSE, "a1", "a2"),
+    "pause": through(),
+    "map": through("Level map"),
+    "locked chapter": through("Level map", "Chapter"),
+    "daily": through("Daily"),
+    "endless": through("Endless"),
+    "waiting": through("Endless", "Hard"),
+    "rules": through("Rules"),
+    "settings": through("Settings"),
+    "reset": through("Settings", "Reset progress"),
+    "controls": through("Settings", "Controls"),
+    "listening": through("Settings", "Controls", "Undo: Gamepad"),
+    "my levels": my_levels(),
+    "one of my levels": my_levels("it"),
+    "rename": my_levels("it", "Rename"),
+    "ending": ending,
+    "editor": editing(),
+    "editor menu": editing("escape"),
+    "test play": editing("t"),
+    "solutions": editing("h"),
+}
+
+
+def overlap(a, b):
+    return (
+        min(a.right, b.right) - max(a.x, b.x) > 0.6
+        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.6
+    )
+
+
+def inside(inner, outer):
+    grown = outer.inset(-0.6)
+    return grown.holds(inner.x, inner.y) and grown.holds(inner.right, inner.bottom)
+
+
+def contrast(first, second):
+    def luminance(colour):
+        channels = np.array(srgb(colour) if isinstance(colour, str) else colour)
+        light = np.where(channels > 0.04045, ((channels + 0.055) / 1.055) ** 2.4, channels / 12.92)
+        return light @ (0.2126, 0.7152, 0.0722) + 0.05
+
+    a, b = luminance(first), luminance(second)
+    return max(a / b, b / a)
+
+
+def backgrounds(driver, widget, part):
+    patches = [p.colour for p in widget.parts if isinstance(p, Patch) and inside(part.rect, p.rect)]
+    if patches or widget.fill:
+        return patches[-1:] or [widget.fill, hover_fill(widget.fill)]
+    if isinstance(driver.screen, Listing):
+        return [driver.game.page.palette.paper]
+    page, theme = driver.game.page.rect, driver.screen.stage.diorama.theme
+    x, y = part.rect.centre[0] / page.width * 2 - 1, 1 - part.rect.bottom / page.height * 2
+    return [tuple(sky_colour(theme, np.array(x), np.array(y)))]
+
+
+def check_widgets(driver, may_shorten=False):
+    widgets = [widget for widget in driver.app.widgets if not widget.floating]
+    page = driver.game.page
+    sheets = [widget.rect for widget in driver.app.widgets if widget.floating]
+    room = sheets[1] if isinstance(driver.screen, Listing) else page.rect
+    assert inside(room, page.rect)
+    for a, b in combinations(widgets, 2):
+        assert not overlap(a.rect, b.rect), (page.rect, a, b)
+    for widget in widgets:
+        assert inside(widget.rect, room), (page.rect, widget)
+        for part in widget.parts:
+            assert inside(part.rect, widget.rect), (page.rect, widget)
+            if isinstance(part, Text):
+                assert page.measure(part.text, part.size, part.weight) <= part.rect.width + 0.6
+                assert may_shorten or ELLIPSIS not in part.text, (page.rect, part)
+                for background in backgrounds(driver, widget, part):
+                    assert contrast(part.colour, background) >= 4.5, (part, background)
+
+
+def check_board_is_clear(driver):
+    stage, unit = driver.screen.stage, driver.game.page.unit
+    points = np.array([stage.viewpoint.camera.project(p) for p in outline(stage.diorama.board)])
+    (left, top), (right, bottom) = points.min(axis=0) / unit, points.max(axis=0) / unit
+    board = driver.game.page.rect._make((left, top, right - left, bottom - top))
+    assert inside(board, driver.game.page.rect)
+    assert max(board.width, board.height) > 80
+    for widget in driver.app.widgets:
+        assert not overlap(widget.rect, board), (driver.game.page.rect, widget)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_nothing_overlaps_or_is_clipped(drive, name):
+    driver = drive()
+    SCREENS[name](driver)
+    for interface_size in CHOICES["interface_size"]:
+        driver.game.change_settings(interface_size=interface_size, reduced_motion=True)
+        for window in WINDOWS:
+            driver.game.change_settings(high_contrast=window == (600, 1000))
+            driver.send(Resize(window, window))
+            check_widgets(driver)
+            if not isinstance(driver.screen, Listing):
+                check_board_is_clear(driver)
+                continue
+            while down := [w for w in driver.app.widgets if w.key == "Scroll down"]:
+                driver.click(down[0].key)
+                check_widgets(driver)
+            driver.screen.scroll(999)
+
+
+@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("down", ["down", "pad-down"])
+def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down):
+    driver = drive(size=(800, 600))
+    SCREENS[name](driver)
+    driver.game.change_settings(interface_size=200)
+    driver.send(Resize((800, 600), (800, 600)))
+    if name == "listening":
+        driver.keys(down)
+        assert driver.screen.title == "Controls"
+    elif isinstance(driver.screen, Listing):
+        shown, reached = set(), set()
+        for _ in range(len(Action) + 12):
+            for _ in range(10):
+                keys = {w.key for w in driver.app.widgets if w.on_press or w.on_step}
+                focused = driver.widget(driver.screen.focus)  # so it was scrolled into view
+                shown |= keys
+                reached.add(focused.key)
+                if focused.on_step:
+                    reached |= {f"{focused.key} left", f"{focused.key} right"}
+                    break
+                driver.keys(down.replace("down", "right"))
+                if driver.screen.focus in reached:
+                    break
+            driver.keys(down)
+        assert shown - reached <= {"Scroll up", "Scroll down"}
+    else:
+        driver.keys(down)
+        for widget in driver.app.widgets:
+            if widget.on_press and widget.tip and not widget.key.startswith(("card", "brush")):
+                # The editor's Save has no button on a gamepad, where it is in the menu.
+                assert "(" in widget.tip[0] or (widget.key, down) == ("Save", "pad-down")
+
+
+@pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
+def test_the_title_can_be_read_on_every_sky(drive, theme):
+    driver = drive()
+    driver.game.routes.play(Visit(replace(NURSE, name="The Long Way Round"), "Chapter", theme.name))
+    for interface_size in 100, 150, 200:
+        driver.game.change_settings(interface_size=interface_size)
+        driver.send(Resize((1280, 720), (1280, 720)))
+        check_widgets(driver)
+
+
+@pytest.mark.parametrize("words", ["long " * 500, "x" * 9000, "森の湖\x1b[2J\n\u202e"], ids=len)
+def test_an_authors_text_never_breaks_the_layout(drive, words):
+    driver = drive(replace(NURSE, name=words, author=words, intro=words))
+    for window in WINDOWS:
+        driver.send(Resize(window, window))
+        check_widgets(driver, may_shorten=True)
+        check_board_is_clear(driver)
+
+
+def test_every_campaign_name_and_intro_is_shown_whole(drive):
+    driver, course = drive(size=(800, 600)), Course()
+    driver.game.change_settings(reduced_motion=True)
+    for entry in course.entries:
+        driver.game.routes.play(visit_entry(course, entry))
+        for interface_size in 100, 200:
+            driver.game.change_settings(interface_size=interface_size)
+            driver.send(Resize((800, 600), (800, 600)))
+            assert ELLIPSIS not in driver.words

@@ -1,0 +1,46 @@
+import random
+from dataclasses import replace
+
+from reforestation import Result, Status, play, solve, start
+from reforestation.playthrough.wording import hint_text
+from reforestation.rules.game import legal_moves
+from reforestation.solver.budget import Budget
+from reforestation.solver.hints import Hint, find_hint
+from tests.levels import NURSE, after, level, moves, random_level
+
+
+def test_hints_are_true_from_any_position():
+    rng, kinds = random.Random(3), set()
+    for _ in range(300):
+        puzzle = random_level(rng, 3, 3, 4)
+        states, played = [start(puzzle)], []
+        while rng.random() < 0.7 and (choices := list(legal_moves(states[-1]))):
+            played.append(rng.choice(choices))
+            states.append(play(states[-1], played[-1])[0])
+        if states[-1].status is Status.WON:
+            continue
+        hint, winnable = find_hint(puzzle, played), [solve(s).par is not None for s in states]
+        if hint.move:
+            assert solve(play(states[-1], hint.move)[0]).par == solve(states[-1]).par - 1
+        elif hint.undo:
+            assert winnable[::-1].index(True) == hint.undo
+        else:
+            assert hint.hopeless and not any(winnable)
+        kinds.add((bool(hint.move), bool(hint.undo)))
+    assert len(kinds) == 3
+
+
+def test_a_spent_budget_falls_back_on_the_stored_solution():
+    spare = replace(NURSE, hand=level(".", "fll").hand)
+    assert find_hint(spare, moves("f:b2"), Budget(0)) == Hint(Result.UNKNOWN, NURSE.solution[1])
+    strayed = find_hint(spare, moves("f:b2 l:a1"), Budget(0))
+    assert (
+        hint_text(strayed, 1)
+        == "The solver ran out of time. Undo 1 move to rejoin the author's solution."
+    )
+    assert after(spare, NURSE.solution).status is Status.WON
+
+
+def test_a_wrong_stored_solution_is_never_hinted():
+    wrong = replace(NURSE, solution=moves("f:a1 l:a2"))
+    assert find_hint(wrong, (), Budget(0)) == Hint(Result.UNKNOWN)
