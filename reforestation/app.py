@@ -2,7 +2,7 @@
 
 from math import inf
 
-from reforestation.frame import NO_DECALS, Frame, Quality
+from reforestation.frame import NO_DECALS, Frame, Quad, Quality
 from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
@@ -33,6 +33,7 @@ class App:
         self._window = self._framebuffer = (1280, 720)
         self._idle = self._clock = 0.0
         self._widgets: list[Widget] | None = None
+        self._quads: tuple[Quad, ...] | None = None
         self._frame: Frame | None = None
 
     @property
@@ -56,7 +57,7 @@ class App:
             game.page = Page.for_window(self._framebuffer, scale, settings.high_contrast)
             if self.screen is not self.board_screen:
                 self.board_screen.layout(game.page)  # its camera must still follow the window
-            self._widgets = self.screen.layout(game.page)
+            self._widgets, self._quads = self.screen.layout(game.page), None
         return self._widgets
 
     def handle(self, event: InputEvent) -> None:
@@ -162,7 +163,10 @@ class App:
         marks, ghosts = board.markings() if board is self.screen else (NO_DECALS, ())
         mouse = game.device is Device.MOUSE
         hovered = game.hovered.key if game.hovered and mouse else ""
-        quads = paint(game.page, widgets, hovered, "" if mouse else self.screen.focus)
+        quads = self._quads or paint(
+            game.page, widgets, hovered, "" if mouse else self.screen.focus
+        )
+        self._quads = quads
         look = self._framebuffer, world, self.quality, game.settings.render_scale / 100
         if last and quads == last.quads:
             if last.marks is marks and look == (

@@ -11,11 +11,13 @@ class ReforestationError(Exception):
 
 def printable(text: object) -> str:
     """One line in which users' text cannot move the cursor, or forge another line."""
+    if (text := str(text)).isprintable():
+        return text
     return "".join(
         char.encode("unicode_escape").decode()
         if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_OVERRIDES
         else char
-        for char in str(text)
+        for char in text
     )
 
 

@@ -57,6 +57,7 @@ class World:
     light: Light
     backdrop: Floats  # triangles; a row a vertex: clip x and y, and an sRGB colour
     bounds: tuple[Vector, Vector]
+    table_shade: Floats  # a decal behind everything
     solids: tuple[Batch, ...]  # cast shadows, which are kept while this is the same object
     effects: tuple[Batch, ...] = ()
     shades: Floats = field(default_factory=NO_DECALS.copy)

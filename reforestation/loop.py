@@ -3,18 +3,19 @@
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from reforestation.app import App
 from reforestation.frame import Frame
 from reforestation.host import gamepad
 from reforestation.host.machine import RealMachine
+from reforestation.host.memory import return_freed_memory
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
 from reforestation.render.contexts import window_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.screens.base import Game
 from reforestation.storage.folders import Folders
-from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
 log = logging.getLogger("reforestation")
@@ -22,14 +23,6 @@ log = logging.getLogger("reforestation")
 _FRAME_SECONDS = 1 / 60
 # Python hears Ctrl+C only between waits.
 _LONGEST_WAIT = 0.25
-
-
-def run(folders: Folders, store: Store, begin: Callable[[Game], object]) -> None:
-    window = Window("Reforestation", SettingsFile(folders.settings, store).current.window_size)
-    try:
-        Loop(window, folders, store).run(begin)
-    finally:
-        window.close()
 
 
 class Loop:
@@ -55,6 +48,8 @@ class Loop:
             self._resized = False
             log.info("ready")
             window.set_icon()
+            self.step()
+            return_freed_memory()
             window.on_refresh = self.step
             while game.running:
                 self._apply_settings()
@@ -93,6 +88,9 @@ class Loop:
         if window.minimised and self._shown:
             return
         frame = app.frame()
+        if self._shown is None:
+            # The first frame is a draft, which needs fewer shaders and shows that much sooner.
+            frame = replace(frame, world=replace(frame.world, moving=True))
         if frame is not self._shown or window.exposed:
             self._shown, self._drawn_at = frame, now
             self._renderer.draw(frame)

@@ -54,3 +54,7 @@ def write(tmp_path, monkeypatch):
         return path
 
     return write
+
+
+def pytest_addoption(parser):
+    parser.addoption("--regenerate", action="store_true", help="draw the reference images anew")

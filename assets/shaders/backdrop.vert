@@ -4,5 +4,5 @@ out vec3 sky;
 
 void main() {
     sky = colour;
-    gl_Position = vec4(position, 0.99999, 1);
+    gl_Position = vec4(position, 0, 1);
 }

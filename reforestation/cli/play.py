@@ -1,6 +1,9 @@
+import contextlib
 import signal
+import threading
 from argparse import Namespace
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from reforestation.cli.terminal import complain, log_verbosely, warn_about
@@ -41,8 +44,24 @@ def run(options: Namespace) -> int:
 
 
 def open_window(folders: Folders, store: Store, begin: "Callable[[Game], object]") -> None:
-    from reforestation import loop
+    from reforestation.host.window import Window
 
     # A request to end is taken as Ctrl+C is, so that the window closes in good order.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    loop.run(folders, store, begin)
+    # The graphics driver takes as long to load as the game does, so they load side by side.
+    loading = threading.Thread(target=_preload, daemon=True)
+    loading.start()
+    try:
+        window = Window("Reforestation", SettingsFile(folders.settings, store).current.window_size)
+    finally:
+        loading.join()
+    with contextlib.closing(window):
+        from reforestation.loop import Loop
+
+        Loop(window, folders, store).run(begin)
+
+
+def _preload() -> None:
+    # A failure is met again, and reported, by the import that follows.
+    with contextlib.suppress(Exception):
+        import_module("reforestation.loop")

@@ -5,8 +5,6 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from PIL import Image
-
 from reforestation.errors import ReforestationError, printable
 from reforestation.host.glfw_library import ON_WAYLAND, glfw
 from reforestation.input import events
@@ -160,6 +158,8 @@ class Window:
         glfw.swap_buffers(self._handle)
 
     def set_icon(self) -> None:
+        from PIL import Image  # not before the window is open
+
         # A larger one takes most of a second to hand over.
         with Image.open(ASSETS / "icons" / "icon-64.png") as icon:
             glfw.set_window_icon(self._handle, 1, [icon])

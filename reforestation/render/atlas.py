@@ -15,7 +15,7 @@ class Atlas:
         self.boxes: dict[Picture, tuple[int, int, int, int]] = {}
         self._context = context
         self._largest = min(context.info["GL_MAX_TEXTURE_SIZE"], 8192)
-        self._start(1024)
+        self._start(512)
 
     def hold(self, pictures: Collection[Picture]) -> None:
         """Give each a box. When it is full, start again with only these, and grow if need be."""
@@ -25,11 +25,15 @@ class Atlas:
             if emptied and side >= self._largest:
                 return
             self.texture.release()
-            self._start(side * 2 if emptied else side)
+            crowded = emptied or sum(p.width * p.height for p in pictures) > side * side / 3
+            self._start(min(side * 2, self._largest) if crowded else side)
             emptied = True
 
     def _start(self, side: int) -> None:
-        self.texture = self._context.texture((side, side), 4, bytes(side * side * 4))
+        self.texture = self._context.texture((side, side), 4)
+        blank = bytes(side * 64 * 4)
+        for y in range(0, side, 64):
+            self.texture.write(blank, (0, y, side, 64))
         self.boxes.clear()
         self._x = self._y = self._shelf_end = _GAP
 

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
-from reforestation.frame import SCALE_X, SCALE_Z, Batch, Floats
+from reforestation.frame import SCALE_X, SCALE_Z, Batch, Floats, World, Z
 from reforestation.resources.models import far_form, mesh
 
 # Shaders bend leaves, wings and flames a little beyond their rest pose.
-_SLACK = 1.25
+_SLACK = 0.1
 
 
 def merged(batches: Iterable[Batch], distant: bool) -> list[Batch]:
@@ -24,6 +26,11 @@ def merged(batches: Iterable[Batch], distant: bool) -> list[Batch]:
     ]
 
 
+def corners_in_clip_space(world: World) -> Floats:
+    corners = np.array(list(product(*zip(*world.bounds, strict=True), (1,))), np.float32)
+    return corners @ world.view_projection.T
+
+
 def side_planes(view_projection: Floats) -> Floats:
     """The frustum's four sides, with unit normals that point inwards."""
     x, y, _, w = view_projection
@@ -32,18 +39,20 @@ def side_planes(view_projection: Floats) -> Floats:
     return planes
 
 
-def within(planes: Floats, centres: Floats, radii: Floats) -> "np.typing.NDArray[np.bool_]":
-    # Spelled out, because a matrix product may wake a pool of threads that then spin.
-    x, y, z = centres.T
-    inside = np.ones(len(centres), bool)
-    for a, b, c, d in planes.tolist():
-        inside &= x * a + y * b + z * c + d >= -radii
+def within(planes: Floats, centres: Floats, radii: Floats) -> NDArray[np.bool_]:
+    inside: NDArray[np.bool_] = (planes[:, :3] @ centres.T + planes[:, 3:]).min(axis=0) >= -radii
     return inside
 
 
 def culled(batches: list[Batch], planes: Floats) -> list[Batch]:
     kept = []
     for name, instances in batches:
-        radii = instances[:, SCALE_X : SCALE_Z + 1].max(axis=1) * (mesh(name).radius * _SLACK)
-        kept.append(Batch(name, instances[within(planes, instances[:, :3], radii)]))
+        model = mesh(name)
+        # A sphere about the model's middle is tighter than one about its foot.
+        centres = instances[:, :3].copy()
+        centres[:, Z] += instances[:, SCALE_Z] * model.top / 2
+        radii = np.maximum(instances[:, SCALE_X], instances[:, SCALE_Z])
+        radii *= model.radius
+        radii += _SLACK
+        kept.append(Batch(name, instances[within(planes, centres, radii)]))
     return kept

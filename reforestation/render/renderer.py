@@ -1,4 +1,4 @@
-"""A frame is the world's kept picture, with marks, ghosts and the interface drawn over it."""
+"""A frame is the sky, the world's kept picture, marks, ghosts, and then the interface."""
 
 import moderngl
 import numpy as np
@@ -39,13 +39,23 @@ class Renderer:
         target.viewport = target.scissor = 0, 0, *frame.size
         target.use()
         context.enable_only(moderngl.NOTHING)
-        scene.colour.use(0)
-        gpu.draw(gpu.program("stretch"))
-
+        gpu.draw(gpu.program("backdrop"), world.backdrop)
         context.enable_only(moderngl.BLEND | moderngl.CULL_FACE)
         context.blend_func = PREMULTIPLIED
+        program = gpu.program("decal", OVERLAY=0)
+        program.set(view_projection=world.view_projection)
+        gpu.draw(program, world.table_shade)
+        crop = tuple(length / side for length, side in zip(scene.crop, scene.size * 2, strict=True))
+        scene.colour.filter = (
+            moderngl.NEAREST if scene.size == frame.size else moderngl.LINEAR,
+        ) * 2
+        scene.colour.use(0)
+        program = gpu.program("stretch")
+        program.set(crop=crop)
+        gpu.draw(program)
+
         scene.depth.use(0)
-        over = {"view_projection": world.view_projection, "frame_size": frame.size}
+        over = {"view_projection": world.view_projection, "frame_size": frame.size, "crop": crop}
         if len(frame.marks):
             program = gpu.program("decal", OVERLAY=1)
             program.set(**over)

@@ -5,12 +5,14 @@ from itertools import product
 import moderngl
 import numpy as np
 
-from reforestation.frame import Batch, Floats, Vector, World
+from reforestation.frame import Batch, Floats, Vector, World, Z
 from reforestation.render.culling import culled, side_planes
 from reforestation.render.gpu import Gpu
+from reforestation.resources.models import mesh
 
 # The shadowed region moves in steps of this many tiles, so that panning seldom redraws it.
-_SNAP = 2
+_SNAP = 1
+_FLAT = 0.05
 _CLIP_TO_MAP = np.array([[1, 0, 0, 1], [0, 1, 0, 1], [0, 0, 1, 0.9996], [0, 0, 0, 2]]) / 2
 Box = tuple[Vector, Vector]
 
@@ -47,7 +49,9 @@ class ShadowMap:
         program = self._gpu.program("shadow")
         program.set(view_projection=view_projection)
         for name, instances in casters:
-            self._gpu.draw(program, instances, name)
+            # What lies flat on the lowest ground has nothing to shade.
+            raised = instances[instances[:, Z] > _FLAT] if mesh(name).top < _FLAT else instances
+            self._gpu.draw(program, raised, name)
 
     def _sun_view(self, region: Box, towards_sun: Vector) -> Floats:
         forward = -np.array(towards_sun)

@@ -1,12 +1,10 @@
 """Draws the world into a picture that is kept until the world changes."""
 
-from itertools import product
-
 import moderngl
 import numpy as np
 
-from reforestation.frame import Batch, Quality, Size, World
-from reforestation.render.culling import culled, merged, side_planes, within
+from reforestation.frame import Batch, Floats, Quality, Size, World
+from reforestation.render.culling import corners_in_clip_space, culled, merged, side_planes, within
 from reforestation.render.gpu import Gpu
 from reforestation.render.shadows import ShadowMap, region_in_view
 
@@ -14,72 +12,98 @@ SAMPLES = 4
 SHADOW_MAP_SIDE = {Quality.LOW: 1024, Quality.HIGH: 2048}
 SHADOW_TAPS = {Quality.LOW: 4, Quality.HIGH: 16}
 _SHADOW_BLUR_TEXELS = {Quality.LOW: 1.6, Quality.HIGH: 5.0}
+_CROP_STEP = 32  # so that a small change of view needs no new buffers
+PixelBox = tuple[int, int, int, int]
 PREMULTIPLIED = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
 
 class WorldPass:
-    """For one size and quality. Release it, and make another, when either changes."""
+    """For one size and quality. Release it, and make another, when either changes.
+
+    The picture is clear wherever the sky shows. It covers only `crop`, the part of the view that
+    the board is in, and lies at the origin of `colour` and `depth`. On a software renderer that
+    halves both the time and the memory that anti-aliasing takes.
+    """
 
     def __init__(self, gpu: Gpu, size: Size, quality: Quality) -> None:
         context = gpu.context
         self.size, self.quality = size, quality
+        self.crop = 0, 0, *size  # x, y, width and height, in pixels from the bottom left
         self.colour, self.depth = context.texture(size, 4), context.depth_texture(size)
         self.colour.repeat_x = self.colour.repeat_y = False
         self.depth.compare_func = ""
         self.depth.filter = moderngl.NEAREST, moderngl.NEAREST
-        self.target = context.framebuffer(self.colour, self.depth)
-        samples = min(SAMPLES, context.max_samples)
-        self._multisampled = context.framebuffer(
-            context.renderbuffer(size, samples=samples),
-            context.depth_renderbuffer(size, samples=samples),
-        )
+        self._target = context.framebuffer(self.colour, self.depth)
+        self._multisampled: moderngl.Framebuffer | None = None
         self._gpu = gpu
         self._shadows = ShadowMap(gpu, SHADOW_MAP_SIDE[quality])
         self._shown: World | None = None
 
     def release(self) -> None:
-        samples = self._multisampled
-        attachments = (*samples.color_attachments, samples.depth_attachment)
-        for owned in (*attachments, samples, self.target, self.colour, self.depth, self._shadows):
+        self._release_samples()
+        for owned in self._target, self.colour, self.depth, self._shadows:
             owned.release()
+
+    def _release_samples(self) -> None:
+        if samples := self._multisampled:
+            for owned in *samples.color_attachments, samples.depth_attachment, samples:
+                owned.release()
+
+    def _samples_of(self, size: Size) -> moderngl.Framebuffer:
+        if not self._multisampled or self._multisampled.size != size:
+            self._release_samples()
+            context = self._gpu.context
+            samples = min(SAMPLES, context.max_samples)
+            self._multisampled = context.framebuffer(
+                context.renderbuffer(size, samples=samples),
+                context.depth_renderbuffer(size, samples=samples),
+            )
+        return self._multisampled
 
     def draw(self, world: World, cull: bool = True) -> None:
         if world is self._shown:
             return
         self._shown = world
-        context = self._gpu.context
-        planes = side_planes(world.view_projection)
-        corners = np.array(list(product(*zip(*world.bounds, strict=True))), np.float32)
-        cull = cull and not within(planes, corners, np.zeros(8, np.float32)).all()
-        casters = merged(world.solids, world.distant)
-        self._shadows.update(world, casters, region_in_view(world), cull)
+        context, low = self._gpu.context, self.quality is Quality.LOW
+        region = region_in_view(world)
+        cull = cull and region != world.bounds
+        planes = side_planes(world.view_projection) if cull else None
+        solids = merged(world.solids, world.distant)
+        self._shadows.update(world, solids, region, cull)
 
         # In motion a software renderer does better to keep up than to smooth its edges.
-        draft = world.moving and self.quality is Quality.LOW
-        target = self.target if draft else self._multisampled
+        draft = world.moving and low
+        within_bounds = low and not world.moving and not world.effects
+        self.crop = (
+            _box_around(corners_in_clip_space(world), self.size)
+            if within_bounds
+            else (0, 0, *self.size)
+        )
+        target = self._target if draft else self._samples_of(self.crop[2:])
         target.use()
         target.clear(depth=1.0)
+        matrix = _cropped(world.view_projection, self.crop, self.size)
         context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        batches = merged((*casters, *world.effects), False) if world.effects else casters
-        self._draw_solids(world, culled(batches, planes) if cull else batches, draft)
+        batches = merged((*solids, *world.effects), False) if world.effects else solids
+        self._draw_solids(
+            world, matrix, batches if planes is None else culled(batches, planes), draft
+        )
 
-        # The backdrop comes last, so that pixels behind the board are never shaded.
-        context.enable_only(moderngl.DEPTH_TEST)
-        target.depth_mask = False
-        self._gpu.draw(self._gpu.program("backdrop"), world.backdrop)
-        context.enable(moderngl.BLEND)
-        context.blend_func = PREMULTIPLIED
-        shades = world.shades[:1] if world.distant else world.shades
-        if cull:
-            shades = shades[within(planes, shades[:, :3], shades[:, 4] + shades[:, 5])]
-        program = self._gpu.program("decal", OVERLAY=0)
-        program.set(view_projection=world.view_projection)
-        self._gpu.draw(program, shades)
-        target.depth_mask = True
+        if not world.distant:
+            shades = world.shades
+            if planes is not None:
+                shades = shades[within(planes, shades[:, :3], shades[:, 4] + shades[:, 5])]
+            context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+            context.blend_func = PREMULTIPLIED
+            target.depth_mask = False
+            program = self._gpu.program("decal", OVERLAY=0)
+            program.set(view_projection=matrix)
+            self._gpu.draw(program, shades)
+            target.depth_mask = True
         if not draft:
-            context.copy_framebuffer(self.target, target)
+            context.copy_framebuffer(self._target, target)
 
-    def _draw_solids(self, world: World, batches: list[Batch], draft: bool) -> None:
+    def _draw_solids(self, world: World, matrix: Floats, batches: list[Batch], draft: bool) -> None:
         shadows, blur = self._shadows, _SHADOW_BLUR_TEXELS[self.quality]
         program = self._gpu.program(
             "solid",
@@ -89,7 +113,7 @@ class WorldPass:
         )
         shadows.texture.use(0)
         program.set(
-            view_projection=world.view_projection,
+            view_projection=matrix,
             to_shadow_map=shadows.matrix,
             shadow_texel=shadows.span / shadows.side,
             shadow_blur=blur / shadows.side,
@@ -99,3 +123,21 @@ class WorldPass:
         )
         for name, instances in batches:
             self._gpu.draw(program, instances, name)
+
+
+def _box_around(corners: Floats, size: Size) -> PixelBox:
+    if (corners[:, 3] <= 0).any():
+        return 0, 0, *size
+    pixels = (corners[:, :2] / corners[:, 3:] + 1) / 2 * size
+    low, high = np.clip((pixels.min(axis=0) - 2, pixels.max(axis=0) + 2), 0, size).astype(int)
+    extent = np.minimum(((high - low) // _CROP_STEP + 1) * _CROP_STEP, size)
+    x, y = np.minimum(low, size - extent).tolist()
+    return x, y, int(extent[0]), int(extent[1])
+
+
+def _cropped(view_projection: Floats, crop: PixelBox, size: Size) -> Floats:
+    matrix = view_projection.copy()
+    for axis in 0, 1:
+        start, extent, whole = crop[axis], crop[axis + 2], size[axis]
+        matrix[axis] = (matrix[axis] * whole + matrix[3] * (whole - 2 * start - extent)) / extent
+    return matrix

@@ -19,6 +19,7 @@ def linear(colour: str, strength: float = 1.0) -> Rgb:
     return red, green, blue
 
 
+@cache
 def rgba(colour: str, alpha: float = 1.0) -> Rgba:
     return (*srgb(colour), alpha)
 

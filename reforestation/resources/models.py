@@ -17,7 +17,7 @@ MODELS = ASSETS / "models"
 # A word in a material's name picks how it moves. The shaders number them the same way, from 1.
 MOTIONS = ("sway", "wing", "flame", "foam", "water", "fall")
 # Seen from afar, a model with no simpler form is left out if it is smaller than this.
-_SMALL = 0.4
+_SMALL = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +25,8 @@ class Mesh:
     """A row a vertex, three a triangle: position, normal, linear colour, tinted, motion."""
 
     vertices: NDArray[np.float32]
-    radius: float
+    radius: float  # about the point halfway to its top
+    top: float
 
     @property
     def triangles(self) -> NDArray[np.float32]:
@@ -72,7 +73,9 @@ def read_mesh(path: Path) -> Mesh:
         parts.append(part)
     vertices = np.concatenate(parts)
     _fill_normals(vertices)
-    return Mesh(vertices, float(np.linalg.norm(vertices[:, :3], axis=1).max()))
+    top = float(vertices[:, 2].max())
+    radius = float(np.linalg.norm(vertices[:, :3] - (0, 0, top / 2), axis=1).max())
+    return Mesh(vertices, radius, top)
 
 
 def _fill_normals(vertices: NDArray[np.float32]) -> None:

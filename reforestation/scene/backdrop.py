@@ -1,6 +1,6 @@
 """The sky and the far hills, as flat triangles with a colour at each corner."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +13,11 @@ from reforestation.scene.pieces import Dice
 Doubles = NDArray[np.float64]
 # Each range of hills, far to near: its height in clip space, its roughness, and its strength.
 _RANGES = (0.2, 0.15, 0.3), (0.02, 0.1, 0.46), (-0.2, 0.075, 0.6)
-_COLUMNS = 48
+_COLUMNS = 40
+_EDGE = 0.005  # a ridge blends into what is behind it over this height, in place of anti-aliasing
 
 
+@cache
 def light_of(theme: Theme) -> Light:
     length = float(np.linalg.norm(theme.sun_from))
     x, y, z = (axis / length for axis in theme.sun_from)
@@ -55,16 +57,13 @@ def backdrop(theme: Theme, aspect: float) -> Floats:
         return np.column_stack((x, y, colours))
 
     top = np.ones_like(x)
-    sky = [line(top + (ridges[0] - top) * share) for share in np.linspace(0, 1, 7)]
-    parts = [_strips(sky)]
-    for ridge, foot, (_, _, strength) in zip(ridges, [*ridges[1:], -top], _RANGES, strict=True):
+    lines = [line(top + (ridges[0] + _EDGE - top) * share) for share in np.linspace(0, 1, 6)]
+    for ridge, foot, (_, _, strength) in zip(
+        ridges, [*ridges[1:], -top - _EDGE], _RANGES, strict=True
+    ):
         # Each range fades into the mist at its foot.
-        fades = (0, 1), (0.3, 0.62), (0.65, 0.3), (1, 0.12)
-        parts.append(_strips([line(ridge + (foot - ridge) * at, strength * f) for at, f in fades]))
-    return np.concatenate(parts).astype(np.float32)
-
-
-def _strips(lines: list[Doubles]) -> Doubles:
-    grid = np.array(lines)
+        for share, fade in (0, 1), (0.4, 0.5), (1, 0.12):
+            lines.append(line(ridge + (foot + _EDGE - ridge) * share, strength * fade))
+    grid = np.array(lines, np.float32)
     a, b, c, d = grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]
     return np.stack((a, b, c, a, c, d), axis=2).reshape(-1, 5)

@@ -1,6 +1,7 @@
 """Where the player looks from, and the matrices that frame any board in a part of the window."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, hypot, radians, sin, tan
 from typing import Any
 
@@ -44,8 +45,9 @@ class Camera:
         return np.array((self.projection * self.view).to_list(), np.float32).T
 
 
-def outline(board: Board) -> list[Vector]:
-    """Points whose hull holds the slab and anything that can stand on it."""
+@lru_cache(maxsize=4)
+def outline(board: Board) -> Floats:
+    """Homogeneous points whose hull holds the slab and anything that can stand on it."""
     east, south = board.width + RIM, -board.height - RIM
     points = [(x, y, z) for x in (-RIM, east) for y in (RIM, south) for z in (0.0, -SLAB_DEPTH)]
     for y in range(board.height) if board.heights else (0, board.height - 1):
@@ -55,7 +57,7 @@ def outline(board: Board) -> list[Vector]:
                 z = int(digit) * STEP
                 points.append((x + 0.5, -y - 0.5, z + PIECE_HEIGHT))
                 points += [(x + dx, -y - dy, z + 0.25) for dx in (0, 1) for dy in (0, 1)]
-    return points
+    return np.array([(*point, 1) for point in points], np.float32)
 
 
 def _radius(board: Board) -> float:
@@ -76,10 +78,11 @@ def _distance(board: Board) -> float:
 
 def _picture(board: Board, pose: Pose) -> Area:
     """The whole board's centre and size, on a plane one unit in front of the eye."""
-    view = _view(board, Pose(pose.yaw, pose.pitch))
-    seen = [view * glm.dvec4(*point, 1) for point in outline(board)]
-    across, upward = [p.x / -p.z for p in seen], [p.y / -p.z for p in seen]
-    (left, right), (low, high) = (min(across), max(across)), (min(upward), max(upward))
+    seen = np.einsum(
+        "pa,ab->pb", outline(board), _view(board, Pose(pose.yaw, pose.pitch)).to_list()
+    )
+    flat = seen[:, :2] / -seen[:, 2:3]
+    (left, low), (right, high) = flat.min(axis=0).tolist(), flat.max(axis=0).tolist()
     least = 3.4 / _distance(board)
     return (left + right) / 2, (low + high) / 2, max(right - left, least), max(high - low, least)
 

@@ -56,7 +56,8 @@ class Diorama:
     def bounds(self) -> tuple[Vector, Vector]:
         board = self.board
         top = int(max("".join(board.heights or "0"))) * STEP + PIECE_HEIGHT
-        return (-RIM, -board.height - RIM, -SLAB_DEPTH), (board.width + RIM, RIM, top)
+        out = RIM + 0.05  # the strata are rough
+        return (-out, -board.height - out, -SLAB_DEPTH - 0.05), (board.width + out, out, top)
 
     @cached_property
     def aspect(self) -> float:
@@ -64,26 +65,28 @@ class Diorama:
 
     @cached_property
     def shades(self) -> Floats:
-        return self.shades_under(self.rows)
+        return contact_shades(self.rows)
 
-    def shades_under(self, rows: Floats) -> Floats:
-        """The slab's soft shadow on the table, then the contact shades."""
+    @cached_property
+    def table_shade(self) -> Floats:
         width, height = self.board.width, self.board.height
         soft = 0.7 + 0.07 * max(width, height)
         place = width / 2 + 0.2, -height / 2, -SLAB_DEPTH - 0.3, Shape.SOFT
         size = width / 2 + soft * 0.75, height / 2 + soft * 0.75, soft, soft * 1.1
-        reach_by_model = np.zeros(int(rows[:, MODEL].max(initial=0)) + 1, np.float32)
-        for number in range(len(reach_by_model)):
-            reach_by_model[number] = _FOOT_SHADE.get(model_name(number).partition("_")[0], 0)
-        reach = reach_by_model[rows[:, MODEL].astype(int)] * rows[:, SCALE_X]
-        standing = reach > 0.02
-        shades = np.empty((standing.sum() + 1, 12), np.float32)
-        shades[0] = *place, *size, 0.14, 0.16, 0.22, 0.3
-        shades[1:, :3] = rows[standing, :3] + (0, 0, 0.004)
-        shades[1:, 3] = Shape.SOFT
-        shades[1:, 4:8] = reach[standing, None]
-        shades[1:, 8:] = 0.05, 0.14, 0.12, 0.32
-        return shades
+        return np.array([(*place, *size, 0.14, 0.16, 0.22, 0.3)], np.float32)
+
+
+def contact_shades(rows: Floats) -> Floats:
+    models = rows[:, MODEL].astype(int)
+    families = (model_name(number).partition("_")[0] for number in range(models.max(initial=0) + 1))
+    reach = np.array([_FOOT_SHADE.get(family, 0) for family in families])[models] * rows[:, SCALE_X]
+    standing = reach > 0.02
+    shades = np.empty((standing.sum(), 12), np.float32)
+    shades[:, :3] = rows[standing, :3] + (0, 0, 0.004)
+    shades[:, 3] = Shape.SOFT
+    shades[:, 4:8] = reach[standing, None]
+    shades[:, 8:] = 0.05, 0.14, 0.12, 0.32
+    return shades
 
 
 def _extent(board: Board) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from reforestation.rules.board import Board
 from reforestation.rules.game import Event
 from reforestation.rules.moves import Card, Cell, Move
 from reforestation.scene.backdrop import backdrop, light_of
-from reforestation.scene.diorama import Diorama
+from reforestation.scene.diorama import Diorama, contact_shades
 from reforestation.scene.effects import CARD_SECONDS, move_effects
 from reforestation.scene.picking import Picker, ray_through
 from reforestation.scene.pieces import batches_of, rows_of
@@ -101,7 +101,7 @@ class Stage:
         solids, shades = diorama.batches, diorama.shades
         if self._timeline and self.time < self._timeline.duration:
             rows = self._timeline.sample(self.time)
-            solids, shades = batches_of(rows), diorama.shades_under(rows)
+            solids, shades = batches_of(rows), contact_shades(rows)
         effects = chain(
             move_effects(board, *self._move, self.time) if self._move else (),
             ambient_life(board, clock) if clock is not None else (),
@@ -113,6 +113,7 @@ class Stage:
             light_of(diorama.theme),
             backdrop(diorama.theme, round(width / height, 2)),
             diorama.bounds,
+            diorama.table_shade,
             solids,
             batches_of(rows_of(effects)),
             shades,

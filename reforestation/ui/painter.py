@@ -1,6 +1,7 @@
 """Widgets to quads. Everything lands on whole pixels, which is what keeps text crisp."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil, cos, sin
 
 from PIL import Image
@@ -30,8 +31,10 @@ def paint(
 
 
 def _pixels(page: Page, rect: Rect) -> Rect:
-    x, y, width, height = (round(length * page.unit) for length in rect)
-    return Rect(x, y, max(width, 1), max(height, 1))
+    unit, (x, y, width, height) = page.unit, rect
+    return Rect(
+        round(x * unit), round(y * unit), round(width * unit) or 1, round(height * unit) or 1
+    )
 
 
 def _widget(page: Page, widget: Widget, hovered: bool, focused: bool) -> Iterator[Quad]:
@@ -59,6 +62,7 @@ def _widget(page: Page, widget: Widget, hovered: bool, focused: bool) -> Iterato
             yield _text(page, part, box)
 
 
+@lru_cache(maxsize=512)
 def _text(page: Page, part: Text, box: Rect) -> Quad:
     size = page.font_pixels(part.size)
     width, margin = ceil(text_width(part.text, size, part.weight)), _margin(size)

@@ -161,8 +161,8 @@ def _footer(page: Page, inner: Rect, model: Surround) -> tuple[list[Widget], Rec
     ]
     beside = Rect(inner.x, inner.bottom - tray_height, inner.width, tray_height)
     for tray in (
-        beside.inset(max(left, right), 0),
-        beside._replace(x=inner.x + left, width=inner.width - left - right),
+        beside.inset(max(left, right) + _GAP, 0),
+        beside._replace(x=inner.x + left, width=inner.width - left - right).inset(_GAP, 0),
     ):
         if tray.width >= max(model.slots * _LEAST_SLOT * (1 if page.short else 1.3), 200):
             return widgets, tray, min(tray.y, y)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from reforestation.resources.fonts import REGULAR, SEMIBOLD
@@ -56,6 +57,7 @@ class Widget:
     floating: bool = False  # follows the pointer or the board, so it may pass over others
 
 
+@lru_cache(maxsize=512)
 def text(
     page: Page,
     rect: Rect,

@@ -55,7 +55,7 @@ def test_any_point_of_any_tile_picks_that_tile(width, height, pose, size, hidpi,
 def test_the_camera_frames_any_board(width, height, pose, size):
     board = bare(width, height)
     camera = camera_for(board, Pose(pose.yaw, pose.pitch), size)
-    points = np.array([camera.project(point) for point in outline(board)])
+    points = np.array([camera.project(point) for point in outline(board)[:, :3].tolist()])
     assert (points > -0.1).all() and (points < np.array(size) + 0.1).all()
 
 

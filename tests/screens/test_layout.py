@@ -156,7 +156,9 @@ def check_widgets(driver, may_shorten=False):
 
 def check_board_is_clear(driver):
     stage, unit = driver.screen.stage, driver.game.page.unit
-    points = np.array([stage.viewpoint.camera.project(p) for p in outline(stage.diorama.board)])
+    points = np.array(
+        [stage.viewpoint.camera.project(p) for p in outline(stage.diorama.board)[:, :3].tolist()]
+    )
     (left, top), (right, bottom) = points.min(axis=0) / unit, points.max(axis=0) / unit
     board = driver.game.page.rect._make((left, top, right - left, bottom - top))
     assert inside(board, driver.game.page.rect)

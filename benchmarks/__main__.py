@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from benchmarks import frames, processes, solving
+
+GROUPS = {
+    group.__name__: group
+    for group in (
+        solving.solver,
+        solving.hints,
+        solving.generator,
+        solving.picking,
+        processes.start_up,
+        processes.idle,
+        frames.frames,
+    )
+}
+
+
+@contextmanager
+def own_display() -> Iterator[None]:
+    """A private X server, which draws with the software renderer."""
+    command = (
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1600x1000x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    )
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        assert server.stdout
+        os.environ["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
+        os.environ.pop("WAYLAND_DISPLAY", None)
+        try:
+            yield
+        finally:
+            server.terminate()
+
+
+def main(names: list[str]) -> int:
+    if not GROUPS.keys() >= set(names):
+        print(f"usage: python -m benchmarks [{'] ['.join(GROUPS)}]", file=sys.stderr)
+        return 2
+    missed = 0
+    print("| Measure | Result | Target | Detail |\n|---|---|---|---|")
+    with own_display():
+        for row in (row for name in names or GROUPS for row in GROUPS[name]()):
+            target = (
+                f"at most {row.most}" if row.most else f"at least {row.least}" if row.least else ""
+            )
+            value = f"{row.value:.{0 if row.value >= 100 else 2}f}{'' if row.holds else ' MISSED'}"
+            print(f"| {row.measure} | {value} | {target} | {row.detail} |", flush=True)
+            missed += not row.holds
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main(sys.argv[1:]))

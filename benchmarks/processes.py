@@ -1,0 +1,93 @@
+"""The whole game as a process: start-up, memory, and what it costs while idle. Linux only."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from benchmarks.common import Row, board_of, versus
+from reforestation.storage.level_files import write_level
+
+_IDLE_SECONDS = 6
+
+
+@contextmanager
+def started(*arguments: str | Path, **settings: object) -> Iterator[tuple[int, float]]:
+    """Its process id, and the seconds to its first frame."""
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "settings.json").write_text(json.dumps({"format": 1, **settings}))
+        environment = os.environ | {"REFORESTATION_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # players have the cache
+        began = time.perf_counter()
+        command = [sys.executable, *arguments]
+        with subprocess.Popen(
+            command, env=environment, stderr=subprocess.PIPE, text=True
+        ) as process:
+            assert process.stderr and any(line.endswith("ready\n") for line in process.stderr)
+            try:
+                yield process.pid, time.perf_counter() - began
+            finally:
+                process.kill()
+
+
+def _family(pid: int) -> list[Path]:
+    folder = Path(f"/proc/{pid}")
+    children = " ".join(path.read_text() for path in folder.glob("task/*/children")).split()
+    return [folder, *(member for child in children for member in _family(int(child)))]
+
+
+def _megabytes(pid: int) -> float:
+    pages = sum(int((folder / "statm").read_text().split()[1]) for folder in _family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _cpu_seconds(pid: int) -> float:
+    ticks = (
+        sum(map(int, (folder / "stat").read_text().rpartition(")")[2].split()[11:13]))
+        for folder in _family(pid)
+    )
+    return sum(ticks) / os.sysconf("SC_CLK_TCK")
+
+
+def _measure(*arguments: str | Path) -> tuple[float, float]:
+    with started(*arguments) as (pid, seconds):
+        time.sleep(0.5)
+        return seconds, _megabytes(pid)
+
+
+def start_up() -> Iterator[Row]:
+    game = "-m", "reforestation", "--verbose"
+    # In turns, so that a busy moment hurts both alike. The first pair warms the caches.
+    runs = [(*_measure(*game), *_measure("-m", "benchmarks.bare_window")) for _ in range(10)][1:]
+    ours, our_memory, bare, bare_memory = map(median, zip(*runs, strict=True))
+    yield Row(
+        "Start to first frame, against the bare window", ours / bare, 1.75, None, versus(ours, bare)
+    )
+    detail = f"{our_memory:.0f} MB against {bare_memory:.0f} MB"
+    yield Row(
+        "Resident memory, against the bare window", our_memory / bare_memory, 1.75, None, detail
+    )
+
+    with tempfile.TemporaryDirectory() as folder:
+        memory = []
+        for side in 8, 26:
+            write_level(path := Path(folder, "level.json"), board_of(side))
+            memory.append(_measure(*game, "play", path)[1])
+    detail = f"{memory[1]:.0f} MB against {memory[0]:.0f} MB"
+    yield Row("Memory at 26x26, against 8x8", memory[1] / memory[0], 1.5, None, detail)
+
+
+def idle() -> Iterator[Row]:
+    for quality, wait in ("low", 5), ("high", 30):
+        with started("-m", "reforestation", "--verbose", volume=0, quality=quality) as (pid, _):
+            time.sleep(wait)
+            before = _cpu_seconds(pid)
+            time.sleep(_IDLE_SECONDS)
+            share = (_cpu_seconds(pid) - before) / _IDLE_SECONDS * 100
+        yield Row(f"Idle after {wait} s at {quality} quality, in % of a core", share, 1)

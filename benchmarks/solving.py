@@ -1,0 +1,106 @@
+"""The solver, hints, the generator and picking. None needs a display."""
+
+import contextlib
+import threading
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+
+from benchmarks.common import SIZE, Row, board_of, seconds, typical, versus
+from reforestation import Level, Move, State, solve, start
+from reforestation.generator.climb import attempt
+from reforestation.generator.making import ATTEMPTS, first_success
+from reforestation.generator.recipe import Recipe
+from reforestation.host.jobs import ProcessJob
+from reforestation.playthrough.course import Course
+from reforestation.resources.themes import themes
+from reforestation.rules.game import CARDS, legal_moves
+from reforestation.rules.settling import Covers, bits
+from reforestation.scene.stage import Stage
+from reforestation.solver.budget import Budget, BudgetSpent
+from reforestation.solver.hints import find_hint
+from reforestation.solver.placements import Placements, spend
+from tests.cases import cases, level_of
+
+_PLAIN_SEARCH_SECONDS = 10.0
+
+
+def plain_search(state: State, budget: Budget) -> int | None:
+    """Depth-first with a table of dead positions, deepened to prove par, on the same rules."""
+    placements, terrain = Placements(state.board), state.board.terrain
+    dead: set[tuple[Covers, tuple[int, ...], int]] = set()
+
+    def wins(covers: Covers, counts: tuple[int, ...], cards: int) -> bool:
+        if not cards:
+            return not terrain.land & ~(terrain.meadow | covers[0] | covers[1])
+        if (covers, counts, cards) in dead:
+            return False
+        budget.spend(50)
+        for placement in bits(placements.available(counts)):
+            after = placements.play(covers, placement)
+            if after and wins(after, spend(counts, placement // placements.plane), cards - 1):
+                return True
+        dead.add((covers, counts, cards))
+        return False
+
+    counts = tuple(state.hand.count(card) for card in CARDS)
+    depths = range(len(state.hand) + 1)
+    return next((cards for cards in depths if wins(state.board.covers, counts, cards)), None)
+
+
+def solver() -> Iterator[Row]:
+    puzzles = cases("puzzles")
+    times = [seconds(partial(solve, level_of(case))) for case in puzzles]
+    slowest = f"the slowest takes {max(times) * 1000:.0f} ms"
+    yield Row(f"All {len(puzzles)} recorded puzzles, in seconds", sum(times), 2, detail=slowest)
+
+    def plain(level: Level) -> None:
+        with contextlib.suppress(BudgetSpent):
+            plain_search(start(level), Budget(seconds=_PLAIN_SEARCH_SECONDS))
+
+    levels = [level_of(c) for c in puzzles if (c["group"], c["par"]) == ("7x7/5 base", 5)][:5]
+    ours = median(typical(partial(solve, level), 3) for level in levels)
+    theirs = median(seconds(partial(plain, level)) for level in levels)
+    detail = f"{ours * 1000:.1f} ms; plain search was stopped at {theirs:.0f} s"
+    yield Row("Speed against plain search, 7x7 with five cards", theirs / ours, None, 500, detail)
+
+
+def hints() -> Iterator[Row]:
+    def as_in_the_game(level: Level, played: tuple[Move, ...]) -> None:
+        answered = threading.Event()
+        job = ProcessJob(find_hint, (level, played), answered.set)
+        answered.wait()
+        assert job.result.result != "unknown"
+
+    slowest = []
+    for entry in Course().entries:
+        level = entry.reading.require()
+        firsts = [(move,) for move in legal_moves(start(level))]
+        worst = max(firsts, key=lambda played: seconds(partial(find_hint, level, played)))
+        slowest += [(seconds(partial(as_in_the_game, level, p)), level.name) for p in ((), worst)]
+    time, name = max(slowest)
+    yield Row(
+        "Slowest campaign hint, at the start or after any move, in seconds", time, 1, None, name
+    )
+
+
+def generator() -> Iterator[Row]:
+    def generate(seed: int) -> None:
+        first_success(attempt(Recipe(), seed, number) for number in range(ATTEMPTS))
+
+    times = [seconds(partial(generate, seed)) for seed in range(10)]
+    detail = f"one core; the slowest of ten takes {max(times):.1f} s"
+    yield Row("Generating 5x5 with four cards, in seconds", median(times), 2, None, detail)
+
+
+def picking() -> Iterator[Row]:
+    def cost(side: int) -> float:
+        stage = Stage(start(board_of(side)).board, themes()[0])
+        stage.viewpoint.size, stage.viewpoint.area = SIZE, (0, 0, *SIZE)
+        corner = side / 2 - 4 if side > 8 else 0
+        points = [(corner + at % 16 / 2, -corner - at // 16 / 2, 0.0) for at in range(256)]
+        pixels = list(map(stage.viewpoint.camera.project, points))
+        return typical(lambda: list(map(stage.pick, pixels)), 5) / len(pixels)
+
+    small, large = cost(8), cost(64)
+    yield Row("A pick on 64x64 against 8x8", large / small, 2, None, versus(large, small))

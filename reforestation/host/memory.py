@@ -1,0 +1,11 @@
+"""Start-up frees megabytes, above all in the shader compiler, which glibc would otherwise keep."""
+
+import contextlib
+import ctypes
+import sys
+
+
+def return_freed_memory() -> None:
+    if sys.platform == "linux":
+        with contextlib.suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

@@ -1,0 +1,83 @@
+"""Makes the README's pictures, from the real game. Run `python -m tools.pictures`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from reforestation.app import App
+from reforestation.cli.screenshot import app_at_rest
+from reforestation.frame import Quality, Size
+from reforestation.input.events import Motion
+from reforestation.playthrough.course import Course
+from reforestation.playthrough.visit import visit_entry
+from reforestation.render.contexts import capture, offscreen_renderer
+from reforestation.rules.moves import Move
+from reforestation.scene.measures import centre
+from reforestation.screens.play import PlayScreen
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+_FRAME_SECONDS = 0.08
+
+
+def opened(name: str, played: int, size: Size) -> tuple[App, tuple[Move, ...]]:
+    """A campaign level some way through its solution, and the moves that are left."""
+    course = Course()
+    entry = next(entry for entry in course.entries if entry.reading.require().name == name)
+    moves = entry.reading.require().solution or ()
+    return app_at_rest(visit_entry(course, entry), moves[:played], size, Quality.HIGH), moves[
+        played:
+    ]
+
+
+def aim(app: App, move: Move) -> PlayScreen:
+    screen = app.screen
+    assert isinstance(screen, PlayScreen)
+    screen.cards.select_kind(move.card)
+    app.frame()
+    place = centre(screen.attempt.state.board, move.cell)
+    app.handle(Motion(screen.stage.viewpoint.camera.project(place)))
+    return screen
+
+
+def still(name: str, played: int, size: Size = (1280, 720)) -> Image.Image:
+    app, left = opened(name, played, size)
+    if left:
+        aim(app, left[0])
+    for _ in range(2):
+        app.frame()
+        app.update(1.0)
+    return capture(offscreen_renderer(), app.frame())
+
+
+def being_solved(name: str) -> Iterator[Image.Image]:
+    app, moves = opened(name, 0, (720, 480))
+
+    def film(seconds: float) -> Iterator[Image.Image]:
+        for _ in range(round(seconds / _FRAME_SECONDS)):
+            app.update(_FRAME_SECONDS)
+            yield capture(offscreen_renderer(), app.frame())
+
+    for move in moves:
+        screen = aim(app, move)
+        yield from film(0.6)
+        screen.play(move)
+        app.handle(Motion(None))
+        yield from film(1.0)
+    yield from film(2.2)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    still("Cataract", 2, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
+    strip = Image.new("RGB", (1920, 480))
+    scenes = ("Controlled Burn", 1), ("Flower Walk", 3), ("Dry Valley", 4)
+    for at, (name, played) in enumerate(scenes):
+        strip.paste(still(name, played, (1280, 960)).reduce(2), (at * 640, 0))
+    strip.save(FOLDER / "chapters.jpg", quality=88)
+    first, *rest = being_solved("Terraces")
+    first.save(FOLDER / "solving.webp", save_all=True, append_images=rest, duration=80, quality=72)
+
+
+if __name__ == "__main__":
+    main()
