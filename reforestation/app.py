@@ -161,21 +161,12 @@ class App:
         widgets = self.widgets
         world = board.stage.world(self._clock if self._has_ambient_motion else None, board.steering)
         marks, ghosts = board.markings() if board is self.screen else (NO_DECALS, ())
-        mouse = game.device is Device.MOUSE
-        hovered = game.hovered.key if game.hovered and mouse else ""
-        quads = self._quads or paint(
-            game.page, widgets, hovered, "" if mouse else self.screen.focus
-        )
-        self._quads = quads
-        look = self._framebuffer, world, self.quality, game.settings.render_scale / 100
-        if last and quads == last.quads:
-            if last.marks is marks and look == (
-                last.size,
-                last.world,
-                last.quality,
-                last.render_scale,
-            ):
-                return last
-            quads = last.quads
-        self._frame = Frame(*look, marks, ghosts, quads)
+        if self._quads is None:
+            mouse = game.device is Device.MOUSE
+            hovered = game.hovered.key if game.hovered and mouse else ""
+            quads = paint(game.page, widgets, hovered, "" if mouse else self.screen.focus)
+            self._quads = last.quads if last and quads == last.quads else quads
+        scale = game.settings.render_scale / 100
+        frame = Frame(self._framebuffer, world, self.quality, scale, marks, ghosts, self._quads)
+        self._frame = last if last and last.looks_like(frame) else frame
         return self._frame

@@ -99,3 +99,9 @@ class Frame:
     marks: Floats = field(default_factory=NO_DECALS.copy)
     ghosts: tuple[Batch, ...] = ()
     quads: tuple[Quad, ...] = ()
+
+    def looks_like(self, other: "Frame") -> bool:
+        """Its makers keep the same objects for as long as they look the same."""
+        kept = self.world is other.world and self.marks is other.marks and self.quads is other.quads
+        settings = self.size, self.quality, self.render_scale
+        return kept and settings == (other.size, other.quality, other.render_scale)

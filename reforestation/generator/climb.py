@@ -36,15 +36,16 @@ class Candidate:
     failed: Test | None
     verdict: Verdict | None = None
     character: Character | None = None
+    steps: int = 0  # that its attempt took
 
 
 class Judge:
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
         self.steps = 0
-        self._steps_a_level = (
-            600 * recipe.cards**2 + 6 * recipe.cards * recipe.width * recipe.height
-        )
+        tiles = recipe.width * recipe.height
+        self._steps_a_level = min(600 * recipe.cards**2 + 6 * recipe.cards * tiles, 40_000)
+        self._step_cost = 1 + tiles // 150  # a step takes longer on a large board
 
     def __call__(self, level: Level, to_beat: int = 10**6) -> Candidate:
         """Gives up, with a cost over `to_beat`, as soon as the level cannot match that."""
@@ -53,7 +54,7 @@ class Judge:
             candidate = self._judge(level, to_beat, budget)
         except BudgetSpent:
             candidate = None
-        self.steps += budget.used
+        self.steps += budget.used * self._step_cost
         return candidate or Candidate(level, 10**7, Test.SOLVABLE)
 
     def _judge(self, level: Level, to_beat: int, budget: Budget) -> Candidate | None:
@@ -109,20 +110,29 @@ class Judge:
 
 
 def attempt(recipe: Recipe, seed: object, number: int) -> Candidate:
-    chance, judge = Chance(seed, number), Judge(recipe)
+    judge = Judge(recipe)
+    best = _tidied(_climbed(judge, Chance(seed, number)), judge)
+    return replace(best, steps=judge.steps)
+
+
+def _climbed(judge: Judge, chance: Chance) -> Candidate:
+    recipe = judge.recipe
     for _ in range(_SKETCHES):
         best = judge(first_sketch(recipe, chance))
         if best.failed is not Test.SOLVABLE or judge.steps > _STEPS_AN_ATTEMPT:
             break
     for edit in range(_MOST_EDITS if best.failed is not Test.SOLVABLE else 0):
-        if (
-            edit >= _LEAST_EDITS * (1 + (best.cost > 6)) and not best.failed
-        ) or judge.steps > _STEPS_AN_ATTEMPT:
+        good_enough = not best.failed and edit >= _LEAST_EDITS * (1 + (best.cost > 6))
+        if good_enough or judge.steps > _STEPS_AN_ATTEMPT:
             break
         # Now and then a slightly worse level is taken, to get out of a rut.
         allowed = best.cost + (4 if chance.percent(15) else 0)
         if (trial := judge(edited(best.level, recipe, chance), allowed)).cost <= allowed:
             best = trial
+    return best
+
+
+def _tidied(best: Candidate, judge: Judge) -> Candidate:
     if best.failed or not best.verdict:
         return best
     try:

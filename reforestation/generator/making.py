@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from math import inf
 
 from reforestation.errors import ReforestationError, counted
 from reforestation.generator.climb import Candidate, attempt
@@ -12,6 +13,7 @@ from reforestation.rules.level import Level
 from reforestation.solver.mechanics import Mechanic
 
 ATTEMPTS = 40
+_STEPS = 15_000_000
 # Monday to Sunday.
 _DAILY_DIFFICULTY = 2, 2, 3, 3, 3, 4, 4
 _FIRST_NAMES = (
@@ -28,7 +30,7 @@ class GenerationFailed(ReforestationError):
     pass
 
 
-def first_success(attempts: Iterable[Candidate]) -> Candidate:
+def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candidate:
     """The attempts come in their order, so the number of cores cannot change the answer."""
     failures: Counter[str] = Counter()
     for candidate in attempts:
@@ -37,6 +39,8 @@ def first_success(attempts: Iterable[Candidate]) -> Candidate:
             name = " ".join(chance.pick(names.split()) for names in (_FIRST_NAMES, _LAST_NAMES))
             return replace(candidate, level=replace(candidate.level, name=name))
         failures[candidate.failed] += 1
+        if (steps := steps - candidate.steps) < 0:
+            break
     test, times = failures.most_common(1)[0]
     raise GenerationFailed(
         f"No level was found in {counted(failures.total(), 'attempt')}. The test that failed most"
@@ -65,4 +69,4 @@ def _surprise(seed: str, difficulty: int) -> Level:
         mechanics = tuple(mechanic for mechanic in Mechanic if mechanic in drawn)
         return attempt(Recipe(*USUAL[difficulty], mechanics[:difficulty], difficulty), seed, number)
 
-    return first_success(map(one, range(10 * ATTEMPTS))).level
+    return first_success(map(one, range(10 * ATTEMPTS)), inf).level

@@ -15,6 +15,7 @@ from reforestation.solver.placements import Placements
 from reforestation.solver.techniques import flood
 
 _TRIES_A_TILE = 25
+_MOST_PLAYS = 15_000
 
 
 def first_sketch(recipe: Recipe, chance: Chance) -> Level:
@@ -73,7 +74,7 @@ def _missed(board: Board, hand: Sequence[Card], chance: Chance) -> int:
 
     line = [chance.pick(cells) for cells in choices]
     missed = left_by(line)
-    for _ in range(_TRIES_A_TILE * board.width * board.height):
+    for _ in range(min(_TRIES_A_TILE * board.width * board.height, _MOST_PLAYS // len(hand))):
         trial = list(line)
         old = trial.pop(chance.below(len(trial)))
         card = hand.index(CARDS[old // placements.plane])

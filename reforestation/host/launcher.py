@@ -12,14 +12,16 @@ from pathlib import Path
 from reforestation.errors import ReforestationError, printable, reason
 from reforestation.resources.shipped import ASSETS
 
-# -P keeps the folder that the game is started in off Python's path.
-_ARGUMENTS = "-P", "-m", "reforestation", "--from-launcher"
+# Started in the folder that holds the package, Python finds it even if it was never installed.
+_FOLDER = str(Path(__file__).resolve().parents[2])
+_ARGUMENTS = "-m", "reforestation", "--from-launcher"
 _COMMENT = "Play Forest and Lake cards until no land is bare"
 _ICONS = ASSETS / "icons"
 # Paths reach PowerShell through the environment, so none can be read as code.
 _SHORTCUT_SCRIPT = (
     "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:RF_LINK);"
     " $s.TargetPath = $env:RF_TARGET; $s.Arguments = $env:RF_ARGUMENTS;"
+    " $s.WorkingDirectory = $env:RF_FOLDER;"
     " $s.IconLocation = $env:RF_ICON; $s.Description = $env:RF_COMMENT; $s.Save()"
 )
 
@@ -86,7 +88,7 @@ def _desktop_entry(python: str, icon: Path) -> str:
     return (
         "[Desktop Entry]\nType=Application\nName=Reforestation\n"
         f"Comment={_COMMENT}\nExec={string(program)} {' '.join(_ARGUMENTS)}\n"
-        f"Icon={string(str(icon))}\nTerminal=false\nCategories=Game;LogicGame;\n"
+        f"Path={string(_FOLDER)}\nIcon={string(str(icon))}\nTerminal=false\nCategories=Game;LogicGame;\n"
         "StartupWMClass=reforestation\n"
     )
 
@@ -96,7 +98,11 @@ def _write_app(bundle: Path, python: str) -> None:
     for folder in ("MacOS", "Resources"):
         (contents / folder).mkdir(parents=True, exist_ok=True)
     script = contents / "MacOS" / "Reforestation"
-    script.write_bytes(os.fsencode(f"#!/bin/sh\nexec {shlex.join([python, *_ARGUMENTS])}\n"))
+    script.write_bytes(
+        os.fsencode(
+            f"#!/bin/sh\ncd {shlex.quote(_FOLDER)}\nexec {shlex.join([python, *_ARGUMENTS])}\n"
+        )
+    )
     script.chmod(0o755)
     shutil.copyfile(_ICONS / "icon.icns", contents / "Resources" / "icon.icns")
     info = {
@@ -116,6 +122,7 @@ def _write_shortcut(link: Path, python: str) -> None:
         "RF_LINK": str(link),
         "RF_TARGET": str(windowless) if windowless.exists() else python,
         "RF_ARGUMENTS": " ".join(_ARGUMENTS),
+        "RF_FOLDER": _FOLDER,
         "RF_ICON": f"{_ICONS / 'icon.ico'},0",
         "RF_COMMENT": _COMMENT,
     }

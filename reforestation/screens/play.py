@@ -294,6 +294,13 @@ class PlayScreen(BoardScreen):
         return "How to play", f"Point with {with_what}. {game.prompt(Action.PLAY)} plays the card."
 
     def right_tools(self) -> list[Tool]:
+        if back := self.hints.moves_to_undo:
+            tip = "Go back to where it can be won."
+            return [
+                self.tool(Action.HINT, f"Undo {back}", "undo", self.hint, tip)._replace(
+                    primary=True
+                )
+            ]
         on_press = None if self.attempt.state.status is Status.WON else self.hint
         tip = "Whether it can still be won, then which card, then where."
         return [self.tool(Action.HINT, "Hint", "hint", on_press, tip)]
@@ -339,9 +346,11 @@ class PlayScreen(BoardScreen):
         status, back = self.attempt.state.status, self.hints.moves_to_undo
         if status is Status.WON:
             label, on_press, action = self.way_on(), self.go_on, Action.PLAY
+        elif status is Status.PLAYING and not self._stuck:
+            return None
         elif back:
             label, on_press, action = f"Undo {counted(back, 'move')}", self.hint, Action.HINT
-        elif (status is Status.LOST or self._stuck) and self.attempt.can_undo:
+        elif self.attempt.can_undo:
             label, on_press, action = "Undo last move", self.undo, Action.UNDO
         else:
             return None

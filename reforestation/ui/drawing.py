@@ -47,6 +47,15 @@ class Sketch:
         for x, y in points:
             self.oval(colour, x, y, width / 2)
 
+    def mosaic(
+        self, colours: list[list[str]], x: float, y: float, width: float, height: float
+    ) -> None:
+        data = bytes.fromhex("".join(map("".join, colours)).replace("#", ""))
+        tiles = Image.frombytes("RGB", (len(colours[0]), len(colours)), data)
+        left, top = map(round, self._at(x, y))
+        size = max(round(width * self.scale), 1), max(round(height * self.scale), 1)
+        self._image.paste(tiles.resize(size, Image.Resampling.NEAREST), (left, top))
+
     def pixels(self, corner_radius: float = 0) -> bytes:
         """Premultiplied."""
         image = self._image

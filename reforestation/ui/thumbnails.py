@@ -22,18 +22,20 @@ def paint_board(
     slab = left - edge, top - edge, across * side + 2 * edge, down * deep + side * 0.3
     sketch.box("#8F603C", *slab, side * 0.16)
     grounds = {"F": theme.grass, "L": theme.water, "#": theme.rock, "o": "#CBE28C", "x": "#4A3836"}
-    detailed = across * down <= _MOST_TILES_IN_DETAIL
+    if across * down > _MOST_TILES_IN_DETAIL:
+        colours = [[grounds.get(symbol, theme.bare) for symbol in row] for row in rows]
+        sketch.mosaic(colours, left, top, across * side, down * deep)
+        return sketch.pixels()
     for y, row in enumerate(rows):
         for x, symbol in enumerate(row):
             step = int(heights[y][x]) if heights else 0
             at = left + x * side, top + y * deep - step * 0.13 * side
             colour = mix(grounds.get(symbol, theme.bare), "#FFFFFF", step * 0.11)
-            gap = side * 0.025 * (detailed and symbol != "L")
+            gap = side * 0.025 * (symbol != "L")
             if step:
                 sketch.box("#7C5134", *at, side, deep + step * 0.13 * side)
             sketch.box(colour, at[0] + gap, at[1] + gap, side - 2 * gap, deep - 2 * gap)
-            if detailed:
-                _detail(sketch, symbol, at[0] + side / 2, at[1] + deep / 2, side, theme)
+            _detail(sketch, symbol, at[0] + side / 2, at[1] + deep / 2, side, theme)
     return sketch.pixels()
 
 

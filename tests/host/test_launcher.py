@@ -1,16 +1,17 @@
 import os
 import plistlib
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from reforestation.host import desktop, launcher
 from tests.waiting import eventually
 
-STARTED = "-P -m reforestation --from-launcher\n"
+STARTED = f"{Path(__file__).resolve().parents[2]} -m reforestation --from-launcher\n"
 
 
-def recorder(folder, name, note, body='echo "$@"'):
+def recorder(folder, name, note, body='echo "$(pwd -P)" "$@"'):
     folder.mkdir(exist_ok=True)
     path = folder / name
     path.write_text(f"#!/bin/sh\n{body} > '{note}'\n")

@@ -163,6 +163,14 @@ def test_a_hint_offers_the_way_back_from_a_dead_end(drive):
     assert driver.state == start(NURSE)
 
 
+def test_the_way_back_leaves_the_cards_in_reach(drive):
+    driver = drive(NURSE)
+    driver.click("a1", "Hint")
+    driver.finish_jobs()
+    driver.click("card 0", "Undo 1")
+    assert driver.state == start(NURSE)
+
+
 def test_a_stale_hint_is_dropped(drive):
     driver = drive(NURSE)
     driver.click("Hint", "a1")
