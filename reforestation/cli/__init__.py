@@ -1,5 +1,6 @@
 """The commands. Each is a module with `run(options)`, imported only when it is asked for."""
 
+import errno
 import io
 import os
 import sys
@@ -8,7 +9,7 @@ from importlib import import_module
 
 from reforestation.cli.arguments import parse
 from reforestation.cli.failures import report_crash, report_fault
-from reforestation.errors import ReforestationError
+from reforestation.errors import ReforestationError, reason
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -24,14 +25,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except ReforestationError as error:
         report_fault(str(error), options.from_launcher)
         return 1
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC):
+            _abandon_output(error)
+            return 1
         report_crash(error, options.from_launcher, playing=options.command in ("play", "edit"))
         return 1
     return status
+
+
+def _abandon_output(error: OSError) -> None:
+    # Python flushes once more as it exits, and would complain again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno != errno.EPIPE:
+        print(f"The output cannot be written: {reason(error)}. Free some space.", file=sys.stderr)

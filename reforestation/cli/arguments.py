@@ -17,6 +17,8 @@ _MECHANICS = "wilderness,slopes,rain,meadow,fire,beaver"
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if "COMMAND: invalid choice" in message:
+            message += ". To open a level, type: reforestation play LEVEL"
         super().error(printable(message))
 
 

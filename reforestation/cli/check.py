@@ -12,7 +12,7 @@ from reforestation.solver.checking import faults_of
 from reforestation.solver.rating import Report, appraise
 from reforestation.solver.techniques import Technique
 from reforestation.storage.level_files import read_file, read_source
-from reforestation.storage.packs import find_packs, read_pack_file
+from reforestation.storage.packs import find_packs, is_schema, read_pack_file
 
 
 def run(options: Namespace) -> int:
@@ -45,7 +45,9 @@ def _readings(source: str) -> Iterator[Reading]:
     # A shell's *.json takes in these two, which are not levels.
     elif path.name.lower() == PACK_FILE:
         yield read_pack_file(path, "")[1]
-    elif not (source.lower().endswith(".schema.json") and os.path.exists(source)):
+    elif is_schema(source) and os.path.exists(source):
+        complain(f"{printable(source)}: passed over, as it is a schema.")
+    else:
         yield read_source(source)
 
 

@@ -10,7 +10,7 @@ from functools import partial
 from multiprocessing.pool import AsyncResult, Pool
 from pathlib import Path
 
-from reforestation.cli.terminal import complain, progress
+from reforestation.cli.terminal import check_new_level_path, complain, progress
 from reforestation.errors import ReforestationError, counted, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
 from reforestation.generator.climb import Candidate, Test, attempt
@@ -18,7 +18,7 @@ from reforestation.generator.making import ATTEMPTS, first_success
 from reforestation.generator.recipe import USUAL, VERSION, Recipe
 from reforestation.solver.mechanics import CARD_OF, Mechanic
 from reforestation.solver.techniques import Technique
-from reforestation.storage.files import refuse_overwrite, write_for_user
+from reforestation.storage.files import write_for_user
 from reforestation.storage.level_files import write_level
 from reforestation.storage.saves import level_key
 
@@ -30,8 +30,8 @@ def run(options: Namespace) -> int:
         complain(f"reforestation generate: error: {printable(error)}")
         return 2
     paths = _paths(options.output, options.count)
-    for path in paths if not options.force else ():
-        refuse_overwrite(path)
+    for path in paths:
+        check_new_level_path(path, options.force)
 
     with Pool(_cores(), _follow_parent) as pool, progress("Generating", len(paths)) as shown:
         attempts = _Attempts(pool, recipe, options.seed)
@@ -43,10 +43,9 @@ def run(options: Namespace) -> int:
             count = counted(len(best.verdict.solutions), "solution")
             rating = f"rating {best.character.rating} of 5"
             print(f"{printable(path)}: par {best.level.par}, {count}, {rating}.", flush=True)
-    if options.count and not os.path.exists(pack := options.output / PACK_FILE):
-        info = PackInfo(
-            f"Seed {options.seed}", intro=f"Made by version {VERSION} of the generator."
-        )
+    pack = options.output / PACK_FILE
+    if options.count and not os.path.exists(pack):
+        info = PackInfo("Generated levels", intro=f"Made by version {VERSION} of the generator.")
         write_for_user(pack, pack_to_json(info).encode())
     return 0
 

@@ -6,14 +6,17 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from reforestation.errors import printable
+from reforestation.errors import ReforestationError, printable
 from reforestation.formats.problems import Reading, listed
 from reforestation.rules.board import Board
 from reforestation.rules.level import Level
 from reforestation.rules.moves import column_name
+from reforestation.storage.files import refuse_overwrite
 from reforestation.storage.level_files import read_source
+from reforestation.storage.packs import is_reserved
 
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN_LINES = 3.0
@@ -40,6 +43,16 @@ def read_and_warn(source: str) -> Reading:
 
 def level_from(source: str) -> Level:
     return read_and_warn(source).require()
+
+
+def check_new_level_path(path: Path, force: bool) -> None:
+    if is_reserved(path.name):
+        mend = "this name is not for levels. Choose another."
+        raise ReforestationError(f"{printable(path)}: {mend}")
+    if not force:
+        refuse_overwrite(path)
+    if path.suffix.lower() != ".json":
+        complain(f"{printable(path)}: warning: in a pack, a level's name must end in .json.")
 
 
 def log_verbosely() -> None:

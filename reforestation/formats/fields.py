@@ -10,6 +10,15 @@ from reforestation.formats.problems import Problem, Reading, quoted
 
 T = TypeVar("T")
 FORMAT = 1
+_SYNONYMS = {
+    "title": "name",
+    "description": "intro",
+    "version": "format",
+    "map": "board",
+    "grid": "board",
+    "cards": "hand",
+    "moves": "solution",
+}
 
 
 class Fields:
@@ -106,5 +115,6 @@ def read_fields(data: bytes, reading: Reading, known: Sequence[str]) -> Fields |
 def _unknown(key: str, known: Sequence[str]) -> str:
     from difflib import get_close_matches
 
-    nearest = get_close_matches(key.strip().lower()[:40], known, n=1, cutoff=0)[0]
+    meant = {name: name for name in known} | {a: b for a, b in _SYNONYMS.items() if b in known}
+    nearest = meant[get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0)[0]]
     return f'unknown key {quoted(key)}. Did you mean "{nearest}"?'

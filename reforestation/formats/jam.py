@@ -38,6 +38,11 @@ def read_jam(data: bytes, source: str, name: str) -> Reading:
             problems.append(Problem(f"{label}: is repeated. Join the two lines.", number))
         else:
             lists[label] = number, match[2]
+    if not lists:
+        mend = (
+            "this is not a level. Write one as JSON, or as the jam game's F:, L:, M: and H: lines."
+        )
+        return Reading(source, problems=[Problem(mend)])
     problems += [
         Problem(f"the {label}: line is missing. Add it, even if it lists nothing.")
         for label in "FLMH"
@@ -55,7 +60,7 @@ def read_jam(data: bytes, source: str, name: str) -> Reading:
                 problems.append(Problem(f"{quoted(word)} is not a cell. {mend}", number))
 
     number, listed = lists.get("H", (0, ""))
-    letters = "".join(listed.split()).upper()
+    letters = "".join(listed.replace(",", " ").split()).upper()
     if strays := "".join(dict.fromkeys(letter for letter in letters if letter not in "FL")):
         problems.append(Problem(f"unknown card {quoted(strays)}. Use F or L.", number))
     elif len(letters) > MAX_CARDS:

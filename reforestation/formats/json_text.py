@@ -76,6 +76,7 @@ class _Parser:
         self.problems: list[Problem] = []
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         self._matches = _TOKEN.finditer(text)
+        self._source = text
         self._end = len(text.rstrip())
         self._kind, self._text, self._offset = "", "", 0
 
@@ -115,7 +116,7 @@ class _Parser:
         if self._text == '"':
             return self._broken('this quote is never closed. Add " before the end of the line.')
         found = quoted(self._text.strip('"'))
-        return self._broken(f"found {found}. Put {wanted} here.")
+        return self._broken(f"found {found}. Put {wanted} before it.")
 
     def _value(self, depth: int) -> Node:
         node = Node(*self._place(self._offset))
@@ -138,6 +139,8 @@ class _Parser:
         if so_far and self._text == closer:
             return False
         if so_far and self._text != ",":
+            if self._kind == "word" and self._source[self._offset - 1] == '"':
+                raise self._broken('a quote ends the text early. Inside text, write it as \\".')
             raise self._unexpected(f"a comma or {closer}")
         comma = self._offset
         self._advance()
@@ -170,4 +173,6 @@ class _Parser:
         if len(text) < 400 and _NUMBER.fullmatch(text) and isfinite(float(text)):
             number: float = json.loads(text)
             return number
-        raise self._unexpected("a value, such as text in double quotes,")
+        if self._kind == "word" and text != '"':
+            raise self._broken(f"{quoted(text)} is not a value. If it is text, put it in quotes.")
+        raise self._unexpected("a value")

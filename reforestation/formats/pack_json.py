@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from reforestation.formats.fields import FORMAT, read_fields
-from reforestation.formats.problems import Reading
+from reforestation.formats.problems import Problem, Reading
 
 PACK_FILE = "pack.json"
 
@@ -22,6 +22,9 @@ def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInf
     fields = read_fields(data, reading, ("$schema", "format", "name", "author", "intro"))
     if fields is None:
         return PackInfo(default_name), reading
+    if "board" in reading.extras:
+        reading.warnings.clear()
+        reading.problems.append(Problem("this name is for a pack's title. Rename the level."))
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     return PackInfo(name or default_name, author, intro), reading
 

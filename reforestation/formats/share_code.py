@@ -12,14 +12,13 @@ from reforestation.rules.game import CARDS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
 
 PREFIX = "RF1-"
-_SOURCE = "share code"
 _NO_PAR = 255
 _TEXT_END = b"\xff"  # never part of UTF-8
 _PLAIN, _DEFLATED = b"\0", b"\1"
 _DAMAGED = "it is damaged or cut short. Copy the whole code again."
 _TOO_BIG = "it holds a level that is past the limits of a level file. Ask for a smaller one."
 # What mail and chat add: line breaks, quoting, soft hyphens and spaces of no width.
-_NOISE = re.compile(r"[\s>`\"'\u00ad\u200b-\u200d\u2060\ufeff]+")
+_NOISE = re.compile(r"[\s<>`\"'\u00ad\u200b-\u200d\u2060\ufeff]+")
 _START = re.compile(r"RF([0-9]{1,9})[-\u2010-\u2014]", re.IGNORECASE)
 
 
@@ -59,10 +58,11 @@ def wrap(payload: bytes) -> str:
 
 
 def read_code(text: str) -> Reading:
+    source = f"share code {_NOISE.sub('', text[:200])[:16]}..."
     try:
-        return Reading(_SOURCE, _level(_unwrap(text)))
+        return Reading(source, _level(_unwrap(text)))
     except ValueError as error:
-        return Reading(_SOURCE, problems=[Problem(str(error))])
+        return Reading(source, problems=[Problem(str(error))])
 
 
 def _unwrap(text: str) -> bytes:

@@ -1,5 +1,6 @@
 """A level together with where it was opened from, and how the game returns there."""
 
+import logging
 import os
 from dataclasses import dataclass, replace
 from datetime import date
@@ -98,6 +99,7 @@ def remember(visit: Visit, saves: Saves) -> None:
         "endless": visit.endless_difficulty,
     }
     saves.store.write(saves.last_visit, document)
+    logging.getLogger("reforestation").info("loaded %s", printable(visit.level.name))
 
 
 @dataclass(frozen=True)

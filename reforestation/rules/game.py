@@ -81,7 +81,8 @@ def start(level: Level) -> State:
 
 def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
     """The next position and what happened, wave by wave. Raises `MoveRefused`."""
-    move = Move.parse(move) if isinstance(move, str) else move
+    card, cell = Move.parse(move) if isinstance(move, str) else move
+    move = Move(Card(card), Cell(*cell))
     if why := _objection(state, move):
         raise MoveRefused(why)
     board = state.board

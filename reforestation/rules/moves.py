@@ -12,7 +12,7 @@ class Cell(NamedTuple):
     y: int
 
     def __str__(self) -> str:
-        return f"{column_name(self.x)}{self.y + 1}"
+        return f"{column_name(self.x) or '?'}{self.y + 1}"
 
     @classmethod
     def parse(cls, text: str) -> "Cell":

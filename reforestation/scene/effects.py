@@ -57,12 +57,12 @@ def _rain(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Pi
     x, y, z = centre(board, cell)
     yield Piece("cloud", (x + time * 0.1, y, z + CLOUD_HEIGHT), 0.2, presence * 1.35, "#F2F6FF")
     dice = Dice(*cell, 21)
-    for _ in range(int(70 * presence)):
+    for _ in range(int(110 * presence)):
         dx, dy, fallen = dice.roll(-1.4, 1.4), dice.roll(-1.4, 1.4), (time * 2.2 + dice.roll()) % 1
         if board.cell_at(x + dx, y + dy):
             spread = 0.45 + 0.55 * fallen
             place = x + dx * spread, y + dy * spread, z + CLOUD_HEIGHT * (1 - fallen)
-            yield Piece("mote", place, 0, 0.016, "#8FD4F5", tall=6, glow=0.2)
+            yield Piece("mote", place, 0, 0.024, "#4FB4F5", tall=6, glow=0.08)
 
 
 def _beaver(board: Board, cell: Cell, time: float, presence: float) -> Piece:

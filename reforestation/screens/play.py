@@ -16,13 +16,14 @@ from reforestation.rules.game import MoveRefused, Status, is_stuck, play
 from reforestation.rules.moves import Cell, Move
 from reforestation.scene.markings import Markings
 from reforestation.scene.stage import Stage
+from reforestation.screens import captions
 from reforestation.screens.base import Game
 from reforestation.screens.board_screen import BoardScreen
 from reforestation.screens.held_cards import HeldCards
 from reforestation.screens.hint_steps import HintSteps
 from reforestation.screens.sounds import sound_move
 from reforestation.storage.level_files import read_file
-from reforestation.storage.saves import Mark, Saves, level_key
+from reforestation.storage.saves import Saves, level_key
 from reforestation.storage.watch import POLL_SECONDS, Watch
 from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.page import Page, Rect
@@ -43,11 +44,7 @@ class PlayScreen(BoardScreen):
         self._stuck = is_stuck(self.attempt.state)
         self._watch = Watch(visit.path) if visit.path else None
         self._file_fault = ""
-        self._announce()
-
-    def _announce(self) -> None:
-        remember(self.visit, self._saves)
-        log.info("loaded %s", printable(self.visit.level.name))
+        remember(visit, self._saves)
 
     # Input
 
@@ -229,7 +226,7 @@ class PlayScreen(BoardScreen):
             self.attempt = Attempt(level, self._saves)
             self._show_state()
         self.game.tell(str(reading.warnings[0]) if reading.warnings else "")
-        self._announce()
+        remember(self.visit, self._saves)
 
     # Looks
 
@@ -267,40 +264,12 @@ class PlayScreen(BoardScreen):
         if attempt.state.status is not Status.PLAYING:
             ending = wording.outcome(attempt.state, len(attempt.moves), level.par)
         news = self.hints.text or self.game.notice or ending
-        return news or self.tip_as_message(page) or self._intro, False
-
-    @property
-    def _intro(self) -> str:
-        known = self.attempt.moves or (self.visit.course and self.visit.course.is_campaign)
-        return self.visit.level.intro or ("" if known else wording.GOAL)
-
-    def _subtitle(self) -> str:
-        level = self.visit.level
-        solved = self._saves.has(self.attempt.key, Mark.SOLVED)
-        facts = (
-            level.author and f"by {level.author}",
-            level.par is not None and f"Par {level.par}",
-            solved and "Solved",
-        )
-        return " · ".join(fact for fact in facts if isinstance(fact, str) and fact)
-
-    def _how_to_play(self) -> tuple[str, str] | None:
-        game = self.game
-        if self.attempt.moves or not (self.visit.entry and self.visit.entry.number == 1):
-            return None
-        if game.device is Device.MOUSE:
-            return "How to play", "Click a tile to play the raised card, or drag a card there."
-        with_what = "the d-pad" if game.device is Device.GAMEPAD else "the arrows"
-        return "How to play", f"Point with {with_what}. {game.prompt(Action.PLAY)} plays the card."
+        return news or self.tip_as_message(page) or captions.intro(self.visit, attempt), False
 
     def right_tools(self) -> list[Tool]:
         if back := self.hints.moves_to_undo:
-            tip = "Go back to where it can be won."
-            return [
-                self.tool(Action.HINT, f"Undo {back}", "undo", self.hint, tip)._replace(
-                    primary=True
-                )
-            ]
+            tool = self.tool(Action.HINT, f"Undo {back}", "undo", self.hint, "As the hint says.")
+            return [tool._replace(primary=True)]
         on_press = None if self.attempt.state.status is Status.WON else self.hint
         tip = "Whether it can still be won, then which card, then where."
         return [self.tool(Action.HINT, "Hint", "hint", on_press, tip)]
@@ -311,15 +280,13 @@ class PlayScreen(BoardScreen):
     def layout(self, page: Page) -> list[Widget]:
         attempt, level, state = self.attempt, self.visit.level, self.attempt.state
         message, alarm = self._message(page)
-        undo, redo = (
-            self.undo if attempt.can_undo else None,
-            self.redo if attempt.can_redo else None,
-        )
+        undo = self.undo if attempt.can_undo else None
+        redo = self.redo if attempt.can_redo else None
         restart = self.restart if attempt.moves else None
         model = Surround(
             title=level.name,
             caption=self.visit.caption,
-            subtitle=self._subtitle(),
+            subtitle=captions.subtitle(level, self._saves.has(attempt.key)),
             counter="Solved" if state.status is Status.WON else f"{state.to_go} to go",
             corner_tools=self.corner_tools(self.open_menu),
             left_tools=[
@@ -332,7 +299,7 @@ class PlayScreen(BoardScreen):
             usual_message=level.intro or wording.GOAL,
             message=message,
             alarm=alarm,
-            tip=self.tip or self._how_to_play(),
+            tip=self.tip or captions.how_to_play(self.game, self.visit, attempt),
             sky_ink=self.sky_ink,
         )
         widgets, tray, _ = self.surround(page, model)

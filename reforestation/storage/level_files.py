@@ -20,7 +20,9 @@ def load_level(source: str | os.PathLike[str]) -> Level:
 
 
 def is_code(source: str | os.PathLike[str]) -> bool:
-    return isinstance(source, str) and looks_like_code(source) and not os.path.exists(source)
+    if not isinstance(source, str) or source.lower().endswith((".json", ".txt")):
+        return False
+    return looks_like_code(source) and not os.path.exists(source)
 
 
 def read_source(source: str | os.PathLike[str]) -> Reading:

@@ -27,6 +27,14 @@ def natural_key(name: str) -> tuple[list[str | int], str]:
     return [int(part) if at % 2 else part for at, part in enumerate(parts)], name
 
 
+def is_schema(name: str) -> bool:
+    return name.lower().endswith(".schema.json")
+
+
+def is_reserved(name: str) -> bool:
+    return name.lower() == PACK_FILE or is_schema(name)
+
+
 def find_packs(folder: Path) -> list[Pack]:
     """The folder, then its subfolders, less those with neither levels nor problems."""
     packs, seen, waiting = [], set(), [folder]
@@ -37,7 +45,7 @@ def find_packs(folder: Path) -> list[Pack]:
             continue
         seen.add(real)
         pack, subfolders = _read_folder(folder, Path(real).name)
-        if pack.files or pack.reading.problems:
+        if pack.files or pack.reading.problems or pack.reading.warnings:
             packs.append(pack)
         waiting += reversed(subfolders)
     return packs
@@ -45,7 +53,7 @@ def find_packs(folder: Path) -> list[Pack]:
 
 def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
     info, reading = PackInfo(name), Reading(str(folder))
-    files, subfolders = [], []
+    files, subfolders, misnamed = [], [], []
     try:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: natural_key(Path(entry.name).stem))
@@ -54,7 +62,7 @@ def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
         entries = []
     for entry in entries:
         path, lowered = folder / entry.name, entry.name.lower()
-        if lowered.startswith(".") or lowered.endswith(".schema.json"):
+        if lowered.startswith(".") or is_schema(lowered):
             continue
         if os.path.isdir(entry):
             subfolders.append(path)
@@ -64,6 +72,9 @@ def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
             info, reading = read_pack_file(path, name)
         elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
             files.append(path)
+        elif lowered.endswith(".json.txt"):
+            misnamed.append(Problem(f'"{entry.name}" is passed over. Take .txt off its name.'))
+    reading.warnings += misnamed
     return Pack(folder, info, tuple(files), reading), subfolders
 
 

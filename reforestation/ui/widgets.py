@@ -9,7 +9,7 @@ from reforestation.resources.fonts import REGULAR, SEMIBOLD
 from reforestation.ui.icons import paint_icon
 from reforestation.ui.page import Page, Rect
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT, CENTRE = 0.0, 0.5
 LINE = 1.3  # the height of a line of text, by its size
 
 

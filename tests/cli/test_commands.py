@@ -219,3 +219,28 @@ def test_the_package_offers_load_play_and_solve(nurse):
     for move in reforestation.solve(level).moves:
         state, _ = reforestation.play(state, move)
     assert state.status == reforestation.Status.WON
+
+
+def test_new_keeps_a_schema_that_is_there_and_refuses_names_that_are_not_levels(run, write):
+    schema = write("level.schema.json", "mine")
+    assert run("new", "a.json")[0] == 0
+    for name in "pack.json", "level.schema.json":
+        assert run("new", name, "--force")[0] == 1
+    assert schema.read_text() == "mine"
+
+
+def test_check_speaks_of_levels_that_a_pack_would_pass_over(run, write):
+    write("p/pack.json", level_to_json(NURSE))
+    write("p/a.json.txt", level_to_json(NURSE))
+    status, _, messages = run("check", "p")
+    assert (status, "Rename the level" in messages, "Take .txt off" in messages) == (1, True, True)
+
+
+def test_a_full_disk_under_the_output_is_no_bug():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "reforestation", "schema"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert (
+        done.stderr == "The output cannot be written: no space left on device. Free some space.\n"
+    )

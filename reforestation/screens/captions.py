@@ -1,0 +1,29 @@
+"""The standing words on the play screen."""
+
+from reforestation.input.actions import Action
+from reforestation.input.events import Device
+from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.wording import GOAL
+from reforestation.rules.level import Level
+from reforestation.screens.base import Game
+
+
+def intro(visit: Visit, attempt: Attempt) -> str:
+    """Someone who was sent a level may never have seen the game, so the goal stands in."""
+    knows_the_goal = attempt.moves or (visit.course and visit.course.is_campaign)
+    return visit.level.intro or ("" if knows_the_goal else GOAL)
+
+
+def subtitle(level: Level, solved: bool) -> str:
+    facts = {f"by {level.author}": level.author, f"Par {level.par}": level.par, "Solved": solved}
+    return " · ".join(fact for fact, known in facts.items() if known)
+
+
+def how_to_play(game: Game, visit: Visit, attempt: Attempt) -> tuple[str, str] | None:
+    if attempt.moves or not (visit.entry and visit.entry.number == 1):
+        return None
+    if game.device is Device.MOUSE:
+        return "How to play", "Click a tile to play the raised card, or drag a card there."
+    with_what = "the d-pad" if game.device is Device.GAMEPAD else "the arrows"
+    return "How to play", f"Point with {with_what}. {game.prompt(Action.PLAY)} plays the card."
