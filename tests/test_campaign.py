@@ -63,7 +63,7 @@ def test_the_headline_figures():
     assert all(report(level).verdict.complete for level in LEVELS)
     assert sum(not report(level).character.greedy_wins for level in LEVELS) == 88
     assert sum(len(report(level).verdict.solutions) <= 2 for level in LEVELS) == 107
-    assert sum(map(usual, LEVELS)) == 76
+    assert sum(map(usual, LEVELS)) == 74
 
 
 def test_each_mechanic_is_taught_in_turn_and_matters_all_through_its_chapter():

@@ -92,7 +92,7 @@ def test_start_up_avoids_what_is_known_to_be_slow():
     script = (
         "import sys, reforestation.loop, reforestation.resources.fonts as f\n"
         "f.text_width('a', 9, f.BOLD)\n"
-        "print({'font_source_sans_pro', 'cffi', 'miniaudio', 'rich'} & set(sys.modules))"
+        "print({'font_source_sans_pro', 'pycparser', 'miniaudio', 'rich'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
     assert Image.open(ASSETS / "icons" / "icon-64.png").size == (64, 64)

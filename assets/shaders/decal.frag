@@ -19,7 +19,7 @@ void main() {
     if (shape == DASHED) edge = max(line, (abs(fract(along * 4.5) - 0.5) - 0.3) / 4.5);
     if (shape == HATCHED) edge = max(edge, (abs(fract((local.x + local.y) * 4.0) - 0.5) - 0.2) / 5.6);
     if (shape == CROSS) edge = max(edge, abs(abs(local.x) - abs(local.y)) * 0.707 - width * 0.5);
-    float cover = clamp(0.5 - edge / pixel_size, 0.0, 1.0) * in_view(shape == OUTLINE ? 0.35 : 0.12);
+    float cover = clamp(0.5 - edge / pixel_size, 0.0, 1.0) * in_view(shape == CROSS ? 1.0 : shape == OUTLINE ? 0.35 : 0.12);
 #else
     float cover = smoothstep(0.0, 1.0, -edge / width);
 #endif

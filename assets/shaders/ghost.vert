@@ -8,4 +8,5 @@ void main() {
     float light = 0.86 + 0.2 * dot(normalize(turned(normal)), towards_sun);
     ghost = vec4(mix(albedo, vec3(1), tint.w) * light, scale.w);
     gl_Position = view_projection * vec4(world_position(), 1);
+    gl_Position.z -= 0.0008 * gl_Position.w;  // a veil lies just in front of the piece it copies
 }

@@ -113,6 +113,6 @@ def _slab(board: Board, theme: Theme) -> list[Piece]:
         for model, (x, y) in zip([*models, "slab_corner"], [*cells, corner], strict=True):
             # The turf round the edge is parched, until forest or water reaches it.
             green = board.cover(Cell(x, y)) in (Cover.FOREST, Cover.LAKE)
-            turf = mix(theme.grass, theme.dry_grass, 0.1 if green else 0.6)
+            turf = mix(theme.grass, theme.dry_grass, 0.25 if green else 0.6)
             pieces.append(Piece(model, (x + 0.5, -y - 0.5, 0), side * pi / 2, colour=turf))
     return pieces

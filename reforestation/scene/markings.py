@@ -5,24 +5,31 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from reforestation.frame import Batch, Floats, Shape
+from reforestation.frame import GLOW, OPACITY, Batch, Floats, Shape
 from reforestation.resources.colours import rgba
 from reforestation.rules.board import Board, Cover
 from reforestation.rules.moves import Card, Cell, Move
 from reforestation.rules.settling import around
+from reforestation.scene.diorama import Diorama
 from reforestation.scene.effects import CLOUD_HEIGHT
 from reforestation.scene.measures import TILE_TOP, centre
 from reforestation.scene.pieces import Piece, batches_of, rows_of
 
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
+_STANDING = "conifer", "broadleaf", "flame", "snag"
 _GHOST_GROUND = {Cover.FOREST: "#7FD66A", Cover.LAKE: "#8ADCFF", Cover.FIRE: "#FF6A3D", None: WHITE}
 
 
 @dataclass
 class Markings:
-    board: Board
+    diorama: Diorama
     _decals: list[tuple[float, ...]] = field(default_factory=list)
     _ghosts: list[Piece] = field(default_factory=list)
+    _doomed: list[Floats] = field(default_factory=list)
+
+    @property
+    def board(self) -> Board:
+        return self.diorama.board
 
     @property
     def decals(self) -> Floats:
@@ -30,7 +37,15 @@ class Markings:
 
     @property
     def ghosts(self) -> tuple[Batch, ...]:
-        return batches_of(rows_of(self._ghosts))
+        return self._veils() + batches_of(rows_of(self._ghosts))
+
+    def _veils(self) -> tuple[Batch, ...]:
+        """Pale copies over the trees and flames that the move would take away."""
+        if not self._doomed:
+            return ()
+        rows = np.concatenate(self._doomed)
+        rows[:, OPACITY], rows[:, GLOW] = 0.8, 0.8
+        return tuple(batch for batch in batches_of(rows) if batch.mesh.startswith(_STANDING))
 
     def _decal(
         self, cell: Cell, shape: Shape, half: float, width: float, colour: str, alpha: float = 1.0
@@ -44,7 +59,7 @@ class Markings:
     ) -> None:
         x, y, z = centre(self.board, cell)
         place = x + at[0], y + at[1], z + at[2]
-        self._ghosts.append(Piece(model, place, -0.3, size, colour, opacity=0.8, glow=0.3))
+        self._ghosts.append(Piece(model, place, -0.3, size, colour, opacity=0.85, glow=0.25))
 
     def ring(self, cell: Cell, colour: str = WHITE, half: float = 0.5) -> None:
         """With a dark edge, so that it shows on any ground."""
@@ -60,11 +75,13 @@ class Markings:
         self.ring(cell, ACCENT)
         self.ring(cell, ACCENT, 0.36)
         x, y, z = centre(self.board, cell)
-        self._ghosts.append(Piece("pointer", (x, y, z + 0.55), colour=ACCENT))
+        self._ghosts.append(
+            Piece("pointer", (x, y - 0.15, z + self._lift(cell) + 0.1), 0, 0.75, ACCENT)
+        )
 
     def outline(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
-            self._decal(cell, Shape.OUTLINE, 0.47, 0.045, "#000000")
+            self._decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
 
     def fault(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
@@ -77,13 +94,6 @@ class Markings:
         changed = 0
         for old, new in zip(board.covers, after.covers, strict=True):
             changed |= old ^ new
-        if move and move.card is Card.RAIN:
-            for cell in board.cells(around(board.bit(move.cell), board.terrain.stride)):
-                if cell in board:
-                    self._decal(cell, Shape.HATCHED, 0.48, 0, "#2F9BE0", 0.55)
-            self._ghost(move.cell, "cloud", (0, 0, CLOUD_HEIGHT), 0.8, WHITE)
-        elif move and move.card is Card.BEAVER:
-            self._ghost(move.cell, "beaver", (0, 0, 0.02), 1.3, WHITE)
         for cell in board.cells(changed):
             self._foresee_cover(cell, after.cover(cell))
         land = board.terrain.land & ~(changed | after.covers[1])
@@ -91,16 +101,27 @@ class Markings:
             self._ghost(cell, "drop", (0.3, -0.32, 0.05), 0.5, "#1E96E0")
         for cell in board.cells(board.watered & ~after.watered & land):
             self._decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
+        if move and move.card is Card.RAIN:
+            for cell in board.cells(around(board.bit(move.cell), board.terrain.stride)):
+                if cell in board:
+                    self._decal(cell, Shape.OUTLINE, 0.5, 0.07, "#1F86DB")
+            self._ghost(move.cell, "cloud", (0, 0, CLOUD_HEIGHT), 0.7, "#7FB2EE")
+        elif move and move.card is Card.BEAVER:
+            self._ghost(move.cell, "beaver", (0, 0, 0.02), 1.3, WHITE)
         self.fault(board.cells(after.spoiled & ~board.spoiled))
+
+    def _lift(self, cell: Cell) -> float:
+        """Over trees or flames a ghost has to float, or it would be lost among them."""
+        return 0.4 if self.board.cover(cell) in (Cover.FOREST, Cover.FIRE) else TILE_TOP
 
     def _foresee_cover(self, cell: Cell, cover: Cover | None) -> None:
         self._decal(cell, Shape.FILLED, 0.44, 0, _GHOST_GROUND[cover], 0.62)
         self._decal(cell, Shape.DASHED, 0.44, 0.04, WHITE)
-        # Over trees or flames a ghost has to float, or it would be lost among them.
-        lift = 0.55 if self.board.cover(cell) in (Cover.FOREST, Cover.FIRE) else TILE_TOP
+        if (lift := self._lift(cell)) > TILE_TOP:
+            self._doomed.append(self.diorama.tiles[cell])
         if cover is Cover.FOREST:
             for x, y, size in ((0.02, 0.12, 0.95), (-0.22, -0.14, 0.72), (0.23, -0.18, 0.66)):
-                self._ghost(cell, "conifer_pine", (x, y, TILE_TOP), size, "#8FE8B0")
+                self._ghost(cell, "conifer_pine", (x, y, TILE_TOP), size, "#3FCB8A")
         elif cover is Cover.LAKE:
             self._ghost(cell, "drop", (0, -0.04, lift), 1.15, "#0A7FDB")
         elif cover is Cover.FIRE:

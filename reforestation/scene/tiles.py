@@ -106,7 +106,7 @@ class _Tile:
         if fenced:
             yield Piece("fence", self.at())
         if look.elevation:
-            place = self.at(0, -0.41, 0.23) if fenced else self.at(0, -0.37)
+            place = self.at(0, -0.41, 0.23) if fenced else self.at(0, -0.35)
             yield Piece(f"height_{look.elevation}", place)
 
     def mountain(self) -> Piece:

@@ -155,7 +155,7 @@ class BoardScreen(Screen):
         board, outlined = self.stage.diorama.board, self.game.settings.high_contrast
         key = board, outlined, self.pointer, self.marked_by()
         if not self._marked or self._marked[0] != key:
-            markings = Markings(board)
+            markings = Markings(self.stage.diorama)
             if outlined:
                 markings.outline(board.cells(board.unfilled))
             self.mark(markings)
@@ -202,9 +202,9 @@ class BoardScreen(Screen):
         name, rule = describe_tile(self.stage.diorama.board, self.pointer)
         return f"{self.pointer} · {name}", rule
 
-    def tip_as_message(self, page: Page) -> str:
+    def tip_as_message(self, page: Page, at_once: bool) -> str:
         """Where there is no room for tips at the side, they borrow the message line."""
-        shown = self._dwelt >= _TIP_SECONDS and not has_side_columns(
+        shown = (at_once or self._dwelt >= _TIP_SECONDS) and not has_side_columns(
             page, self.stage.diorama.aspect
         )
         return ". ".join(filter(None, self.tip)) if self.tip and shown else ""
@@ -222,12 +222,12 @@ class BoardScreen(Screen):
     def _edge_names(self, page: Page) -> Iterator[Widget]:
         board, camera = self.stage.diorama.board, self.stage.viewpoint.camera
         every = ceil(28 * page.unit / camera.tile_pixels)
-        names = [
-            (column_name(x), x + 0.5, -board.height - RIM) for x in range(0, board.width, every)
-        ]
-        names += [(str(y + 1), -RIM, -y - 0.5) for y in range(0, board.height, every)]
-        for name, x, y in names:
-            across, down = (pixel / page.unit for pixel in camera.project((x, y, -0.05)))
+        front = (Cell(x, board.height - 1) for x in range(0, board.width, every))
+        names = [(column_name(cell.x), cell, 0.0, -0.5 - RIM) for cell in front]
+        names += [(str(y + 1), Cell(0, y), -0.5 - RIM, 0.0) for y in range(0, board.height, every)]
+        for name, cell, dx, dy in names:
+            x, y, z = centre(board, cell)
+            across, down = (pixel / page.unit for pixel in camera.project((x + dx, y + dy, z)))
             rect = Rect(across - 10, down - 10, 20, 20)
             if page.rect.inset(10).holds(across, down):
                 label = text(page, rect, name, 14, SEMIBOLD, None, CENTRE)

@@ -7,6 +7,7 @@ from reforestation.input.bindings import display_name
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.screens.base import Game
 from reforestation.screens.listing import GAP, Listing, Row
+from reforestation.screens.question import Question
 from reforestation.screens.rows import Choice, buttons, note, row_height
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, Widget, button, text
@@ -19,13 +20,12 @@ class ControlsMenu(Listing):
     width = 680
 
     def rows(self, page: Page, width: float) -> list[Row]:
-        game = self.game
 
         def titles(rect: Rect) -> list[Widget]:
             columns = zip(rect.columns(3, GAP)[1:], _COLUMNS.values(), strict=True)
             return [Widget(at, (text(page, at, name, 15, align=CENTRE),)) for at, name in columns]
 
-        reset = Choice("Reset all controls", partial(game.change_settings, bindings={}))
+        reset = Choice("Reset all controls", self._ask_to_reset)
         rows = [buttons(page, reset), Row(20, (), titles)]
         for action in Action:
             keys = tuple(_key(action, gamepad) for gamepad in _COLUMNS)
@@ -34,6 +34,11 @@ class ControlsMenu(Listing):
                 words = f"Conflict: {action.title} shares a control with {others}."
                 rows.append(note(page, width, words, page.palette.warning))
         return rows
+
+    def _ask_to_reset(self) -> None:
+        reset = Choice("Reset them", partial(self.game.change_settings, bindings={}))
+        keep = Choice("Keep mine", None, primary=True)
+        self.game.push(Question(self.game, "Reset all controls?", "", keep, reset))
 
     def _conflicts(self, action: Action) -> str:
         bindings, label = self.game.bindings, self.game.machine.key_label

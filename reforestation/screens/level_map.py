@@ -52,6 +52,9 @@ class LevelMap(Listing):
             about = f"{chapter.solved(game.saves)} of {len(chapter.entries)} solved. {info.intro}"
         else:
             about = f"{len(chapter.entries)} levels. {info.intro}"
+        if is_open and not page.short:
+            about += " A tick is solved, and a star is solved without hints."
+        self.title = info.name if page.short else "Levels"
         name = f"{self._at + 1}. {info.name}" + f", by {info.author}" * bool(info.author)
         return [
             stepper(page, "", name, self._turn, _CHAPTER),

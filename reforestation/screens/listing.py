@@ -11,7 +11,7 @@ from reforestation.input.events import Device, Press
 from reforestation.resources.fonts import BOLD
 from reforestation.screens.base import Game, Screen
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import LINE, Widget, button, paragraph, text
+from reforestation.ui.widgets import LINE, Patch, Widget, button, paragraph, text
 
 GAP = 8
 BACK = "Back"
@@ -142,6 +142,12 @@ class Listing(Screen):
         for row in rows[self._first : self._first + self._shown]:
             widgets += row.build(Rect(inner.x, y, width, row.height))
             y += row.height + GAP
+        if self._shown < len(rows):
+            widgets.append(
+                self._scroll_bar(
+                    page, Rect(inner.right + pad / 2 - 2, inner.y + head + GAP, 4, body - GAP)
+                )
+            )
         if notice:
             rect = Rect(inner.x, inner.y + head + body + 4, width, len(notice) * 15 * LINE)
             widgets.append(Widget(rect, paragraph(rect, notice, 15, palette.warning)))
@@ -149,6 +155,13 @@ class Listing(Screen):
         paper = replace(veil, rect=sheet, fill=palette.paper, radius=20, opacity=1.0)
         self._widgets = [veil, paper, *widgets]
         return self._widgets
+
+    def _scroll_bar(self, page: Page, track: Rect) -> Widget:
+        count = len(self._rows)
+        length = max(track.height * self._shown / count, 12)
+        top = track.y + (track.height - length) * self._first / (count - self._shown)
+        thumb = Patch(track._replace(y=top, height=length), page.palette.soft_ink, 2)
+        return Widget(track, (thumb,), page.palette.well, 2)
 
     def _scroll_within(self, height: float) -> None:
         rows = self._rows

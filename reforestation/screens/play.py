@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from reforestation.errors import counted, printable
 from reforestation.input.actions import CARD_ACTIONS, Action
-from reforestation.input.events import LEFT_BUTTON, Device, Press
+from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.playthrough import wording
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.visit import Visit, remember
@@ -187,7 +187,7 @@ class PlayScreen(BoardScreen):
         log.info("hint %s", self.hints.text)
         if move := self.hints.move_from(2):
             self.cards.select_kind(move.card)
-        if (move := self.hints.move_from(3)) and self.game.device is not Device.MOUSE:
+        if move := self.hints.move_from(3):
             self.point_by_keys(move.cell)
 
     # Time
@@ -264,7 +264,8 @@ class PlayScreen(BoardScreen):
         if attempt.state.status is not Status.PLAYING:
             ending = wording.outcome(attempt.state, len(attempt.moves), level.par)
         news = self.hints.text or self.game.notice or ending
-        return news or self.tip_as_message(page) or captions.intro(self.visit, attempt), False
+        intro = captions.intro(self.visit, attempt)
+        return news or self.tip_as_message(page, at_once=not intro) or intro, False
 
     def right_tools(self) -> list[Tool]:
         if back := self.hints.moves_to_undo:
@@ -272,9 +273,14 @@ class PlayScreen(BoardScreen):
             return [tool._replace(primary=True)]
         on_press = None if self.attempt.state.status is Status.WON else self.hint
         tip = "Whether it can still be won, then which card, then where."
-        return [self.tool(Action.HINT, "Hint", "hint", on_press, tip)]
+        return [
+            self.tool(Action.HINT, "Hint", "hint", on_press, tip)._replace(primary=bool(on_press))
+        ]
 
     def way_on(self) -> str:
+        if (entry := self.visit.entry) and entry is entry.chapter.entries[-1]:
+            last = self.visit.course and entry is self.visit.course.entries[-1]
+            return "Finish" if last else "Next chapter"
         return "Next level" if self.visit.course or self.visit.endless_difficulty else "More levels"
 
     def layout(self, page: Page) -> list[Widget]:
@@ -288,6 +294,7 @@ class PlayScreen(BoardScreen):
             caption=self.visit.caption,
             subtitle=captions.subtitle(level, self._saves.has(attempt.key)),
             counter="Solved" if state.status is Status.WON else f"{state.to_go} to go",
+            swatch=self.stage.diorama.theme.bare if state.to_go else None,
             corner_tools=self.corner_tools(self.open_menu),
             left_tools=[
                 self.tool(Action.UNDO, "Undo", "undo", undo, "Take back a move, or a restart."),

@@ -126,6 +126,9 @@ class GameRoutes:
     def edit_copy(self, level: Level) -> None:
         from reforestation.storage.own_levels import add_level
 
-        self._game.leave(
-            lambda: self._game.trying(lambda: self.edit(add_level(self._game.folders, level)))
-        )
+        def copy() -> None:
+            self.edit(path := add_level(game.folders, level))
+            game.tell(f"This is {path.name}, in My levels.")
+
+        game = self._game
+        game.leave(partial(game.trying, copy))

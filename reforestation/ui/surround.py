@@ -20,6 +20,7 @@ from reforestation.ui.widgets import (
 )
 
 _SIDE = 232  # the columns that the title and the counter take in a wide window
+_CORNER = 200  # the counter and the menu's button
 _GAP = 8
 _LEAST_SLOT = 46
 
@@ -47,6 +48,7 @@ class Surround:
     message: str = ""
     alarm: bool = False
     tip: tuple[str, str] | None = None
+    swatch: str | None = None  # a tile's colour, beside the counter
     sky_ink: str | None = None  # None puts the title on paper
     tray_height: float = 122
 
@@ -68,13 +70,13 @@ def has_side_columns(page: Page, board_aspect: float) -> bool:
 def arrange(page: Page, model: Surround, board_aspect: float) -> Arrangement:
     inner = page.rect.inset(8 if page.short else 20, 6 if page.short else 14)
     columns = has_side_columns(page, board_aspect)
-    widgets, header_bottom = _header(page, inner, model, columns)
+    widgets, plate = _header(page, inner, model, columns)
     tools, tray, top = _footer(page, inner, model)
     widgets += tools
     if columns:
         if model.message:
-            lines = page.wrap(model.message, _SIDE - 28, 17, int((top - header_bottom - 40) / 23))
-            rect = Rect(inner.x, header_bottom + _GAP, _SIDE, len(lines) * 17 * LINE + 20)
+            lines = page.wrap(model.message, _SIDE - 28, 17, int((top - plate.bottom - 40) / 23))
+            rect = Rect(inner.x, plate.bottom + _GAP, _SIDE, len(lines) * 17 * LINE + 20)
             widgets.append(_message(page, rect, lines, 17, model.alarm, LEFT))
         if model.tip:
             widgets.append(_tip(page, inner.right - _SIDE, inner.y + 60, *model.tip))
@@ -84,7 +86,9 @@ def arrange(page: Page, model: Surround, board_aspect: float) -> Arrangement:
 
     size = 14 if page.short else 18
     width = inner.width - 28
-    reserved = max(len(page.wrap(model.usual_message, width, size, 4)), 1 if width > 740 else 2)
+    reserved = max(
+        len(page.wrap(model.usual_message, width, size, 4)), 1 if width > 41 * size else 2
+    )
     floor = top - reserved * size * LINE - 10 - _GAP
     if model.message:
         lines = page.wrap(model.message, width, size, 4)
@@ -92,9 +96,10 @@ def arrange(page: Page, model: Surround, board_aspect: float) -> Arrangement:
         high = len(lines) * size * LINE + 10
         rect = Rect(inner.centre[0] - wide / 2, top - 4 - high, wide, high)
         widgets.append(_message(page, rect, lines, size, model.alarm, CENTRE))
-    return Arrangement(
-        widgets, tray, Rect(inner.x, header_bottom + 2, inner.width, floor - header_bottom - 2)
-    )
+    below = Rect(inner.x, plate.bottom + 2, inner.width, floor - plate.bottom - 2)
+    between = Rect(0, 4, page.rect.width, floor - 4).inset(max(plate.right, _CORNER) + 4, 0)
+    free = max(below, between, key=lambda area: min(area.width / board_aspect, area.height))
+    return Arrangement(widgets, tray, free)
 
 
 def _message(
@@ -106,7 +111,8 @@ def _message(
     return Widget(rect, parts, fill, 14, raised=True, key="message")
 
 
-def _header(page: Page, inner: Rect, model: Surround, columns: bool) -> tuple[list[Widget], float]:
+def _header(page: Page, inner: Rect, model: Surround, columns: bool) -> tuple[list[Widget], Rect]:
+    """Also gives the space that the title takes."""
     palette, side = page.palette, 34 if page.short else 46
     widgets, right = [], inner.right
     for label, symbol, prompt, on_press, tip, _ in model.corner_tools:
@@ -115,21 +121,27 @@ def _header(page: Page, inner: Rect, model: Surround, columns: bool) -> tuple[li
         widgets.append(replace(tool, tip=(f"{label} ({prompt})" if prompt else label, tip)))
         right -= side + _GAP
     size = 16 if page.short else 21
-    width = min(page.measure(model.counter, size, SEMIBOLD) + side * 0.7, 124)
+    swatch = 24 if model.swatch and len(model.counter) < 9 and not page.short else 0
+    width = min(page.measure(model.counter, size, SEMIBOLD) + side * 0.6 + swatch, 124)
     counter = Rect(right - width, inner.y, width, side)
-    count = text(page, counter.inset(8, 0), model.counter, size, SEMIBOLD, None, CENTRE)
-    widgets.append(Widget(counter, (count,), palette.paper, side / 2, True, key="counter"))
+    number = Rect(counter.x + 8 + swatch, inner.y, width - 16 - swatch, side)
+    count: tuple[Part, ...] = (text(page, number, model.counter, size, SEMIBOLD, None, CENTRE),)
+    if swatch and model.swatch:
+        tile = Rect(counter.x + 13, inner.y + 14, 18, 18)
+        count += Patch(tile, "#B08E62", 5), Patch(tile.inset(1.5), model.swatch, 4)
+    widgets.append(Widget(counter, count, palette.paper, side / 2, True, key="counter"))
 
     room = (_SIDE if columns else counter.x - _GAP - inner.x) - 16
     if page.short:
         rows = [(model.title, 18, BOLD), (model.subtitle or model.caption, 12, SEMIBOLD)]
     else:
-        titles = page.wrap(model.title, room, 30, 3, BOLD) if columns else []
+        wraps = columns and page.fit(model.title, room, 25, BOLD) != model.title
+        titles = page.wrap(model.title, room, 30, 3, BOLD) if wraps else [model.title]
         rows = [(model.caption.upper(), 14, SEMIBOLD)]
-        rows += [(line, 30, BOLD) for line in titles or [model.title]]
-        notes = page.wrap(model.subtitle, room, 16, 8, SEMIBOLD) if titles else [model.subtitle]
+        rows += [(line, 30, BOLD) for line in titles]
+        notes = page.wrap(model.subtitle, room, 16, 8, SEMIBOLD) if columns else [model.subtitle]
         rows += [(line, 16, SEMIBOLD) for line in notes]
-    parts, y = [], inner.y + (0 if page.short else 3)
+    parts, y = [], inner.y + (2 if page.short else 3)
     for words, size, weight in rows:
         if words:
             rect = Rect(inner.x + 8, y, room, size * 1.2)
@@ -137,9 +149,9 @@ def _header(page: Page, inner: Rect, model: Surround, columns: bool) -> tuple[li
             y = rect.bottom
     width = max((page.measure(part.text, part.size, part.weight) for part in parts), default=0)
     parts = [part._replace(rect=part.rect._replace(width=width)) for part in parts]
-    plate = Rect(inner.x, inner.y, width + 16, y - inner.y + (0 if page.short else 6))
+    plate = Rect(inner.x, inner.y, width + 16, y - inner.y + (2 if page.short else 6))
     widgets.append(Widget(plate, tuple(parts), None if model.sky_ink else palette.paper))
-    return widgets, max(plate.bottom, inner.y + (38 if page.short else 64))
+    return widgets, plate._replace(height=max(plate.height, 38 if page.short else 64))
 
 
 def _footer(page: Page, inner: Rect, model: Surround) -> tuple[list[Widget], Rect, float]:

@@ -42,6 +42,7 @@ SCENES = {
     "low": (VALLEY, "", lambda driver: None),
     "high": (VALLEY, "", lambda driver: None),
     "ghosts": (VALLEY, "highlands", pointing("2", "a3")),
+    "rain-ghosts": (VALLEY, "rainfall", pointing("3", "b4")),
     "rain": (VALLEY, "rainfall", partway("rain:b4", 0.6)),
     "beaver": (VALLEY, "beaver-creek", partway("beaver:e6", 0.62)),
     "high-won": (NURSE, "meadows", lambda driver: (driver.win(), driver.wait())),

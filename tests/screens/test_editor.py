@@ -81,7 +81,7 @@ def test_the_menu_sets_size_and_words(edit, path):
     driver.click("Width left", "Depth right")
     driver.choose("Author")
     driver.type("Zoë q")
-    driver.keys("enter escape ctrl+s")
+    driver.keys("enter ctrl+s")
     assert (load_level(path).board, load_level(path).author) == (("...",) * 4, "Zoë q")
 
 
@@ -165,6 +165,13 @@ def test_a_failed_save_loses_nothing(edit, path, monkeypatch):
     assert (driver.game.running, path.read_bytes()) == (True, before)
     assert "no space left on device" in driver.words
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_leaving_the_editor_returns_to_the_last_level(edit):
+    driver = edit()
+    driver.keys("escape")
+    driver.click("Leave the editor")
+    assert driver.screen.visit.entry.number == 1
 
 
 def test_a_campaign_level_is_edited_as_a_copy(drive, home):

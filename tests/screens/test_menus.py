@@ -88,6 +88,8 @@ def test_rebinding_shows_conflicts_persists_and_resets(drive):
     again.keys("h")
     assert not again.screen.attempt.moves
     driver.choose("Reset all controls")
+    assert driver.game.settings.bindings
+    driver.choose("Reset them")
     assert driver.game.settings.bindings == {}
 
 

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from reforestation.input.actions import Action
+from reforestation.input.events import Press
+from reforestation.playthrough.visit import resume
 from reforestation.rules.moves import Card
 from reforestation.screens.base import Game
 from reforestation.screens.editor.document import Document
@@ -47,6 +50,11 @@ class EditorMenu(Listing):
                 Choice("Play", partial(self._close_then, self._test)),
                 Choice("Solutions", partial(self._close_then, self._solutions)),
             ),
+            buttons(
+                page,
+                Choice("Leave the editor", self._leave),
+                Choice("Level map", game.routes.level_map),
+            ),
             *(
                 stepper(
                     page, f"{card.title()} cards", str(level.hand.count(card)), partial(cards, card)
@@ -70,9 +78,19 @@ class EditorMenu(Listing):
                 page,
                 Choice("Copy code", document.copy_code),
                 Choice("Settings", lambda: game.push(SettingsMenu(game))),
+                Choice("Quit", game.quit),
             ),
-            buttons(page, Choice("Level map", game.routes.level_map), Choice("Quit", game.quit)),
         ]
+
+    def press(self, press: Press, action: Action | None) -> None:
+        if action is Action.SAVE:
+            self._close_then(self._document.save)
+        else:
+            super().press(press, action)
+
+    def _leave(self) -> None:
+        game = self.game
+        game.routes.play(resume(game.saves, game.settings.open_all_levels))
 
     def _close_then(self, act: Callable[[], object]) -> None:
         self.game.pop()

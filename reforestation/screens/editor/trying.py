@@ -119,7 +119,7 @@ class SolutionsScreen(BoardScreen):
         model = Surround(
             title=f"Solution {self._which + 1}",
             caption=self._level.name,
-            subtitle=f"of {self._report.count}",
+            subtitle=f"It has {self._report.count}",
             counter=f"Move {len(self._states) - 1} of {len(self._moves)}",
             corner_tools=self.corner_tools(self.game.pop),
             left_tools=[
@@ -146,7 +146,7 @@ class SolutionsScreen(BoardScreen):
             step = button(
                 page,
                 rect,
-                str(move),
+                f"{move.card.title()} on {move.cell}",
                 self._forward,
                 key="Step",
                 prompt=prompt,
