@@ -13,6 +13,7 @@ GROUPS = {
         solving.hints,
         solving.generator,
         solving.picking,
+        frames.my_levels,
         processes.start_up,
         processes.idle,
         frames.frames,

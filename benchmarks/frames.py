@@ -2,10 +2,13 @@
 
 import subprocess
 import sys
+import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import cycle
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -14,9 +17,13 @@ from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality
 from reforestation.host.window import Window
-from reforestation.input.events import Motion, Press
+from reforestation.input.events import Motion, Press, Scroll
+from reforestation.playthrough.course import Course
 from reforestation.playthrough.visit import Visit
 from reforestation.render.contexts import window_renderer
+from reforestation.screens.my_levels import MyLevels
+from reforestation.storage.folders import Folders
+from reforestation.storage.level_files import write_level
 
 _ROUNDS = 7
 
@@ -135,3 +142,23 @@ def frames() -> Iterator[Row]:
         first, second = median(times[ours]), median(times[theirs])
         yield Row(measure, first / second, most, None, versus(first, second))
     yield Row("Draw calls for a mesh and pass, in any of these", calls, 1)
+
+
+def my_levels() -> Iterator[Row]:
+    """Scrolling by a row reads and draws six new thumbnails."""
+    bench, costs = Bench(), []
+    campaign = [entry.reading.require() for entry in Course().entries]
+    for count in 100, 1000:
+        with tempfile.TemporaryDirectory() as home:
+            app = app_at_rest(Visit(board_of(8)), (), SIZE, Quality.LOW)
+            app.game.folders = Folders.under(Path(home))
+            for number, level in zip(range(count), cycle(campaign)):
+                write_level(app.game.folders.levels / f"{number}.json", level)
+            opening = typical(partial(MyLevels, app.game), 3)
+            app.game.push(MyLevels(app.game))
+            scrolling = bench.frame_time(Scene(app, partial(app.handle, Scroll(-1))))
+            costs.append((opening, scrolling))
+    bench.window.close()
+    (_, few), (opening, many) = costs
+    detail = f"{versus(many, few)}; listing the folder takes {opening * 1000:.0f} ms"
+    yield Row("Scrolling 1,000 levels, against 100", many / few, 1.5, None, detail)

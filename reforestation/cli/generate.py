@@ -13,7 +13,8 @@ from pathlib import Path
 from reforestation.cli.terminal import check_new_level_path, complain, progress
 from reforestation.errors import ReforestationError, counted, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
-from reforestation.generator.climb import Candidate, Test, attempt
+from reforestation.generator.climb import attempt
+from reforestation.generator.judge import Candidate, Test
 from reforestation.generator.making import ATTEMPTS, first_success
 from reforestation.generator.recipe import USUAL, VERSION, Recipe
 from reforestation.solver.mechanics import CARD_OF, Mechanic

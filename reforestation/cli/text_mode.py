@@ -13,7 +13,7 @@ from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.course import Course, Entry
 from reforestation.playthrough.visit import Visit, remember, visit_entry
 from reforestation.rules.game import MoveRefused, Status, is_stuck
-from reforestation.rules.moves import Cell, Move
+from reforestation.rules.moves import CARD_RULES, Cell, Move
 from reforestation.rules.settling import Cause
 from reforestation.solver.hints import Hint, find_hint
 from reforestation.storage.saves import Saves
@@ -156,7 +156,7 @@ class TextGame:
         for symbol, (name, rule) in wording.TILE_RULES.items():
             print(f"{name}, shown as {symbol}: {rule}")
         print(f"Slopes: {wording.SLOPES}")
-        for card, rule in wording.CARD_RULES.items():
+        for card, rule in CARD_RULES.items():
             print(f"{card.title()} card: {rule}")
 
     def _next(self, _: str) -> None:

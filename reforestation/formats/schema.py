@@ -4,15 +4,9 @@ import json
 
 from reforestation.formats.fields import FORMAT
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE
-from reforestation.rules.moves import Card
+from reforestation.rules.moves import CARD_RULES, Card
 
 SCHEMA_FILE = "level.schema.json"
-_CARDS = {
-    Card.FOREST: "Plants forest on plain ground.",
-    Card.LAKE: "Digs a lake on plain ground.",
-    Card.RAIN: "Waters a 3x3 area for one turn.",
-    Card.BEAVER: "Played on a lake, floods the forest beside it.",
-}
 
 
 def _optional(kind: str, description: str, **more: object) -> dict[str, object]:
@@ -25,7 +19,7 @@ def _rows(symbols: str) -> dict[str, object]:
 
 
 def schema_text() -> str:
-    cards = [{"const": card, "description": text} for card, text in _CARDS.items()]
+    cards = [{"const": card, "description": text} for card, text in CARD_RULES.items()]
     move = {"type": "string", "pattern": f"^({'|'.join(Card)}):[a-z]{{1,2}}[1-9][0-9]?$"}
     properties = {
         "$schema": _optional("string", "The path of this schema, for editors."),

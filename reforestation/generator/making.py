@@ -7,7 +7,8 @@ from datetime import date
 from math import inf
 
 from reforestation.errors import ReforestationError, counted
-from reforestation.generator.climb import Candidate, attempt
+from reforestation.generator.climb import attempt
+from reforestation.generator.judge import Candidate
 from reforestation.generator.recipe import USUAL, Chance, Recipe
 from reforestation.rules.level import Level
 from reforestation.solver.mechanics import Mechanic

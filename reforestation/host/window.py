@@ -44,6 +44,7 @@ class Window:
             (glfw.CONTEXT_VERSION_MINOR, 3),
             (glfw.OPENGL_PROFILE, glfw.OPENGL_CORE_PROFILE),
             (glfw.OPENGL_FORWARD_COMPAT, True),
+            (glfw.AUTO_ICONIFY, False),
             (glfw.DEPTH_BITS, 0),
             (glfw.STENCIL_BITS, 0),
         ):

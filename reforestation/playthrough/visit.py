@@ -14,6 +14,8 @@ from reforestation.rules.level import Level
 from reforestation.storage.level_files import is_code, read_file, read_source
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
 
+log = logging.getLogger("reforestation")
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -99,7 +101,7 @@ def remember(visit: Visit, saves: Saves) -> None:
         "endless": visit.endless_difficulty,
     }
     saves.store.write(saves.last_visit, document)
-    logging.getLogger("reforestation").info("loaded %s", printable(visit.level.name))
+    log.info("loaded %s", printable(visit.level.name))
 
 
 @dataclass(frozen=True)

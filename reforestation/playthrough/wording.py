@@ -3,18 +3,12 @@
 from reforestation.errors import counted
 from reforestation.rules.board import Board, Cover, Ground
 from reforestation.rules.game import State, Status
-from reforestation.rules.moves import Card, Cell
+from reforestation.rules.moves import Cell
 from reforestation.solver.hints import Hint
 from reforestation.solver.verdict import Result
 
 GOAL = "Cover every bare tile with forest or water, using your cards in any order."
 STUCK = "No card in your hand can be played. Undo to try another way."
-CARD_RULES = {
-    Card.FOREST: "Plants forest on plain ground, even over a lake.",
-    Card.LAKE: "Digs a lake on plain ground, even under forest.",
-    Card.RAIN: "Waters a 3x3 area, for this turn only.",
-    Card.BEAVER: "Goes on a lake tile, and floods each forest beside that tile.",
-}
 # By the symbol of a level file.
 TILE_RULES = {
     ".": ("Bare land", "Fill it with forest or a lake."),

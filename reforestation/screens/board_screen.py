@@ -15,7 +15,8 @@ from reforestation.scene.measures import RIM, centre
 from reforestation.scene.stage import Stage
 from reforestation.screens.base import Game, Screen
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.surround import Arrangement, Surround, Tool, arrange, has_side_columns
+from reforestation.ui.surround import Arrangement, Surround, arrange, has_side_columns
+from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import CENTRE, Widget, text
 
 log = logging.getLogger("reforestation")

@@ -6,11 +6,11 @@ from reforestation.input.actions import Action
 from reforestation.input.bindings import display_name
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.screens.base import Game
-from reforestation.screens.listing import GAP, Listing, Row
+from reforestation.screens.listing import Listing, Row
 from reforestation.screens.question import Question
 from reforestation.screens.rows import Choice, buttons, note, row_height
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, Widget, button, text
+from reforestation.ui.widgets import CENTRE, GAP, Widget, button, text
 
 _COLUMNS = {False: "Keys and mouse", True: "Gamepad"}
 

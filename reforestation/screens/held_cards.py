@@ -7,8 +7,7 @@ from math import dist, exp
 
 from reforestation.input.actions import CARD_ACTIONS
 from reforestation.input.events import Device
-from reforestation.playthrough.wording import CARD_RULES
-from reforestation.rules.moves import Card
+from reforestation.rules.moves import CARD_RULES, Card
 from reforestation.screens.base import Game
 from reforestation.ui.hand import LIFT, card_widget, slot_rects, slots_of
 from reforestation.ui.page import Page, Rect

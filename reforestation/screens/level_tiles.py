@@ -9,11 +9,11 @@ from reforestation.resources.fonts import SEMIBOLD
 from reforestation.resources.themes import theme_named
 from reforestation.rules.game import start
 from reforestation.screens.base import Game
-from reforestation.screens.listing import GAP, Row
+from reforestation.screens.listing import Row
 from reforestation.storage.saves import Mark
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board
-from reforestation.ui.widgets import CENTRE, Art, Part, Patch, Widget, icon, paragraph
+from reforestation.ui.widgets import CENTRE, GAP, Art, Part, Patch, Widget, icon, paragraph
 
 MARK_SYMBOLS = {Mark.SOLVED: "tick", Mark.UNAIDED: "star", Mark.PAR: "flag"}
 

@@ -11,9 +11,8 @@ from reforestation.input.events import Device, Press
 from reforestation.resources.fonts import BOLD
 from reforestation.screens.base import Game, Screen
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import LINE, Patch, Widget, button, paragraph, text
+from reforestation.ui.widgets import GAP, LINE, Patch, Widget, button, paragraph, text
 
-GAP = 8
 BACK = "Back"
 # Menus answer to the default controls first, so that no rebinding can lock the player out.
 _MENU_BINDINGS = Bindings()
@@ -63,10 +62,10 @@ class Listing(Screen):
             self.focus = next((row.keys[0] for row in self._rows[self._first :] if row.keys), BACK)
         elif press.repeat:
             return
-        elif action is Action.MENU or (
-            action is Action.UNDO and self.game.device is Device.GAMEPAD
-        ):
+        elif action is Action.MENU or (action, self.game.device) == (Action.UNDO, Device.GAMEPAD):
             self.back()
+        elif action is Action.PASTE_CODE:
+            self.game.routes.paste()
         elif action is Action.PLAY and focused and focused.on_press:
             self.game.machine.play_sound("click")
             focused.on_press()
@@ -116,38 +115,18 @@ class Listing(Screen):
         notice = page.wrap(self.game.notice, width, 15, 3) if self.game.notice else []
         fixed = 2 * pad + head + len(notice) * 15 * LINE
         body = min(sum(row.height + GAP for row in rows), room.height - fixed)
-        sheet = Rect(0, 0, width + 2 * pad, body + fixed)
-        sheet = sheet._replace(
-            x=room.centre[0] - sheet.width / 2, y=room.centre[1] - sheet.height / 2
-        )
+        sheet = room.inset((room.width - width) / 2 - pad, (room.height - body - fixed) / 2)
         self._scroll_within(body)
 
         inner = sheet.inset(pad)
-        tools = [(BACK, "close", self.back)]
-        widgets: list[Widget] = []
-        if self._shown < len(rows):
-            more = self._first + self._shown < len(rows)
-            tools += [("Scroll down", "down", partial(self._turn_page, 1))] * more
-            tools += [("Scroll up", "up", partial(self._turn_page, -1))] * bool(self._first)
-        for label, symbol, on_press in tools:
-            place = (BACK, "Scroll down", "Scroll up").index(label) + 1
-            rect = Rect(inner.right - place * (head + 4) + 4, inner.y, head, head)
-            widgets.append(button(page, rect, label, on_press, symbol=symbol))
-        title = Rect(
-            inner.x + 2, inner.y, width - (3 if len(tools) > 1 else 1) * (head + 4) - 4, head
-        )
-        widgets.append(Widget(title, (text(page, title, self.title, head * 0.62, BOLD),)))
-
+        widgets = self._header(page, inner._replace(height=head))
         y = inner.y + head + GAP
         for row in rows[self._first : self._first + self._shown]:
             widgets += row.build(Rect(inner.x, y, width, row.height))
             y += row.height + GAP
         if self._shown < len(rows):
-            widgets.append(
-                self._scroll_bar(
-                    page, Rect(inner.right + pad / 2 - 2, inner.y + head + GAP, 4, body - GAP)
-                )
-            )
+            track = Rect(inner.right + pad / 2 - 2, inner.y + head + GAP, 4, body - GAP)
+            widgets.append(self._scroll_bar(page, track))
         if notice:
             rect = Rect(inner.x, inner.y + head + body + 4, width, len(notice) * 15 * LINE)
             widgets.append(Widget(rect, paragraph(rect, notice, 15, palette.warning)))
@@ -155,6 +134,21 @@ class Listing(Screen):
         paper = replace(veil, rect=sheet, fill=palette.paper, radius=20, opacity=1.0)
         self._widgets = [veil, paper, *widgets]
         return self._widgets
+
+    def _header(self, page: Page, rect: Rect) -> list[Widget]:
+        step, more = rect.height + 4, self._first + self._shown < len(self._rows)
+        tools: tuple[tuple[str, str, Callable[[], object], bool], ...] = (
+            (BACK, "close", self.back, True),
+            ("Scroll down", "down", partial(self._turn_page, 1), more),
+            ("Scroll up", "up", partial(self._turn_page, -1), self._first > 0),
+        )
+        widgets = []
+        for at, (label, symbol, on_press, shown) in enumerate(tools, 1):
+            place = rect._replace(x=rect.right - at * step + 4, width=rect.height)
+            widgets += [button(page, place, label, on_press, symbol=symbol)] * shown
+        taken = step * (len(tools) if len(widgets) > 1 else 1)
+        title = rect._replace(width=rect.width - taken).inset(2, 0)
+        return [*widgets, Widget(title, (text(page, title, self.title, rect.height * 0.62, BOLD),))]
 
     def _scroll_bar(self, page: Page, track: Rect) -> Widget:
         count = len(self._rows)

@@ -84,7 +84,7 @@ class MyLevels(Listing):
             level.name,
             "",
             Choice("Play", partial(game.trying, play), primary=True),
-            Choice("Edit", partial(game.trying, partial(game.routes.edit, path))),
+            Choice("Edit", partial(game.routes.edit, path)),
             Choice("Copy code", partial(game.copy_code, level)),
             Choice("Duplicate", partial(self._change, own_levels.duplicate, path)),
             Choice("Rename", lambda: game.push(TextEntry(game, "Name", level.name, renamed))),

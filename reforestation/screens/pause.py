@@ -31,7 +31,7 @@ class PauseMenu(Listing):
         edit = Choice("Edit a copy", partial(game.routes.edit_copy, visit.level))
         path = visit.path
         if path and path.suffix == ".json" and not (visit.course and visit.course.is_campaign):
-            edit = Choice("Edit this level", lambda: game.trying(partial(game.routes.edit, path)))
+            edit = Choice("Edit this level", partial(game.routes.edit, path))
         return [
             buttons(page, Choice("Resume", self.back, primary=True)),
             buttons(page, *maps),

@@ -27,7 +27,8 @@ from reforestation.storage.saves import Saves, level_key
 from reforestation.storage.watch import POLL_SECONDS, Watch
 from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.surround import Surround, Tool
+from reforestation.ui.surround import Surround
+from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
 
 log = logging.getLogger("reforestation")

@@ -115,20 +115,25 @@ class GameRoutes:
         self._game.push(LevelMap(self._game, course or Course(), at))
 
     def edit(self, path: Path) -> None:
-        """Raises if the file is there but is no level."""
-        from reforestation.screens.editor.painting import EditorScreen
-        from reforestation.storage.draft import Draft
-
         game = self._game
-        draft = Draft(path, game.folders.drafts, game.store)
-        game.leave(lambda: self._show(EditorScreen(game, draft)))
+        if game.screens:
+            game.leave(partial(game.trying, partial(self._open_editor, path)))
+        else:
+            self._open_editor(path)
 
     def edit_copy(self, level: Level) -> None:
         from reforestation.storage.own_levels import add_level
 
         def copy() -> None:
-            self.edit(path := add_level(game.folders, level))
+            self._open_editor(path := add_level(game.folders, level))
             game.tell(f"This is {path.name}, in My levels.")
 
         game = self._game
         game.leave(partial(game.trying, copy))
+
+    def _open_editor(self, path: Path) -> None:
+        from reforestation.screens.editor.painting import EditorScreen
+        from reforestation.storage.draft import Draft
+
+        game = self._game
+        self._show(EditorScreen(game, Draft(path, game.folders.drafts, game.store)))

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
-from reforestation.screens.listing import GAP, Row
+from reforestation.screens.listing import Row
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, LINE, Widget, button, paragraph, text
+from reforestation.ui.widgets import CENTRE, GAP, LINE, Widget, button, paragraph, text
 
 
 class Choice(NamedTuple):

@@ -6,6 +6,7 @@ from functools import partial
 from reforestation.playthrough import wording
 from reforestation.resources.fonts import BOLD
 from reforestation.resources.themes import themes
+from reforestation.rules.moves import CARD_RULES
 from reforestation.screens.level_tiles import MARK_SYMBOLS
 from reforestation.screens.listing import Listing, Row
 from reforestation.screens.rows import heading, note
@@ -67,7 +68,7 @@ class RulesPage(Listing):
                     rule,
                     partial(Art, paint=paint_card, arguments=(card.value,)),
                 )
-                for card, rule in wording.CARD_RULES.items()
+                for card, rule in CARD_RULES.items()
             ),
             heading(page, "Marks on the level map"),
             *(entry(*words, partial(badge, mark)) for mark, words in _MARKS.items()),

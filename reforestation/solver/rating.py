@@ -32,6 +32,11 @@ class Character:
     def rating(self) -> int:
         return bisect_right(_POINTS_FOR_RATING, self.points) + 1
 
+    def points_short_of(self, rating: int) -> int:
+        """Or over it."""
+        least, beyond = (0, *_POINTS_FOR_RATING, self.points + 1)[rating - 1 : rating + 1]
+        return max(least - self.points, self.points - beyond + 1, 0)
+
 
 @dataclass(frozen=True, slots=True)
 class Report:

@@ -10,6 +10,8 @@ from reforestation.ui.icons import paint_icon
 from reforestation.ui.page import Page, Rect
 
 LEFT, CENTRE = 0.0, 0.5
+GAP = 8
+FAINT = "#B5B2A4"  # the symbol of a button that does nothing just now
 LINE = 1.3  # the height of a line of text, by its size
 
 
@@ -119,8 +121,8 @@ def button(
         parts += [Patch(cap, palette.well, 6), text(page, cap, prompt, 13, SEMIBOLD, None, CENTRE)]
         inside = inside._replace(width=inside.width - width - 4)
     if symbol:
-        faint = colour if on_press else "#B5B2A4"
-        parts.append(icon(rect.square(min(rect.width, rect.height) * 0.56), symbol, faint))
+        shade = colour if on_press else FAINT
+        parts.append(icon(rect.square(min(rect.width, rect.height) * 0.56), symbol, shade))
     else:
         parts.append(text(page, inside, label, 18, SEMIBOLD, colour, CENTRE))
     fill = palette.primary if primary else palette.paper if raised else palette.well

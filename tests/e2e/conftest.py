@@ -86,10 +86,11 @@ class RunningGame:
 
     def find(self, looks_right):
         """The middle of the pixels that pass a test of their red, green and blue, once at rest."""
-        box, last = self.box, []
+        last = []
 
         def settled():
-            image = np.asarray(ImageGrab.grab(box, xdisplay=self.desktop.display)).astype(int)
+            # The window itself may still be moving, so its place is asked for each time.
+            image = np.asarray(ImageGrab.grab(self.box, xdisplay=self.desktop.display)).astype(int)
             last.append(np.argwhere(looks_right(*image.transpose(2, 0, 1)[:3])))
             return len(last) > 4 and len(last[-1]) > 80 and np.array_equal(last[-1], last[-5])
 

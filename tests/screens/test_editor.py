@@ -167,6 +167,15 @@ def test_a_failed_save_loses_nothing(edit, path, monkeypatch):
     assert list(path.parent.iterdir()) == [path]
 
 
+def test_reopening_the_file_in_hand_does_not_bring_discarded_work_back(edit, path):
+    driver = edit()
+    driver.click("a1")
+    driver.game.routes.edit(path)
+    driver.keys("f1")
+    driver.choose("Leave without saving")
+    assert rows(driver) == "..../..../...."
+
+
 def test_leaving_the_editor_returns_to_the_last_level(edit):
     driver = edit()
     driver.keys("escape")

@@ -18,7 +18,8 @@ from reforestation.solver.rating import Report
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 from reforestation.ui.page import Page
-from reforestation.ui.surround import Surround, Tool
+from reforestation.ui.surround import Surround
+from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
 
 

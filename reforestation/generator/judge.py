@@ -1,0 +1,104 @@
+"""How good a level is for a recipe: the tests that it must pass, and a cost to climb down."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from reforestation.generator.recipe import Recipe
+from reforestation.generator.sketches import ugliness
+from reforestation.rules.game import State, Status, start
+from reforestation.rules.level import Level
+from reforestation.solver.budget import Budget, BudgetSpent
+from reforestation.solver.mechanics import matters, mechanics_in
+from reforestation.solver.rating import Character, character_of
+from reforestation.solver.verdict import Verdict, solve_within
+
+_FEW = 2
+_COUNTED = 16
+
+
+class Test(StrEnum):
+    SOLVABLE = "has a solution that is quick to prove"
+    TIGHT = "needs its whole hand"
+    FEW_SOLUTIONS = "has at most two solutions"
+    MECHANICS = "makes each mechanic matter"
+    TECHNIQUES = "needs the technique"
+    DIFFICULTY = "has that difficulty"
+    NEW = "differs from those before it"
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    level: Level
+    cost: int  # lower is better
+    failed: Test | None
+    verdict: Verdict | None = None
+    character: Character | None = None
+    steps: int = 0  # that its attempt took
+
+
+class Judge:
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.steps = 0
+        tiles = recipe.width * recipe.height
+        self._steps_a_level = min(600 * recipe.cards**2 + 6 * recipe.cards * tiles, 40_000)
+        self._step_cost = 1 + tiles // 150  # a step takes longer on a large board
+
+    def __call__(self, level: Level, to_beat: int = 10**6) -> Candidate:
+        """Gives up, with a cost over `to_beat`, as soon as the level cannot match that."""
+        budget = Budget(self._steps_a_level)
+        try:
+            candidate = self._judge(level, to_beat, budget)
+        except BudgetSpent:
+            candidate = None
+        self.steps += budget.used * self._step_cost
+        return candidate or Candidate(level, 10**7, Test.SOLVABLE)
+
+    def _judge(self, level: Level, to_beat: int, budget: Budget) -> Candidate | None:
+        recipe, state = self.recipe, start(level)
+        # Levels start settled, which a file can say only of cover on plain ground.
+        writable = not sum(state.board.covers) & ~state.board.terrain.plain
+        if state.status is not Status.PLAYING or not writable:
+            return None
+        level = replace(level, board=state.rows)
+        absent = set(recipe.mechanics) - set(mechanics_in(level))
+        cost = ugliness(level, state.board) + 60 * len(absent)
+        if cost > to_beat:
+            return None
+        # Each solution past the first costs 5, so there is no need to count further than this.
+        most = min(max((to_beat - cost) // 5 + 2, _FEW + 1), _COUNTED)
+        verdict = solve_within(state, budget, most)
+        count = len(verdict.solutions)
+        if verdict.par is None or (count < most and not verdict.complete):
+            return None
+        if spare := len(level.hand) - verdict.par:
+            return Candidate(level, cost + 400 + 100 * spare, Test.TIGHT)
+        cost += 5 * (count - 1)
+        if count > _FEW + 4 or not verdict.complete or cost > to_beat:
+            return Candidate(level, cost + 250, Test.FEW_SOLUTIONS)
+        return self._weigh(level, state, verdict, cost, budget)
+
+    def _weigh(
+        self, level: Level, state: State, verdict: Verdict, cost: int, budget: Budget
+    ) -> Candidate:
+        recipe = self.recipe
+        character = character_of(level, state, verdict, budget)
+        present = mechanics_in(level)
+        idle = sum(
+            mechanic not in present or not matters(level, mechanic, verdict.solutions, budget)
+            for mechanic in recipe.mechanics
+        )
+        off = character.points_short_of(recipe.difficulty or character.rating)
+        faults = {
+            Test.FEW_SOLUTIONS: 15 * (len(verdict.solutions) > _FEW),
+            Test.MECHANICS: 30 * idle,
+            Test.TECHNIQUES: sum(
+                20 * ((technique not in character.needs) + (technique not in character.uses))
+                for technique in recipe.needs
+            ),
+            Test.DIFFICULTY: off and 10 + 3 * off,
+        }
+        shallowness = 14 * character.greedy_wins + 4 * (not character.order_matters)
+        cost += sum(faults.values()) + shallowness
+        failed = next((test for test, fault in faults.items() if fault), None)
+        return Candidate(level, cost, failed, verdict, character)

@@ -1,0 +1,74 @@
+"""The buttons round a board. Each has a key of its own, so none needs the focus."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from reforestation.resources.fonts import SEMIBOLD
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.widgets import CENTRE, FAINT, GAP, Part, Patch, Widget, button, icon, text
+
+
+class Tool(NamedTuple):
+    label: str
+    symbol: str
+    prompt: str
+    on_press: Callable[[], object] | None
+    tip: str = ""
+    primary: bool = False
+
+
+class Footer(NamedTuple):
+    widgets: list[Widget]
+    tray: Rect
+    top: float
+
+
+def footer(
+    page: Page, room: Rect, left: Sequence[Tool], right: Sequence[Tool], tray: tuple[float, float]
+) -> Footer:
+    """The tools flank a tray of at least this size if they can, or else take a row below it."""
+    least_width, tray_height = tray
+    width, height = (38.0, 36) if page.short else (68.0, 62)
+    step = min(width + GAP, (room.width + GAP) / (len(left) + len(right)))
+    before, after, y = len(left) * step, len(right) * step, room.bottom - height
+    starts = [room.x + at * step for at in range(len(left))]
+    starts += [room.right + GAP - after + at * step for at in range(len(right))]
+    widgets = [
+        _labelled(page, Rect(x, y, step - GAP, height), tool)
+        for x, tool in zip(starts, (*left, *right), strict=True)
+    ]
+    row = Rect(room.x, room.bottom - tray_height, room.width, tray_height)
+    centred = row.inset(max(before, after), 0)
+    off_centre = row._replace(x=room.x + before, width=room.width - before - after)
+    for place in centred.inset(GAP, 0), off_centre.inset(GAP, 0):
+        if place.width >= least_width:
+            return Footer(widgets, place, min(place.y, y))
+    above = row._replace(y=y - GAP - tray_height)
+    return Footer(widgets, above, above.y)
+
+
+def symbol_only(page: Page, rect: Rect, tool: Tool) -> Widget:
+    label, symbol, prompt, on_press, tip, primary = tool
+    widget = button(page, rect, label, on_press, symbol=symbol, primary=primary, raised=True)
+    return replace(widget, tip=(f"{label} ({prompt})" if prompt else label, tip))
+
+
+def _labelled(page: Page, rect: Rect, tool: Tool) -> Widget:
+    palette, prompt = page.palette, tool.prompt
+    plain = replace(symbol_only(page, rect, tool), radius=rect.height / 4)
+    if page.short:
+        return plain
+    ink = palette.paper if tool.primary else palette.ink if tool.on_press else palette.soft_ink
+    cap_width = page.measure(prompt, 12, SEMIBOLD) + 8 if prompt else 0
+    cap_width = max(cap_width, 18) if 0 < cap_width < rect.width - 32 else 0
+    picture = Rect(rect.centre[0] - (24 + cap_width + 4 * bool(cap_width)) / 2, rect.y + 9, 24, 24)
+    name = Rect(rect.x + 2, rect.y + 36, rect.width - 4, 20)
+    parts: list[Part] = [
+        icon(picture, tool.symbol, ink if tool.on_press else FAINT),
+        text(page, name, tool.label, 15, SEMIBOLD, ink, CENTRE),
+    ]
+    if cap_width:
+        cap = Rect(picture.right + 4, picture.y + 3, cap_width, 18)
+        parts += [Patch(cap, palette.well, 5), text(page, cap, prompt, 12, SEMIBOLD, None, CENTRE)]
+    return replace(plain, parts=tuple(parts))
