@@ -14,7 +14,7 @@ from statistics import median
 from benchmarks.common import Row, board_of, versus
 from reforestation.storage.level_files import write_level
 
-_IDLE_SECONDS = 6
+_IDLE_SECONDS = 10
 
 
 @contextmanager

@@ -68,7 +68,8 @@ class Loop:
         if not window.minimised:
             polling = self._gamepads.connected and window.focused
             seconds = min(self._app.wake_in, gamepad.POLL_SECONDS if polling else seconds)
-        time.sleep(max(self._drawn_at + _FRAME_SECONDS - time.monotonic(), 0))
+        if (too_soon := self._drawn_at + _FRAME_SECONDS - time.monotonic()) > 0:
+            time.sleep(too_soon)
         window.wait(0 if window.queue else seconds - (time.monotonic() - self._then))
 
     def step(self) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from reforestation.host.glfw_library import glfw
 from reforestation.input.events import GamepadChange, InputEvent, Press, Release
 
-POLL_SECONDS = 1 / 40
+POLL_SECONDS = 1 / 30
+_SEARCH_SECONDS = 0.5
 PadState = tuple[Sequence[int], Sequence[float]]  # buttons and axes, in GLFW's order
 _BUTTONS = "a b x y lb rb back start guide l3 r3 up right down left".split()  # noqa: SIM905
 _DEAD_ZONE = 0.25
@@ -23,10 +24,13 @@ class Gamepads:
 
     def __init__(self, read: Callable[[], list[PadState]] = _connected_states) -> None:
         self.connected = False
-        self._read = read
+        self._read, self._search_at = read, 0.0
         self._repeat_at: dict[str, float] = {}
 
     def poll(self, now: float, focused: bool = True) -> Iterator[InputEvent]:
+        if not self.connected and now < self._search_at:
+            return
+        self._search_at = now + _SEARCH_SECONDS
         states = [state for state in self._read() if state]
         if bool(states) != self.connected:
             self.connected = bool(states)

@@ -11,21 +11,21 @@ from numpy.typing import NDArray
 from reforestation.resources.shipped import ASSETS
 
 RATE = 24_000
+FULL_SCALE = 32768
 Samples = NDArray[np.float32]
 _MOST_VOICES = 48
 _KNEE = 0.7
 
 
 @cache
-def sound(name: str) -> Samples:
+def sound(name: str) -> NDArray[np.int16]:
     with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
-        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
-    return np.asarray(samples / 32768, np.float32)
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16)
 
 
 @dataclass
 class _Voice:
-    samples: Samples
+    samples: NDArray[np.int16]
     position: int  # negative while it waits
 
 
@@ -67,7 +67,7 @@ class Mixer:
         ramps = (
             np.linspace(old, new, frames) for old, new in zip(before, self._gains, strict=True)
         )
-        total = effects * next(ramps) + bed * next(ramps)
+        total = (effects * next(ramps) + bed * next(ramps)) / FULL_SCALE
         # Loud moments are rounded off and never clip.
         over = np.maximum(np.abs(total) - _KNEE, 0)
         total -= np.sign(total) * (over - 0.28 * np.tanh(over / 0.28))

@@ -1,4 +1,4 @@
-"""The GLFW window. Its callbacks append to one queue, and do nothing else."""
+"""The GLFW window. Its callbacks append to one queue, or note the window's state."""
 
 import os
 import sys
@@ -31,7 +31,8 @@ _NO_OPENGL = (
 class Window:
     def __init__(self, title: str, size: tuple[int, int]) -> None:
         self.queue: list[InputEvent] = []
-        self.exposed = True
+        # Kept from callbacks, because asking the display each time is most of an idle game's cost.
+        self.exposed, self.focused, self._iconified = True, True, False
         # Windows blocks the loop while a border is dragged, and calls only this.
         self.on_refresh: Callable[[], object] | None = None
         self._errors: list[str] = []
@@ -90,6 +91,14 @@ class Window:
                 ctrl, shift = bool(mods & _CTRL), bool(mods & glfw.MOD_SHIFT)
                 put(events.Press(control, label, ctrl, shift, action == glfw.REPEAT))
 
+        def on_focus(_: Any, focused: int) -> None:
+            self.focused = bool(focused)
+            if not focused:
+                put(events.FocusLost())
+
+        def on_iconify(_: Any, iconified: int) -> None:
+            self._iconified, self.exposed = bool(iconified), True
+
         def on_close(_: Any) -> None:
             glfw.set_window_should_close(handle, False)
             put(events.CloseRequest())
@@ -105,9 +114,8 @@ class Window:
         glfw.set_cursor_pos_callback(handle, lambda _, x, y: put(events.Motion((x, y))))
         glfw.set_cursor_enter_callback(handle, lambda _, inside: inside or put(events.Motion(None)))
         glfw.set_scroll_callback(handle, lambda _, _x, y: put(events.Scroll(y)))
-        glfw.set_window_focus_callback(
-            handle, lambda _, focused: focused or put(events.FocusLost())
-        )
+        glfw.set_window_focus_callback(handle, on_focus)
+        glfw.set_window_iconify_callback(handle, on_iconify)
         glfw.set_drop_callback(handle, lambda _, paths: put(events.Drop(tuple(paths))))
         glfw.set_window_size_callback(handle, self._on_resize)
         glfw.set_framebuffer_size_callback(handle, self._on_resize)
@@ -115,7 +123,8 @@ class Window:
         glfw.set_window_refresh_callback(handle, on_refresh)
 
     def _on_resize(self, *_: object) -> None:
-        self.queue.append(events.Resize(self.size, glfw.get_framebuffer_size(self._handle)))
+        self._framebuffer = glfw.get_framebuffer_size(self._handle)
+        self.queue.append(events.Resize(self.size, self._framebuffer))
 
     def _fitted(self, size: tuple[int, int]) -> tuple[int, int]:
         if monitor := glfw.get_primary_monitor():
@@ -134,12 +143,8 @@ class Window:
 
     @property
     def minimised(self) -> bool:
-        iconified = glfw.get_window_attrib(self._handle, glfw.ICONIFIED)
-        return bool(iconified) or 0 in glfw.get_framebuffer_size(self._handle)
-
-    @property
-    def focused(self) -> bool:
-        return bool(glfw.get_window_attrib(self._handle, glfw.FOCUSED))
+        # Windows reports a minimised window as 0x0.
+        return self._iconified or 0 in self._framebuffer
 
     def address_of(self, name: str) -> int:
         return glfw.get_proc_address(name) or 0
@@ -159,10 +164,10 @@ class Window:
         glfw.swap_buffers(self._handle)
 
     def set_icon(self) -> None:
-        from PIL import Image  # not before the window is open
+        from PIL.PngImagePlugin import PngImageFile  # not before the window is open
 
         # A larger one takes most of a second to hand over.
-        with Image.open(ASSETS / "icons" / "icon-64.png") as icon:
+        with PngImageFile(ASSETS / "icons" / "icon-64.png") as icon:
             glfw.set_window_icon(self._handle, 1, [icon])
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Mapping
+from functools import cache
 
 from reforestation.input.actions import DEFAULTS, Action
 from reforestation.input.events import Device, Press, device_of
@@ -69,17 +70,21 @@ def _names(press: Press) -> list[str]:
 
 
 def display_name(binding: str, label: KeyLabel) -> str:
+    modifiers, at, position = binding.partition("@")
+    if at and position:
+        binding = modifiers + (position if position.isdigit() else label(position) or position)
+    return _spelled_out(binding)
+
+
+@cache
+def _spelled_out(binding: str) -> str:
     modifiers, key = re.findall(r"((?:ctrl\+|shift\+)*)(.*)", binding)[0]
-    if key.startswith("@") and len(key) > 1:
-        key = key[1:] if key[1:].isdigit() else label(key[1:]) or key[1:]
-    words = []
-    for word in (*modifiers.split("+")[:-1], key):
-        plain = (
-            word.removeprefix("pad-")
-            .replace("left-stick", "L-stick")
-            .replace("right-stick", "R-stick")
-        )
-        if len(plain) > 2:
-            plain = re.sub("[-_]", " ", plain.replace("kp_", "num_")).capitalize()
-        words.append(_SHORT_NAMES.get(word) or (plain.upper() if len(plain) <= 2 else plain))
-    return "+".join(words).replace("UP", "Up")
+    return "+".join(map(_word, (*modifiers.split("+")[:-1], key)))
+
+
+def _word(control: str) -> str:
+    plain = control.removeprefix("pad-").replace("kp_", "num_")
+    plain = plain.replace("left-stick", "L-stick").replace("right-stick", "R-stick")
+    if len(plain) > 2 or plain == "up":
+        return _SHORT_NAMES.get(control) or re.sub("[-_]", " ", plain).capitalize()
+    return plain.upper()

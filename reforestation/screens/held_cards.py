@@ -117,8 +117,7 @@ class HeldCards:
         for at, (slot, rect, place) in enumerate(zip(self.slots, rects, self._places, strict=True)):
             shown = rect._replace(x=place.x, y=place.y)
             carried = self.dragging and at == self.selected
-            widget = replace(
-                card_widget(page, shown, slot, game.prompt(CARD_ACTIONS[at])),
+            widget = card_widget(page, shown, slot, game.prompt(CARD_ACTIONS[at]))._replace(
                 tilt=place.tilt,
                 selected=at == self.selected,
                 key=f"card {at}",

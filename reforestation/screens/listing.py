@@ -1,7 +1,6 @@
 """A sheet of rows over the board. Every menu is one, so all scroll and take focus alike."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -131,7 +130,7 @@ class Listing(Screen):
             rect = Rect(inner.x, inner.y + head + body + 4, width, len(notice) * 15 * LINE)
             widgets.append(Widget(rect, paragraph(rect, notice, 15, palette.warning)))
         veil = Widget(page.rect, fill="#1D2A2C", radius=0, opacity=0.38, floating=True)
-        paper = replace(veil, rect=sheet, fill=palette.paper, radius=20, opacity=1.0)
+        paper = veil._replace(rect=sheet, fill=palette.paper, radius=20, opacity=1.0)
         self._widgets = [veil, paper, *widgets]
         return self._widgets
 

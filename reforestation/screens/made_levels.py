@@ -3,7 +3,6 @@
 import calendar
 import secrets
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
@@ -145,5 +144,5 @@ class Calendar(Listing):
                 page, place, str(day.day), on_press, key=day.isoformat(), primary=solved
             )
             tick = icon(Rect(place.right - 14, place.y + 3, 11, 11), "tick", "#FFFFFF")
-            widgets.append(replace(widget, parts=widget.parts + (tick,) * solved))
+            widgets.append(widget._replace(parts=widget.parts + (tick,) * solved))
         return widgets

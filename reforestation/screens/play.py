@@ -24,7 +24,7 @@ from reforestation.screens.hint_steps import HintSteps
 from reforestation.screens.sounds import sound_move
 from reforestation.storage.level_files import read_file
 from reforestation.storage.saves import Saves, level_key
-from reforestation.storage.watch import POLL_SECONDS, Watch
+from reforestation.storage.watch import Watch
 from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.surround import Surround
@@ -206,7 +206,7 @@ class PlayScreen(BoardScreen):
     @property
     def wake_in(self) -> float:
         wait = 0.0 if self.cards.moving else super().wake_in
-        return min(wait, POLL_SECONDS) if self._watch else wait
+        return min(wait, self._watch.wake_in) if self._watch else wait
 
     def close(self) -> None:
         self.hints.drop()

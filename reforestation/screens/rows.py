@@ -1,7 +1,6 @@
 """The kinds of row that menus are made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -78,7 +77,7 @@ def toggle(page: Page, label: str, on: bool, flip: Callable[[], object]) -> Row:
 
     def build(rect: Rect) -> Sequence[Widget]:
         name, control = row.build(rect)
-        return name, replace(control, on_step=lambda _: flip())
+        return name, control._replace(on_step=lambda _: flip())
 
     return row._replace(build=build)
 

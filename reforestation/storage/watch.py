@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-POLL_SECONDS = 0.12
+_POLL_SECONDS, _SETTLE_SECONDS = 0.2, 0.05
 Stamp = tuple[int, int, int] | None
 
 
@@ -18,19 +18,19 @@ class Watch:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.accepted = self._seen = stamp_of(path)
-        self._waited = 0.0
+        self.wake_in = _POLL_SECONDS
 
     def accept(self) -> None:
         """Take the file as it now is, after saving it ourselves."""
         self.accepted = self._seen = stamp_of(self.path)
 
     def changed(self, seconds: float) -> bool:
-        """True once a change has held for one poll: editors save in more than one write."""
-        self._waited += seconds
-        if self._waited < POLL_SECONDS * 0.8:
+        """True once a change has held for a moment: editors save in more than one write."""
+        self.wake_in -= seconds
+        if self.wake_in > 0.005:
             return False
-        self._waited = 0.0
         earlier, self._seen = self._seen, stamp_of(self.path)
+        self.wake_in = _POLL_SECONDS if self._seen == earlier else _SETTLE_SECONDS
         if self._seen != earlier or self._seen == self.accepted:
             return False
         self.accepted = self._seen

@@ -1,6 +1,7 @@
 """The hand as a row of cards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
@@ -36,6 +37,7 @@ def slot_rects(tray: Rect, count: int) -> list[Rect]:
     ]
 
 
+@lru_cache(maxsize=64)
 def card_widget(page: Page, rect: Rect, slot: Slot, prompt: str = "") -> Widget:
     palette = page.palette
     margin, foot = rect.width * 0.07, max(rect.height * 0.23, 16)

@@ -25,9 +25,15 @@ def paint(
     quads: list[Quad] = []
     for widget in widgets:
         hot = bool(widget.on_press and widget.key == hovered)
-        own = _widget(page, widget, hot, bool(focused) and widget.key == focused)
-        quads += _tilted(own, _pixels(page, widget.rect), widget.tilt) if widget.tilt else own
+        looks = widget._replace(on_press=None, on_step=None)
+        quads += _painted(page, looks, hot, bool(focused) and widget.key == focused)
     return tuple(quads)
+
+
+@lru_cache(maxsize=256)
+def _painted(page: Page, widget: Widget, hovered: bool, focused: bool) -> tuple[Quad, ...]:
+    quads = _widget(page, widget, hovered, focused)
+    return tuple(_tilted(quads, _pixels(page, widget.rect), widget.tilt) if widget.tilt else quads)
 
 
 def _pixels(page: Page, rect: Rect) -> Rect:
@@ -62,7 +68,6 @@ def _widget(page: Page, widget: Widget, hovered: bool, focused: bool) -> Iterato
             yield _text(page, part, box)
 
 
-@lru_cache(maxsize=512)
 def _text(page: Page, part: Text, box: Rect) -> Quad:
     size = page.font_pixels(part.size)
     width, margin = ceil(text_width(part.text, size, part.weight)), _margin(size)

@@ -1,7 +1,6 @@
 """The buttons round a board. Each has a key of its own, so none needs the focus."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from reforestation.resources.fonts import SEMIBOLD
@@ -51,12 +50,12 @@ def footer(
 def symbol_only(page: Page, rect: Rect, tool: Tool) -> Widget:
     label, symbol, prompt, on_press, tip, primary = tool
     widget = button(page, rect, label, on_press, symbol=symbol, primary=primary, raised=True)
-    return replace(widget, tip=(f"{label} ({prompt})" if prompt else label, tip))
+    return widget._replace(tip=(f"{label} ({prompt})" if prompt else label, tip))
 
 
 def _labelled(page: Page, rect: Rect, tool: Tool) -> Widget:
     palette, prompt = page.palette, tool.prompt
-    plain = replace(symbol_only(page, rect, tool), radius=rect.height / 4)
+    plain = symbol_only(page, rect, tool)._replace(radius=rect.height / 4)
     if page.short:
         return plain
     ink = palette.paper if tool.primary else palette.ink if tool.on_press else palette.soft_ink
@@ -71,4 +70,4 @@ def _labelled(page: Page, rect: Rect, tool: Tool) -> Widget:
     if cap_width:
         cap = Rect(picture.right + 4, picture.y + 3, cap_width, 18)
         parts += [Patch(cap, palette.well, 5), text(page, cap, prompt, 12, SEMIBOLD, None, CENTRE)]
-    return replace(plain, parts=tuple(parts))
+    return plain._replace(parts=tuple(parts))

@@ -1,7 +1,6 @@
 """A screen is a flat list of these, shared by drawing, hit testing and keyboard focus."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -42,8 +41,7 @@ class Patch(NamedTuple):
 Part = Text | Art | Patch
 
 
-@dataclass(frozen=True, slots=True)
-class Widget:
+class Widget(NamedTuple):
     rect: Rect
     parts: tuple[Part, ...] = ()
     fill: str | None = None

@@ -4,13 +4,18 @@ import sys
 import numpy as np
 import pytest
 
-from reforestation.host.mixer import RATE, Mixer, sound
+from reforestation.host.mixer import FULL_SCALE, RATE, Mixer
+from reforestation.host.mixer import sound as raw_sound
 from reforestation.host.speakers import Speakers
 from reforestation.resources.shipped import ASSETS
 from tests.waiting import eventually
 from tools.sounds import sounds
 
 NAMES = sorted(path.stem for path in (ASSETS / "sounds").iterdir())
+
+
+def sound(name):
+    return raw_sound(name) / FULL_SCALE
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -51,7 +56,7 @@ def test_a_sound_waits_its_time_and_can_be_called_off_until_then():
     heard = [mixer.mix(700) for _ in range(4)]
     mixer.cancel_waiting()
     heard = np.concatenate([*heard, mixer.mix(RATE)])
-    assert np.allclose(heard[RATE // 10 :][: len(sound("click"))], sound("click"))
+    assert np.allclose(heard[RATE // 10 :][: len(sound("click"))], sound("click"), atol=1e-6)
     assert not heard[: RATE // 10].any() and not heard[RATE // 4 :].any()
 
 

@@ -11,7 +11,6 @@ from reforestation.screens.editor.judging import Judging
 from reforestation.screens.question import Question
 from reforestation.screens.rows import Choice
 from reforestation.storage.draft import Draft
-from reforestation.storage.watch import POLL_SECONDS
 
 log = logging.getLogger("reforestation")
 
@@ -32,7 +31,7 @@ class Document:
 
     @property
     def wake_in(self) -> float:
-        return min(self.judging.wake_in, POLL_SECONDS)
+        return min(self.judging.wake_in, self.draft.watch.wake_in)
 
     def change(self, level: Level, same_stroke: bool = False) -> None:
         if level != self.draft.level:
