@@ -19,7 +19,8 @@ def report_fault(message: str, from_launcher: bool, logged: bool = False) -> Non
     if from_launcher:
         from reforestation.host.desktop import alert
 
-        alert(message)
+        with contextlib.suppress(KeyboardInterrupt):
+            alert(message)
 
 
 def report_crash(error: Exception, from_launcher: bool, playing: bool) -> None:

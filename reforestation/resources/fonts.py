@@ -89,10 +89,11 @@ def fallback_for(char: str) -> str | None:
 def _runs(text: str, size: int, weight: str) -> list[tuple[str, ImageFont.FreeTypeFont]]:
     if text.isascii():
         return [(text, _font(_own_path(weight), size))]
-    paths: list[str | None] = []
-    for char in text:
-        # A space stays with its words, so that right-to-left text keeps its order.
-        paths.append(paths[-1] if char == " " and paths else fallback_for(char))
+    paths = list(map(fallback_for, text))
+    for at in range(1, len(text) - 1):
+        # A space between words of one script stays with them, so right-to-left keeps its order.
+        if text[at] == " " and paths[at - 1] == paths[at + 1]:
+            paths[at] = paths[at - 1]
     return [
         ("".join(char for char, _ in run), _font(path or _own_path(weight), size))
         for path, run in groupby(zip(text, paths, strict=True), key=lambda pair: pair[1])

@@ -193,7 +193,12 @@ def test_an_unexpected_error_is_logged_and_shows_no_traceback(run, nurse, home, 
 
 def test_a_failure_from_a_launcher_reaches_the_player_and_the_log(run, home, monkeypatch):
     shown = []
-    monkeypatch.setattr("reforestation.host.desktop.alert", shown.append)
+
+    def interrupted_dialog(message):
+        shown.append(message)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("reforestation.host.desktop.alert", interrupted_dialog)
     assert run("--from-launcher", "play", "missing.json")[0] == 1
     assert "no such file" in shown[0]
     assert "no such file" in (home / "logs" / "reforestation.log").read_text()
