@@ -57,7 +57,7 @@ def _cpu_seconds(pid: int) -> float:
 
 def _measure(*arguments: str | Path) -> tuple[float, float]:
     with started(*arguments) as (pid, seconds):
-        time.sleep(0.5)
+        time.sleep(1)
         return seconds, _megabytes(pid)
 
 

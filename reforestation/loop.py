@@ -23,6 +23,7 @@ log = logging.getLogger("reforestation")
 _FRAME_SECONDS = 1 / 60
 # Python hears Ctrl+C only between waits.
 _LONGEST_WAIT = 0.25
+_REST_SECONDS = 0.2
 
 
 class Loop:
@@ -33,11 +34,11 @@ class Loop:
         self._gamepads = gamepad.Gamepads()
         self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
         self._window_size = self._app.game.settings.window_size
-        self._resized = False
+        self._resized = self._rested = False
         self._shown: Frame | None = None
         self._then = self._drawn_at = time.monotonic()
 
-    def run(self, begin: Callable[[Game], object]) -> None:
+    def run(self, begin: Callable[[Game], object], interrupted: Callable[[], bool]) -> None:
         window, game = self._window, self._app.game
         log.info("drawing with %s, at %s quality", self._renderer.name, self._app.quality)
         try:
@@ -49,9 +50,8 @@ class Loop:
             log.info("ready")
             window.set_icon()
             self.step()
-            return_freed_memory()
             window.on_refresh = self.step
-            while game.running:
+            while game.running and not interrupted():
                 self._apply_settings()
                 self._wait()
                 self.step()
@@ -96,6 +96,11 @@ class Loop:
             self._shown, self._drawn_at = frame, now
             self._renderer.draw(frame)
             window.swap()
+            self._rested = False
+        elif not self._rested and now - self._drawn_at > _REST_SECONDS:
+            self._rested = True
+            self._renderer.rest()
+            return_freed_memory()
 
     def _apply_settings(self) -> None:
         window, settings = self._window, self._app.game.settings

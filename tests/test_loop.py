@@ -51,7 +51,7 @@ class PretendWindow:
 def run_for(home, monkeypatch):
     def run_for(seconds, script):
         window = PretendWindow(script, seconds)
-        renderer = SimpleNamespace(name="llvmpipe", draw=lambda frame: None)
+        renderer = SimpleNamespace(name="llvmpipe", draw=lambda frame: None, rest=lambda: None)
         monkeypatch.setattr(loop, "window_renderer", lambda _: renderer)
         monkeypatch.setattr(
             loop, "time", SimpleNamespace(monotonic=lambda: window.now, sleep=window.sleep)
@@ -63,7 +63,7 @@ def run_for(home, monkeypatch):
             game.change_settings(volume=0)
             game.routes.play(Visit(NURSE))
 
-        loop.Loop(window, Folders.under(home), Store()).run(begin)
+        loop.Loop(window, Folders.under(home), Store()).run(begin, lambda: False)
         return window
 
     return run_for
@@ -90,9 +90,11 @@ def test_a_minimised_window_is_never_drawn(run_for):
 
 def test_start_up_avoids_what_is_known_to_be_slow():
     script = (
-        "import sys, reforestation.loop, reforestation.resources.fonts as f\n"
+        "import sys, reforestation.host.window\n"
+        "assert 'cffi' not in sys.modules\n"
+        "import reforestation.loop, reforestation.resources.fonts as f\n"
         "f.text_width('a', 9, f.BOLD)\n"
-        "print({'font_source_sans_pro', 'pycparser', 'miniaudio', 'rich'} & set(sys.modules))"
+        "print({'font_source_sans_pro', 'miniaudio', 'rich'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
     assert Image.open(ASSETS / "icons" / "icon-64.png").size == (64, 64)

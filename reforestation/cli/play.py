@@ -46,8 +46,10 @@ def run(options: Namespace) -> int:
 def open_window(folders: Folders, store: Store, begin: "Callable[[Game], object]") -> None:
     from reforestation.host.window import Window
 
-    # A request to end is taken as Ctrl+C is, so that the window closes in good order.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Only a note is made: an exception raised inside one of GLFW's callbacks would be lost.
+    interrupted = threading.Event()
+    for request in signal.SIGINT, signal.SIGTERM:
+        signal.signal(request, lambda *_: interrupted.set())
     # The graphics driver takes as long to load as the game does, so they load side by side.
     loading = threading.Thread(target=_preload, daemon=True)
     loading.start()
@@ -58,7 +60,9 @@ def open_window(folders: Folders, store: Store, begin: "Callable[[Game], object]
     with contextlib.closing(window):
         from reforestation.loop import Loop
 
-        Loop(window, folders, store).run(begin)
+        Loop(window, folders, store).run(begin, interrupted.is_set)
+    if interrupted.is_set():
+        raise KeyboardInterrupt
 
 
 def _preload() -> None:

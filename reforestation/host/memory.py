@@ -1,4 +1,4 @@
-"""Start-up frees megabytes, above all in the shader compiler, which glibc would otherwise keep."""
+"""The shader compiler and the software renderer free megabytes that glibc would otherwise keep."""
 
 import contextlib
 import ctypes

@@ -10,7 +10,6 @@ from types import ModuleType
 from typing import Any
 
 from reforestation.host.lean_import import import_without
-from reforestation.host.memory import return_freed_memory
 from reforestation.host.mixer import RATE, Mixer, sound
 
 # JACK is left out: it prints its complaints, and the systems that have it also offer one of these.
@@ -58,7 +57,6 @@ class Speakers:
             wanted = self.mixer.effects or self.mixer.ambience
             if wanted and not self.device:
                 self.device = self._open()
-                return_freed_memory()
             elif self.device and not wanted:
                 self._changed.wait(0.1)  # lets the fade to silence play
                 device, self.device = self.device, None

@@ -3,7 +3,7 @@
 import moderngl
 import numpy as np
 
-from reforestation.frame import Floats, Frame, Quad, Quality
+from reforestation.frame import Floats, Frame, Quad, Quality, World
 from reforestation.render.atlas import Atlas
 from reforestation.render.culling import merged
 from reforestation.render.gpu import Gpu
@@ -38,13 +38,10 @@ class Renderer:
         # The window's own size and viewport are stale after a resize.
         target.viewport = target.scissor = 0, 0, *frame.size
         target.use()
-        context.enable_only(moderngl.NOTHING)
-        gpu.draw(gpu.program("backdrop"), world.backdrop)
-        context.enable_only(moderngl.BLEND | moderngl.CULL_FACE)
         context.blend_func = PREMULTIPLIED
-        program = gpu.program("decal", OVERLAY=0)
-        program.set(view_projection=world.view_projection)
-        gpu.draw(program, world.table_shade)
+        context.enable_only(moderngl.NOTHING)
+        if not scene.hides_sky:
+            self._draw_sky(world)
         crop = tuple(length / side for length, side in zip(scene.crop, scene.size * 2, strict=True))
         scene.colour.filter = (
             moderngl.NEAREST if scene.size == frame.size else moderngl.LINEAR,
@@ -54,6 +51,7 @@ class Renderer:
         program.set(crop=crop)
         gpu.draw(program)
 
+        context.enable_only(moderngl.BLEND | moderngl.CULL_FACE)
         scene.depth.use(0)
         over = {"view_projection": world.view_projection, "frame_size": frame.size, "crop": crop}
         if len(frame.marks):
@@ -72,6 +70,20 @@ class Renderer:
         program = gpu.program("quad")
         program.set(frame_size=frame.size)
         gpu.draw(program, rows)
+
+    def _draw_sky(self, world: World) -> None:
+        """Leaves blending on, for the board that goes over it."""
+        self.gpu.draw(self.gpu.program("backdrop"), world.backdrop)
+        self.context.enable_only(moderngl.BLEND)
+        program = self.gpu.program("decal", OVERLAY=0)
+        program.set(view_projection=world.view_projection)
+        self.gpu.draw(program, world.table_shade)
+
+    def rest(self) -> None:
+        """Give back the anti-aliasing buffers, which only a redraw of the world needs."""
+        if self._world_pass:
+            self._world_pass.release_samples()
+            self.context.finish()
 
     def world_pass(self, frame: Frame) -> WorldPass:
         largest = self.context.info["GL_MAX_TEXTURE_SIZE"]

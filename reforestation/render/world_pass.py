@@ -29,6 +29,7 @@ class WorldPass:
         context = gpu.context
         self.size, self.quality = size, quality
         self.crop = 0, 0, *size  # x, y, width and height, in pixels from the bottom left
+        self.hides_sky = False
         self.colour, self.depth = context.texture(size, 4), context.depth_texture(size)
         self.colour.repeat_x = self.colour.repeat_y = False
         self.depth.compare_func = ""
@@ -40,18 +41,19 @@ class WorldPass:
         self._shown: World | None = None
 
     def release(self) -> None:
-        self._release_samples()
+        self.release_samples()
         for owned in self._target, self.colour, self.depth, self._shadows:
             owned.release()
 
-    def _release_samples(self) -> None:
+    def release_samples(self) -> None:
         if samples := self._multisampled:
             for owned in *samples.color_attachments, samples.depth_attachment, samples:
                 owned.release()
+        self._multisampled = None
 
     def _samples_of(self, size: Size) -> moderngl.Framebuffer:
         if not self._multisampled or self._multisampled.size != size:
-            self._release_samples()
+            self.release_samples()
             context = self._gpu.context
             samples = min(SAMPLES, context.max_samples)
             self._multisampled = context.framebuffer(
@@ -67,6 +69,9 @@ class WorldPass:
         context, low = self._gpu.context, self.quality is Quality.LOW
         region = region_in_view(world)
         cull = cull and region != world.bounds
+        (low_end, high_end), (least, most) = region, world.bounds
+        inland = all(least[at] + 1 < low_end[at] and high_end[at] < most[at] - 1 for at in (0, 1))
+        self.hides_sky = inland and not world.moving
         planes = side_planes(world.view_projection) if cull else None
         solids = merged(world.solids, world.distant)
         self._shadows.update(world, solids, region, cull)

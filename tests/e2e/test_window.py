@@ -102,6 +102,11 @@ def test_focus_minimising_full_screen_layouts_and_ctrl_c(launch, desktop, twin, 
         assert eventually(lambda size=size: size in game.do("getwindowgeometry WINDOW"))
     game.do("key 29")  # where a US keyboard has Y, and a German one Z
     game.expect("undo")
+    # In mid-motion, so that the signal is likely to be handled inside a callback.
+    sweep = " ".join(game.to((x, 300)) for x in range(900)).replace("WINDOW", game.window)
+    before = game.log.read_text()
+    desktop.start("xdotool", *sweep.split())
+    eventually(lambda: game.log.read_text() != before, seconds=2)
     game.process.send_signal(signal.SIGINT)
     assert game.process.wait(20) == 130
 

@@ -81,6 +81,27 @@ def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
     } == {"d3"}
 
 
+def test_the_sky_is_left_out_only_where_none_shows(drive):
+    driver, hidden = drive(tiled(4), size=(400, 360)), []
+    for _ in range(4):
+        driver.screen.stage.viewpoint.zoom(1.9)
+        driver.wait()
+        pixels(frame := driver.app.frame())
+        scene = offscreen_renderer().world_pass(frame)
+        hidden.append(scene.hides_sky)
+        opacity = np.frombuffer(scene.colour.read(), np.uint8)[3::4]
+        assert not scene.hides_sky or (opacity == 255).mean() > 0.999
+    assert (hidden[0], hidden[-1]) == (False, True)
+
+
+def test_a_rested_renderer_draws_the_same(drive):
+    frame = drive(VALLEY, size=(400, 360)).app.frame()
+    before = pixels(frame)
+    offscreen_renderer().rest()
+    assert (pixels(frame) == before).all()
+    assert (pixels(replace(frame, world=replace(frame.world))) == before).all()
+
+
 def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):
     def grey(width, height, shade):
         return bytes((shade, shade, shade, 255)) * width * height

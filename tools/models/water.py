@@ -12,7 +12,7 @@ HALF = 0.25
 # From the land inwards: distance, height, and the material of the band that ends there.
 CONTOURS = (
     (0.045, 0.028, Material("flat_sand", "#E4CE9E")),
-    (0.095, 0.002, Material("flat_sand_wet", "#CDB07C")),
+    (0.095, 0.0, Material("flat_sand_wet", "#CDB07C")),
     (0.125, 0.0, FOAM),
     (0.19, 0.0, Material("flat_water_shallow", "#8FDCE0")),
     (0.27, 0.0, tinted("flat_water_shelf")),
@@ -25,6 +25,9 @@ def _shore(contour: Callable[[float, float], Ring], inside: Ring) -> Model:
     lines = [contour(0, 0), *(contour(distance, z) for distance, z, _ in CONTOURS)]
     for (outer, inner), (_, _, material) in zip(pairwise(lines), CONTOURS, strict=True):
         model.strip(material, outer, inner)
+    # The bank's ends are closed, because they show at a waterfall.
+    model.face(CONTOURS[1][2], [line[0] for line in lines[:3]])
+    model.face(CONTOURS[1][2], [line[-1] for line in lines[:3]][::-1])
     model.face(DEEP, [*inside[1:], *lines[-1], inside[0]])
     return model
 
