@@ -18,8 +18,8 @@ from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Press, Scroll
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import window_renderer
 from reforestation.screens.my_levels import MyLevels
 from reforestation.storage.folders import Folders
@@ -80,24 +80,24 @@ class Bench:
 
     def redraw(self, side: int, zoom: float = 1, shadows_too: bool = True) -> Scene:
         """The camera has moved a hair and come to rest, so all is drawn at full quality."""
-        app = app_at_rest(Visit(board_of(side)), (), SIZE, Quality.LOW)
+        app = app_at_rest(OpenLevel(board_of(side)), (), SIZE, Quality.LOW)
         app.frame()
-        stage, nudges = app.board_screen.stage, cycle((1e-4, -1e-4))
-        stage.viewpoint.zoom(zoom)
+        scene, nudges = app.board_screen.scene, cycle((1e-4, -1e-4))
+        scene.viewpoint.zoom(zoom)
 
         def change() -> None:
-            stage.viewpoint.orbit(next(nudges), 0)
-            stage.viewpoint.arrive()
+            scene.viewpoint.orbit(next(nudges), 0)
+            scene.viewpoint.arrive()
             app.handle(Press("f1"))
             if shadows_too:
-                stage.diorama.batches = (*stage.diorama.batches,)
+                scene.landscape.batches = (*scene.landscape.batches,)
 
         return Scene(app, change)
 
     def hover(self) -> Scene:
-        app = app_at_rest(Visit(board_of(8)), (), SIZE, Quality.LOW)
+        app = app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW)
         app.frame()
-        camera = app.board_screen.stage.viewpoint.camera
+        camera = app.board_screen.scene.viewpoint.camera
         places = cycle([camera.project((x + 0.5, -7.5, 0)) for x in range(8)])
         return Scene(app, lambda: app.handle(Motion(next(places))))
 
@@ -147,10 +147,10 @@ def frames() -> Iterator[Row]:
 def my_levels() -> Iterator[Row]:
     """Scrolling by a row reads and draws six new thumbnails."""
     bench, costs = Bench(), []
-    campaign = [entry.reading.require() for entry in Course().entries]
+    campaign = [entry.parsed.require() for entry in LevelSet().entries]
     for count in 100, 1000:
         with tempfile.TemporaryDirectory() as home:
-            app = app_at_rest(Visit(board_of(8)), (), SIZE, Quality.LOW)
+            app = app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW)
             app.game.folders = Folders.under(Path(home))
             for number, level in zip(range(count), cycle(campaign)):
                 write_level(app.game.folders.levels / f"{number}.json", level)

@@ -16,7 +16,7 @@ from panda3d import core
 from benchmarks.common import SIZE, board_of, typical
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Floats, Quality, World
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.world_pass import SAMPLES, SHADOW_MAP_SIDE, SHADOW_TAPS
 from reforestation.resources.models import mesh
 
@@ -120,7 +120,7 @@ def main() -> None:
     base = ShowBase()
     base.disable_mouse()
     assert base.win.get_fb_properties().get_multisamples() == SAMPLES
-    _build(base, app_at_rest(Visit(board_of(8)), (), SIZE, Quality.LOW).frame().world)
+    _build(base, app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW).frame().world)
     for _ in sys.stdin:
         print(typical(base.graphics_engine.render_frame, 9), flush=True)
     if sys.argv[1:]:

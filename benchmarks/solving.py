@@ -12,11 +12,11 @@ from reforestation.generator.climb import attempt
 from reforestation.generator.making import ATTEMPTS, first_success
 from reforestation.generator.recipe import Recipe
 from reforestation.host.jobs import ProcessJob
-from reforestation.playthrough.course import Course
+from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.themes import themes
 from reforestation.rules.game import CARDS, legal_moves
 from reforestation.rules.settling import Covers, bits
-from reforestation.scene.stage import Stage
+from reforestation.scene.board_scene import BoardScene
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.hints import find_hint
 from reforestation.solver.placements import Placements, spend
@@ -73,8 +73,8 @@ def hints() -> Iterator[Row]:
         assert job.result.result != "unknown"
 
     slowest = []
-    for entry in Course().entries:
-        level = entry.reading.require()
+    for entry in LevelSet().entries:
+        level = entry.parsed.require()
         firsts = [(move,) for move in legal_moves(start(level))]
         worst = max(firsts, key=lambda played: seconds(partial(find_hint, level, played)))
         slowest += [(seconds(partial(as_in_the_game, level, p)), level.name) for p in ((), worst)]
@@ -95,12 +95,12 @@ def generator() -> Iterator[Row]:
 
 def picking() -> Iterator[Row]:
     def cost(side: int) -> float:
-        stage = Stage(start(board_of(side)).board, themes()[0])
-        stage.viewpoint.size, stage.viewpoint.area = SIZE, (0, 0, *SIZE)
+        scene = BoardScene(start(board_of(side)).board, themes()[0])
+        scene.viewpoint.size, scene.viewpoint.area = SIZE, (0, 0, *SIZE)
         corner = side / 2 - 4 if side > 8 else 0
         points = [(corner + at % 16 / 2, -corner - at // 16 / 2, 0.0) for at in range(256)]
-        pixels = list(map(stage.viewpoint.camera.project, points))
-        return typical(lambda: list(map(stage.pick, pixels)), 5) / len(pixels)
+        pixels = list(map(scene.viewpoint.camera.project, points))
+        return typical(lambda: list(map(scene.pick, pixels)), 5) / len(pixels)
 
     small, large = cost(8), cost(64)
     yield Row("A pick on 64x64 against 8x8", large / small, 2, None, versus(large, small))

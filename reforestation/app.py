@@ -159,7 +159,7 @@ class App:
         """The same object as last time, if it would look the same."""
         game, board, last = self.game, self.board_screen, self._frame
         widgets = self.widgets
-        world = board.stage.world(self._clock if self._has_ambient_motion else None, board.steering)
+        world = board.scene.world(self._clock if self._has_ambient_motion else None, board.steering)
         marks, ghosts = board.markings() if board is self.screen else (NO_DECALS, ())
         if self._quads is None:
             mouse = game.device is Device.MOUSE

@@ -6,8 +6,8 @@ from reforestation import Cell
 from reforestation.app import App
 from reforestation.frame import Quality
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resize, Typed
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import Visit, enter
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import OpenLevel, enter
 from reforestation.scene.measures import centre
 from reforestation.screens.services import BareMachine
 from reforestation.storage.folders import Folders
@@ -53,7 +53,9 @@ class Driver:
         self.machine = FakeMachine()
         self.app = App(self.machine, Folders.under(home), Store(), quality)
         self.game = self.app.game
-        self.game.routes.play(Visit(level) if level else enter(Course(), self.game.saves, False))
+        self.game.routes.play(
+            OpenLevel(level) if level else enter(LevelSet(), self.game.saves, False)
+        )
         self.send(Resize(size, size))
 
     @property
@@ -105,8 +107,8 @@ class Driver:
         """The pixel of a widget, by its key, or else of a cell, by its name."""
         if any(widget.key == target for widget in self.app.widgets):
             return tuple(length * self.game.page.unit for length in self.widget(target).rect.centre)
-        stage = self.screen.stage
-        return stage.viewpoint.camera.project(centre(stage.diorama.board, Cell.parse(target)))
+        scene = self.screen.scene
+        return scene.viewpoint.camera.project(centre(scene.landscape.board, Cell.parse(target)))
 
     def point(self, target):
         self.send(Motion(self.where(target)))
@@ -129,6 +131,6 @@ class Driver:
         raise AssertionError(f"Tab never reaches {key}")
 
     def win(self):
-        for move in self.screen.visit.level.solution:
+        for move in self.screen.opened.level.solution:
             self.screen.play(move)
         self.send(Motion(None))

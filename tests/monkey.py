@@ -69,14 +69,14 @@ def check_invariants(driver):
     assert isinstance(driver.game.screens[0], BoardScreen)
     assert not driver.game.store.notices and "damaged save" not in driver.game.notice
     if isinstance(screen, BoardScreen):
-        assert screen.pointer is None or screen.pointer in screen.stage.diorama.board
+        assert screen.pointer is None or screen.pointer in screen.scene.landscape.board
     if isinstance(screen, PlayScreen):
         state = screen.attempt.state
-        assert state == after(screen.visit.level, screen.attempt.moves)
-        assert screen.stage.diorama.board == state.board
+        assert state == after(screen.opened.level, screen.attempt.moves)
+        assert screen.scene.landscape.board == state.board
         assert sum(slot.copies for slot in screen.cards.slots) == len(state.hand)
         if type(screen) is PlayScreen and state.status is not Status.WON:
-            assert Attempt(screen.visit.level, driver.game.saves).state == state
+            assert Attempt(screen.opened.level, driver.game.saves).state == state
 
 
 def run_monkey(home, count, seed):

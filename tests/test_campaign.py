@@ -8,7 +8,7 @@ import pytest
 
 from reforestation import Status, start
 from reforestation.generator.climb import without_clutter
-from reforestation.playthrough.course import Course, theme_of_folder
+from reforestation.playthrough.level_set import LevelSet, theme_of_folder
 from reforestation.resources.themes import themes
 from reforestation.solver.budget import Budget
 from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, spreading_matters
@@ -16,8 +16,8 @@ from reforestation.solver.rating import appraise
 from reforestation.solver.techniques import Technique
 from tests.levels import after
 
-COURSE = Course()
-CHAPTERS = [[entry.reading.require() for entry in chapter.entries] for chapter in COURSE.chapters]
+COURSE = LevelSet()
+CHAPTERS = [[entry.parsed.require() for entry in chapter.entries] for chapter in COURSE.chapters]
 LEVELS = [level for chapter in CHAPTERS for level in chapter]
 
 
@@ -27,7 +27,7 @@ def report(level):
 
 
 def needs(level):
-    return report(level).character.needs
+    return report(level).traits.needs
 
 
 def symmetries(points):
@@ -41,7 +41,7 @@ def test_there_are_nine_themed_chapters_of_twelve_named_levels():
     assert [len(chapter) for chapter in CHAPTERS] == [12] * 9
     assert [theme_of_folder(c.pack.folder) for c in COURSE.chapters] == [t.name for t in themes()]
     assert len({level.name for level in LEVELS}) == 108
-    assert not any(entry.reading.warnings for entry in COURSE.entries)
+    assert not any(entry.parsed.warnings for entry in COURSE.entries)
 
 
 def test_every_level_starts_settled_needs_its_hand_and_stores_a_proven_solution():
@@ -61,7 +61,7 @@ def test_the_headline_figures():
         return min(len(level.board), len(level.board[0])) >= 5 and 2 <= level.par <= 5
 
     assert all(report(level).verdict.complete for level in LEVELS)
-    assert sum(not report(level).character.greedy_wins for level in LEVELS) == 88
+    assert sum(not report(level).traits.greedy_wins for level in LEVELS) == 88
     assert sum(len(report(level).verdict.solutions) <= 2 for level in LEVELS) == 107
     assert sum(map(usual, LEVELS)) == 74
 
@@ -95,7 +95,7 @@ def test_the_first_ten_are_taught_small_and_needed_again_beside_a_mechanic(techn
 @pytest.mark.parametrize("chapter", CHAPTERS[:8], ids=range(1, 9))
 def test_the_four_rules_of_variety(chapter):
     everywhere = {Technique.SHORE_RELAY}
-    used = Counter(t for level in chapter for t in report(level).character.uses - everywhere)
+    used = Counter(t for level in chapter for t in report(level).traits.uses - everywhere)
     needed = [needs(level) - everywhere for level in chapter]
     shapes = [
         shape
@@ -120,6 +120,6 @@ def test_no_board_is_a_copy_rotation_or_reflection():
 
 
 def test_difficulty_rises_through_each_chapter_and_through_the_game():
-    points = [[report(level).character.points for level in chapter] for chapter in CHAPTERS]
+    points = [[report(level).traits.points for level in chapter] for chapter in CHAPTERS]
     assert all(chapter == sorted(chapter) for chapter in points)
     assert list(map(sum, points)) == sorted(set(map(sum, points)))

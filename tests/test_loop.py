@@ -9,7 +9,7 @@ from PIL import Image, ImageFont
 
 from reforestation import loop
 from reforestation.input.events import Motion, Press, Resize
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources import fonts
 from reforestation.resources.shipped import ASSETS
 from reforestation.storage.folders import Folders
@@ -61,7 +61,7 @@ def run_for(home, monkeypatch):
         def begin(game):
             window.game = game
             game.change_settings(volume=0)
-            game.routes.play(Visit(NURSE))
+            game.routes.play(OpenLevel(NURSE))
 
         loop.Loop(window, Folders.under(home), Store()).run(begin, lambda: False)
         return window

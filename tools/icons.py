@@ -3,19 +3,19 @@
 from PIL import Image
 
 from reforestation.resources.shipped import ASSETS
+from reforestation.ui.canvas import Canvas
 from reforestation.ui.card_art import pine
-from reforestation.ui.drawing import Sketch
 
 
 def icon(side: int) -> Image.Image:
-    sketch = Sketch(side, side, "#F6EFD6")
-    sketch.oval("#FAD98A", 76, 25, 13)
-    sketch.oval("#7FBB5E", 44, 100, 85, 34)
-    sketch.oval("#F0DFB2", 70, 84, 25, 10)
-    sketch.oval("#48AEDB", 70, 84, 21, 7.5)
-    pine(sketch, 66, 73, 42, "#62B060", "#45924F")
-    pine(sketch, 36, 86, 76, "#35935F", "#246E4E")
-    return Image.frombytes("RGBa", (side, side), sketch.pixels(corner_radius=22)).convert("RGBA")
+    canvas = Canvas(side, side, "#F6EFD6")
+    canvas.oval("#FAD98A", 76, 25, 13)
+    canvas.oval("#7FBB5E", 44, 100, 85, 34)
+    canvas.oval("#F0DFB2", 70, 84, 25, 10)
+    canvas.oval("#48AEDB", 70, 84, 21, 7.5)
+    pine(canvas, 66, 73, 42, "#62B060", "#45924F")
+    pine(canvas, 36, 86, 76, "#35935F", "#246E4E")
+    return Image.frombytes("RGBa", (side, side), canvas.pixels(corner_radius=22)).convert("RGBA")
 
 
 if __name__ == "__main__":

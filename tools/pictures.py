@@ -9,8 +9,8 @@ from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality, Size
 from reforestation.input.events import Motion
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import visit_entry
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import open_entry
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.rules.moves import Move
 from reforestation.scene.measures import centre
@@ -22,10 +22,10 @@ _FRAME_SECONDS = 0.08
 
 def opened(name: str, played: int, size: Size) -> tuple[App, tuple[Move, ...]]:
     """A campaign level some way through its solution, and the moves that are left."""
-    course = Course()
-    entry = next(entry for entry in course.entries if entry.reading.require().name == name)
-    moves = entry.reading.require().solution or ()
-    return app_at_rest(visit_entry(course, entry), moves[:played], size, Quality.HIGH), moves[
+    level_set = LevelSet()
+    entry = next(entry for entry in level_set.entries if entry.parsed.require().name == name)
+    moves = entry.parsed.require().solution or ()
+    return app_at_rest(open_entry(level_set, entry), moves[:played], size, Quality.HIGH), moves[
         played:
     ]
 
@@ -36,7 +36,7 @@ def aim(app: App, move: Move) -> PlayScreen:
     screen.cards.select_kind(move.card)
     app.frame()
     place = centre(screen.attempt.state.board, move.cell)
-    app.handle(Motion(screen.stage.viewpoint.camera.project(place)))
+    app.handle(Motion(screen.scene.viewpoint.camera.project(place)))
     return screen
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from reforestation.cli.terminal import complain, emit, progress, warn_about
 from reforestation.errors import counted, printable
 from reforestation.formats.pack_json import PACK_FILE
-from reforestation.formats.problems import LevelError, Problem, Reading, listed
+from reforestation.formats.problems import LevelError, ParseResult, Problem, listed
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import faults_of
-from reforestation.solver.rating import Report, appraise
+from reforestation.solver.rating import Appraisal, appraise
 from reforestation.solver.techniques import Technique
 from reforestation.storage.level_files import read_file, read_source
 from reforestation.storage.packs import find_packs, is_schema, read_pack_file
@@ -17,30 +17,30 @@ from reforestation.storage.packs import find_packs, is_schema, read_pack_file
 
 def run(options: Namespace) -> int:
     checked = failed = 0
-    for reading in (reading for path in options.paths for reading in _readings(path)):
+    for parsed in (parsed for path in options.paths for parsed in _parsed_files(path)):
         report = None
-        if reading.level:
-            with progress(f"Checking {reading.source}") as shown:
-                report = appraise(reading.level, Budget(None, options.timeout, shown.tick))
-            reading.problems += map(Problem, faults_of(reading.level, report.verdict))
-        (_as_json if options.json else _in_words)(reading, report)
+        if parsed.level:
+            with progress(f"Checking {parsed.source}") as shown:
+                report = appraise(parsed.level, Budget(None, options.timeout, shown.tick))
+            parsed.problems += map(Problem, faults_of(parsed.level, report.verdict))
+        (_as_json if options.json else _in_words)(parsed, report)
         checked += 1
-        failed += bool(reading.problems)
+        failed += bool(parsed.problems)
     if checked > 1 and not options.json:
         print(f"{counted(checked, 'file')} checked, {failed or 'none'} with problems.")
     return int(failed > 0)
 
 
-def _readings(source: str) -> Iterator[Reading]:
+def _parsed_files(source: str) -> Iterator[ParseResult]:
     path = Path(source)
     if os.path.isdir(source):
         packs = find_packs(path)
         if not packs:
             mend = "this folder holds no levels. Put .json level files in it."
-            yield Reading(source, problems=[Problem(mend)])
+            yield ParseResult(source, problems=[Problem(mend)])
         for pack in packs:
-            if pack.reading.problems or pack.reading.warnings:
-                yield pack.reading
+            if pack.parsed.problems or pack.parsed.warnings:
+                yield pack.parsed
             yield from map(read_file, pack.files)
     # A shell's *.json takes in these two, which are not levels.
     elif path.name.lower() == PACK_FILE:
@@ -51,14 +51,14 @@ def _readings(source: str) -> Iterator[Reading]:
         yield read_source(source)
 
 
-def _needs(report: Report) -> list[Technique]:
-    return [t for t in Technique if report.character and t in report.character.needs]
+def _needs(report: Appraisal) -> list[Technique]:
+    return [t for t in Technique if report.traits and t in report.traits.needs]
 
 
-def _in_words(reading: Reading, report: Report | None) -> None:
-    warn_about(reading)
-    if reading.problems:
-        complain(str(LevelError(reading.source, reading.problems)))
+def _in_words(parsed: ParseResult, report: Appraisal | None) -> None:
+    warn_about(parsed)
+    if parsed.problems:
+        complain(str(LevelError(parsed.source, parsed.problems)))
         return
     facts = ["ok"]
     if report:
@@ -69,26 +69,26 @@ def _in_words(reading: Reading, report: Report | None) -> None:
             else "no spare cards"
         )
     words = ", ".join(facts) + "."
-    if report and report.character:
-        words += f" Rating {report.character.rating} of 5."
-        words += f" Greedy play {'wins' if report.character.greedy_wins else 'fails'}."
+    if report and report.traits:
+        words += f" Rating {report.traits.rating} of 5."
+        words += f" Greedy play {'wins' if report.traits.greedy_wins else 'fails'}."
         words += f" Techniques: {', '.join(_needs(report)) or 'none'}."
-    print(f"{printable(reading.source)}: {words}", flush=True)
+    print(f"{printable(parsed.source)}: {words}", flush=True)
 
 
-def _as_json(reading: Reading, report: Report | None) -> None:
-    verdict, character = report and report.verdict, report and report.character
+def _as_json(parsed: ParseResult, report: Appraisal | None) -> None:
+    verdict, traits = report and report.verdict, report and report.traits
     emit(
-        file=reading.source,
-        ok=not reading.problems,
-        problems=listed(reading.problems),
-        warnings=listed(reading.warnings),
-        result=verdict.result if verdict else "error" if reading.problems else None,
+        file=parsed.source,
+        ok=not parsed.problems,
+        problems=listed(parsed.problems),
+        warnings=listed(parsed.warnings),
+        result=verdict.result if verdict else "error" if parsed.problems else None,
         par=verdict and verdict.par,
         solutions=verdict and len(verdict.solutions),
         complete=verdict and verdict.complete,
         spare_cards=report and report.spare_cards,
-        rating=character and character.rating,
-        greedy_wins=character and character.greedy_wins,
-        techniques=_needs(report) if report and character else None,
+        rating=traits and traits.rating,
+        greedy_wins=traits and traits.greedy_wins,
+        techniques=_needs(report) if report and traits else None,
     )

@@ -6,9 +6,9 @@ from reforestation.storage.level_files import write_level
 
 
 def run(options: Namespace) -> int:
-    reading = read_and_warn(options.level)
-    level = reading.require()
+    parsed = read_and_warn(options.level)
+    level = parsed.require()
     check_new_level_path(options.output, options.force)
-    write_level(options.output, level, reading.extras)
+    write_level(options.output, level, parsed.extras)
     print(f"Wrote {printable(options.output)}.")
     return 0

@@ -14,7 +14,7 @@ from reforestation.cli.terminal import check_new_level_path, complain, progress
 from reforestation.errors import ReforestationError, counted, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
 from reforestation.generator.climb import attempt
-from reforestation.generator.judge import Candidate, Test
+from reforestation.generator.judge import Candidate, Requirement
 from reforestation.generator.making import ATTEMPTS, first_success
 from reforestation.generator.recipe import USUAL, VERSION, Recipe
 from reforestation.solver.mechanics import CARD_OF, Mechanic
@@ -40,9 +40,9 @@ def run(options: Namespace) -> int:
             best = first_success(attempts.some(partial(shown.tick, number)))
             write_level(path, best.level)
             shown.stop()
-            assert best.character and best.verdict
+            assert best.traits and best.verdict
             count = counted(len(best.verdict.solutions), "solution")
-            rating = f"rating {best.character.rating} of 5"
+            rating = f"rating {best.traits.rating} of 5"
             print(f"{printable(path)}: par {best.level.par}, {count}, {rating}.", flush=True)
     pack = options.output / PACK_FILE
     if options.count and not os.path.exists(pack):
@@ -114,6 +114,6 @@ class _Attempts:
                 result.wait(0.1)
             candidate = result.get()
             if (key := level_key(candidate.level)) in self._made:
-                candidate = replace(candidate, failed=candidate.failed or Test.NEW)
+                candidate = replace(candidate, failed=candidate.failed or Requirement.NEW)
             self._made.add(key)
             yield candidate

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from reforestation.cli.terminal import complain, log_verbosely, warn_about
 from reforestation.formats.problems import LevelError
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import enter, open_source, resume
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import enter, open_source, resume
 from reforestation.storage.folders import Folders
 from reforestation.storage.saves import Saves
 from reforestation.storage.settings import SettingsFile
@@ -24,22 +24,22 @@ def run(options: Namespace) -> int:
         log_verbosely()
     folders, store = Folders.of_user(), Store()
     saves = Saves(folders.saves, store)
-    everything = SettingsFile(folders.settings, store).current.open_all_levels
+    all_open = SettingsFile(folders.settings, store).current.open_all_levels
     # The level is read before any window opens, so that a broken one costs only a message.
     if options.level is not None:
-        visit, readings = open_source(options.level, saves, everything)
-        for reading in readings:
-            warn_about(reading)
-            if reading.problems:
-                complain(str(LevelError(reading.source, reading.problems)))
+        opened, parsed_files = open_source(options.level, saves, all_open)
+        for parsed in parsed_files:
+            warn_about(parsed)
+            if parsed.problems:
+                complain(str(LevelError(parsed.source, parsed.problems)))
     else:
-        visit = resume(saves, everything) if options.resume else enter(Course(), saves, everything)
+        opened = resume(saves, all_open) if options.resume else enter(LevelSet(), saves, all_open)
     if options.text:
         from reforestation.cli.text_mode import TextGame
 
-        TextGame(visit, saves, everything).run()
+        TextGame(opened, saves, all_open).run()
     else:
-        open_window(folders, store, lambda game: game.routes.play(visit))
+        open_window(folders, store, lambda game: game.routes.play(opened))
     return 0
 
 

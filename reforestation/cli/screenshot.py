@@ -8,8 +8,8 @@ from reforestation.cli.terminal import level_from
 from reforestation.errors import ReforestationError, printable
 from reforestation.frame import Quality, Size
 from reforestation.input.events import Resize
-from reforestation.playthrough.course import theme_of_folder
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.level_set import theme_of_folder
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.rules.game import MoveRefused, play, start
@@ -33,9 +33,9 @@ def run(options: Namespace) -> int:
             raise ReforestationError(f"{move} is refused. {refusal}") from None
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
-    visit = Visit(level, theme=theme_of_folder(Path(options.level).absolute().parent))
+    opened = OpenLevel(level, theme=theme_of_folder(Path(options.level).absolute().parent))
     png = io.BytesIO()
-    capture(renderer, app_at_rest(visit, options.moves, options.size, quality).frame()).save(
+    capture(renderer, app_at_rest(opened, options.moves, options.size, quality).frame()).save(
         png, "PNG"
     )
     write_for_user(options.output, png.getvalue())
@@ -43,13 +43,13 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def app_at_rest(visit: Visit, moves: Sequence[Move], size: Size, quality: Quality) -> App:
+def app_at_rest(opened: OpenLevel, moves: Sequence[Move], size: Size, quality: Quality) -> App:
     """The real game, with default settings and no saves, once these moves have played out."""
     app = App(BareMachine(), Folders.under(Path()), Store(enabled=False), quality)
-    screen = PlayScreen(app.game, visit)
+    screen = PlayScreen(app.game, opened)
     app.game.push(screen)
     for move in moves:
         screen.play(move)
-    screen.stage.finish()
+    screen.scene.finish()
     app.handle(Resize(size, size))
     return app

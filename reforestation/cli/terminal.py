@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from reforestation.errors import ReforestationError, printable
-from reforestation.formats.problems import Reading, listed
+from reforestation.formats.problems import ParseResult, listed
 from reforestation.rules.board import Board
 from reforestation.rules.level import Level
 from reforestation.rules.moves import column_name
@@ -30,15 +30,15 @@ def emit(**fields: object) -> None:
     print(json.dumps(fields), flush=True)
 
 
-def warn_about(reading: Reading) -> None:
-    for line in listed(reading.warnings):
-        complain(f"{printable(reading.source)}: warning: {line}")
+def warn_about(parsed: ParseResult) -> None:
+    for line in listed(parsed.warnings):
+        complain(f"{printable(parsed.source)}: warning: {line}")
 
 
-def read_and_warn(source: str) -> Reading:
-    reading = read_source(source)
-    warn_about(reading)
-    return reading
+def read_and_warn(source: str) -> ParseResult:
+    parsed = read_source(source)
+    warn_about(parsed)
+    return parsed
 
 
 def level_from(source: str) -> Level:

@@ -10,8 +10,8 @@ from reforestation.cli.terminal import board_lines
 from reforestation.errors import counted, printable
 from reforestation.playthrough import wording
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.course import Course, Entry
-from reforestation.playthrough.visit import Visit, remember, visit_entry
+from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
 from reforestation.rules.game import MoveRefused, Status, is_stuck
 from reforestation.rules.moves import CARD_RULES, Cell, Move
 from reforestation.rules.settling import Cause
@@ -38,8 +38,8 @@ _CAUSES = {
 
 
 class TextGame:
-    def __init__(self, visit: Visit, saves: Saves, everything: bool) -> None:
-        self._saves, self._everything = saves, everything
+    def __init__(self, opened: OpenLevel, saves: Saves, all_open: bool) -> None:
+        self._saves, self._all_open = saves, all_open
         self._commands: dict[str, Callable[[str], object]] = {
             "undo": self._undo,
             "redo": lambda _: self._jump(self._attempt.redo(), "There is nothing to redo."),
@@ -55,7 +55,7 @@ class TextGame:
             "help": lambda _: print(_HELP),
         }
         print("Reforestation. Type help for the commands.")
-        self._open(visit)
+        self._open(opened)
 
     def run(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
@@ -76,12 +76,12 @@ class TextGame:
             elif line:
                 self._play(line)
 
-    def _open(self, visit: Visit) -> None:
-        self._visit, self._attempt = visit, Attempt(visit.level, self._saves)
+    def _open(self, opened: OpenLevel) -> None:
+        self._opened, self._attempt = opened, Attempt(opened.level, self._saves)
         self._hint: Hint | None = None
         self._hint_step = 0
-        remember(visit, self._saves)
-        level, par = visit.level, visit.level.par
+        remember(opened, self._saves)
+        level, par = opened.level, opened.level.par
         print(printable(f"Level: {level.name}." + f" Par {par}." * (par is not None)))
         print(printable(level.intro or wording.GOAL))
         if level.heights:
@@ -97,7 +97,9 @@ class TextGame:
                 print(wording.STUCK)
             return
         words = wording.outcome(state, len(attempt.moves), attempt.level.par)
-        onward = " Type next to go on." * (state.status is Status.WON and bool(self._visit.course))
+        onward = " Type next to go on." * (
+            state.status is Status.WON and bool(self._opened.level_set)
+        )
         print(f"You {state.status}. {words}{onward}")
 
     def _play(self, line: str) -> None:
@@ -160,24 +162,26 @@ class TextGame:
             print(f"{card.title()} card: {rule}")
 
     def _next(self, _: str) -> None:
-        if following := self._visit.next_in_course(self._saves, self._everything):
+        if following := self._opened.next_in_set(self._saves, self._all_open):
             self._open(following)
         else:
             print("There is no further level here. Thank you for playing.")
 
-    def _open_entries(self) -> tuple[Course, list[Entry]]:
-        course = self._visit.course or Course()
-        chapters = course.open_chapters(self._saves, self._everything)
-        return course, [entry for chapter in chapters for entry in chapter.entries if entry.level]
+    def _open_entries(self) -> tuple[LevelSet, list[Entry]]:
+        level_set = self._opened.level_set or LevelSet()
+        chapters = level_set.open_chapters(self._saves, self._all_open)
+        return level_set, [
+            entry for chapter in chapters for entry in chapter.entries if entry.level
+        ]
 
     def _list_levels(self, _: str) -> None:
         for number, entry in enumerate(self._open_entries()[1], 1):
-            name = f"{entry.chapter.pack.info.name}, {entry.reading.require().name}"
+            name = f"{entry.chapter.pack.info.name}, {entry.parsed.require().name}"
             print(printable(f"{number}. {name}{', solved' * self._saves.has(entry.key)}."))
 
     def _go(self, number: str) -> None:
-        course, entries = self._open_entries()
+        level_set, entries = self._open_entries()
         if entry := {str(at): entry for at, entry in enumerate(entries, 1)}.get(number):
-            self._open(visit_entry(course, entry))
+            self._open(open_entry(level_set, entry))
         else:
             print(f"Type go and a number from 1 to {len(entries)}. Type levels for the list.")

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from reforestation.formats.decoding import decode
 from reforestation.formats.json_text import Node, parse
-from reforestation.formats.problems import Problem, Reading, quoted
+from reforestation.formats.problems import ParseResult, Problem, quoted
 
 T = TypeVar("T")
 FORMAT = 1
@@ -22,10 +22,10 @@ _SYNONYMS = {
 
 
 class Fields:
-    """Problems, warnings and unknown keys all go into `reading`."""
+    """Problems, warnings and unknown keys all go into `parsed`."""
 
-    def __init__(self, reading: Reading, root: Node, known: Sequence[str]) -> None:
-        self.reading = reading
+    def __init__(self, parsed: ParseResult, root: Node, known: Sequence[str]) -> None:
+        self.parsed = parsed
         self.nodes: dict[str, Node] = {}
         first_lines: dict[str, int] = {}
         for key_node, node in root.pairs or ():
@@ -39,15 +39,15 @@ class Fields:
                 continue
             first_lines[key] = key_node.line
             if key == "$schema" and not node.is_null:
-                reading.extras[key] = node.plain()
+                parsed.extras[key] = node.plain()
             elif key not in known:
-                reading.extras[written] = node.plain()
-                reading.warnings.append(key_node.problem(_unknown(written, known)))
+                parsed.extras[written] = node.plain()
+                parsed.warnings.append(key_node.problem(_unknown(written, known)))
             elif not node.is_null:
                 self.nodes[key] = node
 
     def fault(self, node: Node, text: str) -> None:
-        self.reading.problems.append(node.problem(text))
+        self.parsed.problems.append(node.problem(text))
 
     def text(self, key: str) -> str:
         node = self.nodes.get(key)
@@ -75,35 +75,35 @@ class Fields:
             else:
                 self.fault(item, f'item {number} of "{key}" must be text, as in {example}.')
 
-    def parsed(self, key: str, noun: str, example: str, read: Callable[[str], T]) -> list[T] | None:
+    def each(self, key: str, noun: str, example: str, read: Callable[[str], T]) -> list[T] | None:
         """The list's items, or None if any is wrong."""
-        before = len(self.reading.problems)
+        before = len(self.parsed.problems)
         values = []
         for item, text in self.strings(key, example):
             try:
                 values.append(read(text))
             except ValueError as error:
                 self.fault(item, f'unknown {noun} {quoted(text)} in "{key}": {error}.')
-        return values if len(self.reading.problems) == before else None
+        return values if len(self.parsed.problems) == before else None
 
 
-def read_fields(data: bytes, reading: Reading, known: Sequence[str]) -> Fields | None:
+def read_fields(data: bytes, parsed: ParseResult, known: Sequence[str]) -> Fields | None:
     """None if nothing more can be learnt from the file."""
     text = decode(data)
     if isinstance(text, Problem):
-        reading.problems.append(text)
+        parsed.problems.append(text)
         return None
     root, problems = parse(text)
-    reading.problems += problems
+    parsed.problems += problems
     if root is None:
         return None
     if root.pairs is None:
-        reading.problems.append(root.problem("the file must be one JSON object. Wrap it in { }."))
+        parsed.problems.append(root.problem("the file must be one JSON object. Wrap it in { }."))
         return None
-    fields = Fields(reading, root, known)
+    fields = Fields(parsed, root, known)
     if (version := fields.number("format", 1) or FORMAT) > FORMAT:
         # A later format may use any key in another way, so say nothing of the others.
-        reading.warnings.clear()
+        parsed.warnings.clear()
         fields.fault(
             fields.nodes["format"],
             f"format {version} is newer than this game reads ({FORMAT}). Update Reforestation.",

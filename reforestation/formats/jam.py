@@ -3,7 +3,7 @@
 import re
 
 from reforestation.formats.decoding import decode
-from reforestation.formats.problems import Problem, Reading, quoted
+from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.rules.level import MAX_CARDS, Level
 from reforestation.rules.moves import Card
 
@@ -21,13 +21,13 @@ def looks_like_jam(data: bytes) -> bool:
     return len(labels) >= 2 and matches.count(None) < len(labels)
 
 
-def read_jam(data: bytes, source: str, name: str) -> Reading:
-    reading = Reading(source)
-    problems = reading.problems
+def read_jam(data: bytes, source: str, name: str) -> ParseResult:
+    parsed = ParseResult(source)
+    problems = parsed.problems
     text = decode(data)
     if isinstance(text, Problem):
         problems.append(text)
-        return reading
+        return parsed
 
     lists: dict[str, tuple[int, str]] = {}
     for number, line in enumerate(text.split("\n"), 1):
@@ -42,7 +42,7 @@ def read_jam(data: bytes, source: str, name: str) -> Reading:
         mend = (
             "this is not a level. Write one as JSON, or as the jam game's F:, L:, M: and H: lines."
         )
-        return Reading(source, problems=[Problem(mend)])
+        return ParseResult(source, problems=[Problem(mend)])
     problems += [
         Problem(f"the {label}: line is missing. Add it, even if it lists nothing.")
         for label in "FLMH"
@@ -68,5 +68,5 @@ def read_jam(data: bytes, source: str, name: str) -> Reading:
         problems.append(Problem(text, number))
     if not problems:
         hand = tuple(map(Card.parse, letters))
-        reading.level = Level(tuple(map("".join, rows)), hand, name=name)
-    return reading
+        parsed.level = Level(tuple(map("".join, rows)), hand, name=name)
+    return parsed

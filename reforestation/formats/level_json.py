@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from reforestation.errors import counted
 from reforestation.formats.fields import FORMAT, Fields, read_fields
 from reforestation.formats.json_text import Node
-from reforestation.formats.problems import Problem, Reading, quoted
+from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.rules.board import SYMBOLS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
 from reforestation.rules.moves import Card, Cell, Move
@@ -28,15 +28,15 @@ _VALID = {
 }
 
 
-def read_level(data: bytes, source: str, default_name: str) -> Reading:
-    reading = Reading(source)
-    fields = read_fields(data, reading, KEYS)
+def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
+    parsed = ParseResult(source)
+    fields = read_fields(data, parsed, KEYS)
     if fields is None:
-        return reading
+        return parsed
     for key in ("board", "hand"):
         if key not in fields.nodes:
             mend = f'Add it, like "{key}": {_EXAMPLES[key]}.'
-            reading.problems.append(Problem(f'"{key}" is missing. {mend}'))
+            parsed.problems.append(Problem(f'"{key}" is missing. {mend}'))
 
     board, heights, hand = _grid(fields, "board"), _grid(fields, "heights"), _hand(fields)
     if board and heights and _shape(board) != _shape(heights):
@@ -48,7 +48,7 @@ def read_level(data: bytes, source: str, default_name: str) -> Reading:
         heights = None
     solution = None
     if "solution" in fields.nodes:
-        moves = fields.parsed("solution", "move", _EXAMPLES["solution"], Move.parse)
+        moves = fields.each("solution", "move", _EXAMPLES["solution"], Move.parse)
         if moves is not None and _within_card_limit(fields, "solution", len(moves), "move"):
             solution = tuple(moves)
     name, author, intro = map(fields.text, ("name", "author", "intro"))
@@ -56,15 +56,15 @@ def read_level(data: bytes, source: str, default_name: str) -> Reading:
 
     if board and hand is not None and (heights or "heights" not in fields.nodes):
         name = name or default_name
-        reading.level = Level(board, hand, heights, name, author, intro, par, solution)
-    reading.problems.sort(key=lambda problem: problem.line or 0)
-    return reading
+        parsed.level = Level(board, hand, heights, name, author, intro, par, solution)
+    parsed.problems.sort(key=lambda problem: problem.line or 0)
+    return parsed
 
 
 def _hand(fields: Fields) -> tuple[Card, ...] | None:
     if "hand" not in fields.nodes:
         return None
-    cards = fields.parsed("hand", "card", _EXAMPLES["hand"], Card.parse)
+    cards = fields.each("hand", "card", _EXAMPLES["hand"], Card.parse)
     fits = _within_card_limit(fields, "hand", len(fields.nodes["hand"].items or ()), "card")
     return tuple(cards) if cards is not None and fits else None
 
@@ -82,9 +82,9 @@ def _grid(fields: Fields, key: str) -> tuple[str, ...] | None:
     """The rows in their usual spelling, or None if they are absent or wrong."""
     if key not in fields.nodes:
         return None
-    before = len(fields.reading.problems)
+    before = len(fields.parsed.problems)
     written = [(item, "".join(text.split())) for item, text in fields.strings(key, _EXAMPLES[key])]
-    if len(fields.reading.problems) > before:
+    if len(fields.parsed.problems) > before:
         return None
     rows = tuple(text.translate(_SPELLING) for _, text in written)
     widest = max(map(len, rows), default=0)
@@ -100,7 +100,7 @@ def _grid(fields: Fields, key: str) -> tuple[str, ...] | None:
         usual = Counter(len(row) for row in rows if row).most_common(1)[0][0]
         for y, (item, text) in enumerate(written):
             _check_row(fields, key, item, y, text, usual)
-    return rows if len(fields.reading.problems) == before else None
+    return rows if len(fields.parsed.problems) == before else None
 
 
 def _check_row(fields: Fields, key: str, item: Node, y: int, text: str, width: int) -> None:

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from reforestation.formats.fields import FORMAT, read_fields
-from reforestation.formats.problems import Problem, Reading
+from reforestation.formats.problems import ParseResult, Problem
 
 PACK_FILE = "pack.json"
 
@@ -16,17 +16,17 @@ class PackInfo:
     intro: str = ""
 
 
-def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInfo, Reading]:
-    """Whatever could be read, and a reading that holds the problems."""
-    reading = Reading(source)
-    fields = read_fields(data, reading, ("$schema", "format", "name", "author", "intro"))
+def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInfo, ParseResult]:
+    """Whatever could be read, and the problems."""
+    parsed = ParseResult(source)
+    fields = read_fields(data, parsed, ("$schema", "format", "name", "author", "intro"))
     if fields is None:
-        return PackInfo(default_name), reading
-    if "board" in reading.extras:
-        reading.warnings.clear()
-        reading.problems.append(Problem("this name is for a pack's title. Rename the level."))
+        return PackInfo(default_name), parsed
+    if "board" in parsed.extras:
+        parsed.warnings.clear()
+        parsed.problems.append(Problem("this name is for a pack's title. Rename the level."))
     name, author, intro = map(fields.text, ("name", "author", "intro"))
-    return PackInfo(name or default_name, author, intro), reading
+    return PackInfo(name or default_name, author, intro), parsed
 
 
 def pack_to_json(info: PackInfo) -> str:

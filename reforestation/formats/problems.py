@@ -43,7 +43,7 @@ def listed(problems: Sequence[Problem]) -> list[str]:
 
 
 @dataclass(slots=True)
-class Reading:
+class ParseResult:
     """`level` is there whenever the puzzle itself was readable, even beside other problems."""
 
     source: str

@@ -6,7 +6,7 @@ import zlib
 from itertools import islice
 
 from reforestation.formats.level_json import level_to_json
-from reforestation.formats.problems import MAX_BYTES, Problem, Reading
+from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
 from reforestation.rules.board import SYMBOLS
 from reforestation.rules.game import CARDS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
@@ -57,12 +57,12 @@ def wrap(payload: bytes) -> str:
     return PREFIX + base64.b32encode(checked).decode().rstrip("=")
 
 
-def read_code(text: str) -> Reading:
+def read_code(text: str) -> ParseResult:
     source = f"share code {_NOISE.sub('', text[:200])[:16]}..."
     try:
-        return Reading(source, _level(_unwrap(text)))
+        return ParseResult(source, _level(_unwrap(text)))
     except ValueError as error:
-        return Reading(source, problems=[Problem(str(error))])
+        return ParseResult(source, problems=[Problem(str(error))])
 
 
 def _unwrap(text: str) -> bytes:

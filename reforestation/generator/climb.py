@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from reforestation.generator.judge import Candidate, Judge, Test
-from reforestation.generator.recipe import Chance, Recipe
+from reforestation.generator.judge import Candidate, Judge, Requirement
+from reforestation.generator.recipe import Recipe, SeededRandom
 from reforestation.generator.sketches import coast, edited, first_sketch
 from reforestation.rules.game import start
 from reforestation.rules.level import Level, with_symbol
@@ -18,23 +18,23 @@ _STEPS_AN_ATTEMPT = 1_200_000
 
 def attempt(recipe: Recipe, seed: object, number: int) -> Candidate:
     judge = Judge(recipe)
-    best = _tidied(_climbed(judge, Chance(seed, number)), judge)
+    best = _tidied(_climbed(judge, SeededRandom(seed, number)), judge)
     return replace(best, steps=judge.steps)
 
 
-def _climbed(judge: Judge, chance: Chance) -> Candidate:
+def _climbed(judge: Judge, rng: SeededRandom) -> Candidate:
     recipe = judge.recipe
     for _ in range(_SKETCHES):
-        best = judge(first_sketch(recipe, chance))
-        if best.failed is not Test.SOLVABLE or judge.steps > _STEPS_AN_ATTEMPT:
+        best = judge(first_sketch(recipe, rng))
+        if best.failed is not Requirement.SOLVABLE or judge.steps > _STEPS_AN_ATTEMPT:
             break
-    for edit in range(_MOST_EDITS if best.failed is not Test.SOLVABLE else 0):
+    for edit in range(_MOST_EDITS if best.failed is not Requirement.SOLVABLE else 0):
         good_enough = not best.failed and edit >= _LEAST_EDITS * (1 + (best.cost > 6))
         if good_enough or judge.steps > _STEPS_AN_ATTEMPT:
             break
         # Now and then a slightly worse level is taken, to get out of a rut.
-        allowed = best.cost + (4 if chance.percent(15) else 0)
-        if (trial := judge(edited(best.level, recipe, chance), allowed)).cost <= allowed:
+        allowed = best.cost + (4 if rng.percent(15) else 0)
+        if (trial := judge(edited(best.level, recipe, rng), allowed)).cost <= allowed:
             best = trial
     return best
 
@@ -45,7 +45,7 @@ def _tidied(best: Candidate, judge: Judge) -> Candidate:
     try:
         best = judge(without_clutter(best.level, best.verdict, Budget(_STEPS_AN_ATTEMPT)))
     except BudgetSpent:
-        return replace(best, failed=Test.SOLVABLE)
+        return replace(best, failed=Requirement.SOLVABLE)
     if verdict := best.verdict:
         best = replace(best, level=replace(best.level, par=verdict.par, solution=verdict.moves))
     return best

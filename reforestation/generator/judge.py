@@ -9,14 +9,14 @@ from reforestation.rules.game import State, Status, start
 from reforestation.rules.level import Level
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.mechanics import matters, mechanics_in
-from reforestation.solver.rating import Character, character_of
+from reforestation.solver.rating import Traits, traits_of
 from reforestation.solver.verdict import Verdict, solve_within
 
 _FEW = 2
 _COUNTED = 16
 
 
-class Test(StrEnum):
+class Requirement(StrEnum):
     SOLVABLE = "has a solution that is quick to prove"
     TIGHT = "needs its whole hand"
     FEW_SOLUTIONS = "has at most two solutions"
@@ -30,9 +30,9 @@ class Test(StrEnum):
 class Candidate:
     level: Level
     cost: int  # lower is better
-    failed: Test | None
+    failed: Requirement | None
     verdict: Verdict | None = None
-    character: Character | None = None
+    traits: Traits | None = None
     steps: int = 0  # that its attempt took
 
 
@@ -52,7 +52,7 @@ class Judge:
         except BudgetSpent:
             candidate = None
         self.steps += budget.used * self._step_cost
-        return candidate or Candidate(level, 10**7, Test.SOLVABLE)
+        return candidate or Candidate(level, 10**7, Requirement.SOLVABLE)
 
     def _judge(self, level: Level, to_beat: int, budget: Budget) -> Candidate | None:
         recipe, state = self.recipe, start(level)
@@ -72,33 +72,33 @@ class Judge:
         if verdict.par is None or (count < most and not verdict.complete):
             return None
         if spare := len(level.hand) - verdict.par:
-            return Candidate(level, cost + 400 + 100 * spare, Test.TIGHT)
+            return Candidate(level, cost + 400 + 100 * spare, Requirement.TIGHT)
         cost += 5 * (count - 1)
         if count > _FEW + 4 or not verdict.complete or cost > to_beat:
-            return Candidate(level, cost + 250, Test.FEW_SOLUTIONS)
+            return Candidate(level, cost + 250, Requirement.FEW_SOLUTIONS)
         return self._weigh(level, state, verdict, cost, budget)
 
     def _weigh(
         self, level: Level, state: State, verdict: Verdict, cost: int, budget: Budget
     ) -> Candidate:
         recipe = self.recipe
-        character = character_of(level, state, verdict, budget)
+        traits = traits_of(level, state, verdict, budget)
         present = mechanics_in(level)
         idle = sum(
             mechanic not in present or not matters(level, mechanic, verdict.solutions, budget)
             for mechanic in recipe.mechanics
         )
-        off = character.points_short_of(recipe.difficulty or character.rating)
+        off = traits.points_short_of(recipe.difficulty or traits.rating)
         faults = {
-            Test.FEW_SOLUTIONS: 15 * (len(verdict.solutions) > _FEW),
-            Test.MECHANICS: 30 * idle,
-            Test.TECHNIQUES: sum(
-                20 * ((technique not in character.needs) + (technique not in character.uses))
+            Requirement.FEW_SOLUTIONS: 15 * (len(verdict.solutions) > _FEW),
+            Requirement.MECHANICS: 30 * idle,
+            Requirement.TECHNIQUES: sum(
+                20 * ((technique not in traits.needs) + (technique not in traits.uses))
                 for technique in recipe.needs
             ),
-            Test.DIFFICULTY: off and 10 + 3 * off,
+            Requirement.DIFFICULTY: off and 10 + 3 * off,
         }
-        shallowness = 14 * character.greedy_wins + 4 * (not character.order_matters)
+        shallowness = 14 * traits.greedy_wins + 4 * (not traits.order_matters)
         cost += sum(faults.values()) + shallowness
         failed = next((test for test, fault in faults.items() if fault), None)
-        return Candidate(level, cost, failed, verdict, character)
+        return Candidate(level, cost, failed, verdict, traits)

@@ -9,7 +9,7 @@ from math import inf
 from reforestation.errors import ReforestationError, counted
 from reforestation.generator.climb import attempt
 from reforestation.generator.judge import Candidate
-from reforestation.generator.recipe import USUAL, Chance, Recipe
+from reforestation.generator.recipe import USUAL, Recipe, SeededRandom
 from reforestation.rules.level import Level
 from reforestation.solver.mechanics import Mechanic
 
@@ -36,8 +36,8 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
     failures: Counter[str] = Counter()
     for candidate in attempts:
         if not candidate.failed:
-            chance = Chance(*candidate.level.board)
-            name = " ".join(chance.pick(names.split()) for names in (_FIRST_NAMES, _LAST_NAMES))
+            rng = SeededRandom(*candidate.level.board)
+            name = " ".join(rng.pick(names.split()) for names in (_FIRST_NAMES, _LAST_NAMES))
             return replace(candidate, level=replace(candidate.level, name=name))
         failures[candidate.failed] += 1
         if (steps := steps - candidate.steps) < 0:
@@ -65,8 +65,8 @@ def _surprise(seed: str, difficulty: int) -> Level:
     """The mechanics are drawn anew every other attempt, so one awkward mix cannot stall it."""
 
     def one(number: int) -> Candidate:
-        chance = Chance(seed, "recipe", number // 2)
-        drawn = {chance.pick(tuple(Mechanic)) for _ in range(chance.pick((0, 1, 1, 1, 2)))}
+        rng = SeededRandom(seed, "recipe", number // 2)
+        drawn = {rng.pick(tuple(Mechanic)) for _ in range(rng.pick((0, 1, 1, 1, 2)))}
         mechanics = tuple(mechanic for mechanic in Mechanic if mechanic in drawn)
         return attempt(Recipe(*USUAL[difficulty], mechanics[:difficulty], difficulty), seed, number)
 

@@ -25,7 +25,7 @@ class Recipe:
     needs: tuple[Technique, ...] = ()
 
 
-class Chance:
+class SeededRandom:
     """Our own generator, because Python promises little about `random` across versions."""
 
     def __init__(self, *seed: object) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from reforestation.generator.recipe import Chance, Recipe
+from reforestation.generator.recipe import Recipe, SeededRandom
 from reforestation.rules.board import MAX_HEIGHT, Board
 from reforestation.rules.game import CARDS
 from reforestation.rules.level import Level, with_symbol
@@ -18,29 +18,29 @@ _TRIES_A_TILE = 25
 _MOST_PLAYS = 15_000
 
 
-def first_sketch(recipe: Recipe, chance: Chance) -> Level:
+def first_sketch(recipe: Recipe, rng: SeededRandom) -> Level:
     """A random board, with mountains wherever the best play that could be found misses."""
     width, height = recipe.width, recipe.height
     # Bigger boards need more shore for the same cards to cover them.
     lakes = "L" * (3 + width * height // (recipe.cards * 4))
     symbols = "." * 20 + lakes + "F" + "".join(SYMBOL_OF.get(m, "") for m in recipe.mechanics)
-    rows = tuple("".join(chance.pick(symbols) for _ in range(width)) for _ in range(height))
+    rows = tuple("".join(rng.pick(symbols) for _ in range(width)) for _ in range(height))
     for mechanic in recipe.mechanics:
         if mechanic in SYMBOL_OF:
-            cell = Cell(chance.below(width), chance.below(height))
+            cell = Cell(rng.below(width), rng.below(height))
             rows = with_symbol(rows, cell, SYMBOL_OF[mechanic])
     hand = [CARD_OF[mechanic] for mechanic in recipe.mechanics if mechanic in CARD_OF]
-    hand += [chance.pick(_cards(recipe)) for _ in range(recipe.cards - len(hand))]
+    hand += [rng.pick(_cards(recipe)) for _ in range(recipe.cards - len(hand))]
     if Mechanic.SLOPES in recipe.mechanics and Card.LAKE not in hand[:-1] and len(hand) > 1:
         hand[-1] = hand[-1] if hand[-1] in CARD_OF.values() else Card.LAKE
-    heights = _hill(width, height, chance) if Mechanic.SLOPES in recipe.mechanics else None
+    heights = _hill(width, height, rng) if Mechanic.SLOPES in recipe.mechanics else None
     if (board := Board.from_rows(rows, heights)).terrain.drops:
         # A lake that spills at once would leave the player no slope to use.
         for cell in board.cells(uphill(board.terrain.land, board.terrain) & board.covers[1]):
             rows = with_symbol(rows, cell, ".")
     level = Level(rows, tuple(sorted(hand, key=CARDS.index)), heights)
     board = Board.from_rows(rows, heights).settled()
-    for cell in board.cells(_missed(board, level.hand, chance) | board.spoiled):
+    for cell in board.cells(_missed(board, level.hand, rng) | board.spoiled):
         rows = with_symbol(rows, cell, "#")
     return replace(level, board=rows)
 
@@ -49,10 +49,10 @@ def _cards(recipe: Recipe) -> list[Card]:
     return [Card.FOREST, Card.LAKE] * 3 + [CARD_OF[m] for m in recipe.mechanics if m in CARD_OF]
 
 
-def _hill(width: int, height: int, chance: Chance) -> tuple[str, ...]:
+def _hill(width: int, height: int, rng: SeededRandom) -> tuple[str, ...]:
     """High at the back, where it hides nothing."""
-    peak, top = chance.below(width), 2 + chance.below(2)
-    across, down = 1 + chance.below(3), 2 + chance.below(2)
+    peak, top = rng.below(width), 2 + rng.below(2)
+    across, down = 1 + rng.below(3), 2 + rng.below(2)
     run = max((width * across // 2 + height * down) // (top + 1), 1)
     return tuple(
         "".join(str(max(top - (abs(x - peak) * across + y * down) // run, 0)) for x in range(width))
@@ -60,7 +60,7 @@ def _hill(width: int, height: int, chance: Chance) -> tuple[str, ...]:
     )
 
 
-def _missed(board: Board, hand: Sequence[Card], chance: Chance) -> int:
+def _missed(board: Board, hand: Sequence[Card], rng: SeededRandom) -> int:
     placements, terrain = Placements(board), board.terrain
     choices = [list(bits(placements.of_kind[CARDS.index(card)])) for card in hand]
     if not all(choices):
@@ -72,41 +72,39 @@ def _missed(board: Board, hand: Sequence[Card], chance: Chance) -> int:
             covers = placements.play(covers, placement) or covers
         return terrain.land & ~(terrain.meadow | covers[0] | covers[1])
 
-    line = [chance.pick(cells) for cells in choices]
+    line = [rng.pick(cells) for cells in choices]
     missed = left_by(line)
     for _ in range(min(_TRIES_A_TILE * board.width * board.height, _MOST_PLAYS // len(hand))):
         trial = list(line)
-        old = trial.pop(chance.below(len(trial)))
+        old = trial.pop(rng.below(len(trial)))
         card = hand.index(CARDS[old // placements.plane])
-        trial.insert(chance.below(len(line)), chance.pick(choices[card]))
-        if (left := left_by(trial)).bit_count() <= missed.bit_count() + chance.percent(3):
+        trial.insert(rng.below(len(line)), rng.pick(choices[card]))
+        if (left := left_by(trial)).bit_count() <= missed.bit_count() + rng.percent(3):
             line, missed = trial, left
     return missed
 
 
-def edited(level: Level, recipe: Recipe, chance: Chance) -> Level:
-    cell = Cell(chance.below(recipe.width), chance.below(recipe.height))
-    if chance.percent(5):
+def edited(level: Level, recipe: Recipe, rng: SeededRandom) -> Level:
+    cell = Cell(rng.below(recipe.width), rng.below(recipe.height))
+    if rng.percent(5):
         hand = list(level.hand)
-        hand[chance.below(len(hand))] = chance.pick(_cards(recipe))
+        hand[rng.below(len(hand))] = rng.pick(_cards(recipe))
         return replace(level, hand=tuple(sorted(hand, key=CARDS.index)))
-    if level.heights and chance.percent(25):
-        step = int(level.heights[cell.y][cell.x]) + chance.pick((-1, 1))
+    if level.heights and rng.percent(25):
+        step = int(level.heights[cell.y][cell.x]) + rng.pick((-1, 1))
         digit = str(min(max(step, 0), MAX_HEIGHT))
         return replace(level, heights=with_symbol(level.heights, cell, digit))
     old = level.board[cell.y][cell.x]
-    if old != "." and chance.percent(35):
+    if old != "." and rng.percent(35):
         # Moving a piece one tile keeps more of a level alive than removing it does.
-        dx, dy = chance.pick(((1, 0), (-1, 0), (0, 1), (0, -1)))
+        dx, dy = rng.pick(((1, 0), (-1, 0), (0, 1), (0, -1)))
         other = Cell(
             min(max(cell.x + dx, 0), recipe.width - 1), min(max(cell.y + dy, 0), recipe.height - 1)
         )
         rows = with_symbol(level.board, cell, level.board[other.y][other.x])
         return replace(level, board=with_symbol(rows, other, old))
     symbols = "....LL#F" + "".join(SYMBOL_OF.get(m, "") * 2 for m in recipe.mechanics)
-    return replace(
-        level, board=with_symbol(level.board, cell, chance.pick(symbols.replace(old, "")))
-    )
+    return replace(level, board=with_symbol(level.board, cell, rng.pick(symbols.replace(old, ""))))
 
 
 def coast(board: Board) -> int:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from reforestation.frame import Floats, Light, Vector
 from reforestation.resources.colours import linear, srgb
 from reforestation.resources.themes import Theme
-from reforestation.scene.pieces import Dice
+from reforestation.scene.pieces import TileRandom
 
 Doubles = NDArray[np.float64]
 # Each range of hills, far to near: its height in clip space, its roughness, and its strength.
@@ -42,11 +42,11 @@ def sky_colour(theme: Theme, x: Doubles, y: Doubles) -> Doubles:
 def backdrop(theme: Theme, aspect: float) -> Floats:
     """Strips that tile the window, so that no pixel is drawn twice."""
     x = np.linspace(-1, 1, _COLUMNS + 1)
-    dice = Dice(len(theme.name), ord(theme.name[0]))
+    rng = TileRandom(len(theme.name), ord(theme.name[0]))
     ridges: list[Doubles] = []
     for height, roughness, _ in _RANGES:
         waves = sum(
-            np.abs(np.sin(x * aspect * pace + dice.roll(0, 6))) * weight
+            np.abs(np.sin(x * aspect * pace + rng.uniform(0, 6))) * weight
             for pace, weight in ((1.1, -1.0), (2.7, -0.55), (6.1, 0.2))
         )
         ridge = np.asarray(height + (waves + 0.85) * roughness * 1.3)

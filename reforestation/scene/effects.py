@@ -9,7 +9,7 @@ from reforestation.rules.game import Event
 from reforestation.rules.moves import Card, Cell, Move
 from reforestation.rules.settling import Cause
 from reforestation.scene.measures import centre
-from reforestation.scene.pieces import Dice, Piece
+from reforestation.scene.pieces import Piece, TileRandom
 
 CARD_SECONDS = 1.4
 CLOUD_HEIGHT = 1.5
@@ -45,10 +45,10 @@ def move_effects(
 def _burst(board: Board, cell: Cell, cause: Cause, age: float) -> Iterator[Piece]:
     colour, size, weight = _BURSTS[cause]
     x, y, z = centre(board, cell)
-    dice = Dice(*cell, 20)
+    rng = TileRandom(*cell, 20)
     for speck in range(6):
-        angle, reach = (speck + dice.roll()) * tau / 6, dice.roll(0.2, 0.45) * age**0.6
-        rise = dice.roll(0.5, 1.0) * age * (1 + weight * (2 - 3 * age))
+        angle, reach = (speck + rng.uniform()) * tau / 6, rng.uniform(0.2, 0.45) * age**0.6
+        rise = rng.uniform(0.5, 1.0) * age * (1 + weight * (2 - 3 * age))
         place = x + cos(angle) * reach, y + sin(angle) * reach, z + 0.1 + rise
         yield Piece("mote", place, angle, size * sin(pi * age**0.5), colour, glow=0.15)
 
@@ -56,9 +56,13 @@ def _burst(board: Board, cell: Cell, cause: Cause, age: float) -> Iterator[Piece
 def _rain(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Piece]:
     x, y, z = centre(board, cell)
     yield Piece("cloud", (x + time * 0.1, y, z + CLOUD_HEIGHT), 0.2, presence * 1.35, "#F2F6FF")
-    dice = Dice(*cell, 21)
+    rng = TileRandom(*cell, 21)
     for _ in range(int(110 * presence)):
-        dx, dy, fallen = dice.roll(-1.4, 1.4), dice.roll(-1.4, 1.4), (time * 2.2 + dice.roll()) % 1
+        dx, dy, fallen = (
+            rng.uniform(-1.4, 1.4),
+            rng.uniform(-1.4, 1.4),
+            (time * 2.2 + rng.uniform()) % 1,
+        )
         if board.cell_at(x + dx, y + dy):
             spread = 0.45 + 0.55 * fallen
             place = x + dx * spread, y + dy * spread, z + CLOUD_HEIGHT * (1 - fallen)

@@ -10,8 +10,8 @@ from reforestation.resources.colours import rgba
 from reforestation.rules.board import Board, Cover
 from reforestation.rules.moves import Card, Cell, Move
 from reforestation.rules.settling import around
-from reforestation.scene.diorama import Diorama
 from reforestation.scene.effects import CLOUD_HEIGHT
+from reforestation.scene.landscape import Landscape
 from reforestation.scene.measures import TILE_TOP, centre
 from reforestation.scene.pieces import Piece, batches_of, rows_of
 
@@ -22,14 +22,14 @@ _GHOST_GROUND = {Cover.FOREST: "#7FD66A", Cover.LAKE: "#8ADCFF", Cover.FIRE: "#F
 
 @dataclass
 class Markings:
-    diorama: Diorama
+    landscape: Landscape
     _decals: list[tuple[float, ...]] = field(default_factory=list)
     _ghosts: list[Piece] = field(default_factory=list)
     _doomed: list[Floats] = field(default_factory=list)
 
     @property
     def board(self) -> Board:
-        return self.diorama.board
+        return self.landscape.board
 
     @property
     def decals(self) -> Floats:
@@ -118,7 +118,7 @@ class Markings:
         self._decal(cell, Shape.FILLED, 0.44, 0, _GHOST_GROUND[cover], 0.62)
         self._decal(cell, Shape.DASHED, 0.44, 0.04, WHITE)
         if (lift := self._lift(cell)) > TILE_TOP:
-            self._doomed.append(self.diorama.tiles[cell])
+            self._doomed.append(self.landscape.tiles[cell])
         if cover is Cover.FOREST:
             for x, y, size in ((0.02, 0.12, 0.95), (-0.22, -0.14, 0.72), (0.23, -0.18, 0.66)):
                 self._ghost(cell, "conifer_pine", (x, y, TILE_TOP), size, "#3FCB8A")

@@ -11,7 +11,7 @@ from pyglm import glm
 from reforestation.frame import SCALE_X, SCALE_Z, TURN, Floats, Vector
 from reforestation.resources.models import mesh
 from reforestation.rules.moves import Cell
-from reforestation.scene.diorama import Diorama
+from reforestation.scene.landscape import Landscape
 from reforestation.scene.pieces import MODEL, model_name
 
 Doubles = NDArray[np.float64]
@@ -66,15 +66,15 @@ class Picker:
     def __init__(self) -> None:
         self._solids: dict[Cell, _Solid] = {}
 
-    def pick(self, ray: Ray, diorama: Diorama) -> Cell | None:
+    def pick(self, ray: Ray, landscape: Landscape) -> Cell | None:
         if (hit := plane_hit(ray)) is None:
             return None
-        best = diorama.board.cell_at(hit[0], hit[1])
+        best = landscape.board.cell_at(hit[0], hit[1])
         # Flat water lies in the plane itself, and either answer is the same tile.
         nearest = floor_distance = -ray.origin[2] / ray.direction[2]
-        top = max((diorama.bounds[1][2] + 0.3 - ray.origin[2]) / ray.direction[2], 0)
-        for cell in _cells_near(ray, top, floor_distance, diorama):
-            solid = self._solid(cell, diorama.tiles[cell])
+        top = max((landscape.bounds[1][2] + 0.3 - ray.origin[2]) / ray.direction[2], 0)
+        for cell in _cells_near(ray, top, floor_distance, landscape):
+            solid = self._solid(cell, landscape.tiles[cell])
             if _box_entry(ray, solid) < nearest and (found := _first_hit(ray, solid)) < nearest:
                 best, nearest = cell, found
         return best
@@ -98,9 +98,9 @@ def _placed(row: Floats) -> Doubles:
     return np.column_stack((c * x - s * y + row[0], s * x + c * y + row[1], z + row[2]))
 
 
-def _cells_near(ray: Ray, start: float, end: float, diorama: Diorama) -> Iterator[Cell]:
+def _cells_near(ray: Ray, start: float, end: float, landscape: Landscape) -> Iterator[Cell]:
     """Walk the grid under the ray, with a margin for crowns that lean out of their tile."""
-    board, seen = diorama.board, set()
+    board, seen = landscape.board, set()
     (x, y, _), (dx, dy, _) = ray
     for origin, step, extent in ((x, dx, board.width), (-y, -dy, board.height)):
         if abs(step) > 1e-9:

@@ -54,17 +54,17 @@ def batches_of(rows: Floats) -> tuple[Batch, ...]:
     return tuple(sorted(batches, key=lambda batch: batch.mesh))
 
 
-class Dice:
-    """Chance that depends only on a place and a purpose, so that nothing ever reshuffles."""
+class TileRandom:
+    """Randomness that depends only on a place and a purpose, so that nothing ever reshuffles."""
 
     def __init__(self, x: int, y: int, purpose: int = 0) -> None:
         self._state = x * 73856093 ^ y * 19349663 ^ (purpose + 1) * 83492791
 
-    def roll(self, low: float = 0.0, high: float = 1.0) -> float:
+    def uniform(self, low: float = 0.0, high: float = 1.0) -> float:
         state = self._state = (self._state + 0x9E3779B9) & 0xFFFFFFFF
         state = (state ^ state >> 16) * 0x85EBCA6B & 0xFFFFFFFF
         state = (state ^ state >> 13) * 0xC2B2AE35 & 0xFFFFFFFF
         return low + (high - low) * (state ^ state >> 16) / 0x100000000
 
     def below(self, count: int) -> int:
-        return int(self.roll(0, count))
+        return int(self.uniform(0, count))

@@ -10,7 +10,7 @@ from reforestation.resources.themes import Theme
 from reforestation.rules.board import Board, Cover, Ground
 from reforestation.rules.moves import Cell
 from reforestation.scene.measures import STEP, TILE_TOP
-from reforestation.scene.pieces import Dice, Piece
+from reforestation.scene.pieces import Piece, TileRandom
 
 # In the world, anticlockwise from +x. The sides are the even ones.
 COMPASS = (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)
@@ -26,7 +26,7 @@ TREE_SPOTS = (
 )
 
 
-class Look(NamedTuple):
+class TileLook(NamedTuple):
     """All that a tile's appearance depends on."""
 
     ground: Ground
@@ -37,7 +37,7 @@ class Look(NamedTuple):
     lakes: tuple[bool, ...]  # round the compass; empty unless this is a lake
 
 
-def look_of(board: Board, cell: Cell, watered: int) -> Look:
+def look_of(board: Board, cell: Cell, watered: int) -> TileLook:
     cover, elevation = board.cover(cell), board.elevation(cell)
     drops: tuple[int, ...] = ()
     lakes: tuple[bool, ...] = ()
@@ -46,14 +46,16 @@ def look_of(board: Board, cell: Cell, watered: int) -> Look:
         drops = tuple(elevation - (board.elevation(c) if c in board else 0) for c in others[::2])
         if cover is Cover.LAKE:
             lakes = tuple(other in board and board.cover(other) is cover for other in others)
-    return Look(board.ground(cell), cover, bool(watered & board.bit(cell)), elevation, drops, lakes)
+    return TileLook(
+        board.ground(cell), cover, bool(watered & board.bit(cell)), elevation, drops, lakes
+    )
 
 
-def tile_pieces(cell: Cell, look: Look, theme: Theme) -> list[Piece]:
+def tile_pieces(cell: Cell, look: TileLook, theme: Theme) -> list[Piece]:
     return list(_Tile(cell, look, theme).pieces())
 
 
-def ground_colour(look: Look, theme: Theme) -> str:
+def ground_colour(look: TileLook, theme: Theme) -> str:
     if look.ground is Ground.MOUNTAIN:
         colour = mix(theme.rock, "#8C8478", 0.35)
     elif look.cover is Cover.FOREST:
@@ -70,19 +72,19 @@ def ground_colour(look: Look, theme: Theme) -> str:
 
 
 class _Tile:
-    def __init__(self, cell: Cell, look: Look, theme: Theme) -> None:
+    def __init__(self, cell: Cell, look: TileLook, theme: Theme) -> None:
         self.cell, self.look, self.theme = cell, look, theme
         self.foot = cell.x + 0.5, -cell.y - 0.5, look.elevation * STEP
 
     def at(self, x: float = 0.0, y: float = 0.0, z: float = TILE_TOP) -> Vector:
         return self.foot[0] + x, self.foot[1] + y, self.foot[2] + z
 
-    def dice(self, purpose: int) -> Dice:
-        return Dice(*self.cell, purpose)
+    def rng(self, purpose: int) -> TileRandom:
+        return TileRandom(*self.cell, purpose)
 
     def pieces(self) -> Iterator[Piece]:
         look = self.look
-        colour = mix(ground_colour(look, self.theme), "#8A6A48", self.dice(0).below(5) * 0.018)
+        colour = mix(ground_colour(look, self.theme), "#8A6A48", self.rng(0).below(5) * 0.018)
         if look.cover is Cover.LAKE:
             yield from self.lake()
         else:
@@ -110,72 +112,74 @@ class _Tile:
             yield Piece(f"height_{look.elevation}", place)
 
     def mountain(self) -> Piece:
-        dice = self.dice(1)
-        model, turn = f"mountain_{dice.below(3) + 1}", dice.below(4) * pi / 2
+        rng = self.rng(1)
+        model, turn = f"mountain_{rng.below(3) + 1}", rng.below(4) * pi / 2
         return Piece(
             model,
             self.at(z=0.01),
             turn,
             1.0,
             mix(self.theme.rock, "#FFFFFF", 0.2),
-            dice.roll(0.86, 1.04),
+            rng.uniform(0.86, 1.04),
         )
 
     def forest(self) -> Iterator[Piece]:
-        dice, watered = self.dice(2), self.look.watered
-        trees, first = self.theme.trees, dice.below(60)
-        flip = 1 if dice.below(2) else -1
+        rng, watered = self.rng(2), self.look.watered
+        trees, first = self.theme.trees, rng.below(60)
+        flip = 1 if rng.below(2) else -1
         spread = 0.86 if self.look.ground is Ground.WILDERNESS else 1.0
         for number, (x, y, size) in enumerate(TREE_SPOTS[: 5 if watered else 3]):
-            model, colour = trees[(first + number + dice.below(2)) % len(trees)]
-            colour = mix(colour, "#F4F0A0", dice.below(3) * 0.06)
+            model, colour = trees[(first + number + rng.below(2)) % len(trees)]
+            colour = mix(colour, "#F4F0A0", rng.below(3) * 0.06)
             if not watered:
                 colour, size = mix(colour, "#D9D494", 0.36), size * 0.74
-            x, y = x * flip + dice.roll(-0.035, 0.035), y + dice.roll(-0.035, 0.035)
+            x, y = x * flip + rng.uniform(-0.035, 0.035), y + rng.uniform(-0.035, 0.035)
             place = self.at(x * spread, y * spread)
-            yield Piece(model, place, dice.roll(0, tau), size * dice.roll(0.92, 1.08), colour)
+            yield Piece(model, place, rng.uniform(0, tau), size * rng.uniform(0.92, 1.08), colour)
         if not watered:
             yield Piece("tuft", self.at(0.25 * flip, -0.24), colour="#E0D48C")
-        elif not self.look.elevation and (find := self.dice(3).below(6)) < 2:
+        elif not self.look.elevation and (find := self.rng(3).below(6)) < 2:
             model = ("mushrooms", "tuft")[find]
             yield Piece(model, self.at(0.02, -0.35), colour=mix(self.theme.grass, "#E8F090", 0.4))
 
     def bare(self, colour: str) -> Iterator[Piece]:
-        dice = self.dice(4)
-        flip = 1 if dice.below(2) else -1
-        find = dice.below(10)
-        place = self.at(flip * dice.roll(0.22, 0.3), dice.roll(0.2, 0.3))
+        rng = self.rng(4)
+        flip = 1 if rng.below(2) else -1
+        find = rng.below(10)
+        place = self.at(flip * rng.uniform(0.22, 0.3), rng.uniform(0.2, 0.3))
         if find < 4:
-            yield Piece("stump", place, dice.roll(0, tau), dice.roll(0.85, 1.1))
+            yield Piece("stump", place, rng.uniform(0, tau), rng.uniform(0.85, 1.1))
         elif find < 8:
-            yield Piece("pebbles", place, dice.roll(0, tau), dice.roll(0.8, 1.1), "#C4B6A4")
-        place = self.at(-flip * dice.roll(0.24, 0.32), dice.roll(-0.3, 0.3))
+            yield Piece("pebbles", place, rng.uniform(0, tau), rng.uniform(0.8, 1.1), "#C4B6A4")
+        place = self.at(-flip * rng.uniform(0.24, 0.32), rng.uniform(-0.3, 0.3))
         if self.look.watered:
             yield Piece("puddles", self.at(), (flip > 0) * pi)
             yield Piece("tuft", place, size=1.2, colour="#9ADB5E")
             yield Piece("tuft", self.at(flip * 0.26, -0.27), 1, colour="#84CC58")
         else:
-            if dice.below(2):
+            if rng.below(2):
                 yield Piece("tuft", place, size=0.85, colour="#C9A45C")
-            place = self.at(dice.roll(-0.1, 0.1), dice.roll(-0.18, 0))
-            yield Piece("cracks", place, dice.roll(0, tau), dice.roll(0.7, 1.2), colour)
+            place = self.at(rng.uniform(-0.1, 0.1), rng.uniform(-0.18, 0))
+            yield Piece("cracks", place, rng.uniform(0, tau), rng.uniform(0.7, 1.2), colour)
 
     def flowers(self) -> Iterator[Piece]:
-        dice = self.dice(5)
+        rng = self.rng(5)
         for number in range(1 if self.look.cover else 0, 9, 2 if self.look.cover else 1):
             x, y = (number % 3 - 1) * 0.28, (number // 3 - 1) * 0.26
-            place = self.at(x + dice.roll(-0.06, 0.06), y + dice.roll(-0.06, 0.06))
+            place = self.at(x + rng.uniform(-0.06, 0.06), y + rng.uniform(-0.06, 0.06))
             colour = PETALS[(number + self.cell.x) % len(PETALS)]
-            yield Piece("flower", place, dice.roll(0, tau), dice.roll(1.1, 1.5), colour)
+            yield Piece("flower", place, rng.uniform(0, tau), rng.uniform(1.1, 1.5), colour)
         if self.look.watered and not self.look.cover:
             yield Piece("puddles", self.at(), size=1.1)
 
     def fire(self) -> Iterator[Piece]:
-        dice = self.dice(6)
+        rng = self.rng(6)
         for x, y, size in ((0.0, 0.0, 1.3), (-0.26, -0.2, 0.8), (0.25, -0.17, 0.95)):
-            yield Piece("flame", self.at(x, y), dice.roll(-0.5, 0.1), size * dice.roll(0.92, 1.08))
+            yield Piece(
+                "flame", self.at(x, y), rng.uniform(-0.5, 0.1), size * rng.uniform(0.92, 1.08)
+            )
         for x in (-0.27, 0.28):
-            yield Piece("snag", self.at(x, 0.24), dice.roll(0, tau), dice.roll(0.85, 1.1))
+            yield Piece("snag", self.at(x, 0.24), rng.uniform(0, tau), rng.uniform(0.85, 1.1))
 
     def lake(self) -> Iterator[Piece]:
         lakes, water = self.look.lakes or (False,) * 8, self.theme.water
@@ -193,12 +197,12 @@ class _Tile:
                 turn = side * pi / 2
                 yield Piece("waterfall", self.foot, turn, colour=water, tall=drop * STEP)
                 yield Piece("splash", self.at(z=-drop * STEP), turn)
-        dice = self.dice(7)
-        yield Piece("ripple", self.at(dice.roll(-0.08, 0.08), dice.roll(-0.08, 0.08), 0))
-        find = dice.below(7)
+        rng = self.rng(7)
+        yield Piece("ripple", self.at(rng.uniform(-0.08, 0.08), rng.uniform(-0.08, 0.08), 0))
+        find = rng.below(7)
         if find < 2:
-            yield Piece("lily", self.at(-0.15, 0.17, 0), dice.roll(0, tau))
+            yield Piece("lily", self.at(-0.15, 0.17, 0), rng.uniform(0, tau))
         elif find < 4 and any(lakes[::2]):
-            yield Piece("duck", self.at(0.12, 0.14, 0), dice.roll(pi, tau), 1.1)
-        if dice.below(2) and not lakes[0] and not lakes[2]:
-            yield Piece("reeds", self.at(0.36, 0.34, 0.01), dice.roll(0, tau))
+            yield Piece("duck", self.at(0.12, 0.14, 0), rng.uniform(pi, tau), 1.1)
+        if rng.below(2) and not lakes[0] and not lakes[2]:
+            yield Piece("reeds", self.at(0.36, 0.34, 0.01), rng.uniform(0, tau))

@@ -1,4 +1,4 @@
-"""How one diorama turns into the next: a pure function of time."""
+"""How one landscape turns into the next: a pure function of time."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from reforestation.resources.colours import linear
 from reforestation.rules.board import Cover
 from reforestation.rules.game import Event
 from reforestation.rules.moves import Card, Cell, Move
-from reforestation.scene.diorama import Diorama
-from reforestation.scene.pieces import MODEL, Dice, model_name, rows_of
+from reforestation.scene.landscape import Landscape
+from reforestation.scene.pieces import MODEL, TileRandom, model_name, rows_of
 from reforestation.scene.tiles import COMPASS, SOIL, look_of, tile_pieces
 
 WAVE_SECONDS = 0.11
@@ -70,7 +70,7 @@ def _is_ground(model: float) -> bool:
 
 
 def transition(
-    before: Diorama, after: Diorama, events: Sequence[Event] = (), times: Sequence[float] = ()
+    before: Landscape, after: Landscape, events: Sequence[Event] = (), times: Sequence[float] = ()
 ) -> Timeline:
     """`after` must have been built like `before`. With no events, all changes at once."""
     changes: dict[Cell, list[tuple[float, Cover | None]]] = defaultdict(list)
@@ -122,13 +122,13 @@ class _Tweens:
 
     def change(self, cell: Cell, old: Floats, new: Floats, time: float, until: float) -> None:
         leaving = {_identity(row): row for row in old}
-        dice = Dice(*cell, 9)
+        rng = TileRandom(*cell, 9)
         for row in new:
             first, start = leaving.pop(_identity(row), None), time
             if first is None:
                 first = row.copy()
                 if not model_name(row[MODEL]).startswith(_GROUND_FAMILIES):
-                    first[_SCALE], start = 0, time + dice.roll(0, 0.09)
+                    first[_SCALE], start = 0, time + rng.uniform(0, 0.09)
                 elif model_name(old[0, MODEL])[:4] != model_name(row[MODEL])[:4]:
                     # Dug ground is mud, until the water fills it or the grass takes.
                     first[_TINT] = linear(SOIL)
@@ -150,7 +150,7 @@ def _identity(row: Floats) -> tuple[float, ...]:
     return row[MODEL], *row[: TURN + 1].tolist()
 
 
-def arrival(leaving: Diorama | None, coming: Diorama) -> Timeline:
+def arrival(leaving: Landscape | None, coming: Landscape) -> Timeline:
     """One level sinks away tile by tile, and the next rises in its wake."""
     width, height = coming.board.width, coming.board.height
 

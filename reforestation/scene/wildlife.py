@@ -7,7 +7,7 @@ from math import cos, hypot, pi, sin, tau
 from reforestation.rules.board import Board, Cover, Ground
 from reforestation.rules.moves import Cell
 from reforestation.scene.measures import TILE_TOP, centre
-from reforestation.scene.pieces import Dice, Piece
+from reforestation.scene.pieces import Piece, TileRandom
 
 ARRIVAL_SECONDS = 1.6
 _MOST = 10
@@ -18,18 +18,18 @@ def ambient_life(board: Board, clock: float) -> Iterator[Piece]:
     haunts = board.terrain.meadow & ~board.spoiled or forest & board.watered
     for number, cell in enumerate(islice(board.cells(haunts), 0, 3 * _MOST, 3)):
         x, y, z = centre(board, cell)
-        angle = clock * 0.7 + Dice(*cell, 30).roll(0, tau)
+        angle = clock * 0.7 + TileRandom(*cell, 30).uniform(0, tau)
         z += (0.75 if board.cover(cell) else 0.36) + 0.06 * sin(angle * 5)
         place = x + 0.3 * cos(angle), y + 0.22 * sin(angle), z
         yield Piece("butterfly", place, angle + pi / 2, 0.95, ("#FFE066", "#FFFFFF")[number % 2])
     for cell in islice(board.cells(fire), _MOST):
         x, y, z = centre(board, cell)
-        dice = Dice(*cell, 31)
+        rng = TileRandom(*cell, 31)
         for spark in range(4):
-            age = (clock * 0.5 + spark / 4 + dice.roll(0, 0.2)) % 1
+            age = (clock * 0.5 + spark / 4 + rng.uniform(0, 0.2)) % 1
             place = (
-                x + dice.roll(-0.2, 0.2) + age * 0.15,
-                y + dice.roll(-0.2, 0.1),
+                x + rng.uniform(-0.2, 0.2) + age * 0.15,
+                y + rng.uniform(-0.2, 0.1),
                 z + 0.3 + age * 0.7,
             )
             yield Piece("mote", place, 0, 0.028 * (1 - age), "#FFC04A", glow=0.2)
@@ -48,11 +48,11 @@ def visitors(board: Board, since_win: float, clock: float) -> Iterator[Piece]:
         height = 1.3 + bool(board.heights) * 0.4 + bird % 3 * 0.1 + (1 - near) * 1.5
         yield Piece("bird", (x, y, height), angle + pi / 2, 1.15, "#FFFDF6", glow=0.25)
 
-    clearings = sorted(_clearings(board), key=lambda cell: Dice(cell.x, cell.y, 32).roll())
+    clearings = sorted(_clearings(board), key=lambda cell: TileRandom(cell.x, cell.y, 32).uniform())
     for number, cell in enumerate(clearings[: min(2 + len(clearings) // 3, _MOST)]):
         x, y, z = centre(board, cell)
-        dice = Dice(*cell, 33)
-        heading = -pi / 2 + (1 if dice.below(2) else -1) * dice.roll(0.9, 1.3)
+        rng = TileRandom(*cell, 33)
+        heading = -pi / 2 + (1 if rng.below(2) else -1) * rng.uniform(0.9, 1.3)
         rabbit = number % 3 == 1
         hop = abs(sin(near * pi * 4)) * 0.08 + rabbit * max(sin(clock * 2 + number) - 0.9, 0) * 0.6
         place = x, y - 0.1 - 0.29 * near, z + TILE_TOP + hop

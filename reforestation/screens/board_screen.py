@@ -10,12 +10,12 @@ from reforestation.input.events import Device, Press
 from reforestation.playthrough.wording import describe_tile
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.rules.moves import Cell, column_name
+from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.scene.measures import RIM, centre
-from reforestation.scene.stage import Stage
 from reforestation.screens.base import Game, Screen
+from reforestation.ui.hud import Arrangement, Hud, arrange, has_side_columns
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.surround import Arrangement, Surround, arrange, has_side_columns
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import CENTRE, Widget, text
 
@@ -37,9 +37,9 @@ _TIP_SECONDS = 0.9
 
 
 class BoardScreen(Screen):
-    def __init__(self, game: Game, stage: Stage) -> None:
+    def __init__(self, game: Game, scene: BoardScene) -> None:
         super().__init__(game)
-        self.stage = stage
+        self.scene = scene
         self.pointer: Cell | None = None
         self._follows_cursor = True
         self._last_pointed: Cell | None = None
@@ -52,7 +52,7 @@ class BoardScreen(Screen):
         return self._held is not None
 
     def press(self, press: Press, action: Action | None) -> None:
-        viewpoint = self.stage.viewpoint
+        viewpoint = self.scene.viewpoint
         # A held key repeats quickly, so each repeat does less than a tap.
         amount = press.strength * (0.25 if press.repeat else 1)
         amount *= self.game.settings.camera_sensitivity / 100
@@ -79,7 +79,7 @@ class BoardScreen(Screen):
             self.point_at(None)
 
     def move(self, previous: tuple[float, float] | None) -> None:
-        cursor, viewpoint = self.game.cursor, self.stage.viewpoint
+        cursor, viewpoint = self.game.cursor, self.scene.viewpoint
         self._dwelt = 0.0
         if self._held and cursor and previous:
             if self._held[1] is Action.DRAG_TO_PAN:
@@ -93,17 +93,17 @@ class BoardScreen(Screen):
 
     def scroll(self, notches: float) -> None:
         pace = self.game.settings.camera_sensitivity / 100
-        self.stage.viewpoint.zoom(1.15 ** max(min(notches * pace, 20), -20), self.game.cursor)
+        self.scene.viewpoint.zoom(1.15 ** max(min(notches * pace, 20), -20), self.game.cursor)
 
     def update(self, seconds: float) -> bool:
-        stage, settings = self.stage, self.game.settings
-        gliding, waiting = stage.viewpoint.gliding, self._dwelt < _TIP_SECONDS
-        changed = gliding or stage.animating
+        scene, settings = self.scene, self.game.settings
+        gliding, waiting = scene.viewpoint.gliding, self._dwelt < _TIP_SECONDS
+        changed = gliding or scene.animating
         if settings.reduced_motion:
-            stage.viewpoint.arrive()
-            stage.finish()
-        stage.viewpoint.update(seconds)
-        stage.update(seconds * settings.animation_speed / 100)
+            scene.viewpoint.arrive()
+            scene.finish()
+        scene.viewpoint.update(seconds)
+        scene.update(seconds * settings.animation_speed / 100)
         if gliding:
             self.repoint()
         self._dwelt += seconds
@@ -111,7 +111,7 @@ class BoardScreen(Screen):
 
     @property
     def wake_in(self) -> float:
-        if self.stage.animating or self.stage.viewpoint.gliding:
+        if self.scene.animating or self.scene.viewpoint.gliding:
             return 0.0
         return _TIP_SECONDS - self._dwelt if self._dwelt < _TIP_SECONDS else inf
 
@@ -124,23 +124,23 @@ class BoardScreen(Screen):
     def point_at_cursor(self) -> None:
         self._follows_cursor = True
         cursor, hovered = self.game.cursor, self.game.hovered
-        self.point_at(self.stage.pick(cursor) if cursor and not hovered else None)
+        self.point_at(self.scene.pick(cursor) if cursor and not hovered else None)
 
     def point_by_keys(self, cell: Cell) -> None:
         self._follows_cursor = False
         self.point_at(cell)
-        if not self.stage.viewpoint.at_home:
-            self.stage.viewpoint.follow(centre(self.stage.diorama.board, cell))
+        if not self.scene.viewpoint.at_home:
+            self.scene.viewpoint.follow(centre(self.scene.landscape.board, cell))
 
     def repoint(self) -> None:
         """The board or the camera has changed under the pointer."""
         if self._follows_cursor and self.game.screens[-1:] == [self]:
             self.point_at_cursor()
-        elif self.pointer and self.pointer not in self.stage.diorama.board:
+        elif self.pointer and self.pointer not in self.scene.landscape.board:
             self.point_at(None)
 
     def wake_pointer(self) -> None:
-        board, last = self.stage.diorama.board, self._last_pointed
+        board, last = self.scene.landscape.board, self._last_pointed
         middle = Cell((board.width - 1) // 2, (board.height - 1) // 2)
         self.point_by_keys(last if last and last in board else middle)
 
@@ -148,15 +148,15 @@ class BoardScreen(Screen):
         if self.pointer is None:
             self.wake_pointer()
             return
-        dx, dy = self.stage.viewpoint.step_on_board(right, up)
+        dx, dy = self.scene.viewpoint.step_on_board(right, up)
         cell = Cell(self.pointer.x + dx, self.pointer.y + dy)
-        self.point_by_keys(cell if cell in self.stage.diorama.board else self.pointer)
+        self.point_by_keys(cell if cell in self.scene.landscape.board else self.pointer)
 
     def markings(self) -> tuple[Floats, tuple[Batch, ...]]:
-        board, outlined = self.stage.diorama.board, self.game.settings.high_contrast
+        board, outlined = self.scene.landscape.board, self.game.settings.high_contrast
         key = board, outlined, self.pointer, self.marked_by()
         if not self._marked or self._marked[0] != key:
-            markings = Markings(self.stage.diorama)
+            markings = Markings(self.scene.landscape)
             if outlined:
                 markings.outline(board.cells(board.unfilled))
             self.mark(markings)
@@ -183,7 +183,7 @@ class BoardScreen(Screen):
 
     def corner_tools(self, open_menu: Callable[[], object]) -> list[Tool]:
         tools = [self.tool(Action.MENU, "Menu", "menu", open_menu, "")]
-        viewpoint = self.stage.viewpoint
+        viewpoint = self.scene.viewpoint
         if not viewpoint.at_home:
             tools.append(self.tool(Action.RESET_VIEW, "Reset view", "view", viewpoint.reset, ""))
         return tools
@@ -191,8 +191,8 @@ class BoardScreen(Screen):
     @property
     def sky_ink(self) -> str | None:
         """The title needs paper behind it once the board can slide under it."""
-        bare = self.stage.viewpoint.at_home and not self.game.settings.high_contrast
-        return self.stage.diorama.theme.ink if bare else None
+        bare = self.scene.viewpoint.at_home and not self.game.settings.high_contrast
+        return self.scene.landscape.theme.ink if bare else None
 
     @property
     def tip(self) -> tuple[str, str] | None:
@@ -200,20 +200,20 @@ class BoardScreen(Screen):
             return self.game.hovered.tip
         if not self.pointer:
             return None
-        name, rule = describe_tile(self.stage.diorama.board, self.pointer)
+        name, rule = describe_tile(self.scene.landscape.board, self.pointer)
         return f"{self.pointer} · {name}", rule
 
     def tip_as_message(self, page: Page, at_once: bool) -> str:
         """Where there is no room for tips at the side, they borrow the message line."""
         shown = (at_once or self._dwelt >= _TIP_SECONDS) and not has_side_columns(
-            page, self.stage.diorama.aspect
+            page, self.scene.landscape.aspect
         )
         return ". ".join(filter(None, self.tip)) if self.tip and shown else ""
 
-    def surround(self, page: Page, model: Surround) -> Arrangement:
+    def hud(self, page: Page, model: Hud) -> Arrangement:
         """Lay out, and give the camera the space that is left."""
-        arranged = arrange(page, model, self.stage.diorama.aspect)
-        viewpoint, unit = self.stage.viewpoint, page.unit
+        arranged = arrange(page, model, self.scene.landscape.aspect)
+        viewpoint, unit = self.scene.viewpoint, page.unit
         viewpoint.size = page.size
         viewpoint.area = Rect(*(length * unit for length in arranged.free))
         if self.game.settings.cell_names:
@@ -221,7 +221,7 @@ class BoardScreen(Screen):
         return arranged
 
     def _edge_names(self, page: Page) -> Iterator[Widget]:
-        board, camera = self.stage.diorama.board, self.stage.viewpoint.camera
+        board, camera = self.scene.landscape.board, self.scene.viewpoint.camera
         every = ceil(28 * page.unit / camera.tile_pixels)
         front = (Cell(x, board.height - 1) for x in range(0, board.width, every))
         names = [(column_name(cell.x), cell, 0.0, -0.5 - RIM) for cell in front]

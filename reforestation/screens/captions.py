@@ -3,16 +3,16 @@
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.playthrough.wording import GOAL
 from reforestation.rules.level import Level
 from reforestation.screens.base import Game
 
 
-def intro(visit: Visit, attempt: Attempt) -> str:
+def intro(opened: OpenLevel, attempt: Attempt) -> str:
     """Someone who was sent a level may never have seen the game, so the goal stands in."""
-    knows_the_goal = attempt.moves or (visit.course and visit.course.is_campaign)
-    return visit.level.intro or ("" if knows_the_goal else GOAL)
+    knows_the_goal = attempt.moves or (opened.level_set and opened.level_set.is_campaign)
+    return opened.level.intro or ("" if knows_the_goal else GOAL)
 
 
 def subtitle(level: Level, solved: bool) -> str:
@@ -20,8 +20,8 @@ def subtitle(level: Level, solved: bool) -> str:
     return " · ".join(fact for fact, known in facts.items() if known)
 
 
-def how_to_play(game: Game, visit: Visit, attempt: Attempt) -> tuple[str, str] | None:
-    if attempt.moves or not (visit.entry and visit.entry.number == 1):
+def how_to_play(game: Game, opened: OpenLevel, attempt: Attempt) -> tuple[str, str] | None:
+    if attempt.moves or not (opened.entry and opened.entry.number == 1):
         return None
     if game.device is Device.MOUSE:
         return "How to play", "Click a tile to play the raised card, or drag a card there."

@@ -2,8 +2,8 @@
 
 from reforestation.errors import counted
 from reforestation.input.events import Device
-from reforestation.playthrough.course import Course, Entry
-from reforestation.playthrough.visit import Visit, visit_entry
+from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.screens.base import Game
 from reforestation.screens.level_tiles import tile_key, tile_rows
 from reforestation.screens.listing import Listing, Row
@@ -18,14 +18,14 @@ class LevelMap(Listing):
     title = "Levels"
     width = 1120
 
-    def __init__(self, game: Game, course: Course, at: Visit | None) -> None:
+    def __init__(self, game: Game, level_set: LevelSet, at: OpenLevel | None) -> None:
         super().__init__(game)
         game.saves.refresh()
-        self._course = course
-        self._open = list(course.open_chapters(game.saves, game.settings.open_all_levels))
-        entry = at.entry if at and at.course is course else None
-        entry = entry or course.first_unsolved(game.saves, game.settings.open_all_levels)
-        self._at = course.chapters.index(entry.chapter) if entry else 0
+        self._level_set = level_set
+        self._open = list(level_set.open_chapters(game.saves, game.settings.open_all_levels))
+        entry = at.entry if at and at.level_set is level_set else None
+        entry = entry or level_set.first_unsolved(game.saves, game.settings.open_all_levels)
+        self._at = level_set.chapters.index(entry.chapter) if entry else 0
         self.focus = tile_key(entry) if entry else ""
 
     def tab(self, step: int) -> None:
@@ -35,13 +35,13 @@ class LevelMap(Listing):
             super().tab(step)
 
     def _turn(self, step: int) -> None:
-        self._at = (self._at + step) % len(self._course.chapters)
+        self._at = (self._at + step) % len(self._level_set.chapters)
 
     def _play(self, entry: Entry) -> None:
-        self.game.trying(lambda: self.game.routes.play(visit_entry(self._course, entry)))
+        self.game.trying(lambda: self.game.routes.play(open_entry(self._level_set, entry)))
 
     def rows(self, page: Page, width: float) -> list[Row]:
-        game, chapters = self.game, self._course.chapters
+        game, chapters = self.game, self._level_set.chapters
         chapter = chapters[self._at]
         info, is_open = chapter.pack.info, chapter in self._open
         if not is_open:

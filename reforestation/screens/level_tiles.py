@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from reforestation.playthrough.course import Entry, theme_of_folder
+from reforestation.playthrough.level_set import Entry, theme_of_folder
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.resources.themes import theme_named

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from reforestation.generator.making import daily_difficulty, daily_level, endless_level
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources.themes import themes
 from reforestation.rules.level import Level
 from reforestation.screens.base import Game
@@ -29,7 +29,7 @@ def play_daily(game: Game, day: date) -> None:
     def begin(level: Level) -> None:
         game.saves.keep_made_level(name, level)
         caption = f"Daily · {day.day} {calendar.month_name[day.month]} {day.year}"
-        game.routes.play(Visit(level, caption, _theme(day.toordinal()), day=day))
+        game.routes.play(OpenLevel(level, caption, _theme(day.toordinal()), day=day))
 
     if level := game.saves.made_level(name):
         begin(level)
@@ -44,7 +44,7 @@ def play_endless(game: Game, difficulty: int, fresh: bool = False) -> None:
         game.saves.keep_made_level(name, level)
         caption = f"Endless · {DIFFICULTIES[difficulty - 1]}"
         theme = _theme(int(level_key(level), 16))
-        game.routes.play(Visit(level, caption, theme, endless_difficulty=difficulty))
+        game.routes.play(OpenLevel(level, caption, theme, endless_difficulty=difficulty))
 
     level = game.saves.made_level(name)
     if level and not fresh and not game.saves.has(level_key(level)):

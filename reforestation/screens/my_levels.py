@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from reforestation.playthrough.course import Course, Entry
-from reforestation.playthrough.visit import visit_entry
+from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.playthrough.open_level import open_entry
 from reforestation.screens.base import Game
 from reforestation.screens.level_tiles import tile_rows
 from reforestation.screens.listing import Listing, Row
@@ -26,7 +26,7 @@ class MyLevels(Listing):
         super().__init__(game)
         with contextlib.suppress(OSError):
             game.folders.levels.mkdir(parents=True, exist_ok=True)
-        self._course = Course(game.folders.levels)
+        self._level_set = LevelSet(game.folders.levels)
         self._built: tuple[Page, list[Row]] | None = None
 
     def rows(self, page: Page, width: float) -> list[Row]:
@@ -36,7 +36,7 @@ class MyLevels(Listing):
         return self._built[1]
 
     def _build(self, page: Page, width: float) -> list[Row]:
-        game, course = self.game, self._course
+        game, level_set = self.game, self._level_set
         rows = [
             buttons(
                 page,
@@ -45,22 +45,22 @@ class MyLevels(Listing):
                 Choice("Refresh", self._read_again),
             )
         ]
-        for pack in course.packs:
-            for problem in pack.reading.problems[:1]:
+        for pack in level_set.packs:
+            for problem in pack.parsed.problems[:1]:
                 fault = f"{pack.folder.name}: {problem}"
                 rows.append(note(page, width, fault, page.palette.warning))
-        for chapter in course.chapters:
-            if chapter.pack.folder != course.root:
+        for chapter in level_set.chapters:
+            if chapter.pack.folder != level_set.root:
                 rows.append(heading(page, chapter.pack.info.name))
             rows += tile_rows(game, page, width, chapter.entries, self._choose)
-        return rows if course.entries else [*rows, note(page, width, _EMPTY)]
+        return rows if level_set.entries else [*rows, note(page, width, _EMPTY)]
 
     def _read_again(self) -> None:
-        self._course, self._built = Course(self._course.root), None
+        self._level_set, self._built = LevelSet(self._level_set.root), None
 
     def _show_folder(self) -> None:
-        if not self.game.machine.show_folder(self._course.root):
-            self.game.tell(f"Your levels are in {self._course.root}")
+        if not self.game.machine.show_folder(self._level_set.root):
+            self.game.tell(f"Your levels are in {self._level_set.root}")
 
     def _change(self, act: Callable[..., object], *arguments: object) -> None:
         self.game.trying(partial(act, *arguments))
@@ -71,12 +71,12 @@ class MyLevels(Listing):
         entry.forget()
         delete = Choice("Delete", partial(self._ask_to_delete, entry))
         if not (level := entry.level):
-            fault = str(entry.reading.problems[0])
+            fault = str(entry.parsed.problems[0])
             game.push(Question(game, path.name, fault, Choice("Close", None, True), delete))
             return
 
         def play() -> None:
-            game.routes.play(visit_entry(self._course, entry))
+            game.routes.play(open_entry(self._level_set, entry))
 
         renamed = partial(self._change, own_levels.rename, path)
         question = Question(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.screens.base import Game
 from reforestation.screens.listing import Listing, Row
 from reforestation.screens.made_levels import play_endless
@@ -16,21 +16,25 @@ from reforestation.ui.page import Page
 class PauseMenu(Listing):
     title = "Reforestation"
 
-    def __init__(self, game: Game, visit: Visit) -> None:
+    def __init__(self, game: Game, opened: OpenLevel) -> None:
         super().__init__(game)
-        self._visit = visit
+        self._opened = opened
 
     def rows(self, page: Page, width: float) -> list[Row]:
-        game, visit = self.game, self._visit
-        maps = [Choice("Level map", partial(game.routes.level_map, visit.course, visit))]
-        if visit.course and not visit.course.is_campaign:
+        game, opened = self.game, self._opened
+        maps = [Choice("Level map", partial(game.routes.level_map, opened.level_set, opened))]
+        if opened.level_set and not opened.level_set.is_campaign:
             maps.append(Choice("Campaign", game.routes.level_map))
-        if visit.endless_difficulty:
-            another = partial(play_endless, game, visit.endless_difficulty, fresh=True)
+        if opened.endless_difficulty:
+            another = partial(play_endless, game, opened.endless_difficulty, fresh=True)
             maps.append(Choice("Another level", another))
-        edit = Choice("Edit a copy", partial(game.routes.edit_copy, visit.level))
-        path = visit.path
-        if path and path.suffix == ".json" and not (visit.course and visit.course.is_campaign):
+        edit = Choice("Edit a copy", partial(game.routes.edit_copy, opened.level))
+        path = opened.path
+        if (
+            path
+            and path.suffix == ".json"
+            and not (opened.level_set and opened.level_set.is_campaign)
+        ):
             edit = Choice("Edit this level", partial(game.routes.edit, path))
         return [
             buttons(page, Choice("Resume", self.back, primary=True)),
@@ -48,4 +52,4 @@ class PauseMenu(Listing):
         ]
 
     def _copy(self) -> None:
-        self.game.copy_code(self._visit.level)
+        self.game.copy_code(self._opened.level)

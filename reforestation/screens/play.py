@@ -10,12 +10,12 @@ from reforestation.input.actions import CARD_ACTIONS, Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.playthrough import wording
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.visit import Visit, remember
+from reforestation.playthrough.open_level import OpenLevel, remember
 from reforestation.resources.themes import theme_named
 from reforestation.rules.game import MoveRefused, Status, is_stuck, play
 from reforestation.rules.moves import Cell, Move
+from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.scene.stage import Stage
 from reforestation.screens import captions
 from reforestation.screens.base import Game
 from reforestation.screens.board_screen import BoardScreen
@@ -24,10 +24,10 @@ from reforestation.screens.hint_steps import HintSteps
 from reforestation.screens.sounds import sound_move
 from reforestation.storage.level_files import read_file
 from reforestation.storage.saves import Saves, level_key
-from reforestation.storage.watch import Watch
+from reforestation.storage.watcher import FileWatcher
 from reforestation.ui.hand import MOST_SLOTS
+from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.surround import Surround
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
 
@@ -35,17 +35,17 @@ log = logging.getLogger("reforestation")
 
 
 class PlayScreen(BoardScreen):
-    def __init__(self, game: Game, visit: Visit, saves: Saves | None = None) -> None:
-        self.visit, self._saves = visit, saves or game.saves
-        self.attempt = Attempt(visit.level, self._saves)
-        super().__init__(game, Stage(self.attempt.state.board, theme_named(visit.theme)))
+    def __init__(self, game: Game, opened: OpenLevel, saves: Saves | None = None) -> None:
+        self.opened, self._saves = opened, saves or game.saves
+        self.attempt = Attempt(opened.level, self._saves)
+        super().__init__(game, BoardScene(self.attempt.state.board, theme_named(opened.theme)))
         self.cards = HeldCards(game, self.attempt.state.hand)
         self.hints = HintSteps(game.machine)
         self._refusal: tuple[Cell | None, str] | None = None
         self._stuck = is_stuck(self.attempt.state)
-        self._watch = Watch(visit.path) if visit.path else None
+        self._watcher = FileWatcher(opened.path) if opened.path else None
         self._file_fault = ""
-        remember(visit, self._saves)
+        remember(opened, self._saves)
 
     # Input
 
@@ -75,8 +75,10 @@ class PlayScreen(BoardScreen):
             Action.RESTART: self.restart,
             Action.HINT: self.hint,
             Action.MENU: self._menu_or_drop_card,
-            Action.LEVEL_MAP: lambda: self.game.routes.level_map(self.visit.course, self.visit),
-            Action.COPY_CODE: lambda: self.game.copy_code(self.visit.level),
+            Action.LEVEL_MAP: lambda: self.game.routes.level_map(
+                self.opened.level_set, self.opened
+            ),
+            Action.COPY_CODE: lambda: self.game.copy_code(self.opened.level),
             Action.PASTE_CODE: self.game.routes.paste,
         }
 
@@ -108,10 +110,10 @@ class PlayScreen(BoardScreen):
             self.open_menu()
 
     def open_menu(self) -> None:
-        self.game.routes.pause(self.visit)
+        self.game.routes.pause(self.opened)
 
     def go_on(self) -> None:
-        self.game.routes.play_next(self.visit)
+        self.game.routes.play_next(self.opened)
 
     def _confirm(self) -> None:
         status = self.attempt.state.status
@@ -141,7 +143,7 @@ class PlayScreen(BoardScreen):
             log.info("refused %s: %s", move, refusal)
             return
         state = self.attempt.state
-        times = self.stage.show(state.board, state.status is Status.WON, move, events)
+        times = self.scene.show(state.board, state.status is Status.WON, move, events)
         self.cards.deal(state.hand, move.card)
         self._position_changed()
         pace = game.settings.animation_speed / 100
@@ -163,7 +165,7 @@ class PlayScreen(BoardScreen):
 
     def _show_state(self) -> None:
         state = self.attempt.state
-        self.stage.show(state.board, state.status is Status.WON)
+        self.scene.show(state.board, state.status is Status.WON)
         self.cards.deal(state.hand)
         self._position_changed()
 
@@ -198,49 +200,49 @@ class PlayScreen(BoardScreen):
         if self.hints.arrived():
             self._reveal_hint()
             changed = True
-        if self._watch and self._watch.changed(seconds):
-            self._reload(self._watch)
+        if self._watcher and self._watcher.changed(seconds):
+            self._reload(self._watcher)
             changed = True
         return changed
 
     @property
     def wake_in(self) -> float:
         wait = 0.0 if self.cards.moving else super().wake_in
-        return min(wait, self._watch.wake_in) if self._watch else wait
+        return min(wait, self._watcher.wake_in) if self._watcher else wait
 
     def close(self) -> None:
         self.hints.drop()
 
-    def _reload(self, watch: Watch) -> None:
-        reading = read_file(watch.path)
-        if reading.problems:
-            self._file_fault = f"{watch.path.name}: {reading.problems[0]}"
+    def _reload(self, watcher: FileWatcher) -> None:
+        parsed = read_file(watcher.path)
+        if parsed.problems:
+            self._file_fault = f"{watcher.path.name}: {parsed.problems[0]}"
             log.info("cannot reload %s", printable(self._file_fault))
             return
-        level, self._file_fault = reading.require(), ""
-        self.visit = replace(self.visit, level=level)
-        if self.visit.entry:
-            self.visit.entry.forget()
+        level, self._file_fault = parsed.require(), ""
+        self.opened = replace(self.opened, level=level)
+        if self.opened.entry:
+            self.opened.entry.forget()
         if level_key(level) == self.attempt.key:
             self.attempt.level = level
         else:
             self.attempt = Attempt(level, self._saves)
             self._show_state()
-        self.game.tell(str(reading.warnings[0]) if reading.warnings else "")
-        remember(self.visit, self._saves)
+        self.game.tell(str(parsed.warnings[0]) if parsed.warnings else "")
+        remember(self.opened, self._saves)
 
     # Looks
 
     def marked_by(self) -> object:
         shown = self.game.settings.move_preview, self.hints.move_from(3), self._refusal
-        return self.attempt.state, self.cards.card, self._stuck, self.stage.animating, shown
+        return self.attempt.state, self.cards.card, self._stuck, self.scene.animating, shown
 
     def mark(self, markings: Markings) -> None:
         state, pointer, card = self.attempt.state, self.pointer, self.cards.card
         board = state.board
         if state.status is Status.WON:
             return
-        if (state.status is Status.LOST or self._stuck) and not self.stage.animating:
+        if (state.status is Status.LOST or self._stuck) and not self.scene.animating:
             markings.fault(board.cells(board.spoiled or board.unfilled))
         if pointer and card and self.game.settings.move_preview and not self._just_played(pointer):
             with contextlib.suppress(MoveRefused):
@@ -255,17 +257,17 @@ class PlayScreen(BoardScreen):
     def _just_played(self, cell: Cell) -> bool:
         """The next card's ghosts would hide what this one is doing."""
         moves = self.attempt.moves
-        return self.stage.animating and bool(moves) and moves[-1].cell == cell
+        return self.scene.animating and bool(moves) and moves[-1].cell == cell
 
     def _message(self, page: Page) -> tuple[str, bool]:
-        attempt, level = self.attempt, self.visit.level
+        attempt, level = self.attempt, self.opened.level
         if alarm := self._file_fault or (self._refusal and self._refusal[1]):
             return alarm, True
         ending = wording.STUCK if self._stuck else ""
         if attempt.state.status is not Status.PLAYING:
             ending = wording.outcome(attempt.state, len(attempt.moves), level.par)
         news = self.hints.text or self.game.notice or ending
-        intro = captions.intro(self.visit, attempt)
+        intro = captions.intro(self.opened, attempt)
         return news or self.tip_as_message(page, at_once=not intro) or intro, False
 
     def right_tools(self) -> list[Tool]:
@@ -279,23 +281,27 @@ class PlayScreen(BoardScreen):
         ]
 
     def way_on(self) -> str:
-        if (entry := self.visit.entry) and entry is entry.chapter.entries[-1]:
-            last = self.visit.course and entry is self.visit.course.entries[-1]
+        if (entry := self.opened.entry) and entry is entry.chapter.entries[-1]:
+            last = self.opened.level_set and entry is self.opened.level_set.entries[-1]
             return "Finish" if last else "Next chapter"
-        return "Next level" if self.visit.course or self.visit.endless_difficulty else "More levels"
+        return (
+            "Next level"
+            if self.opened.level_set or self.opened.endless_difficulty
+            else "More levels"
+        )
 
     def layout(self, page: Page) -> list[Widget]:
-        attempt, level, state = self.attempt, self.visit.level, self.attempt.state
+        attempt, level, state = self.attempt, self.opened.level, self.attempt.state
         message, alarm = self._message(page)
         undo = self.undo if attempt.can_undo else None
         redo = self.redo if attempt.can_redo else None
         restart = self.restart if attempt.moves else None
-        model = Surround(
+        model = Hud(
             title=level.name,
-            caption=self.visit.caption,
+            caption=self.opened.caption,
             subtitle=captions.subtitle(level, self._saves.has(attempt.key)),
             counter="Solved" if state.status is Status.WON else f"{state.to_go} to go",
-            swatch=self.stage.diorama.theme.bare if state.to_go else None,
+            swatch=self.scene.landscape.theme.bare if state.to_go else None,
             corner_tools=self.corner_tools(self.open_menu),
             left_tools=[
                 self.tool(Action.UNDO, "Undo", "undo", undo, "Take back a move, or a restart."),
@@ -307,10 +313,10 @@ class PlayScreen(BoardScreen):
             usual_message=level.intro or wording.GOAL,
             message=message,
             alarm=alarm,
-            tip=self.tip or captions.how_to_play(self.game, self.visit, attempt),
+            tip=self.tip or captions.how_to_play(self.game, self.opened, attempt),
             sky_ink=self.sky_ink,
         )
-        widgets, tray, _ = self.surround(page, model)
+        widgets, tray, _ = self.hud(page, model)
         if offer := self._offer(page, tray):
             self.cards.hide()
             return [*widgets, offer]

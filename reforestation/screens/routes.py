@@ -6,8 +6,8 @@ from pathlib import Path
 
 from reforestation.errors import ReforestationError, counted
 from reforestation.formats.share_code import find_code, read_code
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import Visit, open_source
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import OpenLevel, open_source
 from reforestation.rules.level import Level
 from reforestation.screens.base import Game, Screen
 from reforestation.screens.board_screen import BoardScreen
@@ -22,8 +22,8 @@ class GameRoutes:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    def play(self, visit: Visit) -> None:
-        self._game.leave(lambda: self._show(PlayScreen(self._game, visit)))
+    def play(self, opened: OpenLevel) -> None:
+        self._game.leave(lambda: self._show(PlayScreen(self._game, opened)))
 
     def _show(self, screen: BoardScreen) -> None:
         game = self._game
@@ -31,42 +31,44 @@ class GameRoutes:
         game.replace_all(screen)
         game.machine.cancel_waiting_sounds()
         if isinstance(leaving, BoardScreen) and not game.settings.reduced_motion:
-            screen.stage.arrive_after(leaving.stage)
+            screen.scene.arrive_after(leaving.scene)
 
-    def play_next(self, visit: Visit) -> None:
+    def play_next(self, opened: OpenLevel) -> None:
         from reforestation.screens import made_levels
 
-        game, course = self._game, visit.course
-        if visit.endless_difficulty:
-            made_levels.play_endless(game, visit.endless_difficulty)
-        elif visit.day:
-            game.push(made_levels.Calendar(game, visit.day))
-        elif not course:
+        game, level_set = self._game, opened.level_set
+        if opened.endless_difficulty:
+            made_levels.play_endless(game, opened.endless_difficulty)
+        elif opened.day:
+            game.push(made_levels.Calendar(game, opened.day))
+        elif not level_set:
             self.level_map()
-        elif visit.entry is not course.entries[-1] and (following := self._following(visit)):
+        elif opened.entry is not level_set.entries[-1] and (following := self._following(opened)):
             self.play(following)
         else:
-            game.push(self._ending(course, visit))
+            game.push(self._ending(level_set, opened))
 
-    def _following(self, visit: Visit) -> Visit | None:
+    def _following(self, opened: OpenLevel) -> OpenLevel | None:
         game = self._game
         try:
-            following = visit.next_in_course(game.saves, game.settings.open_all_levels)
+            following = opened.next_in_set(game.saves, game.settings.open_all_levels)
         except ReforestationError as error:
             game.tell(str(error))
             return None
-        if visit.course and visit.entry and following and following.entry:
-            entries = visit.course.entries
-            for passed in entries[entries.index(visit.entry) + 1 : entries.index(following.entry)]:
-                if passed.reading.problems:
-                    game.tell(f"Skipped {passed.path.name}: {passed.reading.problems[0]}")
+        if opened.level_set and opened.entry and following and following.entry:
+            entries = opened.level_set.entries
+            for passed in entries[entries.index(opened.entry) + 1 : entries.index(following.entry)]:
+                if passed.parsed.problems:
+                    game.tell(f"Skipped {passed.path.name}: {passed.parsed.problems[0]}")
         return following
 
-    def _ending(self, course: Course, visit: Visit) -> Question:
+    def _ending(self, level_set: LevelSet, opened: OpenLevel) -> Question:
         game = self._game
-        left = sum(bool(entry.level) and not game.saves.has(entry.key) for entry in course.entries)
+        left = sum(
+            bool(entry.level) and not game.saves.has(entry.key) for entry in level_set.entries
+        )
         title, words = "The last level", "That is the end of this pack."
-        if course.is_campaign:
+        if level_set.is_campaign:
             title = "The valley is green"
             words = (
                 "Where there were stumps there are woods, and the deer have found their way back."
@@ -79,40 +81,40 @@ class GameRoutes:
             game,
             title,
             words,
-            Choice("Level map", partial(self.level_map, course, visit), primary=True),
+            Choice("Level map", partial(self.level_map, level_set, opened), primary=True),
             Choice("Stay and look", None),
         )
 
     def open(self, source: str) -> None:
         game = self._game
         try:
-            visit, readings = open_source(source, game.saves, game.settings.open_all_levels)
+            opened, parsed_files = open_source(source, game.saves, game.settings.open_all_levels)
         except ReforestationError as error:
             game.tell(str(error).splitlines()[0].removeprefix(os.path.dirname(source) + os.sep))
             return
-        self.play(visit)
-        for reading in readings:
-            for problem in (reading.problems or reading.warnings)[:1]:
-                game.tell(f"{Path(reading.source).name}: {problem}")
+        self.play(opened)
+        for parsed in parsed_files:
+            for problem in (parsed.problems or parsed.warnings)[:1]:
+                game.tell(f"{Path(parsed.source).name}: {problem}")
 
     def paste(self) -> None:
         code = find_code(self._game.machine.read_clipboard())
         if code is None:
             self._game.tell("The clipboard holds no share code. One starts with RF1-.")
-        elif (reading := read_code(code)).level:
-            self.play(Visit(reading.level, "Shared level"))
+        elif (parsed := read_code(code)).level:
+            self.play(OpenLevel(parsed.level, "Shared level"))
         else:
-            self._game.tell(f"That share code cannot be read: {reading.problems[0]}")
+            self._game.tell(f"That share code cannot be read: {parsed.problems[0]}")
 
-    def pause(self, visit: Visit) -> None:
+    def pause(self, opened: OpenLevel) -> None:
         from reforestation.screens.pause import PauseMenu
 
-        self._game.push(PauseMenu(self._game, visit))
+        self._game.push(PauseMenu(self._game, opened))
 
-    def level_map(self, course: Course | None = None, at: Visit | None = None) -> None:
+    def level_map(self, level_set: LevelSet | None = None, at: OpenLevel | None = None) -> None:
         from reforestation.screens.level_map import LevelMap
 
-        self._game.push(LevelMap(self._game, course or Course(), at))
+        self._game.push(LevelMap(self._game, level_set or LevelSet(), at))
 
     def edit(self, path: Path) -> None:
         game = self._game

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import enter
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import enter
 from reforestation.screens.controls import ControlsMenu
 from reforestation.screens.listing import Listing, Row
 from reforestation.screens.question import Question
@@ -67,6 +67,6 @@ class SettingsMenu(Listing):
 
         def start_again() -> None:
             game.saves.reset()
-            game.routes.play(enter(Course(), game.saves, everything=False))
+            game.routes.play(enter(LevelSet(), game.saves, all_open=False))
 
         game.leave(start_again)

@@ -19,7 +19,7 @@ _RATING_STEPS = 300_000
 
 
 @dataclass(frozen=True, slots=True)
-class Character:
+class Traits:
     """`uses` is what any solution uses, and `needs` what all do."""
 
     greedy_wins: bool
@@ -39,10 +39,10 @@ class Character:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class Appraisal:
     verdict: Verdict
     spare_cards: tuple[Card, ...] = ()
-    character: Character | None = None
+    traits: Traits | None = None
 
     @property
     def count(self) -> str:
@@ -52,26 +52,26 @@ class Report:
         return f"{'' if self.verdict.complete else 'at least '}{found} solution{plural}"
 
 
-def appraise(level: Level, budget: Budget) -> Report:
+def appraise(level: Level, budget: Budget) -> Appraisal:
     state = start(level)
     verdict = solve_within(state, budget, MOST_SOLUTIONS)
     if not verdict.moves:
-        return Report(verdict)
+        return Appraisal(verdict)
     spare = list(level.hand)
     for move in verdict.moves:
         spare.remove(move.card)
     try:
-        character = character_of(level, state, verdict, budget.at_most(_RATING_STEPS))
+        traits = traits_of(level, state, verdict, budget.at_most(_RATING_STEPS))
     except BudgetSpent:
-        character = None
-    return Report(verdict, tuple(spare), character)
+        traits = None
+    return Appraisal(verdict, tuple(spare), traits)
 
 
-def appraise_for(level: Level, seconds: float) -> Report:
+def appraise_for(level: Level, seconds: float) -> Appraisal:
     return appraise(level, Budget(seconds=seconds))
 
 
-def character_of(level: Level, state: State, verdict: Verdict, budget: Budget) -> Character:
+def traits_of(level: Level, state: State, verdict: Verdict, budget: Budget) -> Traits:
     orders = [study_orders(state.board, line, budget) for line in verdict.solutions]
     needs = frozenset.intersection(*(order.uses for order in orders))
     order_matters = all(order.some_lose for order in orders)
@@ -86,4 +86,4 @@ def character_of(level: Level, state: State, verdict: Verdict, budget: Budget) -
         - 4 * (len(orders) - 1).bit_length()
     )
     uses = frozenset.union(*(order.uses for order in orders))
-    return Character(greedy_wins, order_matters, uses, needs, max(points, 0))
+    return Traits(greedy_wins, order_matters, uses, needs, max(points, 0))

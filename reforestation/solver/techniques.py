@@ -72,7 +72,7 @@ class _Growth(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Story:
+class _History:
     """A position, and where its cover came from."""
 
     covers: Covers
@@ -90,11 +90,11 @@ class _Story:
 def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orders:
     terrain = board.terrain
     uses, some_lose = frozenset(Technique), False
-    stack = [(_Story(board.covers), frozenset[Technique](), tuple(solution))]
+    stack = [(_History(board.covers), frozenset[Technique](), tuple(solution))]
     while stack:
-        story, used, rest = stack.pop()
+        history, used, rest = stack.pop()
         if not rest:
-            if terrain.land & ~(terrain.meadow | story.covers[0] | story.covers[1]):
+            if terrain.land & ~(terrain.meadow | history.covers[0] | history.covers[1]):
                 some_lose = True
             else:
                 uses &= used
@@ -103,7 +103,7 @@ def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orde
             continue
         for move in dict.fromkeys(rest):
             budget.spend(3)
-            if step := _step(terrain, story, move.card, board.bit(move.cell)):
+            if step := _step(terrain, history, move.card, board.bit(move.cell)):
                 at = rest.index(move)
                 stack.append((step[0], used | step[1], rest[:at] + rest[at + 1 :]))
             else:
@@ -112,12 +112,12 @@ def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orde
 
 
 def _step(
-    terrain: Terrain, story: _Story, card: Card, tile: int
-) -> tuple[_Story, frozenset[Technique]] | None:
+    terrain: Terrain, history: _History, card: Card, tile: int
+) -> tuple[_History, frozenset[Technique]] | None:
     waves: Waves = []
     plant, dig, rain, beaver = (tile * (kind is card) for kind in CARDS)
-    forest, lake, fire = covers = advance(terrain, story.covers, plant, dig, rain, beaver, waves)
-    if covers == story.covers or terrain.meadow & (forest | lake | fire):
+    forest, lake, fire = covers = advance(terrain, history.covers, plant, dig, rain, beaver, waves)
+    if covers == history.covers or terrain.meadow & (forest | lake | fire):
         return None
     did = dict.fromkeys(Cause, 0)
     for cause, mask in waves:
@@ -127,71 +127,73 @@ def _step(
     shower = around(rain, terrain.stride)
     growth = _Growth((forest | burned) & ~grew, lake, bare, shower, grew.bit_count())
     after = replace(
-        story,
+        history,
         covers=covers,
-        cards=(*story.cards, card),
-        growths=(*story.growths, growth),
-        planted=(story.planted | plant) & forest,
-        grown=(story.grown | grew) & forest,
-        rain_grown=(story.rain_grown | (grew if rain else 0)) & forest,
-        dug=(story.dug | dig) & lake,
-        spilled=(story.spilled | did[Cause.SPILLED]) & lake,
-        flooded=(story.flooded | did[Cause.FLOODED]) & lake,
-        doused=story.doused | did[Cause.DOUSED],
+        cards=(*history.cards, card),
+        growths=(*history.growths, growth),
+        planted=(history.planted | plant) & forest,
+        grown=(history.grown | grew) & forest,
+        rain_grown=(history.rain_grown | (grew if rain else 0)) & forest,
+        dug=(history.dug | dig) & lake,
+        spilled=(history.spilled | did[Cause.SPILLED]) & lake,
+        flooded=(history.flooded | did[Cause.FLOODED]) & lake,
+        doused=history.doused | did[Cause.DOUSED],
     )
-    seen = _card_techniques(terrain, story, card, tile, did) | _outcomes(terrain, story, after, did)
+    seen = _card_techniques(terrain, history, card, tile, did) | _outcomes(
+        terrain, history, after, did
+    )
     return after, frozenset(technique for technique, shown in seen.items() if shown)
 
 
 def _card_techniques(
-    terrain: Terrain, story: _Story, card: Card, tile: int, did: dict[Cause, int]
+    terrain: Terrain, history: _History, card: Card, tile: int, did: dict[Cause, int]
 ) -> dict[Technique, object]:
     stride = terrain.stride
-    forest, lake, _ = story.covers
+    forest, lake, _ = history.covers
     near = beside(tile, stride)
     rim = beside(terrain.meadow, stride) & terrain.land & ~terrain.meadow
     bare_wild = terrain.land & ~(terrain.plain | terrain.meadow | forest | lake)
     if card is Card.RAIN:
         reached = beside(did[Cause.GREW], stride) & around(tile, stride)
         return {
-            Technique.CHASE_THE_RAIN: story.rain_grown & reached,
+            Technique.CHASE_THE_RAIN: history.rain_grown & reached,
             Technique.TWO_GROVES: sum(bool(g & reached) for g in _bodies(forest, stride)) > 1,
         }
     if card is Card.BEAVER:
         return {
-            Technique.FEED_THE_BEAVER: did[Cause.FLOODED] & story.planted,
-            Technique.NEW_LODGE: tile & story.dug,
-            Technique.BEAVER_RELAY: (tile | near) & story.flooded,
+            Technique.FEED_THE_BEAVER: did[Cause.FLOODED] & history.planted,
+            Technique.NEW_LODGE: tile & history.dug,
+            Technique.BEAVER_RELAY: (tile | near) & history.flooded,
         }
     either: dict[Technique, object] = {
-        Technique.ASHES: tile & story.doused & ~(forest | lake),
-        Technique.AT_THE_FENCE: tile & (forest | lake) & ~story.planted and near & bare_wild,
+        Technique.ASHES: tile & history.doused & ~(forest | lake),
+        Technique.AT_THE_FENCE: tile & (forest | lake) & ~history.planted and near & bare_wild,
     }
     if card is Card.LAKE:
         return either | {
-            Technique.NURSE_TREE: tile & story.planted,
+            Technique.NURSE_TREE: tile & history.planted,
             Technique.WIDEN_THE_LAKE: near & lake and not tile & forest,
-            Technique.DROWN_A_FOREST: tile & forest & ~(story.planted | story.grown),
-            Technique.GROW_THEN_FLOOD: tile & story.grown,
+            Technique.DROWN_A_FOREST: tile & forest & ~(history.planted | history.grown),
+            Technique.GROW_THEN_FLOOD: tile & history.grown,
             Technique.BREACH: tile & forest and did[Cause.SPILLED],
             Technique.MOAT: tile & rim,
         }
-    causeway = tile & lake & ~story.dug
+    causeway = tile & lake & ~history.dug
     return either | {
         Technique.CAUSEWAY: causeway,
         Technique.USE_THEN_FILL: causeway
         and any(
             _grows(past, beside(past.lake & ~tile, stride) | past.rain, stride) < past.tiles
-            for past in story.growths
+            for past in history.growths
         ),
-        Technique.BORROWED_WATER: tile & story.dug,
-        Technique.FORD: tile & story.spilled,
+        Technique.BORROWED_WATER: tile & history.dug,
+        Technique.FORD: tile & history.spilled,
         Technique.DRAIN: tile & lake and near & rim & ~lake,
     }
 
 
 def _outcomes(
-    terrain: Terrain, before: _Story, after: _Story, did: dict[Cause, int]
+    terrain: Terrain, before: _History, after: _History, did: dict[Cause, int]
 ) -> dict[Technique, object]:
     stride, growth = terrain.stride, after.growths[-1]
     forest, lake, fire = after.covers

@@ -12,7 +12,7 @@ from reforestation.storage.level_files import read_file, write_level
 from reforestation.storage.own_levels import STARTER
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
 from reforestation.storage.store import Store
-from reforestation.storage.watch import Watch, stamp_of
+from reforestation.storage.watcher import FileWatcher, stamp_of
 
 
 def _authored(level: Level) -> Level:
@@ -26,18 +26,18 @@ class Draft:
         self.extras: dict[str, object] = {}
         self.saved = replace(STARTER, name=os.fsencode(path.stem).decode(errors="replace"))
         if os.path.exists(path):
-            reading = read_file(path)
-            self.saved, self.extras = reading.require(), reading.extras
+            parsed = read_file(path)
+            self.saved, self.extras = parsed.require(), parsed.extras
         digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:24]
         self._store, self._copy = store, drafts_folder / f"{digest}.json"
-        self.watch = Watch(path)
+        self.watcher = FileWatcher(path)
         self._history, self._at = [self.saved], 0
         self._outdated = False  # the file holds something that this draft never took in
         self.recovered = bool(store.read(self._copy, self._recover))
 
     @property
     def path(self) -> Path:
-        return self.watch.path
+        return self.watcher.path
 
     @property
     def level(self) -> Level:
@@ -50,7 +50,7 @@ class Draft:
     @property
     def changed_on_disk(self) -> bool:
         stamp = stamp_of(self.path)
-        return stamp is not None and (self._outdated or stamp != self.watch.accepted)
+        return stamp is not None and (self._outdated or stamp != self.watcher.accepted)
 
     @property
     def can_undo(self) -> bool:
@@ -81,22 +81,22 @@ class Draft:
         if path.suffix.lower() == ".txt" and path.exists():
             path = unused_path(path.with_suffix(".json"))  # a jam file cannot hold what we write
         write_level(path, level, self.extras)
-        self.watch = Watch(path)
+        self.watcher = FileWatcher(path)
         self.saved = self._history[self._at] = level
         self._outdated = False
         self._keep_copy()
 
     def take_file(self, over_unsaved: bool = False) -> str:
         """Take in what is on disk, as a step that can be undone. Else says why not."""
-        reading = read_file(self.path)
+        parsed = read_file(self.path)
         self._outdated = True
-        if reading.problems:
-            return f"{self.path.name}: {reading.problems[0]}"
-        self.extras = reading.extras
+        if parsed.problems:
+            return f"{self.path.name}: {parsed.problems[0]}"
+        self.extras = parsed.extras
         if self.unsaved and not over_unsaved:
             return f"{self.path.name} changed on disk. Save to choose between it and your work."
-        self.saved, self._outdated = reading.require(), False
-        self.watch.accept()
+        self.saved, self._outdated = parsed.require(), False
+        self.watcher.accept()
         self._push(self.saved)
         return ""
 

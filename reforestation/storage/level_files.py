@@ -8,7 +8,7 @@ from reforestation.errors import ReforestationError, printable, reason
 from reforestation.formats.decoding import TOO_BIG, decode
 from reforestation.formats.jam import looks_like_jam, read_jam
 from reforestation.formats.level_json import level_to_json, read_level
-from reforestation.formats.problems import MAX_BYTES, Problem, Reading
+from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
 from reforestation.formats.share_code import looks_like_code, read_code
 from reforestation.rules.level import Level
 from reforestation.storage.files import read_at_most, write_for_user
@@ -25,21 +25,21 @@ def is_code(source: str | os.PathLike[str]) -> bool:
     return looks_like_code(source) and not os.path.exists(source)
 
 
-def read_source(source: str | os.PathLike[str]) -> Reading:
+def read_source(source: str | os.PathLike[str]) -> ParseResult:
     return read_code(str(source)) if is_code(source) else read_file(Path(source), os.fspath(source))
 
 
-def read_file(path: Path, shown_as: str | None = None) -> Reading:
+def read_file(path: Path, shown_as: str | None = None) -> ParseResult:
     source = shown_as or str(path)
     data = file_bytes(path)
     if isinstance(data, Problem):
-        return Reading(source, problems=[data])
+        return ParseResult(source, problems=[data])
     name = os.fsencode(path.stem).decode(errors="replace").strip() or "Untitled"
     text = decode(data)
     if isinstance(text, str) and looks_like_code(text):
-        reading = read_code(text)
-        reading.source = source
-        return reading
+        parsed = read_code(text)
+        parsed.source = source
+        return parsed
     is_json = isinstance(text, str) and "{" in text
     if not is_json and (path.suffix.lower() == ".txt" or looks_like_jam(data)):
         return read_jam(data, source, name)

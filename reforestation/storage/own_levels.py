@@ -32,19 +32,19 @@ def add_level(folders: Folders, level: Level) -> Path:
 
 
 def duplicate(path: Path) -> Path:
-    reading = read_file(path)
-    level = reading.require()
+    parsed = read_file(path)
+    level = parsed.require()
     copy = unused_path(path.with_suffix(".json"))
-    write_level(copy, replace(level, name=f"{level.name} (copy)"), reading.extras)
+    write_level(copy, replace(level, name=f"{level.name} (copy)"), parsed.extras)
     return copy
 
 
 def rename(path: Path, title: str) -> None:
     """A JSON file keeps its own name, and so its place in its pack. A jam file has only that."""
-    reading = read_file(path)
-    level = reading.require()
+    parsed = read_file(path)
+    level = parsed.require()
     if path.suffix.lower() == ".json":
-        write_level(path, replace(level, name=title), reading.extras)
+        write_level(path, replace(level, name=title), parsed.extras)
     else:
         _move(path, path.with_name(file_name_for(title)).with_suffix(path.suffix))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from reforestation.errors import reason
 from reforestation.formats.jam import looks_like_jam
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
-from reforestation.formats.problems import Problem, Reading
+from reforestation.formats.problems import ParseResult, Problem
 from reforestation.storage.level_files import file_bytes
 
 
@@ -18,7 +18,7 @@ class Pack:
     info: PackInfo
     files: tuple[Path, ...]
     # What was wrong with the folder itself or its pack.json.
-    reading: Reading
+    parsed: ParseResult
 
 
 def natural_key(name: str) -> tuple[list[str | int], str]:
@@ -45,20 +45,20 @@ def find_packs(folder: Path) -> list[Pack]:
             continue
         seen.add(real)
         pack, subfolders = _read_folder(folder, Path(real).name)
-        if pack.files or pack.reading.problems or pack.reading.warnings:
+        if pack.files or pack.parsed.problems or pack.parsed.warnings:
             packs.append(pack)
         waiting += reversed(subfolders)
     return packs
 
 
 def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
-    info, reading = PackInfo(name), Reading(str(folder))
+    info, parsed = PackInfo(name), ParseResult(str(folder))
     files, subfolders, misnamed = [], [], []
     try:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: natural_key(Path(entry.name).stem))
     except OSError as error:
-        reading.problems.append(Problem(f"cannot be read: {reason(error)}. Check its permissions."))
+        parsed.problems.append(Problem(f"cannot be read: {reason(error)}. Check its permissions."))
         entries = []
     for entry in entries:
         path, lowered = folder / entry.name, entry.name.lower()
@@ -69,19 +69,19 @@ def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
         elif os.path.exists(entry) and not entry.is_file():
             continue  # reading a pipe would wait for ever
         elif lowered == PACK_FILE:
-            info, reading = read_pack_file(path, name)
+            info, parsed = read_pack_file(path, name)
         elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
             files.append(path)
         elif lowered.endswith(".json.txt"):
             misnamed.append(Problem(f'"{entry.name}" is passed over. Take .txt off its name.'))
-    reading.warnings += misnamed
-    return Pack(folder, info, tuple(files), reading), subfolders
+    parsed.warnings += misnamed
+    return Pack(folder, info, tuple(files), parsed), subfolders
 
 
-def read_pack_file(path: Path, default_name: str) -> tuple[PackInfo, Reading]:
+def read_pack_file(path: Path, default_name: str) -> tuple[PackInfo, ParseResult]:
     data = file_bytes(path)
     if isinstance(data, Problem):
-        return PackInfo(default_name), Reading(str(path), problems=[data])
+        return PackInfo(default_name), ParseResult(str(path), problems=[data])
     return read_pack_info(data, str(path), default_name)
 
 

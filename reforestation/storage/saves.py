@@ -42,7 +42,7 @@ def level_from_document(document: Any) -> Level:
 class Saves:
     def __init__(self, folder: Path, store: Store) -> None:
         self.folder, self.store = folder, store
-        self.last_visit = folder / "last.json"
+        self.last_played = folder / "last.json"
         self._marks_folder = folder / "marks-1"
         self._marks: set[str] = set()
         self.refresh()

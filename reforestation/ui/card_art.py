@@ -1,76 +1,76 @@
 """The pictures on the cards."""
 
-from reforestation.ui.drawing import Sketch, arc
+from reforestation.ui.canvas import Canvas, arc
 
 
-def pine(sketch: Sketch, x: float, foot: float, height: float, lit: str, shaded: str) -> None:
-    sketch.box("#7A5238", x - height * 0.05, foot - height * 0.2, height * 0.1, height * 0.2)
+def pine(canvas: Canvas, x: float, foot: float, height: float, lit: str, shaded: str) -> None:
+    canvas.box("#7A5238", x - height * 0.05, foot - height * 0.2, height * 0.1, height * 0.2)
     for tier in range(3):
         hem, half = foot - height * (0.16 + 0.23 * tier), height * (0.31 - 0.065 * tier)
         tip = x, hem - height * 0.39
-        sketch.polygon(lit, (x - half, hem), tip, (x, hem + height * 0.03))
-        sketch.polygon(shaded, (x + half, hem), tip, (x, hem + height * 0.03))
+        canvas.polygon(lit, (x - half, hem), tip, (x, hem + height * 0.03))
+        canvas.polygon(shaded, (x + half, hem), tip, (x, hem + height * 0.03))
 
 
-def droplet(sketch: Sketch, colour: str, x: float, y: float, radius: float) -> None:
-    sketch.polygon(colour, (x, y - radius * 2.1), *arc(x, y, radius, -28, 208))
+def droplet(canvas: Canvas, colour: str, x: float, y: float, radius: float) -> None:
+    canvas.polygon(colour, (x, y - radius * 2.1), *arc(x, y, radius, -28, 208))
 
 
-def _forest(sketch: Sketch) -> None:
-    sketch.oval("#FFF3B8", 78, 20, 13)
-    sketch.oval("#B9DC9A", 82, 84, 60, 28)
-    sketch.oval("#7FBB5E", 36, 106, 80, 30)
-    pine(sketch, 22, 84, 50, "#62B060", "#45924F")
-    sketch.box("#7A5238", 76.5, 68, 5, 18)
-    sketch.oval("#7DB53F", 79, 58, 15, 17)
-    sketch.oval("#A2D257", 76, 55, 11, 13)
-    pine(sketch, 50, 92, 78, "#35935F", "#246E4E")
+def _forest(canvas: Canvas) -> None:
+    canvas.oval("#FFF3B8", 78, 20, 13)
+    canvas.oval("#B9DC9A", 82, 84, 60, 28)
+    canvas.oval("#7FBB5E", 36, 106, 80, 30)
+    pine(canvas, 22, 84, 50, "#62B060", "#45924F")
+    canvas.box("#7A5238", 76.5, 68, 5, 18)
+    canvas.oval("#7DB53F", 79, 58, 15, 17)
+    canvas.oval("#A2D257", 76, 55, 11, 13)
+    pine(canvas, 50, 92, 78, "#35935F", "#246E4E")
 
 
-def _lake(sketch: Sketch) -> None:
-    sketch.oval("#A9D9B4", 16, 72, 50, 18)
-    sketch.oval("#8CC98C", 60, 98, 90, 36)
+def _lake(canvas: Canvas) -> None:
+    canvas.oval("#A9D9B4", 16, 72, 50, 18)
+    canvas.oval("#8CC98C", 60, 98, 90, 36)
     for colour, across, down in (("#F0DFB2", 47, 16), ("#A4E3E8", 42, 13), ("#48AEDB", 35, 10)):
-        sketch.oval(colour, 50, 81, across, down)
-    sketch.oval("#C9EFF6", 50, 80, 15, 3.8)
-    sketch.oval("#48AEDB", 50, 79.6, 11, 2.2)
-    droplet(sketch, "#2586C4", 50, 47, 19)
-    droplet(sketch, "#48AEDB", 48, 45.5, 16)
-    sketch.line("#FFFFFF", 3.4, arc(49, 46, 11, 115, 175))
+        canvas.oval(colour, 50, 81, across, down)
+    canvas.oval("#C9EFF6", 50, 80, 15, 3.8)
+    canvas.oval("#48AEDB", 50, 79.6, 11, 2.2)
+    droplet(canvas, "#2586C4", 50, 47, 19)
+    droplet(canvas, "#48AEDB", 48, 45.5, 16)
+    canvas.line("#FFFFFF", 3.4, arc(49, 46, 11, 115, 175))
     for x, top in ((86, 58), (92, 63)):
-        sketch.line("#4E9148", 1.8, [(88, 84), (x, top)])
-        sketch.line("#7A4B2E", 4, [(x, top + 6), (x, top)])
+        canvas.line("#4E9148", 1.8, [(88, 84), (x, top)])
+        canvas.line("#7A4B2E", 4, [(x, top + 6), (x, top)])
 
 
-def _rain(sketch: Sketch) -> None:
-    sketch.oval("#8CC58C", 50, 112, 85, 24)
+def _rain(canvas: Canvas) -> None:
+    canvas.oval("#8CC58C", 50, 112, 85, 24)
     for x, y in ((24, 66), (43, 70), (62, 66), (79, 69), (32, 84), (53, 87), (71, 84)):
-        droplet(sketch, "#2F8FCE", x, y, 4.2)
+        droplet(canvas, "#2F8FCE", x, y, 4.2)
     for colour, down in (("#9FB0CE", 3.5), ("#FFFFFF", 0)):
         for x, y, radius in ((26, 38, 13), (45, 28, 19), (66, 33, 15), (78, 40, 11)):
-            sketch.oval(colour, x, y + down, radius)
-        sketch.box(colour, 26, 36 + down, 52, 15)
+            canvas.oval(colour, x, y + down, radius)
+        canvas.box(colour, 26, 36 + down, 52, 15)
 
 
-def _beaver(sketch: Sketch) -> None:
-    sketch.oval("#4B352B", 84, 62, 11, 21)
-    sketch.oval("#84522F", 48, 84, 32, 30)
+def _beaver(canvas: Canvas) -> None:
+    canvas.oval("#4B352B", 84, 62, 11, 21)
+    canvas.oval("#84522F", 48, 84, 32, 30)
     for x in (28, 68):
-        sketch.oval("#5E3A24", x, 23, 7.5)
-    sketch.oval("#A26B3E", 48, 43, 28, 25)
-    sketch.box("#FFFFFF", 41.5, 54, 13, 14, 2.5)
-    sketch.line("#C9B89A", 1, [(48, 58), (48, 67)])
+        canvas.oval("#5E3A24", x, 23, 7.5)
+    canvas.oval("#A26B3E", 48, 43, 28, 25)
+    canvas.box("#FFFFFF", 41.5, 54, 13, 14, 2.5)
+    canvas.line("#C9B89A", 1, [(48, 58), (48, 67)])
     for side in (-1, 1):
-        sketch.oval("#E6C496", 48 + side * 7.5, 51, 10, 7.5)
-        sketch.oval("#2B2220", 48 + side * 13, 36, 3.6)
-        sketch.oval("#FFFFFF", 47 + side * 13, 35, 1.2)
-    sketch.oval("#2B2220", 48, 45, 6, 4.2)
-    sketch.box("#48AEDB", 0, 84, 100, 40)
-    sketch.line("#D8AE72", 9, [(14, 83), (80, 77)])
+        canvas.oval("#E6C496", 48 + side * 7.5, 51, 10, 7.5)
+        canvas.oval("#2B2220", 48 + side * 13, 36, 3.6)
+        canvas.oval("#FFFFFF", 47 + side * 13, 35, 1.2)
+    canvas.oval("#2B2220", 48, 45, 6, 4.2)
+    canvas.box("#48AEDB", 0, 84, 100, 40)
+    canvas.line("#D8AE72", 9, [(14, 83), (80, 77)])
     for x in (32, 64):
-        sketch.oval("#5E3A24", x, 78 - x / 16, 6, 5)
-    sketch.line("#C9EFF6", 2, [(24, 93), (44, 93)])
-    sketch.line("#C9EFF6", 2, [(60, 90), (76, 90)])
+        canvas.oval("#5E3A24", x, 78 - x / 16, 6, 5)
+    canvas.line("#C9EFF6", 2, [(24, 93), (44, 93)])
+    canvas.line("#C9EFF6", 2, [(60, 90), (76, 90)])
 
 
 _SCENES = {
@@ -83,7 +83,7 @@ _SCENES = {
 
 def paint_card(width: int, height: int, card: str) -> bytes:
     sky, draw = _SCENES[card]
-    sketch = Sketch(width, height, sky)
-    sketch.origin = 0, sketch.bottom - 100
-    draw(sketch)
-    return sketch.pixels(corner_radius=9)
+    canvas = Canvas(width, height, sky)
+    canvas.origin = 0, canvas.bottom - 100
+    draw(canvas)
+    return canvas.pixels(corner_radius=9)

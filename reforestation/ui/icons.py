@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from reforestation.ui.drawing import Point, Sketch, arc
+from reforestation.ui.canvas import Canvas, Point, arc
 
 _UNDO: list[list[Point]] = [
     [(36, 18), (14, 40), (36, 62)],
@@ -44,9 +44,9 @@ _SHAPES: dict[str, list[Point]] = {
 
 
 def paint_icon(width: int, height: int, name: str) -> bytes:
-    sketch = Sketch(width, height)
+    canvas = Canvas(width, height)
     for line in _STROKES.get(name, ()):
-        sketch.line("white", 12, line)
+        canvas.line("white", 12, line)
     if name in _SHAPES:
-        sketch.polygon("white", *_SHAPES[name])
-    return sketch.pixels()
+        canvas.polygon("white", *_SHAPES[name])
+    return canvas.pixels()

@@ -34,12 +34,12 @@ def nurse(write):
 
 def test_a_new_player_wins_the_first_level(launch, twin):
     game, first = launch(), twin(None)
-    (move,) = first.screen.visit.level.solution
+    (move,) = first.screen.opened.level.solution
     assert game.box[2] - game.box[0] == 1280
     game.click(first.where(str(move.cell)))
-    game.expect(f"loaded {first.screen.visit.level.name}", f"move {move}", "won")
+    game.expect(f"loaded {first.screen.opened.level.name}", f"move {move}", "won")
     game.do("key Return")
-    game.expect(f"loaded {first.screen.visit.course.entries[1].level.name}")
+    game.expect(f"loaded {first.screen.opened.level_set.entries[1].level.name}")
 
 
 def test_clicking_and_dragging_win_before_and_after_a_resize(launch, twin, write):

@@ -86,11 +86,11 @@ def test_each_fault_gets_its_message(write, content):
 
 
 def test_an_unknown_key_is_a_warning_that_names_the_nearest():
-    reading = read_level(with_line('"hieghts": 1').encode(), "a", "a")
-    assert list(map(str, reading.warnings)) == [
+    parsed = read_level(with_line('"hieghts": 1').encode(), "a", "a")
+    assert list(map(str, parsed.warnings)) == [
         'line 4: unknown key "hieghts". Did you mean "heights"?'
     ]
-    assert not reading.problems
+    assert not parsed.problems
 
 
 def test_a_huge_file_is_refused_without_being_read(write):
@@ -123,18 +123,18 @@ def test_our_parser_agrees_with_the_standard_one(value):
 
 @given(mutated(level_to_json(VALLEY)) | mutated(JAM) | st.binary())
 def test_any_bytes_give_a_level_or_printable_problems(data):
-    for reading in read_level(data, "a", "a"), read_jam(data, "a", "a"):
-        assert reading.level or reading.problems
+    for parsed in read_level(data, "a", "a"), read_jam(data, "a", "a"):
+        assert parsed.level or parsed.problems
         assert all(
-            str(problem).isprintable() or not str(problem).isascii() for problem in reading.problems
+            str(problem).isprintable() or not str(problem).isascii() for problem in parsed.problems
         )
     assert read_pack_info(data, "a", "a")[0].name
 
 
 @given(st.dictionaries(st.sampled_from(KEYS), json_values))
 def test_any_values_give_a_level_or_problems(keys):
-    reading = read_level(json.dumps(json.loads(CLEAN) | keys).encode(), "a", "a")
-    assert reading.level or reading.problems
+    parsed = read_level(json.dumps(json.loads(CLEAN) | keys).encode(), "a", "a")
+    assert parsed.level or parsed.problems
 
 
 @pytest.mark.parametrize(

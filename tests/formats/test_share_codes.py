@@ -75,8 +75,8 @@ def test_no_code_unpacks_past_the_limits():
 
 @given(st.lists(st.integers(0, 3) | st.integers(0, 255), max_size=30).map(bytes))
 def test_whatever_passes_the_checksum_is_a_real_level_or_a_problem(payload):
-    reading = read_code(wrap(b"\0" + payload))
-    assert reading.problems or read_level(level_to_json(reading.level).encode(), "", "x").level
+    parsed = read_code(wrap(b"\0" + payload))
+    assert parsed.problems or read_level(level_to_json(parsed.level).encode(), "", "x").level
 
 
 def test_an_existing_path_wins_over_a_code(write):

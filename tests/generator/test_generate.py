@@ -33,7 +33,7 @@ def test_a_level_is_tight_and_tidy_and_its_mechanic_matters(run, write, mechanic
 @pytest.mark.parametrize("difficulty", [1, 2, 3])
 def test_it_makes_the_difficulty_asked_for(run, write, difficulty):
     generate(run, f"--seed 2 --difficulty {difficulty} -o a.json")
-    assert appraise(load_level("a.json"), Budget()).character.rating == difficulty
+    assert appraise(load_level("a.json"), Budget()).traits.rating == difficulty
 
 
 def test_a_pack_is_the_same_on_any_number_of_cores(run, write, monkeypatch):

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 from reforestation import Move
 from reforestation.frame import Quality
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.storage.own_levels import add_level
 from tests.levels import NURSE, VALLEY, level
@@ -60,7 +60,7 @@ def test_it_looks_as_it_did(drive, request, name):
     puzzle, theme, act = SCENES[name]
     quality = Quality.HIGH if name.startswith("high") else Quality.LOW
     driver = drive(size=(450, 700) if name.startswith("tall") else SIZE, quality=quality)
-    driver.game.routes.play(Visit(puzzle, theme=theme))
+    driver.game.routes.play(OpenLevel(puzzle, theme=theme))
     driver.wait()
     act(driver)
     driver.keys("f1")

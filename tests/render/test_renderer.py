@@ -8,8 +8,8 @@ import pytest
 
 from reforestation.frame import Picture, Quad, Quality
 from reforestation.input.events import Resize
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import visit_entry
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import open_entry
 from reforestation.render import world_pass
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
@@ -49,7 +49,7 @@ def test_one_draw_call_a_mesh_and_pass_and_none_of_the_world_for_a_hover(drive, 
 @pytest.mark.parametrize("quality", Quality)
 def test_culling_changes_no_pixel(drive, monkeypatch, quality):
     driver = drive(tiled(4), quality=quality, size=(640, 480))
-    viewpoint = driver.screen.stage.viewpoint
+    viewpoint = driver.screen.scene.viewpoint
     viewpoint.zoom(5)
     viewpoint.pan(0.7, -0.4)
     viewpoint.orbit(1.0, -0.2)
@@ -77,14 +77,14 @@ def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
     ys, xs = np.nonzero((blue > red + 110) & (green > red + 60))
     assert len(xs) > 200
     assert {
-        str(driver.screen.stage.pick((x, y))) for x, y in zip(xs[::9], ys[::9], strict=True)
+        str(driver.screen.scene.pick((x, y))) for x, y in zip(xs[::9], ys[::9], strict=True)
     } == {"d3"}
 
 
 def test_the_sky_is_left_out_only_where_none_shows(drive):
     driver, hidden = drive(tiled(4), size=(400, 360)), []
     for _ in range(4):
-        driver.screen.stage.viewpoint.zoom(1.9)
+        driver.screen.scene.viewpoint.zoom(1.9)
         driver.wait()
         pixels(frame := driver.app.frame())
         scene = offscreen_renderer().world_pass(frame)
@@ -118,7 +118,7 @@ def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):
 
 
 def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
-    driver, course, context = drive(), Course(), offscreen_renderer().context
+    driver, level_set, context = drive(), LevelSet(), offscreen_renderer().context
     driver.game.change_settings(reduced_motion=True)
     made = []
 
@@ -131,7 +131,7 @@ def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
 
     def measure_after(changes):
         for change in range(changes):
-            driver.game.routes.play(visit_entry(course, course.entries[change % 25 * 4]))
+            driver.game.routes.play(open_entry(level_set, level_set.entries[change % 25 * 4]))
             size = 160 + change % 5 * 20, 120
             driver.send(Resize(size, size))
             pixels(driver.app.frame())

@@ -13,7 +13,7 @@ from reforestation.resources.models import mesh
 from reforestation.resources.themes import themes
 from reforestation.scene import picking
 from reforestation.scene.camera import PITCH_LIMITS, Pose, frame_board, outline
-from reforestation.scene.diorama import Diorama
+from reforestation.scene.landscape import Landscape
 from reforestation.scene.picking import Picker, Ray, plane_hit, ray_through
 from reforestation.scene.pieces import batches_of
 from tests.levels import VALLEY, level
@@ -65,7 +65,7 @@ def test_a_parallel_ray_or_a_hit_behind_the_camera_is_a_miss():
     assert ray_through((0, 0), (0, 0), glm.mat4(), glm.mat4()) is None
 
 
-def id_render(diorama, camera):
+def id_render(landscape, camera):
     """Each pixel is 1 plus the number of the tile that the GPU draws there, or 0."""
     context, size = offscreen_renderer().context, camera.size
     program = context.program(
@@ -86,7 +86,7 @@ def id_render(diorama, camera):
     target.clear()
     context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
     program["matrix"].write(camera.view_projection.T.tobytes())
-    for number, rows in enumerate([diorama.slab, *diorama.tiles.values()]):
+    for number, rows in enumerate([landscape.slab, *landscape.tiles.values()]):
         program["number"] = number
         for name, instances in batches_of(rows):
             buffer = context.buffer(mesh(name).vertices)
@@ -101,14 +101,14 @@ def id_render(diorama, camera):
 
 @pytest.mark.parametrize(("yaw", "pitch"), [(12, 46), (130, 28), (250, 60), (45, 86)])
 def test_picks_agree_with_an_id_render(yaw, pitch):
-    diorama, picker = Diorama(start(VALLEY).board, themes()[0]), Picker()
-    camera = camera_for(diorama.board, Pose(radians(yaw), radians(pitch)), (640, 480))
-    shown, cells = id_render(diorama, camera), list(diorama.tiles)
+    landscape, picker = Landscape(start(VALLEY).board, themes()[0]), Picker()
+    camera = camera_for(landscape.board, Pose(radians(yaw), radians(pitch)), (640, 480))
+    shown, cells = id_render(landscape, camera), list(landscape.tiles)
     pixels = np.argwhere(shown > 0)[::37].tolist()
     right = 0
     for y, x in pixels:
         ray = ray_through((x + 0.5, y + 0.5), camera.size, camera.projection, camera.view)
-        right += picker.pick(ray, diorama) == cells[int(shown[y, x]) - 1]
+        right += picker.pick(ray, landscape) == cells[int(shown[y, x]) - 1]
     assert len(pixels) > 1500
     assert right / len(pixels) >= 0.995
 
@@ -116,8 +116,8 @@ def test_picks_agree_with_an_id_render(yaw, pitch):
 def test_a_pick_looks_at_no_more_tiles_on_a_big_board(monkeypatch):
     looked, box_entry = [], picking._box_entry
     monkeypatch.setattr(picking, "_box_entry", lambda *a: looked.append(1) or box_entry(*a))
-    diorama = Diorama(bare(64, 64), themes()[0])
-    camera = camera_for(diorama.board, Pose(), (1280, 720))
+    landscape = Landscape(bare(64, 64), themes()[0])
+    camera = camera_for(landscape.board, Pose(), (1280, 720))
     ray = ray_through(camera.project((30.5, -40.5, 0)), camera.size, camera.projection, camera.view)
-    assert Picker().pick(ray, diorama) == (30, 40)
+    assert Picker().pick(ray, landscape) == (30, 40)
     assert len(looked) <= 8

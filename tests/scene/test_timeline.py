@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from reforestation import play, start
 from reforestation.resources.themes import themes
 from reforestation.rules.game import legal_moves
-from reforestation.scene.diorama import Diorama
+from reforestation.scene.landscape import Landscape
 from reforestation.scene.pieces import batches_of
 from reforestation.scene.timeline import WAVE_SECONDS, transition, wave_times
 from tests.levels import level, levels
@@ -20,8 +20,8 @@ def same_pieces(first, second):
 
 def timeline_of(state, move):
     after, events = play(state, move)
-    before = Diorama(state.board, themes()[0])
-    changed = Diorama(after.board, themes()[0], before)
+    before = Landscape(state.board, themes()[0])
+    changed = Landscape(after.board, themes()[0], before)
     return before, after, transition(before, changed, events, wave_times(None, events))
 
 
@@ -32,7 +32,7 @@ def test_an_animation_runs_from_the_old_board_to_one_built_afresh(puzzle, data):
         before, after, timeline = timeline_of(start(puzzle), data.draw(st.sampled_from(choices)))
         assert same_pieces(timeline.sample(-0.01), before.rows)
         assert same_pieces(
-            timeline.sample(timeline.duration + 0.01), Diorama(after.board, themes()[0]).rows
+            timeline.sample(timeline.duration + 0.01), Landscape(after.board, themes()[0]).rows
         )
 
 

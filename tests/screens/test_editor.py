@@ -103,7 +103,7 @@ def test_a_solution_can_be_stepped_through(edit, path):
     driver.finish_jobs()
     driver.keys("h enter enter")
     assert " ".join(map(str, moves("f:b2 l:b2"))) in driver.words
-    assert not driver.screen.stage.diorama.board.unfilled
+    assert not driver.screen.scene.landscape.board.unfilled
 
 
 def test_unsaved_work_survives_a_crash(edit):
@@ -180,12 +180,12 @@ def test_leaving_the_editor_returns_to_the_last_level(edit):
     driver = edit()
     driver.keys("escape")
     driver.click("Leave the editor")
-    assert driver.screen.visit.entry.number == 1
+    assert driver.screen.opened.entry.number == 1
 
 
 def test_a_campaign_level_is_edited_as_a_copy(drive, home):
     driver = drive()
-    original = driver.screen.visit.level
+    original = driver.screen.opened.level
     driver.keys("escape")
     driver.choose("Edit a copy")
     path = driver.screen.document.draft.path

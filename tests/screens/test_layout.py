@@ -8,8 +8,8 @@ import pytest
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Resize
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import Visit, visit_entry
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.resources.colours import srgb
 from reforestation.resources.themes import themes
 from reforestation.scene.backdrop import sky_colour
@@ -38,7 +38,7 @@ def through(*keys):
 
 def playing(puzzle, *clicks):
     def go(driver):
-        driver.game.routes.play(Visit(puzzle))
+        driver.game.routes.play(OpenLevel(puzzle))
         driver.send(Resize((1280, 720), (1280, 720)))
         driver.click(*clicks)
 
@@ -66,8 +66,8 @@ def my_levels(*then):
 
 
 def ending(driver):
-    course = Course()
-    driver.game.routes.play(visit_entry(course, course.entries[-1]))
+    level_set = LevelSet()
+    driver.game.routes.play(open_entry(level_set, level_set.entries[-1]))
     driver.win()
     driver.keys("enter")
 
@@ -130,7 +130,7 @@ def backgrounds(driver, widget, part):
         return patches[-1:] or [widget.fill, hover_fill(widget.fill)]
     if isinstance(driver.screen, Listing):
         return [driver.game.page.palette.paper]
-    page, theme = driver.game.page.rect, driver.screen.stage.diorama.theme
+    page, theme = driver.game.page.rect, driver.screen.scene.landscape.theme
     x, y = part.rect.centre[0] / page.width * 2 - 1, 1 - part.rect.bottom / page.height * 2
     return [tuple(sky_colour(theme, np.array(x), np.array(y)))]
 
@@ -155,9 +155,9 @@ def check_widgets(driver, may_shorten=False):
 
 
 def check_board_is_clear(driver):
-    stage, unit = driver.screen.stage, driver.game.page.unit
+    scene, unit = driver.screen.scene, driver.game.page.unit
     points = np.array(
-        [stage.viewpoint.camera.project(p) for p in outline(stage.diorama.board)[:, :3].tolist()]
+        [scene.viewpoint.camera.project(p) for p in outline(scene.landscape.board)[:, :3].tolist()]
     )
     (left, top), (right, bottom) = points.min(axis=0) / unit, points.max(axis=0) / unit
     board = driver.game.page.rect._make((left, top, right - left, bottom - top))
@@ -223,7 +223,9 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
 @pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
 def test_the_title_can_be_read_on_every_sky(drive, theme):
     driver = drive()
-    driver.game.routes.play(Visit(replace(NURSE, name="The Long Way Round"), "Chapter", theme.name))
+    driver.game.routes.play(
+        OpenLevel(replace(NURSE, name="The Long Way Round"), "Chapter", theme.name)
+    )
     for interface_size in 100, 150, 200:
         driver.game.change_settings(interface_size=interface_size)
         driver.send(Resize((1280, 720), (1280, 720)))
@@ -240,10 +242,10 @@ def test_an_authors_text_never_breaks_the_layout(drive, words):
 
 
 def test_every_campaign_name_and_intro_is_shown_whole(drive):
-    driver, course = drive(size=(800, 600)), Course()
+    driver, level_set = drive(size=(800, 600)), LevelSet()
     driver.game.change_settings(reduced_motion=True)
-    for entry in course.entries:
-        driver.game.routes.play(visit_entry(course, entry))
+    for entry in level_set.entries:
+        driver.game.routes.play(open_entry(level_set, entry))
         for interface_size in 100, 200:
             driver.game.change_settings(interface_size=interface_size)
             driver.send(Resize((800, 600), (800, 600)))

@@ -8,8 +8,8 @@ from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
 from reforestation.frame import Quality
 from reforestation.input.events import Drop, Press, Scroll
-from reforestation.playthrough import course
-from reforestation.playthrough.visit import resume
+from reforestation.playthrough import level_set
+from reforestation.playthrough.open_level import resume
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.saves import Mark, level_key
 from tests.levels import NURSE, VALLEY
@@ -35,7 +35,7 @@ def test_a_setting_opens_everything(drive):
     driver.choose("Settings")
     driver.choose("Open all levels")
     driver.keys("escape escape m pad-lb pad-down pad-a")
-    assert driver.screen.visit.caption == "The Whole Valley · 1"
+    assert driver.screen.opened.caption == "The Whole Valley · 1"
 
 
 def test_a_hint_costs_only_the_mark_for_no_hints(drive):
@@ -109,7 +109,7 @@ def test_a_daily_level_is_made_once_and_then_kept(drive):
     driver.keys("escape")
     driver.choose("Daily")
     driver.choose("2026-03-16")
-    assert (driver.screen.visit.level, driver.machine.jobs) == (NURSE, [])
+    assert (driver.screen.opened.level, driver.machine.jobs) == (NURSE, [])
 
 
 def test_endless_goes_on_and_can_be_cancelled(drive):
@@ -169,7 +169,7 @@ def test_my_levels_duplicates_renames_and_deletes(drive, home):
 def test_a_title_is_never_more_than_a_file_name(drive, title):
     folders = drive().game.folders
     path = add_level(folders, replace(NURSE, name=title))
-    assert [entry.path for entry in course.Course(folders.levels).entries] == [path]
+    assert [entry.path for entry in level_set.LevelSet(folders.levels).entries] == [path]
     assert path.parent == folders.levels
 
 
@@ -178,8 +178,8 @@ def test_a_thousand_levels_are_read_only_as_they_come_into_view(drive, home, mon
     (home / "levels").mkdir()
     for number in range(1000):
         (home / "levels" / f"{number}.json").write_text(level_to_json(NURSE))
-    read, read_file = [], course.read_file
-    monkeypatch.setattr(course, "read_file", lambda path: read.append(path) or read_file(path))
+    read, read_file = [], level_set.read_file
+    monkeypatch.setattr(level_set, "read_file", lambda path: read.append(path) or read_file(path))
     driver.keys("escape")
     driver.choose("My levels")
     driver.send(Scroll(-9999), Press("f1"))

@@ -22,14 +22,14 @@ from tests.levels import NURSE, VALLEY, level
 
 
 def marked(driver, shape):
-    board = driver.screen.stage.diorama.board
+    board = driver.screen.scene.landscape.board
     return {str(board.cell_at(*m[:2])) for m in driver.app.frame().marks if m[3] == shape}
 
 
 def test_two_clicks_win_with_no_wait_for_the_animation(drive):
     driver = drive(NURSE)
     driver.click("b2", "b2")
-    assert driver.screen.stage.animating
+    assert driver.screen.scene.animating
     assert driver.state.status is Status.WON
     assert "The land is green again, with 2 cards." in driver.words
 
@@ -199,7 +199,7 @@ def test_zoom_and_pan_hold_the_ground_under_the_cursor(drive):
     driver.send(Press("mouse-middle"), Motion((700, 400)), Release("mouse-middle"))
     assert driver.where("f5") == pytest.approx((700, 400), abs=1)
     driver.click("Reset view")
-    assert driver.screen.stage.viewpoint.at_home
+    assert driver.screen.scene.viewpoint.at_home
 
 
 def test_a_click_lands_at_any_hidpi_scale_and_after_minimising(drive):
@@ -233,7 +233,7 @@ def test_reduced_motion_skips_to_the_end(drive):
     driver = drive(NURSE, quality=Quality.HIGH)
     driver.game.change_settings(reduced_motion=True)
     driver.click("b2")
-    assert not driver.screen.stage.animating
+    assert not driver.screen.scene.animating
     assert not driver.app.frame().world.effects
 
 

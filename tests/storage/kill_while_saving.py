@@ -10,7 +10,7 @@ from pathlib import Path
 
 from reforestation import Card, Level, Move
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.visit import Visit, remember, resume
+from reforestation.playthrough.open_level import OpenLevel, remember, resume
 from reforestation.storage.saves import Saves, level_key
 from reforestation.storage.store import Store
 
@@ -26,7 +26,7 @@ def play_for_ever(folder, first, report):
     saves = Saves(folder, Store())
     attempt = Attempt(LONG, saves)
     for number in count(first):
-        remember(Visit(numbered(number)), saves)
+        remember(OpenLevel(numbered(number)), saves)
         Attempt(numbered(number), saves).play(Move.parse("forest:u1"))
         os.write(report, b"w")
         attempt.restart() or attempt.play(Move.parse("forest:a1"))

@@ -16,8 +16,8 @@ from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
 from reforestation.input.actions import Action
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.course import Course
-from reforestation.playthrough.visit import open_source, remember, resume
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import open_source, remember, resume
 from reforestation.storage.draft import Draft
 from reforestation.storage.saves import Mark, Saves, level_key
 from reforestation.storage.settings import SettingsFile
@@ -121,7 +121,7 @@ def test_format_1_still_opens_whole(tmp_path):
     sample = load_level(SAMPLES / "pack" / "level.json")
     assert sample == replace(VALLEY, author="Zoë", intro="Mind the fire.", par=3)
     assert load_level((SAMPLES / "code.txt").read_text()) == load_level(share_code(sample))
-    assert Course(SAMPLES / "pack").chapters[0].pack.info.author == "Zoë"
+    assert LevelSet(SAMPLES / "pack").chapters[0].pack.info.author == "Zoë"
 
     saves = saves_in(home)
     assert resume(saves, False).level == saves.made_level("daily-2026-03-17") == sample

@@ -31,7 +31,7 @@ class Document:
 
     @property
     def wake_in(self) -> float:
-        return min(self.judging.wake_in, self.draft.watch.wake_in)
+        return min(self.judging.wake_in, self.draft.watcher.wake_in)
 
     def change(self, level: Level, same_stroke: bool = False) -> None:
         if level != self.draft.level:
@@ -47,7 +47,7 @@ class Document:
 
     def update(self, seconds: float) -> bool:
         draft = self.draft
-        if reloaded := draft.watch.changed(seconds):
+        if reloaded := draft.watcher.changed(seconds):
             self._take_file()
         if judged := self.judging.arrived(seconds):
             log.info("verdict %s: %s", self.judging.headline(), self.judging.details())

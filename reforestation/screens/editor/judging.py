@@ -6,7 +6,7 @@ from math import inf
 from reforestation.rules.game import Status, start
 from reforestation.rules.level import Level
 from reforestation.screens.services import Job, Machine
-from reforestation.solver.rating import Report, appraise_for
+from reforestation.solver.rating import Appraisal, appraise_for
 from reforestation.solver.verdict import Result, Verdict
 from reforestation.storage.saves import level_key
 
@@ -19,7 +19,7 @@ class Judging:
     def __init__(self, machine: Machine, level: Level) -> None:
         self._machine, self._level = machine, level
         self._job: Job | None = None
-        self.report: Report | None = None
+        self.report: Appraisal | None = None
         self.wake_in = 0.0
 
     def consider(self, level: Level) -> None:
@@ -39,7 +39,7 @@ class Judging:
             self.wake_in = inf
         if not self._job or not self._job.done:
             return False
-        self.report, self._job = self._job.result or Report(Verdict(Result.UNKNOWN)), None
+        self.report, self._job = self._job.result or Appraisal(Verdict(Result.UNKNOWN)), None
         return True
 
     def filled_in(self, level: Level) -> Level:
@@ -74,7 +74,7 @@ class Judging:
             f"Solvable, {report.count}",
             f"spare cards: {', '.join(report.spare_cards) or 'none'}",
         ]
-        if character := report.character:
-            facts.append("greedy play " + ("wins" if character.greedy_wins else "fails"))
-            facts.append(f"rating {character.rating} of 5")
+        if traits := report.traits:
+            facts.append("greedy play " + ("wins" if traits.greedy_wins else "fails"))
+            facts.append(f"rating {traits.rating} of 5")
         return " · ".join(facts)

@@ -6,7 +6,7 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
-from reforestation.playthrough.visit import resume
+from reforestation.playthrough.open_level import resume
 from reforestation.rules.moves import Card
 from reforestation.screens.base import Game
 from reforestation.screens.editor.document import Document

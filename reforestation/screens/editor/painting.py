@@ -6,14 +6,14 @@ from math import ceil, dist
 
 from reforestation.input.actions import CARD_ACTIONS, Action
 from reforestation.input.events import LEFT_BUTTON, Press
-from reforestation.playthrough.course import theme_of_folder
+from reforestation.playthrough.level_set import theme_of_folder
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.resources.themes import theme_named
 from reforestation.rules.board import Board
 from reforestation.rules.level import Level
 from reforestation.rules.moves import Card, Cell
+from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.scene.stage import Stage
 from reforestation.screens.base import Game
 from reforestation.screens.board_screen import BoardScreen
 from reforestation.screens.editor.document import Document
@@ -21,8 +21,8 @@ from reforestation.screens.editor.edits import BRUSHES, painted
 from reforestation.screens.editor.menu import EditorMenu
 from reforestation.screens.editor.trying import SolutionsScreen, TestPlay
 from reforestation.storage.draft import Draft
+from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.surround import Surround
 from reforestation.ui.thumbnails import paint_board
 from reforestation.ui.widgets import CENTRE, Art, Part, Widget, text
 
@@ -34,12 +34,12 @@ class EditorScreen(BoardScreen):
         self.document = Document(game, draft)
         self._shown = draft.level
         board = Board.from_rows(draft.level.board, draft.level.heights)
-        super().__init__(game, Stage(board, theme_named(theme_of_folder(draft.path.parent))))
+        super().__init__(game, BoardScene(board, theme_named(theme_of_folder(draft.path.parent))))
         self.brush = 1
         self._stroke: str | None = None  # the control that is held
         self._stroke_begun = False
         # A stroke keeps to the board as it began, or raising a tile would move the next target.
-        self._stroke_ground = self.stage.diorama
+        self._stroke_ground = self.scene.landscape
 
     def press(self, press: Press, action: Action | None) -> None:
         document = self.document
@@ -74,7 +74,7 @@ class EditorScreen(BoardScreen):
             self.wake_pointer()
             return
         self._stroke, self._stroke_begun = control, False
-        self._stroke_ground = self.stage.diorama
+        self._stroke_ground = self.scene.landscape
         self._paint(self.pointer)
 
     def move(self, previous: tuple[float, float] | None) -> None:
@@ -83,14 +83,14 @@ class EditorScreen(BoardScreen):
         if self._stroke == LEFT_BUTTON and cursor and previous:
             # A fast drag skips over tiles, so the way between its ends is walked.
             steps = min(
-                ceil(dist(cursor, previous) * 4 / self.stage.viewpoint.camera.tile_pixels), 400
+                ceil(dist(cursor, previous) * 4 / self.scene.viewpoint.camera.tile_pixels), 400
             )
             shares = (step / steps for step in range(1, steps + 1))
             pixels = (
                 tuple(a + (b - a) * s for a, b in zip(previous, cursor, strict=True))
                 for s in shares
             )
-            self._paint(*(self.stage.pick((x, y), self._stroke_ground) for x, y in pixels))
+            self._paint(*(self.scene.pick((x, y), self._stroke_ground) for x, y in pixels))
 
     def release(self, control: str) -> None:
         super().release(control)
@@ -104,7 +104,7 @@ class EditorScreen(BoardScreen):
     def _paint(self, *cells: Cell | None) -> None:
         level = before = self.document.draft.level
         for cell in dict.fromkeys(cells):
-            if cell and cell in self.stage.diorama.board:
+            if cell and cell in self.scene.landscape.board:
                 level = painted(level, cell, BRUSHES[self.brush])
         if level != before:
             self.document.change(level, self._stroke_begun)
@@ -124,19 +124,19 @@ class EditorScreen(BoardScreen):
         level, shown = self.document.draft.level, self._shown
         self._shown = level
         if (level.board, level.heights) != (shown.board, shown.heights):
-            self.stage.show(Board.from_rows(level.board, level.heights))
+            self.scene.show(Board.from_rows(level.board, level.heights))
             self.repoint()
 
     def _open_menu(self) -> None:
         self.game.push(EditorMenu(self.game, self.document, self._test, self._show_solutions))
 
     def _test(self) -> None:
-        self.game.push(TestPlay(self.game, self.document.level, self.stage))
+        self.game.push(TestPlay(self.game, self.document.level, self.scene))
 
     def _show_solutions(self) -> None:
         report = self.document.judging.report
         if report and report.verdict.par:
-            self.game.push(SolutionsScreen(self.game, self.document.level, report, self.stage))
+            self.game.push(SolutionsScreen(self.game, self.document.level, report, self.scene))
         else:
             self.game.tell("There is no solution to show.")
 
@@ -157,7 +157,7 @@ class EditorScreen(BoardScreen):
         self.document.judging.stop()
 
     def mark(self, markings: Markings) -> None:
-        board = self.stage.diorama.board
+        board = self.scene.landscape.board
         markings.foresee(board.settled())
         super().mark(markings)
 
@@ -168,7 +168,7 @@ class EditorScreen(BoardScreen):
         redo = partial(self._step, 1) if draft.can_redo else None
         report = document.judging.report
         solutions = self._show_solutions if report and report.verdict.par else None
-        model = Surround(
+        model = Hud(
             title=draft.level.name,
             caption="Editor" + " · unsaved" * draft.unsaved,
             subtitle=_hand_in_words(draft.level),
@@ -194,7 +194,7 @@ class EditorScreen(BoardScreen):
             sky_ink=self.sky_ink,
             tray_height=78,
         )
-        widgets, tray, _ = self.surround(page, model)
+        widgets, tray, _ = self.hud(page, model)
         places = tray.inset(max(tray.width - 74 * len(BRUSHES), 0) / 2, 3).columns(len(BRUSHES), 6)
         return widgets + [self._brush(page, place, at) for at, place in enumerate(places)]
 
@@ -203,7 +203,7 @@ class EditorScreen(BoardScreen):
         is_height, named = symbol.isdigit(), rect.width > 52 and not page.short
         picture = rect._replace(height=rect.height - 20 * named).inset(3)
         tile = ((".",), (symbol,)) if is_height else ((symbol,), None)
-        parts: list[Part] = [Art(picture, paint_board, (*tile, self.stage.diorama.theme))]
+        parts: list[Part] = [Art(picture, paint_board, (*tile, self.scene.landscape.theme))]
         if named:
             label = Rect(rect.x + 1, rect.bottom - 23, rect.width - 2, 20)
             parts.append(text(page, label, name.removesuffix(" land"), 13, SEMIBOLD, None, CENTRE))

@@ -5,35 +5,35 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
-from reforestation.playthrough.visit import Visit
+from reforestation.playthrough.open_level import OpenLevel
 from reforestation.rules.game import Status, play, start
 from reforestation.rules.level import Level
 from reforestation.rules.moves import Move
+from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.scene.stage import Stage
 from reforestation.screens.base import Game
 from reforestation.screens.board_screen import BoardScreen
 from reforestation.screens.play import PlayScreen
-from reforestation.solver.rating import Report
+from reforestation.solver.rating import Appraisal
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
+from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
-from reforestation.ui.surround import Surround
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
 
 
-def _look_as(editor: Stage, stage: Stage) -> None:
-    stage.viewpoint.pose = stage.viewpoint.goal = editor.viewpoint.goal
+def _look_as(editor: BoardScene, scene: BoardScene) -> None:
+    scene.viewpoint.pose = scene.viewpoint.goal = editor.viewpoint.goal
 
 
 class TestPlay(PlayScreen):
     """It neither reads nor writes saves."""
 
-    def __init__(self, game: Game, level: Level, editor: Stage) -> None:
-        visit = Visit(level, "Test play", editor.diorama.theme.name)
-        super().__init__(game, visit, Saves(game.folders.saves, Store(enabled=False)))
-        _look_as(editor, self.stage)
+    def __init__(self, game: Game, level: Level, editor: BoardScene) -> None:
+        opened = OpenLevel(level, "Test play", editor.landscape.theme.name)
+        super().__init__(game, opened, Saves(game.folders.saves, Store(enabled=False)))
+        _look_as(editor, self.scene)
 
     def press(self, press: Press, action: Action | None) -> None:
         if action is Action.TEST_OR_EDIT and not press.repeat:
@@ -56,12 +56,12 @@ class TestPlay(PlayScreen):
 
 
 class SolutionsScreen(BoardScreen):
-    def __init__(self, game: Game, level: Level, report: Report, editor: Stage) -> None:
+    def __init__(self, game: Game, level: Level, report: Appraisal, editor: BoardScene) -> None:
         self._level, self._report = level, report
         self._states = [start(level)]
         self._which = 0
-        super().__init__(game, Stage(self._states[0].board, editor.diorama.theme))
-        _look_as(editor, self.stage)
+        super().__init__(game, BoardScene(self._states[0].board, editor.landscape.theme))
+        _look_as(editor, self.scene)
 
     @property
     def _moves(self) -> tuple[Move, ...]:
@@ -92,17 +92,17 @@ class SolutionsScreen(BoardScreen):
         if move := self._next_move:
             state, events = play(self._states[-1], move)
             self._states.append(state)
-            self.stage.show(state.board, state.status is Status.WON, move, events)
+            self.scene.show(state.board, state.status is Status.WON, move, events)
 
     def _backward(self) -> None:
         if len(self._states) > 1:
             self._states.pop()
-            self.stage.show(self._states[-1].board)
+            self.scene.show(self._states[-1].board)
 
     def _turn(self, step: int) -> None:
         self._which = (self._which + step) % len(self._report.verdict.solutions)
         del self._states[1:]
-        self.stage.show(self._states[0].board)
+        self.scene.show(self._states[0].board)
 
     def marked_by(self) -> object:
         return self._next_move
@@ -117,7 +117,7 @@ class SolutionsScreen(BoardScreen):
         previous, following = (partial(self._turn, by) if several else None for by in (-1, 1))
         back = self._backward if len(self._states) > 1 else None
         line = "  ".join(map(str, self._moves))
-        model = Surround(
+        model = Hud(
             title=f"Solution {self._which + 1}",
             caption=self._level.name,
             subtitle=f"It has {self._report.count}",
@@ -140,7 +140,7 @@ class SolutionsScreen(BoardScreen):
             sky_ink=self.sky_ink,
             tray_height=78,
         )
-        widgets, tray, _ = self.surround(page, model)
+        widgets, tray, _ = self.hud(page, model)
         if move := self._next_move:
             rect = tray.inset(max(tray.width - 240, 0) / 2, tray.height * 0.12)
             prompt = self.game.prompt(Action.PLAY)

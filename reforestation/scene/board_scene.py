@@ -1,4 +1,4 @@
-"""One board on show: its diorama, the animation in progress, and the camera."""
+"""One board on show: its landscape, the animation in progress, and the camera."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -10,8 +10,8 @@ from reforestation.rules.board import Board
 from reforestation.rules.game import Event
 from reforestation.rules.moves import Card, Cell, Move
 from reforestation.scene.backdrop import backdrop, light_of
-from reforestation.scene.diorama import Diorama, contact_shades
 from reforestation.scene.effects import CARD_SECONDS, move_effects
+from reforestation.scene.landscape import Landscape, contact_shades
 from reforestation.scene.picking import Picker, ray_through
 from reforestation.scene.pieces import batches_of, rows_of
 from reforestation.scene.timeline import Timeline, arrival, transition, wave_times
@@ -23,9 +23,9 @@ _DISTANT_PIXELS = 22
 _MOST_TILES_TO_SWEEP = 900
 
 
-class Stage:
+class BoardScene:
     def __init__(self, board: Board, theme: Theme) -> None:
-        self.diorama = Diorama(board, theme)
+        self.landscape = Landscape(board, theme)
         self.viewpoint = Viewpoint(board)
         self.time = 0.0  # since the animation began
         self._picker = Picker()
@@ -39,10 +39,10 @@ class Stage:
     def animating(self) -> bool:
         return self.time < self._duration
 
-    def arrive_after(self, leaving: "Stage | None") -> None:
-        old = leaving.diorama if leaving else None
-        if max(len(self.diorama.tiles), len(old.tiles) if old else 0) <= _MOST_TILES_TO_SWEEP:
-            self._begin(arrival(old, self.diorama))
+    def arrive_after(self, leaving: "BoardScene | None") -> None:
+        old = leaving.landscape if leaving else None
+        if max(len(self.landscape.tiles), len(old.tiles) if old else 0) <= _MOST_TILES_TO_SWEEP:
+            self._begin(arrival(old, self.landscape))
 
     def show(
         self,
@@ -52,15 +52,15 @@ class Stage:
         events: Sequence[Event] = (),
     ) -> list[float]:
         """Change to this board, cutting short whatever was moving. Gives the time of each wave."""
-        before, old = self.diorama, self.diorama.board
-        self.diorama = Diorama(board, before.theme, before)
+        before, old = self.landscape, self.landscape.board
+        self.landscape = Landscape(board, before.theme, before)
         self.viewpoint.board = board
         times = wave_times(move, events)
         self._won_at = -inf if won else inf
         if (old.width, old.height) != (board.width, board.height):
             self.finish()
             return times
-        timeline = transition(before, self.diorama, events, times)
+        timeline = transition(before, self.landscape, events, times)
         if won and move:
             self._won_at = times[-1] + 0.3
             timeline.add_ripple(move.cell, self._won_at)
@@ -85,20 +85,20 @@ class Stage:
             if not self.animating:
                 self.finish()
 
-    def pick(self, pixel: tuple[float, float], on: Diorama | None = None) -> Cell | None:
+    def pick(self, pixel: tuple[float, float], on: Landscape | None = None) -> Cell | None:
         camera = self.viewpoint.camera
         ray = ray_through(pixel, camera.size, camera.projection, camera.view)
-        return self._picker.pick(ray, on or self.diorama) if ray else None
+        return self._picker.pick(ray, on or self.landscape) if ray else None
 
     def world(self, clock: float | None, steering: bool = False) -> World:
         """The same object for as long as it looks the same. `clock` is None for no ambient life."""
-        diorama, camera = self.diorama, self.viewpoint.camera
+        landscape, camera = self.landscape, self.viewpoint.camera
         moving = self.animating or self.viewpoint.gliding or steering
-        key = diorama, camera, clock, moving, self.animating and self.time, self._won_at
+        key = landscape, camera, clock, moving, self.animating and self.time, self._won_at
         if self._world and self._world[0] == key:
             return self._world[1]
-        board = diorama.board
-        solids, shades = diorama.batches, diorama.shades
+        board = landscape.board
+        solids, shades = landscape.batches, landscape.shades
         if self._timeline and self.time < self._timeline.duration:
             rows = self._timeline.sample(self.time)
             solids, shades = batches_of(rows), contact_shades(rows)
@@ -110,15 +110,15 @@ class Stage:
         width, height = camera.size
         world = World(
             camera.view_projection,
-            light_of(diorama.theme),
-            backdrop(diorama.theme, round(width / height, 2)),
-            diorama.bounds,
-            diorama.table_shade,
+            light_of(landscape.theme),
+            backdrop(landscape.theme, round(width / height, 2)),
+            landscape.bounds,
+            landscape.table_shade,
             solids,
             batches_of(rows_of(effects)),
             shades,
             clock or 0.0,
-            camera.tile_pixels < _DISTANT_PIXELS and len(diorama.tiles) > 256,
+            camera.tile_pixels < _DISTANT_PIXELS and len(landscape.tiles) > 256,
             moving,
         )
         self._world = key, world

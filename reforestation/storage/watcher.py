@@ -14,7 +14,7 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-class Watch:
+class FileWatcher:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.accepted = self._seen = stamp_of(path)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from reforestation.formats.problems import Reading
+from reforestation.formats.problems import ParseResult
 from reforestation.resources.shipped import LEVELS
 from reforestation.rules.level import Level
 from reforestation.storage.level_files import read_file
@@ -27,12 +27,12 @@ class Entry:
     number: int
 
     @cached_property
-    def reading(self) -> Reading:
+    def parsed(self) -> ParseResult:
         return read_file(self.path)
 
     @property
     def level(self) -> Level | None:
-        return None if self.reading.problems else self.reading.level
+        return None if self.parsed.problems else self.parsed.level
 
     @cached_property
     def key(self) -> str:
@@ -40,7 +40,7 @@ class Entry:
 
     def forget(self) -> None:
         """Read the file again when next asked."""
-        for name in ("reading", "key"):
+        for name in ("parsed", "key"):
             self.__dict__.pop(name, None)
 
 
@@ -57,7 +57,7 @@ class Chapter:
         return (len(self.entries) + 1) // 2
 
 
-class Course:
+class LevelSet:
     def __init__(self, root: Path = LEVELS) -> None:
         self.root = root
         self.is_campaign = os.path.realpath(root) == os.path.realpath(LEVELS)
@@ -68,26 +68,26 @@ class Course:
             chapter.entries = [Entry(path, chapter, number) for number, path in files]
         self.entries = [entry for chapter in self.chapters for entry in chapter.entries]
 
-    def open_chapters(self, saves: Saves, everything: bool) -> Iterator[Chapter]:
+    def open_chapters(self, saves: Saves, all_open: bool) -> Iterator[Chapter]:
         """In the campaign, half of a chapter opens the next."""
         for chapter in self.chapters:
             yield chapter
-            locks = self.is_campaign and not everything
+            locks = self.is_campaign and not all_open
             if locks and chapter.solved(saves) < chapter.needed_to_pass:
                 return
 
-    def first_unsolved(self, saves: Saves, everything: bool) -> Entry | None:
-        entries = (e for chapter in self.open_chapters(saves, everything) for e in chapter.entries)
+    def first_unsolved(self, saves: Saves, all_open: bool) -> Entry | None:
+        entries = (e for chapter in self.open_chapters(saves, all_open) for e in chapter.entries)
         return next((entry for entry in entries if entry.level and not saves.has(entry.key)), None)
 
-    def after(self, entry: Entry, saves: Saves, everything: bool) -> Entry | None:
+    def after(self, entry: Entry, saves: Saves, all_open: bool) -> Entry | None:
         """The next level that is open, else one that was skipped. None at the end of it all."""
         later = (e for e in self.entries[self.entries.index(entry) + 1 :] if e.level)
         following = next(later, None)
         if following and (
             following.chapter is entry.chapter
-            or following.chapter in self.open_chapters(saves, everything)
+            or following.chapter in self.open_chapters(saves, all_open)
         ):
             return following
-        skipped = self.first_unsolved(saves, everything)
+        skipped = self.first_unsolved(saves, all_open)
         return None if skipped is entry else skipped

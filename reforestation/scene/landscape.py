@@ -13,15 +13,15 @@ from reforestation.rules.moves import Cell
 from reforestation.rules.settling import around
 from reforestation.scene.camera import default_aspect
 from reforestation.scene.measures import PIECE_HEIGHT, RIM, SLAB_DEPTH, STEP
-from reforestation.scene.pieces import MODEL, Dice, Piece, batches_of, model_name, rows_of
+from reforestation.scene.pieces import MODEL, Piece, TileRandom, batches_of, model_name, rows_of
 from reforestation.scene.tiles import look_of, tile_pieces
 
 # The families of model that darken the ground at their foot, and how far out.
 _FOOT_SHADE = {"conifer": 0.23, "broadleaf": 0.22, "mountain": 0.56, "stump": 0.17}
 
 
-class Diorama:
-    def __init__(self, board: Board, theme: Theme, like: "Diorama | None" = None) -> None:
+class Landscape:
+    def __init__(self, board: Board, theme: Theme, like: "Landscape | None" = None) -> None:
         """Tiles that have not changed are shared with `like`, so a move costs what it changes."""
         self.board, self.theme = board, theme
         self.tiles: dict[Cell, Floats] = {}
@@ -109,7 +109,7 @@ def _slab(board: Board, theme: Theme) -> list[Piece]:
     )
     pieces = []
     for side, (cells, corner) in enumerate(sides):
-        models = [f"slab_side_{Dice(x, y, side).below(2) + 1}" for x, y in cells]
+        models = [f"slab_side_{TileRandom(x, y, side).below(2) + 1}" for x, y in cells]
         for model, (x, y) in zip([*models, "slab_corner"], [*cells, corner], strict=True):
             # The turf round the edge is parched, until forest or water reaches it.
             green = board.cover(Cell(x, y)) in (Cover.FOREST, Cover.LAKE)

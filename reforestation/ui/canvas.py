@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 Point = tuple[float, float]
 
 
-class Sketch:
+class Canvas:
     """Coordinates run from 0 to 100 across, and are as long downwards, from `origin`."""
 
     def __init__(self, width: int, height: int, background: str | None = None) -> None:

@@ -15,7 +15,7 @@ _PAD = 14
 
 
 @dataclass(frozen=True)
-class Surround:
+class Hud:
     title: str
     caption: str
     subtitle: str
@@ -47,7 +47,7 @@ def has_side_columns(page: Page, board_aspect: float) -> bool:
     return not page.short and between * 1.08 >= across
 
 
-def arrange(page: Page, model: Surround, board_aspect: float) -> Arrangement:
+def arrange(page: Page, model: Hud, board_aspect: float) -> Arrangement:
     room = page.rect.inset(8, 6) if page.short else page.rect.inset(20, 14)
     columns = has_side_columns(page, board_aspect)
     corner = _corner(page, room, model)
@@ -65,9 +65,7 @@ def arrange(page: Page, model: Surround, board_aspect: float) -> Arrangement:
     return Arrangement([*corner, title, *tools, *words], tray, free)
 
 
-def _words_beside(
-    page: Page, room: Rect, title: Rect, model: Surround
-) -> tuple[list[Widget], Rect]:
+def _words_beside(page: Page, room: Rect, title: Rect, model: Hud) -> tuple[list[Widget], Rect]:
     widgets, top = [], max(title.bottom, room.y + 64) + GAP
     if model.message:
         lines = page.wrap(model.message, _SIDE - 2 * _PAD, 17, int((room.bottom - top - 28) / 23))
@@ -79,7 +77,7 @@ def _words_beside(
 
 
 def _words_below(
-    page: Page, room: Rect, title: Rect, model: Surround, board_aspect: float
+    page: Page, room: Rect, title: Rect, model: Hud, board_aspect: float
 ) -> tuple[list[Widget], Rect]:
     widgets, size, width = [], 14 if page.short else 18, room.width - 2 * _PAD
     if model.message:
@@ -105,7 +103,7 @@ def _message(
     return Widget(rect, parts, fill, _PAD, raised=True, key="message")
 
 
-def _corner(page: Page, room: Rect, model: Surround) -> list[Widget]:
+def _corner(page: Page, room: Rect, model: Hud) -> list[Widget]:
     """From the right: the tools, then the counter."""
     side, size = (34, 16) if page.short else (46, 21)
     widgets, right = [], room.right
@@ -124,7 +122,7 @@ def _corner(page: Page, room: Rect, model: Surround) -> list[Widget]:
     return [*widgets, Widget(counter, parts, page.palette.paper, side / 2, True, key="counter")]
 
 
-def _title(page: Page, room: Rect, widest: float, model: Surround, may_wrap: bool) -> Widget:
+def _title(page: Page, room: Rect, widest: float, model: Hud, may_wrap: bool) -> Widget:
     width, pad = widest - 16, 2 if page.short else 4
     if page.short:
         rows = [(model.title, 18, BOLD), (model.subtitle or model.caption, 12, SEMIBOLD)]

@@ -1,0 +1,140 @@
+"""A level together with where it was opened from, and how the game returns there."""
+
+import logging
+import os
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from reforestation.errors import ReforestationError, printable
+from reforestation.formats.problems import ParseResult
+from reforestation.playthrough.level_set import Entry, LevelSet, theme_of_folder
+from reforestation.rules.level import Level
+from reforestation.storage.level_files import is_code, read_file, read_source
+from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
+
+log = logging.getLogger("reforestation")
+
+
+@dataclass(frozen=True)
+class OpenLevel:
+    level: Level
+    caption: str = ""
+    theme: str = ""
+    path: Path | None = None
+    level_set: LevelSet | None = None
+    entry: Entry | None = None
+    day: date | None = None
+    endless_difficulty: int | None = None
+
+    def next_in_set(self, saves: Saves, all_open: bool) -> "OpenLevel | None":
+        if self.level_set and self.entry:
+            saves.refresh()
+            if following := self.level_set.after(self.entry, saves, all_open):
+                return open_entry(self.level_set, following)
+        return None
+
+
+def open_entry(level_set: LevelSet, entry: Entry) -> OpenLevel:
+    entry.forget()
+    pack = entry.chapter.pack
+    caption = f"{pack.info.name} · {entry.number}"
+    theme = theme_of_folder(pack.folder)
+    return OpenLevel(entry.parsed.require(), caption, theme, entry.path, level_set, entry)
+
+
+def open_source(source: str, saves: Saves, all_open: bool) -> tuple[OpenLevel, list[ParseResult]]:
+    """A LEVEL or a FOLDER, and any files whose problems or warnings should be shown."""
+    if os.path.isdir(source):
+        level_set = LevelSet(Path(os.path.abspath(source)))
+        opened = enter(level_set, saves, all_open)
+        passed = (
+            level_set.entries[: level_set.entries.index(opened.entry) + 1] if opened.entry else []
+        )
+        return opened, [pack.parsed for pack in level_set.packs] + [e.parsed for e in passed]
+    parsed = read_source(source)
+    opened = OpenLevel(parsed.require())
+    if not is_code(source):
+        path = Path(os.path.abspath(source))
+        opened = replace(opened, theme=theme_of_folder(path.parent), path=path)
+    return opened, [parsed]
+
+
+def enter(level_set: LevelSet, saves: Saves, all_open: bool) -> OpenLevel:
+    """Where the player was, if that is in this set; else the first level not yet solved."""
+    last = saves.store.read(saves.last_played, _Last.parse)
+    entry = last.entry_in(level_set) if last else None
+    entry = entry or level_set.first_unsolved(saves, all_open)
+    entry = entry or next((entry for entry in level_set.entries if entry.level), None)
+    if entry:
+        return open_entry(level_set, entry)
+    for parsed in [pack.parsed for pack in level_set.packs] + [e.parsed for e in level_set.entries]:
+        if parsed.problems:
+            parsed.require()
+    raise ReforestationError(
+        f"{printable(level_set.root)}: this folder holds no levels. Put .json level files in it."
+    )
+
+
+def resume(saves: Saves, all_open: bool) -> OpenLevel:
+    last = saves.store.read(saves.last_played, _Last.parse)
+    if last is None or last.in_campaign:
+        return enter(LevelSet(), saves, all_open)
+    opened = last.opened
+    if last.root and (entry := last.entry_in(level_set := LevelSet(last.root))):
+        return open_entry(level_set, entry)
+    if opened.path and opened.path.is_file() and not (parsed := read_file(opened.path)).problems:
+        return replace(opened, level=parsed.require())
+    return opened
+
+
+def remember(opened: OpenLevel, saves: Saves) -> None:
+    level_set = opened.level_set
+    path = opened.path.relative_to(level_set.root) if level_set and opened.path else opened.path
+    document = {
+        "level": level_to_document(opened.level),
+        "caption": opened.caption,
+        "theme": opened.theme,
+        "campaign": bool(level_set and level_set.is_campaign),
+        "folder": str(level_set.root) if level_set and not level_set.is_campaign else None,
+        "file": path and path.as_posix(),
+        "day": opened.day and opened.day.isoformat(),
+        "endless": opened.endless_difficulty,
+    }
+    saves.store.write(saves.last_played, document)
+    log.info("loaded %s", printable(opened.level.name))
+
+
+@dataclass(frozen=True)
+class _Last:
+    opened: OpenLevel
+    in_campaign: bool
+    root: Path | None
+    file: Path | None  # within the set, if there is one
+
+    @classmethod
+    def parse(cls, document: dict[str, Any]) -> "_Last":
+        root, file = (Path(document[key]) if document[key] else None for key in ("folder", "file"))
+        if document["endless"] not in (None, 1, 2, 3, 4, 5) or "\0" in f"{root}{file}":
+            raise ValueError("no such place")
+        opened = OpenLevel(
+            level_from_document(document["level"]),
+            str(document["caption"]),
+            str(document["theme"]),
+            root / file if root and file else file,
+            day=date.fromisoformat(document["day"]) if document["day"] else None,
+            endless_difficulty=document["endless"] and int(document["endless"]),
+        )
+        return cls(opened, bool(document["campaign"]), root, file)
+
+    def entry_in(self, level_set: LevelSet) -> Entry | None:
+        """The same puzzle, even if its file was renamed; else whatever that file now holds."""
+        if not self.file or not (
+            self.in_campaign if level_set.is_campaign else self.root == level_set.root
+        ):
+            return None
+        key, path = level_key(self.opened.level), level_set.root / self.file
+        named = [entry for entry in level_set.entries if entry.path == path and entry.level]
+        same = (entry for entry in (*named, *level_set.entries) if entry.key == key)
+        return next(same, named[0] if named else None)
