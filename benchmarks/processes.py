@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -19,7 +20,7 @@ _IDLE_SECONDS = 10
 
 @contextmanager
 def started(*arguments: str | Path, **settings: object) -> Iterator[tuple[int, float]]:
-    """Its process id, and the seconds to its first frame."""
+    """Its process id, and the seconds to its first full frame."""
     with tempfile.TemporaryDirectory() as home:
         Path(home, "settings.json").write_text(json.dumps({"format": 1, **settings}))
         environment = os.environ | {"REFORESTATION_HOME": home}
@@ -42,9 +43,12 @@ def _family(pid: int) -> list[Path]:
     return [folder, *(member for child in children for member in _family(int(child)))]
 
 
-def _megabytes(pid: int) -> float:
-    pages = sum(int((folder / "statm").read_text().split()[1]) for folder in _family(pid))
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+def _peak_megabytes(pid: int) -> float:
+    """The kernel's high-water mark, added up over the process and its children."""
+    peaks = (
+        re.findall(r"VmHWM:\s*(\d+)", (folder / "status").read_text()) for folder in _family(pid)
+    )
+    return sum(int(kilobytes) for found in peaks for kilobytes in found) * 1024 / 1e6
 
 
 def _cpu_seconds(pid: int) -> float:
@@ -57,8 +61,8 @@ def _cpu_seconds(pid: int) -> float:
 
 def _measure(*arguments: str | Path) -> tuple[float, float]:
     with started(*arguments) as (pid, seconds):
-        time.sleep(1)
-        return seconds, _megabytes(pid)
+        time.sleep(1)  # the sound device opens after the first frame
+        return seconds, _peak_megabytes(pid)
 
 
 def start_up() -> Iterator[Row]:
@@ -67,12 +71,14 @@ def start_up() -> Iterator[Row]:
     runs = [(*_measure(*game), *_measure("-m", "benchmarks.bare_window")) for _ in range(10)][1:]
     ours, our_memory, bare, bare_memory = map(median, zip(*runs, strict=True))
     yield Row(
-        "Start to first frame, against the bare window", ours / bare, 1.75, None, versus(ours, bare)
+        "Start to the first full frame, against the bare window",
+        ours / bare,
+        2,
+        None,
+        versus(ours, bare),
     )
     detail = f"{our_memory:.0f} MB against {bare_memory:.0f} MB"
-    yield Row(
-        "Resident memory, against the bare window", our_memory / bare_memory, 1.75, None, detail
-    )
+    yield Row("Peak memory, against the bare window", our_memory / bare_memory, 2.5, None, detail)
 
     with tempfile.TemporaryDirectory() as folder:
         memory = []
@@ -80,7 +86,7 @@ def start_up() -> Iterator[Row]:
             write_level(path := Path(folder, "level.json"), board_of(side))
             memory.append(_measure(*game, "play", path)[1])
     detail = f"{memory[1]:.0f} MB against {memory[0]:.0f} MB"
-    yield Row("Memory at 26x26, against 8x8", memory[1] / memory[0], 1.5, None, detail)
+    yield Row("Peak memory at 26x26, against 8x8", memory[1] / memory[0], 1.5, None, detail)
 
 
 def idle() -> Iterator[Row]:

@@ -3,13 +3,11 @@
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import replace
 
 from reforestation.app import App
 from reforestation.frame import Frame
 from reforestation.host import gamepad
 from reforestation.host.machine import RealMachine
-from reforestation.host.memory import return_freed_memory
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
 from reforestation.render.contexts import window_renderer
@@ -23,7 +21,6 @@ log = logging.getLogger("reforestation")
 _FRAME_SECONDS = 1 / 60
 # Python hears Ctrl+C only between waits.
 _LONGEST_WAIT = 0.25
-_REST_SECONDS = 0.2
 
 
 class Loop:
@@ -34,7 +31,7 @@ class Loop:
         self._gamepads = gamepad.Gamepads()
         self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
         self._window_size = self._app.game.settings.window_size
-        self._resized = self._rested = False
+        self._resized = False
         self._shown: Frame | None = None
         self._then = self._drawn_at = time.monotonic()
 
@@ -48,8 +45,6 @@ class Loop:
             self.step()
             self._resized = False
             log.info("ready")
-            window.set_icon()
-            self.step()
             window.on_refresh = self.step
             while game.running and not interrupted():
                 self._apply_settings()
@@ -89,18 +84,10 @@ class Loop:
         if window.minimised and self._shown:
             return
         frame = app.frame()
-        if self._shown is None:
-            # The first frame is a draft, which needs fewer shaders and shows that much sooner.
-            frame = replace(frame, world=replace(frame.world, moving=True))
         if frame is not self._shown or window.exposed:
             self._shown, self._drawn_at = frame, now
             self._renderer.draw(frame)
             window.swap()
-            self._rested = False
-        elif not self._rested and now - self._drawn_at > _REST_SECONDS:
-            self._rested = True
-            self._renderer.rest()
-            return_freed_memory()
 
     def _apply_settings(self) -> None:
         window, settings = self._window, self._app.game.settings

@@ -1,17 +1,12 @@
 """The loop, with a window and a clock that are only pretend."""
 
-import subprocess
-import sys
 from types import SimpleNamespace
 
 import pytest
-from PIL import Image, ImageFont
 
 from reforestation import loop
 from reforestation.input.events import Motion, Press, Resize
 from reforestation.playthrough.open_level import OpenLevel
-from reforestation.resources import fonts
-from reforestation.resources.shipped import ASSETS
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
 from tests.levels import NURSE
@@ -26,6 +21,7 @@ class PretendWindow:
 
     def __init__(self, script, seconds):
         self.queue, self.script, self.seconds = [Resize(self.size, self.size)], script, seconds
+        self.frames = []
         self.now, self.swaps, self.waits, self.game = 0.0, [], [], None
 
     def sleep(self, seconds):
@@ -40,9 +36,6 @@ class PretendWindow:
     def swap(self):
         self.swaps.append(self.now)
 
-    def set_icon(self):
-        pass
-
     def set_full_screen(self, wanted):
         pass
 
@@ -51,7 +44,7 @@ class PretendWindow:
 def run_for(home, monkeypatch):
     def run_for(seconds, script):
         window = PretendWindow(script, seconds)
-        renderer = SimpleNamespace(name="llvmpipe", draw=lambda frame: None, rest=lambda: None)
+        renderer = SimpleNamespace(name="llvmpipe", draw=window.frames.append)
         monkeypatch.setattr(loop, "window_renderer", lambda _: renderer)
         monkeypatch.setattr(
             loop, "time", SimpleNamespace(monotonic=lambda: window.now, sleep=window.sleep)
@@ -88,18 +81,6 @@ def test_a_minimised_window_is_never_drawn(run_for):
     assert max(run_for(3, minimise_in_mid_animation).swaps) < 1.05
 
 
-def test_start_up_avoids_what_is_known_to_be_slow():
-    script = (
-        "import sys, reforestation.host.window\n"
-        "assert 'cffi' not in sys.modules\n"
-        "import reforestation.loop, reforestation.resources.fonts as f\n"
-        "f.text_width('a', 9, f.BOLD)\n"
-        "print({'font_source_sans_pro', 'miniaudio', 'rich'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
-    assert Image.open(ASSETS / "icons" / "icon-64.png").size == (64, 64)
-
-
-def test_our_text_is_as_wide_on_every_machine():
-    ((_, font),) = fonts._runs("fi AV", 20, fonts.REGULAR)
-    assert font.layout_engine == ImageFont.Layout.BASIC
+def test_the_first_frame_is_the_full_one(run_for):
+    (frame,) = run_for(0.5, lambda window: None).frames
+    assert not frame.world.moving

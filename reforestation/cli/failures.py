@@ -1,11 +1,16 @@
 """How a failure reaches a player, with or without a terminal."""
 
 import contextlib
+import platform
 import sys
+import tempfile
+import traceback
+from datetime import datetime
 from pathlib import Path
 
 from reforestation import __version__
 from reforestation.errors import printable
+from reforestation.host.desktop import alert
 from reforestation.storage.folders import Folders
 
 _LOG_NAME = "reforestation.log"
@@ -17,15 +22,11 @@ def report_fault(message: str, from_launcher: bool, logged: bool = False) -> Non
     if sys.stderr:
         print(message, file=sys.stderr)
     if from_launcher:
-        from reforestation.host.desktop import alert
-
         with contextlib.suppress(KeyboardInterrupt):
             alert(message)
 
 
 def report_crash(error: Exception, from_launcher: bool, playing: bool) -> None:
-    import traceback
-
     path = _write_log("".join(traceback.format_exception(error)))
     message = f"Reforestation met an unexpected error: {printable(repr(error))[:200]}"
     # Every move and edit is written as it is made, so there is nothing left to save here.
@@ -38,17 +39,13 @@ def report_crash(error: Exception, from_launcher: bool, playing: bool) -> None:
 
 
 def _write_log(details: str) -> Path | None:
-    import platform
-    import tempfile
-    from datetime import datetime
-
     about = (
         f"Reforestation {__version__}, Python {platform.python_version()}, {platform.platform()}"
     )
     entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {about}\n{details}\n".encode(
         errors="backslashreplace"
     )
-    with contextlib.suppress(OSError, ImportError):
+    with contextlib.suppress(OSError):
         path = Folders.of_user().logs / _LOG_NAME
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as file:

@@ -3,7 +3,6 @@ import signal
 import threading
 from argparse import Namespace
 from collections.abc import Callable
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from reforestation.cli.terminal import complain, log_verbosely, warn_about
@@ -44,28 +43,16 @@ def run(options: Namespace) -> int:
 
 
 def open_window(folders: Folders, store: Store, begin: "Callable[[Game], object]") -> None:
+    # Text mode needs no graphics library.
     from reforestation.host.window import Window
+    from reforestation.loop import Loop
 
     # Only a note is made: an exception raised inside one of GLFW's callbacks would be lost.
     interrupted = threading.Event()
     for request in signal.SIGINT, signal.SIGTERM:
         signal.signal(request, lambda *_: interrupted.set())
-    # The graphics driver takes as long to load as the game does, so they load side by side.
-    loading = threading.Thread(target=_preload, daemon=True)
-    loading.start()
-    try:
-        window = Window("Reforestation", SettingsFile(folders.settings, store).current.window_size)
-    finally:
-        loading.join()
-    with contextlib.closing(window):
-        from reforestation.loop import Loop
-
+    size = SettingsFile(folders.settings, store).current.window_size
+    with contextlib.closing(Window("Reforestation", size)) as window:
         Loop(window, folders, store).run(begin, interrupted.is_set)
     if interrupted.is_set():
         raise KeyboardInterrupt
-
-
-def _preload() -> None:
-    # A failure is met again, and reported, by the import that follows.
-    with contextlib.suppress(Exception):
-        import_module("reforestation.loop")

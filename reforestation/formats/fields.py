@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
 from typing import TypeVar
 
 from reforestation.formats.decoding import decode
@@ -113,8 +114,6 @@ def read_fields(data: bytes, parsed: ParseResult, known: Sequence[str]) -> Field
 
 
 def _unknown(key: str, known: Sequence[str]) -> str:
-    from difflib import get_close_matches
-
     meant = {name: name for name in known} | {a: b for a, b in _SYNONYMS.items() if b in known}
     nearest = meant[get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0)[0]]
     return f'unknown key {quoted(key)}. Did you mean "{nearest}"?'

@@ -6,10 +6,8 @@ import sys
 import threading
 import wave
 from collections.abc import Generator, Sequence
-from types import ModuleType
 from typing import Any
 
-from reforestation.host.lean_import import import_without
 from reforestation.host.mixer import RATE, Mixer, sound
 
 # JACK is left out: it prints its complaints, and the systems that have it also offer one of these.
@@ -67,8 +65,7 @@ class Speakers:
             with contextlib.suppress(OSError, AttributeError):
                 ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_ALSA_SILENCER)
         try:
-            # Its internet radio client would bring in 6 MB of HTTP and TLS.
-            miniaudio = import_without("miniaudio", "urllib.request", ModuleType("unused"))
+            import miniaudio  # it is compiled, and the game is playable if it will not load
         except (ImportError, OSError):
             return None
         try:

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from PIL import Image
+
 from reforestation.errors import ReforestationError, printable
 from reforestation.host.glfw_library import ON_WAYLAND, glfw
 from reforestation.input import events
@@ -62,6 +64,7 @@ class Window:
         glfw.make_context_current(self._handle)
         glfw.swap_interval(1)
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
+        self._set_icon()
         self._listen()
         self._on_resize()
 
@@ -163,11 +166,9 @@ class Window:
         self.exposed = False
         glfw.swap_buffers(self._handle)
 
-    def set_icon(self) -> None:
-        from PIL.PngImagePlugin import PngImageFile  # not before the window is open
-
+    def _set_icon(self) -> None:
         # A larger one takes most of a second to hand over.
-        with PngImageFile(ASSETS / "icons" / "icon-64.png") as icon:
+        with Image.open(ASSETS / "icons" / "icon-64.png") as icon:
             glfw.set_window_icon(self._handle, 1, [icon])
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -79,12 +79,6 @@ class Renderer:
         program.set(view_projection=world.view_projection)
         self.gpu.draw(program, world.table_shade)
 
-    def rest(self) -> None:
-        """Give back the anti-aliasing buffers, which only a redraw of the world needs."""
-        if self._world_pass:
-            self._world_pass.release_samples()
-            self.context.finish()
-
     def world_pass(self, frame: Frame) -> WorldPass:
         largest = self.context.info["GL_MAX_TEXTURE_SIZE"]
         scale = min(frame.render_scale, largest / max(frame.size))

@@ -41,11 +41,11 @@ class WorldPass:
         self._shown: World | None = None
 
     def release(self) -> None:
-        self.release_samples()
+        self._release_samples()
         for owned in self._target, self.colour, self.depth, self._shadows:
             owned.release()
 
-    def release_samples(self) -> None:
+    def _release_samples(self) -> None:
         if samples := self._multisampled:
             for owned in *samples.color_attachments, samples.depth_attachment, samples:
                 owned.release()
@@ -53,7 +53,7 @@ class WorldPass:
 
     def _samples_of(self, size: Size) -> moderngl.Framebuffer:
         if not self._multisampled or self._multisampled.size != size:
-            self.release_samples()
+            self._release_samples()
             context = self._gpu.context
             samples = min(SAMPLES, context.max_samples)
             self._multisampled = context.framebuffer(

@@ -4,10 +4,9 @@ import os
 import subprocess
 import sys
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from itertools import groupby
-from pathlib import Path
 
+import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
 
 REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
@@ -25,12 +24,8 @@ _SYSTEM_FONTS = {
 _found: list[str] = []
 
 
-@cache
 def _own_path(weight: str) -> str:
-    # Importing the font's package takes longer than finding its folder.
-    spec = find_spec("font_source_sans_pro")
-    assert spec and spec.origin
-    return str(Path(spec.origin).parent / "files" / f"SourceSansPro-{weight}.ttf")
+    return os.path.join(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf")
 
 
 @lru_cache(maxsize=64)

@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from platformdirs import PlatformDirs
+
 HOME_VARIABLE = "REFORESTATION_HOME"
 
 
@@ -21,8 +23,6 @@ class Folders:
     def of_user(cls) -> "Folders":
         if home := os.environ.get(HOME_VARIABLE):
             return cls.under(Path(os.path.abspath(os.path.expanduser(home))))
-        from platformdirs import PlatformDirs
-
         usual = PlatformDirs("reforestation", appauthor=False)
         return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path)
 

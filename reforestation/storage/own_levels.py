@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from shutil import move
 
 from reforestation.errors import ReforestationError, printable, reason
 from reforestation.rules.level import Level
@@ -54,8 +55,6 @@ def delete(folders: Folders, path: Path) -> None:
 
 
 def _move(path: Path, target: Path) -> None:
-    from shutil import move
-
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         move(path, unused_path(target))

@@ -198,7 +198,7 @@ def test_a_failure_from_a_launcher_reaches_the_player_and_the_log(run, home, mon
         shown.append(message)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("reforestation.host.desktop.alert", interrupted_dialog)
+    monkeypatch.setattr("reforestation.cli.failures.alert", interrupted_dialog)
     assert run("--from-launcher", "play", "missing.json")[0] == 1
     assert "no such file" in shown[0]
     assert "no such file" in (home / "logs" / "reforestation.log").read_text()

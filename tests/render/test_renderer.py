@@ -94,14 +94,6 @@ def test_the_sky_is_left_out_only_where_none_shows(drive):
     assert (hidden[0], hidden[-1]) == (False, True)
 
 
-def test_a_rested_renderer_draws_the_same(drive):
-    frame = drive(VALLEY, size=(400, 360)).app.frame()
-    before = pixels(frame)
-    offscreen_renderer().rest()
-    assert (pixels(frame) == before).all()
-    assert (pixels(replace(frame, world=replace(frame.world))) == before).all()
-
-
 def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):
     def grey(width, height, shade):
         return bytes((shade, shade, shade, 255)) * width * height

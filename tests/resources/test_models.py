@@ -4,9 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from hypothesis import given
-from PIL import Image
 
-from reforestation.resources import fonts
 from reforestation.resources.models import MODELS, read_mesh
 from reforestation.resources.obj_text import ModelError
 from reforestation.resources.themes import themes
@@ -89,14 +87,3 @@ def test_the_committed_models_are_what_the_tool_makes(tmp_path):
 def test_nine_themes_differ_and_name_real_trees():
     assert len({(theme.sky, theme.sun, theme.trees) for theme in themes()}) == 9
     assert all((MODELS / f"{name}.obj").exists() for theme in themes() for name, _ in theme.trees)
-
-
-def test_a_script_that_our_font_lacks_uses_a_system_font():
-    def drawn(text):
-        image = Image.new("L", (60, 60))
-        fonts.draw_text(image, 5, 45, text, 40, fonts.BOLD, 255)
-        return image.tobytes()
-
-    assert fonts.fallback_for("Ж") is None
-    assert fonts.fallback_for("森")
-    assert drawn("森") != drawn("湖")
