@@ -9,7 +9,7 @@ from importlib import import_module
 
 from reforestation.cli.arguments import parse
 from reforestation.cli.failures import report_crash, report_fault
-from reforestation.errors import ReforestationError, reason
+from reforestation.errors import ReforestationError, system_words
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,4 +41,7 @@ def _abandon_output(error: OSError) -> None:
     # Python flushes once more as it exits, and would complain again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if error.errno != errno.EPIPE:
-        print(f"The output cannot be written: {reason(error)}. Free some space.", file=sys.stderr)
+        print(
+            f"The output cannot be written: {system_words(error)}. Free some space.",
+            file=sys.stderr,
+        )

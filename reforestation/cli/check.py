@@ -7,6 +7,7 @@ from reforestation.cli.terminal import complain, emit, progress, warn_about
 from reforestation.errors import counted, printable
 from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import LevelError, ParseResult, Problem, listed
+from reforestation.reasons.files import FileFault
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import faults_of
 from reforestation.solver.rating import Appraisal, appraise
@@ -36,8 +37,7 @@ def _parsed_files(source: str) -> Iterator[ParseResult]:
     if os.path.isdir(source):
         packs = find_packs(path)
         if not packs:
-            mend = "this folder holds no levels. Put .json level files in it."
-            yield ParseResult(source, problems=[Problem(mend)])
+            yield ParseResult(source, problems=[Problem(FileFault.NO_LEVELS())])
         for pack in packs:
             if pack.parsed.problems or pack.parsed.warnings:
                 yield pack.parsed

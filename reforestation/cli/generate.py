@@ -14,9 +14,10 @@ from reforestation.cli.terminal import check_new_level_path, complain, progress
 from reforestation.errors import ReforestationError, counted, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
 from reforestation.generator.climb import attempt
-from reforestation.generator.judge import Candidate, Requirement
+from reforestation.generator.judge import Candidate
 from reforestation.generator.making import ATTEMPTS, first_success
 from reforestation.generator.recipe import USUAL, VERSION, Recipe
+from reforestation.reasons.levels import Requirement
 from reforestation.solver.mechanics import CARD_OF, Mechanic
 from reforestation.solver.techniques import Technique
 from reforestation.storage.files import write_for_user

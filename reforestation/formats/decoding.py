@@ -3,8 +3,9 @@
 import codecs
 
 from reforestation.formats.problems import MAX_BYTES, Problem
+from reforestation.reasons.files import FileFault
 
-TOO_BIG = Problem("the file is over the limit of 1 MB. Check that it is a level, and trim it.")
+TOO_BIG = Problem(FileFault.TOO_BIG())
 
 
 def decode(data: bytes) -> str | Problem:
@@ -16,7 +17,7 @@ def decode(data: bytes) -> str | Problem:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = None if wide else len((data[: error.start] + b".").splitlines())
-        return Problem("the text is not UTF-8. Save the file as UTF-8.", line)
+        return Problem(FileFault.NOT_UTF8(), line)
     if "\0" in text:
-        return Problem("the file is not UTF-8 text. Save it as UTF-8.")
+        return Problem(FileFault.NOT_TEXT())
     return text.replace("\r\n", "\n").replace("\r", "\n")

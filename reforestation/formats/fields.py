@@ -8,6 +8,8 @@ from typing import TypeVar
 from reforestation.formats.decoding import decode
 from reforestation.formats.json_text import Node, parse
 from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.reasons import BadText, Reason
+from reforestation.reasons.files import JsonFault, KeyFault
 
 T = TypeVar("T")
 FORMAT = 1
@@ -33,10 +35,7 @@ class Fields:
             written = str(key_node.scalar)
             key = written.strip().lower()
             if key in first_lines:
-                self.fault(
-                    key_node,
-                    f"the key {quoted(key)} is repeated from line {first_lines[key]}. Keep one.",
-                )
+                self.fault(key_node, KeyFault.REPEATED_KEY(key=quoted(key), first=first_lines[key]))
                 continue
             first_lines[key] = key_node.line
             if key == "$schema" and not node.is_null:
@@ -47,13 +46,13 @@ class Fields:
             elif not node.is_null:
                 self.nodes[key] = node
 
-    def fault(self, node: Node, text: str) -> None:
-        self.parsed.problems.append(node.problem(text))
+    def fault(self, node: Node, reason: Reason) -> None:
+        self.parsed.problems.append(node.problem(reason))
 
     def text(self, key: str) -> str:
         node = self.nodes.get(key)
         if node and not isinstance(node.scalar, str):
-            self.fault(node, f'"{key}" must be text. Put it in double quotes.')
+            self.fault(node, KeyFault.NOT_A_STRING(key=key))
         return node.scalar.strip() if node and isinstance(node.scalar, str) else ""
 
     def number(self, key: str, least: int, most: int | None = None) -> int | None:
@@ -62,29 +61,35 @@ class Fields:
         match = re.fullmatch(r"([0-9]{1,300})(\.0*)?", str(node.scalar).strip())
         if match and least <= (number := int(match[1])) <= (number if most is None else most):
             return number
-        span = f"{least} or more" if most is None else f"{least} to {most}"
-        self.fault(node, f'"{key}" must be a whole number, {span}. Correct it, or leave it out.')
+        if most is None:
+            self.fault(node, KeyFault.TOO_SMALL(key=key, least=least))
+        else:
+            self.fault(node, KeyFault.OUT_OF_RANGE(key=key, least=least, most=most))
         return None
 
     def strings(self, key: str, example: str) -> Iterator[tuple[Node, str]]:
         node = self.nodes[key]
         if node.items is None:
-            self.fault(node, f'"{key}" must be a list. Write it like {example}.')
+            self.fault(node, KeyFault.NOT_A_LIST(key=key, example=example))
         for number, item in enumerate(node.items or (), 1):
             if isinstance(item.scalar, str):
                 yield item, item.scalar
             else:
-                self.fault(item, f'item {number} of "{key}" must be text, as in {example}.')
+                self.fault(
+                    item, KeyFault.ITEM_NOT_A_STRING(number=number, key=key, example=example)
+                )
 
-    def each(self, key: str, noun: str, example: str, read: Callable[[str], T]) -> list[T] | None:
+    def each(
+        self, key: str, unknown: KeyFault, example: str, read: Callable[[str], T]
+    ) -> list[T] | None:
         """The list's items, or None if any is wrong."""
         before = len(self.parsed.problems)
         values = []
         for item, text in self.strings(key, example):
             try:
                 values.append(read(text))
-            except ValueError as error:
-                self.fault(item, f'unknown {noun} {quoted(text)} in "{key}": {error}.')
+            except BadText as error:
+                self.fault(item, unknown(found=quoted(text), spelling=error.reason))
         return values if len(self.parsed.problems) == before else None
 
 
@@ -99,21 +104,18 @@ def read_fields(data: bytes, parsed: ParseResult, known: Sequence[str]) -> Field
     if root is None:
         return None
     if root.pairs is None:
-        parsed.problems.append(root.problem("the file must be one JSON object. Wrap it in { }."))
+        parsed.problems.append(root.problem(JsonFault.NOT_AN_OBJECT()))
         return None
     fields = Fields(parsed, root, known)
     if (version := fields.number("format", 1) or FORMAT) > FORMAT:
         # A later format may use any key in another way, so say nothing of the others.
         parsed.warnings.clear()
-        fields.fault(
-            fields.nodes["format"],
-            f"format {version} is newer than this game reads ({FORMAT}). Update Reforestation.",
-        )
+        fields.fault(fields.nodes["format"], KeyFault.NEWER_FORMAT(version=version, newest=FORMAT))
         return None
     return fields
 
 
-def _unknown(key: str, known: Sequence[str]) -> str:
+def _unknown(key: str, known: Sequence[str]) -> Reason:
     meant = {name: name for name in known} | {a: b for a, b in _SYNONYMS.items() if b in known}
     nearest = meant[get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0)[0]]
-    return f'unknown key {quoted(key)}. Did you mean "{nearest}"?'
+    return KeyFault.UNKNOWN_KEY(key=quoted(key), nearest=nearest)

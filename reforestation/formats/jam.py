@@ -4,6 +4,7 @@ import re
 
 from reforestation.formats.decoding import decode
 from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.reasons.files import JamFault
 from reforestation.rules.level import MAX_CARDS, Level
 from reforestation.rules.moves import Card
 
@@ -33,20 +34,15 @@ def read_jam(data: bytes, source: str, name: str) -> ParseResult:
     for number, line in enumerate(text.split("\n"), 1):
         if not (match := _LINE.fullmatch(line.strip())):
             if line.strip():
-                problems.append(Problem("a jam level's lines start F:, L:, M: or H:.", number))
+                problems.append(Problem(JamFault.STRAY_LINE(), number))
         elif (label := match[1].upper()) in lists:
-            problems.append(Problem(f"{label}: is repeated. Join the two lines.", number))
+            problems.append(Problem(JamFault.REPEATED_LINE(label=label), number))
         else:
             lists[label] = number, match[2]
     if not lists:
-        mend = (
-            "this is not a level. Write one as JSON, or as the jam game's F:, L:, M: and H: lines."
-        )
-        return ParseResult(source, problems=[Problem(mend)])
+        return ParseResult(source, problems=[Problem(JamFault.NOT_A_LEVEL())])
     problems += [
-        Problem(f"the {label}: line is missing. Add it, even if it lists nothing.")
-        for label in "FLMH"
-        if label not in lists
+        Problem(JamFault.MISSING_LINE(label=label)) for label in "FLMH" if label not in lists
     ]
 
     rows = [["."] * _SIDE for _ in range(_SIDE)]
@@ -56,16 +52,14 @@ def read_jam(data: bytes, source: str, name: str) -> ParseResult:
             if re.fullmatch("[0-4],[0-4]", word):
                 rows[int(word[2])][int(word[0])] = symbol
             else:
-                mend = "Write x,y with each from 0 to 4."
-                problems.append(Problem(f"{quoted(word)} is not a cell. {mend}", number))
+                problems.append(Problem(JamFault.NOT_A_CELL(found=quoted(word)), number))
 
     number, listed = lists.get("H", (0, ""))
     letters = "".join(listed.replace(",", " ").split()).upper()
     if strays := "".join(dict.fromkeys(letter for letter in letters if letter not in "FL")):
-        problems.append(Problem(f"unknown card {quoted(strays)}. Use F or L.", number))
+        problems.append(Problem(JamFault.NOT_A_JAM_CARD(found=quoted(strays)), number))
     elif len(letters) > MAX_CARDS:
-        text = f"the hand has {len(letters)} cards, over the limit of {MAX_CARDS}. Remove some."
-        problems.append(Problem(text, number))
+        problems.append(Problem(JamFault.HAND_TOO_BIG(count=len(letters), most=MAX_CARDS), number))
     if not problems:
         hand = tuple(map(Card.parse, letters))
         parsed.level = Level(tuple(map("".join, rows)), hand, name=name)

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from math import isfinite
 
 from reforestation.formats.problems import Problem, quoted
+from reforestation.reasons import Reason
+from reforestation.reasons.files import JsonFault
 
 _MAX_DEPTH = 40
 _TOKEN = re.compile(
@@ -26,10 +28,10 @@ _TOKEN = re.compile(
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _WORDS = {"true": True, "false": False, "null": None}
 _SLIPS = {
-    "comment": "a comment. JSON has none, so remove it.",
-    "fence": "a code fence. Remove this line, and keep only the JSON.",
-    "curly": 'curly quotes. Use straight ones: ".',
-    "single": 'single quotes. Use double ones: ".',
+    "comment": JsonFault.COMMENT,
+    "fence": JsonFault.CODE_FENCE,
+    "curly": JsonFault.CURLY_QUOTES,
+    "single": JsonFault.SINGLE_QUOTES,
 }
 
 
@@ -54,8 +56,8 @@ class Node:
             return {key.scalar: value.plain() for key, value in self.pairs}
         return self.scalar
 
-    def problem(self, text: str) -> Problem:
-        return Problem(text, self.line)
+    def problem(self, reason: Reason) -> Problem:
+        return Problem(reason, self.line)
 
 
 class _Broken(Exception):
@@ -83,18 +85,18 @@ class _Parser:
     def document(self) -> Node:
         self._advance()
         if self._kind == "end":
-            self.problems.append(Problem('the file is empty. A level needs "board" and "hand".'))
+            self.problems.append(Problem(JsonFault.EMPTY_FILE()))
             raise _Broken
         node = self._value(0)
         if self._kind != "end":
-            raise self._broken(f"{quoted(self._text)} comes after the end. Remove it.")
+            raise self._broken(JsonFault.AFTER_THE_END(found=quoted(self._text)))
         return node
 
     def _advance(self) -> None:
         for match in self._matches:
             self._kind, self._text, self._offset = str(match.lastgroup), match[0], match.start()
             if self._kind in _SLIPS:
-                self._report(_SLIPS[self._kind], self._offset)
+                self._report(_SLIPS[self._kind](), self._offset)
             if self._kind not in ("space", "comment", "fence"):
                 return
         self._kind, self._text, self._offset = "end", "", self._end
@@ -103,25 +105,24 @@ class _Parser:
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
 
-    def _report(self, text: str, offset: int) -> None:
-        self.problems.append(Problem(f"broken JSON: {text}", *self._place(offset)))
+    def _report(self, reason: Reason, offset: int) -> None:
+        self.problems.append(Problem(reason, *self._place(offset)))
 
-    def _broken(self, text: str) -> _Broken:
-        self._report(text, self._offset)
+    def _broken(self, reason: Reason) -> _Broken:
+        self._report(reason, self._offset)
         return _Broken()
 
-    def _unexpected(self, wanted: str) -> _Broken:
+    def _lacking(self, here: JsonFault, at_the_end: JsonFault, **fields: str) -> _Broken:
         if self._kind == "end":
-            return self._broken(f"the file ends too soon. Add {wanted}.")
+            return self._broken(at_the_end(**fields))
         if self._text == '"':
-            return self._broken('this quote is never closed. Add " before the end of the line.')
-        found = quoted(self._text.strip('"'))
-        return self._broken(f"found {found}. Put {wanted} before it.")
+            return self._broken(JsonFault.OPEN_QUOTE())
+        return self._broken(here(found=quoted(self._text.strip('"')), **fields))
 
     def _value(self, depth: int) -> Node:
         node = Node(*self._place(self._offset))
         if depth > _MAX_DEPTH:
-            raise self._broken("brackets are nested too deeply. Remove some.")
+            raise self._broken(JsonFault.TOO_DEEP())
         if self._text == "[":
             node.items = []
             while self._next_member("]", node.items):
@@ -140,20 +141,20 @@ class _Parser:
             return False
         if so_far and self._text != ",":
             if self._kind == "word" and self._source[self._offset - 1] == '"':
-                raise self._broken('a quote ends the text early. Inside text, write it as \\".')
-            raise self._unexpected(f"a comma or {closer}")
+                raise self._broken(JsonFault.INNER_QUOTE())
+            raise self._lacking(JsonFault.NO_COMMA, JsonFault.ENDS_BEFORE_COMMA, closer=closer)
         comma = self._offset
         self._advance()
         if so_far and self._text == closer:
-            self._report("a trailing comma. Remove it.", comma)
+            self._report(JsonFault.TRAILING_COMMA(), comma)
         return self._text != closer
 
     def _pair(self, depth: int) -> tuple[Node, Node]:
         if self._kind not in ("string", "curly", "single"):
-            raise self._unexpected("a key in double quotes")
+            raise self._lacking(JsonFault.NO_KEY, JsonFault.ENDS_BEFORE_KEY)
         key = self._value(depth)
         if self._text != ":":
-            raise self._unexpected("a colon")
+            raise self._lacking(JsonFault.NO_COLON, JsonFault.ENDS_BEFORE_COLON)
         self._advance()
         return key, self._value(depth)
 
@@ -166,7 +167,7 @@ class _Parser:
                 string: str = json.loads(text, strict=False)
                 string.encode()
             except ValueError:
-                raise self._broken("a bad \\ escape. Write \\\\ for a backslash.") from None
+                raise self._broken(JsonFault.BAD_ESCAPE()) from None
             return string
         if text in _WORDS:
             return _WORDS[text]
@@ -174,5 +175,5 @@ class _Parser:
             number: float = json.loads(text)
             return number
         if self._kind == "word" and text != '"':
-            raise self._broken(f"{quoted(text)} is not a value. If it is text, put it in quotes.")
-        raise self._unexpected("a value")
+            raise self._broken(JsonFault.BARE_WORD(found=quoted(text)))
+        raise self._lacking(JsonFault.NO_VALUE, JsonFault.ENDS_BEFORE_VALUE)

@@ -4,10 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 
-from reforestation.errors import counted
 from reforestation.formats.fields import FORMAT, Fields, read_fields
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.reasons.files import KeyFault
 from reforestation.rules.board import SYMBOLS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
 from reforestation.rules.moves import Card, Cell, Move
@@ -22,10 +22,7 @@ _EXAMPLES = {
     "solution": '["forest:b2", "lake:b2"]',
 }
 _SPELLING = str.maketrans("flmMWOX", "FL##wox")
-_VALID = {
-    "board": (SYMBOLS, "symbol", "Use one of . F L # M w o x."),
-    "heights": ("0123", "height", "Use the digits 0 to 3."),
-}
+_GRIDS = {"board": SYMBOLS, "heights": "0123"}
 
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
@@ -35,21 +32,19 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
         return parsed
     for key in ("board", "hand"):
         if key not in fields.nodes:
-            mend = f'Add it, like "{key}": {_EXAMPLES[key]}.'
-            parsed.problems.append(Problem(f'"{key}" is missing. {mend}'))
+            parsed.problems.append(Problem(KeyFault.MISSING_KEY(key=key, example=_EXAMPLES[key])))
 
     board, heights, hand = _grid(fields, "board"), _grid(fields, "heights"), _hand(fields)
     if board and heights and _shape(board) != _shape(heights):
-        fields.fault(
-            fields.nodes["heights"],
-            f'"heights" is {_shape(heights)}, but "board" is {_shape(board)}.'
-            " Give each tile one digit.",
-        )
+        reason = KeyFault.GRIDS_DIFFER(heights=_shape(heights), board=_shape(board))
+        fields.fault(fields.nodes["heights"], reason)
         heights = None
     solution = None
     if "solution" in fields.nodes:
-        moves = fields.each("solution", "move", _EXAMPLES["solution"], Move.parse)
-        if moves is not None and _within_card_limit(fields, "solution", len(moves), "move"):
+        moves = fields.each("solution", KeyFault.UNKNOWN_MOVE, _EXAMPLES["solution"], Move.parse)
+        if moves is not None and _within_card_limit(
+            fields, "solution", len(moves), KeyFault.TOO_MANY_MOVES
+        ):
             solution = tuple(moves)
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     par = fields.number("par", 0, MAX_CARDS)
@@ -64,17 +59,15 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
 def _hand(fields: Fields) -> tuple[Card, ...] | None:
     if "hand" not in fields.nodes:
         return None
-    cards = fields.each("hand", "card", _EXAMPLES["hand"], Card.parse)
-    fits = _within_card_limit(fields, "hand", len(fields.nodes["hand"].items or ()), "card")
+    cards = fields.each("hand", KeyFault.UNKNOWN_CARD, _EXAMPLES["hand"], Card.parse)
+    count = len(fields.nodes["hand"].items or ())
+    fits = _within_card_limit(fields, "hand", count, KeyFault.TOO_MANY_CARDS)
     return tuple(cards) if cards is not None and fits else None
 
 
-def _within_card_limit(fields: Fields, key: str, count: int, noun: str) -> bool:
+def _within_card_limit(fields: Fields, key: str, count: int, too_many: KeyFault) -> bool:
     if count > MAX_CARDS:
-        fields.fault(
-            fields.nodes[key],
-            f'"{key}" has {count} {noun}s, over the limit of {MAX_CARDS}. Remove some.',
-        )
+        fields.fault(fields.nodes[key], too_many(count=count, most=MAX_CARDS))
     return count <= MAX_CARDS
 
 
@@ -89,13 +82,10 @@ def _grid(fields: Fields, key: str) -> tuple[str, ...] | None:
     rows = tuple(text.translate(_SPELLING) for _, text in written)
     widest = max(map(len, rows), default=0)
     if not widest:
-        fields.fault(fields.nodes[key], f'"{key}" is empty. Write rows like {_EXAMPLES[key]}.')
+        fields.fault(fields.nodes[key], KeyFault.EMPTY_GRID(key=key, example=_EXAMPLES[key]))
     elif widest > MAX_SIDE or len(rows) > MAX_SIDE:
-        fields.fault(
-            fields.nodes[key],
-            f'"{key}" is {widest}x{len(rows)}, over the limit of {MAX_SIDE}x{MAX_SIDE}.'
-            " Make it smaller.",
-        )
+        size = f"{widest}x{len(rows)}"
+        fields.fault(fields.nodes[key], KeyFault.GRID_TOO_BIG(key=key, size=size, most=MAX_SIDE))
     else:
         usual = Counter(len(row) for row in rows if row).most_common(1)[0][0]
         for y, (item, text) in enumerate(written):
@@ -104,17 +94,15 @@ def _grid(fields: Fields, key: str) -> tuple[str, ...] | None:
 
 
 def _check_row(fields: Fields, key: str, item: Node, y: int, text: str, width: int) -> None:
-    valid, noun, mend = _VALID[key]
     if len(text) != width:
-        fields.fault(
-            item,
-            f'row {y + 1} of "{key}" has {counted(len(text), "tile")}, not {width}.'
-            " Make all rows the same length.",
-        )
+        fields.fault(item, KeyFault.UNEVEN_ROW(row=y + 1, key=key, count=len(text), width=width))
     for symbol in dict.fromkeys(text):
-        if symbol.translate(_SPELLING) not in valid:
-            place = f'{Cell(text.index(symbol), y)} (row {y + 1} of "{key}")'
-            fields.fault(item, f"unknown {noun} {quoted(symbol)} at {place}. {mend}")
+        if symbol.translate(_SPELLING) not in _GRIDS[key]:
+            place = {"found": quoted(symbol), "cell": Cell(text.index(symbol), y), "row": y + 1}
+            if key == "heights":
+                fields.fault(item, KeyFault.UNKNOWN_HEIGHT(**place))
+            else:
+                fields.fault(item, KeyFault.UNKNOWN_SYMBOL(**place, symbols=". F L # M w o x"))
 
 
 def _shape(rows: tuple[str, ...]) -> str:
@@ -139,6 +127,6 @@ def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> s
     entries = {key: value for key, value in known.items() if value is not None} | dict(extras)
     lines = []
     for key, value in entries.items():
-        text = json.dumps(value, ensure_ascii=False, indent=2 if key in _VALID else None)
+        text = json.dumps(value, ensure_ascii=False, indent=2 if key in _GRIDS else None)
         lines.append(f"  {json.dumps(key, ensure_ascii=False)}: " + text.replace("\n", "\n  "))
     return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from reforestation.formats.fields import FORMAT, read_fields
 from reforestation.formats.problems import ParseResult, Problem
+from reforestation.reasons.files import FileFault
 
 PACK_FILE = "pack.json"
 
@@ -24,7 +25,7 @@ def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInf
         return PackInfo(default_name), parsed
     if "board" in parsed.extras:
         parsed.warnings.clear()
-        parsed.problems.append(Problem("this name is for a pack's title. Rename the level."))
+        parsed.problems.append(Problem(FileFault.NAMED_AS_PACK()))
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     return PackInfo(name or default_name, author, intro), parsed
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from reforestation.errors import ReforestationError, printable
+from reforestation.reasons import Reason
+from reforestation.reasons.files import Place
 from reforestation.rules.level import Level
 
 MAX_BYTES = 1 << 20
@@ -12,15 +14,16 @@ _MOST_SHOWN = 40
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """`text` says what is wrong, then the mend. Lines and columns count from 1."""
+    """Lines and columns count from 1."""
 
-    text: str
+    reason: Reason
     line: int | None = None
     column: int | None = None
 
     def __str__(self) -> str:
-        place = f"line {self.line}" + (f", column {self.column}" if self.column else "")
-        return printable(f"{place}: {self.text}" if self.line else self.text)
+        if self.line and self.column:
+            return printable(Place.COLUMN(line=self.line, column=self.column, what=self.reason))
+        return printable(Place.LINE(line=self.line, what=self.reason) if self.line else self.reason)
 
 
 class LevelError(ReforestationError):
@@ -38,7 +41,7 @@ class LevelError(ReforestationError):
 def listed(problems: Sequence[Problem]) -> list[str]:
     lines = [str(problem) for problem in problems[:_MOST_SHOWN]]
     if len(problems) > _MOST_SHOWN:
-        lines.append(f"and {len(problems) - _MOST_SHOWN} more. Mend these first.")
+        lines.append(str(Place.MORE(count=len(problems) - _MOST_SHOWN)))
     return lines
 
 

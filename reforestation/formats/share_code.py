@@ -7,6 +7,8 @@ from itertools import islice
 
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
+from reforestation.reasons import BadText
+from reforestation.reasons.files import CodeFault, Place
 from reforestation.rules.board import SYMBOLS
 from reforestation.rules.game import CARDS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
@@ -15,8 +17,7 @@ PREFIX = "RF1-"
 _NO_PAR = 255
 _TEXT_END = b"\xff"  # never part of UTF-8
 _PLAIN, _DEFLATED = b"\0", b"\1"
-_DAMAGED = "it is damaged or cut short. Copy the whole code again."
-_TOO_BIG = "it holds a level that is past the limits of a level file. Ask for a smaller one."
+_DAMAGED, _TOO_BIG = CodeFault.DAMAGED(), CodeFault.PAST_THE_LIMITS()
 # What mail and chat add: line breaks, quoting, soft hyphens and spaces of no width.
 _NOISE = re.compile(r"[\s<>`\"'\u00ad\u200b-\u200d\u2060\ufeff]+")
 _START = re.compile(r"RF([0-9]{1,9})[-\u2010-\u2014]", re.IGNORECASE)
@@ -58,46 +59,46 @@ def wrap(payload: bytes) -> str:
 
 
 def read_code(text: str) -> ParseResult:
-    source = f"share code {_NOISE.sub('', text[:200])[:16]}..."
+    source = str(Place.SHARE_CODE(start=_NOISE.sub("", text[:200])[:16]))
     try:
         return ParseResult(source, _level(_unwrap(text)))
-    except ValueError as error:
-        return ParseResult(source, problems=[Problem(str(error))])
+    except BadText as error:
+        return ParseResult(source, problems=[Problem(error.reason)])
 
 
 def _unwrap(text: str) -> bytes:
     if len(text) > 4 * MAX_BYTES:
-        raise ValueError(_TOO_BIG)
+        raise BadText(_TOO_BIG)
     text = _NOISE.sub("", text)
     if not (start := _START.match(text)):
-        raise ValueError(f"it does not start with {PREFIX}. Copy the whole code again.")
+        raise BadText(CodeFault.NO_PREFIX(prefix=PREFIX))
     if int(start[1]) > 1:
-        raise ValueError("it comes from a newer version of the game. Update Reforestation.")
+        raise BadText(CodeFault.NEWER_CODE())
     digits = text[start.end() :].rstrip(".,!").upper()
     try:
         payload = base64.b32decode(digits + "=" * (-len(digits) % 8))[:-4]
     except ValueError:
-        raise ValueError(_DAMAGED) from None
+        raise BadText(_DAMAGED) from None
     if wrap(payload) != f"RF{start[1]}-{digits}":
-        raise ValueError(_DAMAGED)
+        raise BadText(_DAMAGED)
     if payload[:1] == _PLAIN:
         return payload[1:]
     inflater = zlib.decompressobj(-15)
     try:
         body = inflater.decompress(payload[1:], MAX_BYTES)
     except zlib.error:
-        raise ValueError(_DAMAGED) from None
+        raise BadText(_DAMAGED) from None
     if payload[:1] != _DEFLATED or not inflater.eof:
-        raise ValueError(_TOO_BIG if len(body) == MAX_BYTES else _DAMAGED)
+        raise BadText(_TOO_BIG if len(body) == MAX_BYTES else _DAMAGED)
     return body
 
 
 def _level(body: bytes) -> Level:
     if len(body) < 4 or not all(body[:2]):
-        raise ValueError(_DAMAGED)
+        raise BadText(_DAMAGED)
     width, height, cards, par = body[:4]
     if max(width, height) > MAX_SIDE or cards > MAX_CARDS or MAX_CARDS < par < _NO_PAR:
-        raise ValueError(_TOO_BIG)
+        raise BadText(_TOO_BIG)
     tiles, rest = _unpack(body[4:], width * height, 5)
     hand, rest = _unpack(rest, cards, 2)
     try:
@@ -105,7 +106,7 @@ def _level(body: bytes) -> Level:
         rows = [tiles[at : at + width] for at in range(0, len(tiles), width)]
         board = tuple("".join(SYMBOLS[tile // 4] for tile in row) for row in rows)
     except (UnicodeDecodeError, IndexError):
-        raise ValueError(_DAMAGED) from None
+        raise BadText(_DAMAGED) from None
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
     level = Level(
         board,
@@ -117,7 +118,7 @@ def _level(body: bytes) -> Level:
         None if par == _NO_PAR else par,
     )
     if len(level_to_json(level).encode()) > MAX_BYTES:
-        raise ValueError(_TOO_BIG)
+        raise BadText(_TOO_BIG)
     return level
 
 
@@ -129,6 +130,6 @@ def _pack(values: list[int], width: int) -> bytes:
 def _unpack(data: bytes, count: int, width: int) -> tuple[list[int], bytes]:
     size = (count * width + 7) // 8
     if len(data) < size:
-        raise ValueError(_DAMAGED)
+        raise BadText(_DAMAGED)
     packed = int.from_bytes(data[:size], "little")
     return [packed >> at * width & (1 << width) - 1 for at in range(count)], data[size:]

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from reforestation.generator.judge import Candidate, Judge, Requirement
+from reforestation.generator.judge import Candidate, Judge
 from reforestation.generator.recipe import Recipe, SeededRandom
 from reforestation.generator.sketches import coast, edited, first_sketch
+from reforestation.reasons.levels import Requirement
 from reforestation.rules.game import start
 from reforestation.rules.level import Level, with_symbol
 from reforestation.solver.budget import Budget, BudgetSpent

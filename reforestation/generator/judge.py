@@ -1,10 +1,10 @@
-"""How good a level is for a recipe: the tests that it must pass, and a cost to climb down."""
+"""How good a level is for a recipe: what it must meet, and a cost to climb down."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from reforestation.generator.recipe import Recipe
 from reforestation.generator.sketches import ugliness
+from reforestation.reasons.levels import Requirement
 from reforestation.rules.game import State, Status, start
 from reforestation.rules.level import Level
 from reforestation.solver.budget import Budget, BudgetSpent
@@ -14,16 +14,6 @@ from reforestation.solver.verdict import Verdict, solve_within
 
 _FEW = 2
 _COUNTED = 16
-
-
-class Requirement(StrEnum):
-    SOLVABLE = "has a solution that is quick to prove"
-    TIGHT = "needs its whole hand"
-    FEW_SOLUTIONS = "has at most two solutions"
-    MECHANICS = "makes each mechanic matter"
-    TECHNIQUES = "needs the technique"
-    DIFFICULTY = "has that difficulty"
-    NEW = "differs from those before it"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,5 +90,5 @@ class Judge:
         }
         shallowness = 14 * traits.greedy_wins + 4 * (not traits.order_matters)
         cost += sum(faults.values()) + shallowness
-        failed = next((test for test, fault in faults.items() if fault), None)
+        failed = next((wanted for wanted, fault in faults.items() if fault), None)
         return Candidate(level, cost, failed, verdict, traits)

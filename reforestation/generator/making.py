@@ -6,10 +6,11 @@ from dataclasses import replace
 from datetime import date
 from math import inf
 
-from reforestation.errors import ReforestationError, counted
+from reforestation.errors import ReforestationError
 from reforestation.generator.climb import attempt
 from reforestation.generator.judge import Candidate
 from reforestation.generator.recipe import USUAL, Recipe, SeededRandom
+from reforestation.reasons.levels import Flaw, Requirement
 from reforestation.rules.level import Level
 from reforestation.solver.mechanics import Mechanic
 
@@ -33,7 +34,7 @@ class GenerationFailed(ReforestationError):
 
 def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candidate:
     """The attempts come in their order, so the number of cores cannot change the answer."""
-    failures: Counter[str] = Counter()
+    failures: Counter[Requirement] = Counter()
     for candidate in attempts:
         if not candidate.failed:
             rng = SeededRandom(*candidate.level.board)
@@ -42,10 +43,9 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
         failures[candidate.failed] += 1
         if (steps := steps - candidate.steps) < 0:
             break
-    test, times = failures.most_common(1)[0]
+    commonest, times = failures.most_common(1)[0]
     raise GenerationFailed(
-        f"No level was found in {counted(failures.total(), 'attempt')}. The test that failed most"
-        f' ({times} times) was that the level "{test}". Try another seed, size or number of cards.'
+        Flaw.NONE_FOUND(count=failures.total(), times=times, requirement=commonest())
     )
 
 

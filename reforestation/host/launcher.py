@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, printable, reason
+from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.resources.shipped import ASSETS
 
 # Started in the folder that holds the package, Python finds it even if it was never installed.
@@ -54,7 +54,7 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
             shutil.copyfile(_ICONS / "icon-256.png", paths[1])
             paths[0].write_bytes(os.fsencode(_desktop_entry(python, paths[1])))
     except OSError as error:
-        raise _failure(paths[0], "written", reason(error)) from None
+        raise _failure(paths[0], "written", system_words(error)) from None
     return paths[0]
 
 
@@ -64,7 +64,7 @@ def remove(platform: str = sys.platform) -> Path | None:
         try:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         except OSError as error:
-            raise _failure(path, "removed", reason(error)) from None
+            raise _failure(path, "removed", system_words(error)) from None
     return present[0] if present else None
 
 

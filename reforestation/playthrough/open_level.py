@@ -7,9 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from reforestation.errors import ReforestationError, printable
-from reforestation.formats.problems import ParseResult
+from reforestation.errors import printable
+from reforestation.formats.problems import LevelError, ParseResult, Problem
 from reforestation.playthrough.level_set import Entry, LevelSet, theme_of_folder
+from reforestation.reasons.files import FileFault
 from reforestation.rules.level import Level
 from reforestation.storage.level_files import is_code, read_file, read_source
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
@@ -72,9 +73,7 @@ def enter(level_set: LevelSet, saves: Saves, all_open: bool) -> OpenLevel:
     for parsed in [pack.parsed for pack in level_set.packs] + [e.parsed for e in level_set.entries]:
         if parsed.problems:
             parsed.require()
-    raise ReforestationError(
-        f"{printable(level_set.root)}: this folder holds no levels. Put .json level files in it."
-    )
+    raise LevelError(str(level_set.root), [Problem(FileFault.NO_LEVELS())])
 
 
 def resume(saves: Saves, all_open: bool) -> OpenLevel:

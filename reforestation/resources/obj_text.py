@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, printable, reason
+from reforestation.errors import ReforestationError, printable, system_words
 
 Point = tuple[float, ...]
 _FARTHEST = 1000.0
@@ -68,7 +68,7 @@ def _statements(path: Path) -> Iterator[tuple[int, str, str]]:
     try:
         text = path.read_bytes().decode("utf-8-sig", errors="replace")
     except OSError as error:
-        raise ModelError(path, f"cannot be read: {reason(error)}") from None
+        raise ModelError(path, f"cannot be read: {system_words(error)}") from None
     for number, line in enumerate(text.splitlines(), 1):
         if words := line.split(maxsplit=1):
             yield number, words[0], words[-1].strip() if len(words) > 1 else ""

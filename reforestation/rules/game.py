@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from reforestation.errors import ReforestationError
+from reforestation.reasons import Reason
+from reforestation.reasons.moves import Refusal
 from reforestation.rules.board import Board, Cover, Ground
 from reforestation.rules.level import Level
 from reforestation.rules.moves import Card, Cell, Move
@@ -21,20 +23,24 @@ _COVER_LEFT = {
     Cause.DOUSED: None,
 }
 _NO_CHANGE = {
-    Card.FOREST: "That tile is already forest.",
-    Card.LAKE: "That tile is already a lake.",
-    Card.RAIN: "Rain there would change nothing.",
-    Card.BEAVER: "The beaver needs forest beside that lake.",
+    Card.FOREST: Refusal.ALREADY_FOREST,
+    Card.LAKE: Refusal.ALREADY_LAKE,
+    Card.RAIN: Refusal.NOTHING_TO_WATER,
+    Card.BEAVER: Refusal.NOTHING_TO_FLOOD,
 }
 _CLOSED_GROUND = {
-    Ground.MOUNTAIN: "Only Rain can be played on a mountain.",
-    Ground.WILDERNESS: "Wilderness takes no card: nature has to reach it.",
-    Ground.MEADOW: "A meadow must stay clear.",
+    Ground.MOUNTAIN: Refusal.ON_MOUNTAIN,
+    Ground.WILDERNESS: Refusal.ON_WILDERNESS,
+    Ground.MEADOW: Refusal.ON_MEADOW,
 }
 
 
 class MoveRefused(ReforestationError):
     """The move cannot be played, and the player keeps the card. The message says why."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Status(StrEnum):
@@ -89,7 +95,7 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
     waves: Waves = []
     covers = _covers_after(board, move, waves)
     if covers == board.covers:
-        raise MoveRefused(_NO_CHANGE[move.card])
+        raise MoveRefused(_NO_CHANGE[move.card]())
     played = state.hand.index(move.card)
     hand = state.hand[:played] + state.hand[played + 1 :]
     return State(replace(board, covers=covers), hand), events_of(board, waves)
@@ -121,22 +127,22 @@ def _covers_after(board: Board, move: Move, waves: Waves | None = None) -> Cover
     return advance(board.terrain, board.covers, plant, dig, rain, beaver, waves)
 
 
-def _objection(state: State, move: Move) -> str | None:
+def _objection(state: State, move: Move) -> Reason | None:
     card, cell = move
     board = state.board
     if state.status is not Status.PLAYING:
-        return f"The level is already {state.status}."
+        return Refusal.ALREADY_WON() if state.status is Status.WON else Refusal.ALREADY_LOST()
     if card not in state.hand:
-        return f"There is no {card.title()} card in the hand."
+        return Refusal[f"NO_{card.name}_CARD"]()
     if cell not in board:
         last = Cell(board.width - 1, board.height - 1)
-        return f"{cell} is off the board, which runs from a1 to {last}."
+        return Refusal.OFF_THE_BOARD(cell=cell, last=last)
     if card is Card.RAIN:
         return None
     if why := _CLOSED_GROUND.get(board.ground(cell)):
-        return why
+        return why()
     if card is Card.BEAVER and board.cover(cell) is not Cover.LAKE:
-        return "The beaver goes on a lake."
+        return Refusal.NOT_ON_LAKE()
     if board.cover(cell) is Cover.FIRE:
-        return "That tile is on fire: water it first."
+        return Refusal.ON_FIRE()
     return None

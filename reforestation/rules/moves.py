@@ -4,6 +4,9 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from reforestation.reasons import BadText
+from reforestation.reasons.moves import Misspelling
+
 
 class Cell(NamedTuple):
     """A position, counted from 0 at the top left. `str` gives its name, such as `b2`."""
@@ -18,7 +21,7 @@ class Cell(NamedTuple):
     def parse(cls, text: str) -> "Cell":
         match = re.fullmatch(r"([a-z]{1,9})\s*([0-9]{1,9})", text.strip().lower())
         if not match:
-            raise ValueError("a cell is a column letter and a row number, such as b2")
+            raise BadText(Misspelling.CELL())
         column = 0
         for letter in match[1]:
             column = column * 26 + ord(letter) - ord("a") + 1
@@ -44,7 +47,8 @@ class Card(StrEnum):
         for card in cls:
             if text.strip().lower() in (card.value, card.value[0]):
                 return card
-        raise ValueError("the cards are forest, lake, rain and beaver")
+        *others, last = cls
+        raise BadText(Misspelling.CARD(others=", ".join(others), last=last))
 
 
 CARD_RULES = {
@@ -68,5 +72,5 @@ class Move(NamedTuple):
     def parse(cls, text: str) -> "Move":
         card, colon, cell = text.partition(":")
         if not colon:
-            raise ValueError("a move is card:cell, such as forest:b2")
+            raise BadText(Misspelling.MOVE())
         return cls(Card.parse(card), Cell.parse(cell))

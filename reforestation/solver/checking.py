@@ -1,45 +1,47 @@
 """What can be wrong with a level that reads well."""
 
+import json
 from collections.abc import Iterator
 
-from reforestation.errors import counted
+from reforestation.reasons import Reason
+from reforestation.reasons.levels import Flaw, Mend
 from reforestation.rules.game import MoveRefused, Status, play, start
 from reforestation.rules.level import Level
 from reforestation.solver.verdict import Result, Verdict
 
 
-def faults_of(level: Level, verdict: Verdict) -> Iterator[str]:
+def faults_of(level: Level, verdict: Verdict) -> Iterator[Reason]:
     state = start(level)
     if state.status is Status.WON:
-        yield "the level is won at the start. Leave some land bare."
+        yield Flaw.WON_AT_START()
     elif state.board.spoiled:
-        cell = next(state.board.cells(state.board.spoiled))
-        yield f"the level is lost at the start: the meadow at {cell} gets covered. Move it."
+        yield Flaw.MEADOW_COVERED_AT_START(cell=next(state.board.cells(state.board.spoiled)))
     elif state.status is Status.LOST:
-        yield 'the level is lost at the start: the hand is empty. Add cards to "hand".'
+        yield Flaw.EMPTY_HAND()
     elif verdict.result is Result.UNSOLVABLE:
-        yield "there is no solution. Add a card, or change the board."
+        yield Flaw.UNSOLVABLE()
     elif verdict.result is Result.UNKNOWN:
-        yield "undecided: the solver ran out of time. Give it longer with --timeout."
+        yield Flaw.UNDECIDED()
 
     if level.par is not None and verdict.par not in (None, level.par):
-        yield f'"par" is {level.par}, but the true par is {verdict.par}. Write {verdict.par}.'
-    if level.solution is not None and (fault := _solution_fault(level, verdict.par)):
-        moves = ", ".join(f'"{move}"' for move in verdict.moves or ())
-        yield f'"solution" {fault} ' + (f"One that wins is [{moves}]." if moves else "Remove it.")
+        yield Flaw.WRONG_PAR(stated=level.par, par=verdict.par)
+    if level.solution is not None and (fault := _solution_fault(level, verdict)):
+        yield fault
 
 
-def _solution_fault(level: Level, par: int | None) -> str | None:
+def _solution_fault(level: Level, verdict: Verdict) -> Reason | None:
     state, moves = start(level), level.solution or ()
+    winning = list(map(str, verdict.moves or ()))
+    mend = Mend.USE_SOLUTION(moves=json.dumps(winning)) if winning else Mend.REMOVE_SOLUTION()
     for number, move in enumerate(moves, 1):
         try:
             state, _ = play(state, move)
-        except MoveRefused as refusal:
-            return f"fails at move {number}, {move}. {refusal}"
+        except MoveRefused as error:
+            return Flaw.SOLUTION_REFUSED(number=number, move=move, refusal=error.reason, mend=mend)
     if state.board.spoiled:
-        return "does not win: it covers a meadow."
+        return Flaw.SOLUTION_COVERS_MEADOW(mend=mend)
     if state.status is not Status.WON:
-        return f"does not win: it leaves {counted(state.to_go, 'tile')} to go."
-    if par is not None and len(moves) > par:
-        return f"takes {counted(len(moves), 'move')}, but par is {par}."
+        return Flaw.SOLUTION_FALLS_SHORT(count=state.to_go, mend=mend)
+    if verdict.par is not None and len(moves) > verdict.par:
+        return Flaw.SOLUTION_OVER_PAR(count=len(moves), par=verdict.par, mend=mend)
     return None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from reforestation.language import N_, _
 from reforestation.rules.level import Level
 from reforestation.storage.files import unused_path
 from reforestation.storage.level_files import read_file, write_level
@@ -94,7 +95,8 @@ class Draft:
             return f"{self.path.name}: {parsed.problems[0]}"
         self.extras = parsed.extras
         if self.unsaved and not over_unsaved:
-            return f"{self.path.name} changed on disk. Save to choose between it and your work."
+            message = N_("{name} changed on disk. Save to choose between it and your work.")
+            return _(message, name=self.path.name)
         self.saved, self._outdated = parsed.require(), False
         self.watcher.accept()
         self._push(self.saved)

@@ -6,7 +6,8 @@ import os
 import stat
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, printable, reason
+from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.language import N_, _
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
@@ -44,8 +45,9 @@ def write_for_user(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
+        message = N_("{path}: cannot be written: {why}. Choose another place.")
         raise ReforestationError(
-            f"{printable(path)}: cannot be written: {reason(error)}. Choose another place."
+            printable(_(message, path=path, why=system_words(error)))
         ) from None
 
 

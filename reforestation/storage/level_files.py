@@ -4,12 +4,14 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, printable, reason
+from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.formats.decoding import TOO_BIG, decode
 from reforestation.formats.jam import looks_like_jam, read_jam
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
 from reforestation.formats.share_code import looks_like_code, read_code
+from reforestation.language import _
+from reforestation.reasons.files import FileFault
 from reforestation.rules.level import Level
 from reforestation.storage.files import read_at_most, write_for_user
 
@@ -49,18 +51,21 @@ def read_file(path: Path, shown_as: str | None = None) -> ParseResult:
 def file_bytes(path: Path) -> bytes | Problem:
     try:
         if path.is_dir():
-            return Problem("this is a folder. Name a level file in it.")
+            return Problem(FileFault.IS_FOLDER())
         return TOO_BIG if path.stat().st_size > MAX_BYTES else read_at_most(path, MAX_BYTES)
     except (FileNotFoundError, ValueError):
-        return Problem("there is no such file. Check the path.")
+        return Problem(FileFault.NO_SUCH_FILE())
     except OSError as error:
-        return Problem(f"cannot be read: {reason(error)}. Check the path and its permissions.")
+        return Problem(FileFault.UNREADABLE(why=system_words(error)))
 
 
 def write_level(path: Path, level: Level, extras: Mapping[str, object] | None = None) -> None:
     data = level_to_json(level, extras).encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise ReforestationError(
-            f"{printable(path)}: would be over the limit of 1 MB. Shorten the level's text."
+            _(
+                "{path}: would be over the limit of 1 MB. Shorten the level's text.",
+                path=printable(path),
+            )
         )
     write_for_user(path, data)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from shutil import move
 
-from reforestation.errors import ReforestationError, printable, reason
+from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.language import N_, _
 from reforestation.rules.level import Level
 from reforestation.rules.moves import Card
 from reforestation.storage.files import unused_path
@@ -36,7 +37,7 @@ def duplicate(path: Path) -> Path:
     parsed = read_file(path)
     level = parsed.require()
     copy = unused_path(path.with_suffix(".json"))
-    write_level(copy, replace(level, name=f"{level.name} (copy)"), parsed.extras)
+    write_level(copy, replace(level, name=_("{name} (copy)", name=level.name)), parsed.extras)
     return copy
 
 
@@ -59,5 +60,6 @@ def _move(path: Path, target: Path) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         move(path, unused_path(target))
     except OSError as error:
-        fault = f"{path.name}: cannot be moved: {reason(error)}. Check its folder's permissions."
+        message = N_("{name}: cannot be moved: {why}. Check its folder's permissions.")
+        fault = _(message, name=path.name, why=system_words(error))
         raise ReforestationError(printable(fault)) from None

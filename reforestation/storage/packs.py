@@ -5,10 +5,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from reforestation.errors import reason
+from reforestation.errors import system_words
 from reforestation.formats.jam import looks_like_jam
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
 from reforestation.formats.problems import ParseResult, Problem
+from reforestation.reasons.files import FileFault
 from reforestation.storage.level_files import file_bytes
 
 
@@ -58,7 +59,7 @@ def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
         with os.scandir(folder) as listing:
             entries = sorted(listing, key=lambda entry: natural_key(Path(entry.name).stem))
     except OSError as error:
-        parsed.problems.append(Problem(f"cannot be read: {reason(error)}. Check its permissions."))
+        parsed.problems.append(Problem(FileFault.UNREADABLE_FOLDER(why=system_words(error))))
         entries = []
     for entry in entries:
         path, lowered = folder / entry.name, entry.name.lower()
@@ -73,7 +74,7 @@ def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
         elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
             files.append(path)
         elif lowered.endswith(".json.txt"):
-            misnamed.append(Problem(f'"{entry.name}" is passed over. Take .txt off its name.'))
+            misnamed.append(Problem(FileFault.TXT_SUFFIX(name=entry.name)))
     parsed.warnings += misnamed
     return Pack(folder, info, tuple(files), parsed), subfolders
 

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from reforestation.errors import ReforestationError, reason
+from reforestation.errors import ReforestationError, system_words
 from reforestation.formats.problems import MAX_BYTES
+from reforestation.language import N_, _
 from reforestation.storage.files import read_at_most, unused_path, write_atomically
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ class Store:
             if document["format"] == FORMAT:
                 return parse(document)
             self._untouchable.add(path)
-            self._tell("newer", "A save is from a newer Reforestation, so it is left as it is.")
+            self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
@@ -66,7 +67,7 @@ class Store:
         return self.enabled and path not in self._untouchable
 
     def cannot_save(self, error: OSError) -> None:
-        self._tell("disk", f"Progress cannot be saved: {reason(error)}. You can play on.")
+        self._tell(N_("Progress cannot be saved: {why}. You can play on."), why=system_words(error))
 
     def _set_aside(self, path: Path) -> None:
         aside = unused_path(path.with_name(f"{path.name}.damaged"))
@@ -76,9 +77,11 @@ class Store:
             self._untouchable.add(path)
             self.cannot_save(error)
         else:
-            self._tell("damaged", f"A damaged save was set aside as {aside.name}. You can play on.")
+            self._tell(
+                N_("A damaged save was set aside as {name}. You can play on."), name=aside.name
+            )
 
-    def _tell(self, kind: str, notice: str) -> None:
-        if kind not in self._told:
-            self._told.add(kind)
-            self.notices.append(notice)
+    def _tell(self, message: str, **fields: str) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self.notices.append(_(message, **fields))

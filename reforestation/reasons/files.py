@@ -1,0 +1,111 @@
+"""What is wrong with a level file, a pack or a share code. Each says what, then the mend."""
+
+from reforestation.language import N_, Nn_
+from reforestation.reasons import Code
+
+
+class Place(Code):
+    LINE = N_("line {line}: {what}")
+    COLUMN = N_("line {line}, column {column}: {what}")
+    SHARE_CODE = N_("share code {start}...")
+    MORE = Nn_("and {count} more. Mend these first.", "and {count} more. Mend these first.")
+
+
+class FileFault(Code):
+    NO_SUCH_FILE = N_("there is no such file. Check the path.")
+    IS_FOLDER = N_("this is a folder. Name a level file in it.")
+    UNREADABLE = N_("cannot be read: {why}. Check the path and its permissions.")
+    UNREADABLE_FOLDER = N_("cannot be read: {why}. Check its permissions.")
+    NO_LEVELS = N_("this folder holds no levels. Put .json level files in it.")
+    TXT_SUFFIX = N_('"{name}" is passed over. Take .txt off its name.')
+    NAMED_AS_PACK = N_("this name is for a pack's title. Rename the level.")
+    TOO_BIG = N_("the file is over the limit of 1 MB. Check that it is a level, and trim it.")
+    NOT_UTF8 = N_("the text is not UTF-8. Save the file as UTF-8.")
+    NOT_TEXT = N_("the file is not UTF-8 text. Save it as UTF-8.")
+
+
+class JsonFault(Code):
+    EMPTY_FILE = N_('the file is empty. A level needs "board" and "hand".')
+    COMMENT = N_("broken JSON: a comment. JSON has none, so remove it.")
+    CODE_FENCE = N_("broken JSON: a code fence. Remove this line, and keep only the JSON.")
+    CURLY_QUOTES = N_('broken JSON: curly quotes. Use straight ones: ".')
+    SINGLE_QUOTES = N_('broken JSON: single quotes. Use double ones: ".')
+    TRAILING_COMMA = N_("broken JSON: a trailing comma. Remove it.")
+    AFTER_THE_END = N_("broken JSON: {found} comes after the end. Remove it.")
+    OPEN_QUOTE = N_('broken JSON: this quote is never closed. Add " before the end of the line.')
+    INNER_QUOTE = N_('broken JSON: a quote ends the text early. Inside text, write it as \\".')
+    BAD_ESCAPE = N_("broken JSON: a bad \\ escape. Write \\\\ for a backslash.")
+    BARE_WORD = N_("broken JSON: {found} is not a value. If it is text, put it in quotes.")
+    TOO_DEEP = N_("broken JSON: brackets are nested too deeply. Remove some.")
+    NO_COMMA = N_("broken JSON: found {found}. Put a comma or {closer} before it.")
+    NO_KEY = N_("broken JSON: found {found}. Put a key in double quotes before it.")
+    NO_COLON = N_("broken JSON: found {found}. Put a colon before it.")
+    NO_VALUE = N_("broken JSON: found {found}. Put a value before it.")
+    ENDS_BEFORE_COMMA = N_("broken JSON: the file ends too soon. Add a comma or {closer}.")
+    ENDS_BEFORE_KEY = N_("broken JSON: the file ends too soon. Add a key in double quotes.")
+    ENDS_BEFORE_COLON = N_("broken JSON: the file ends too soon. Add a colon.")
+    ENDS_BEFORE_VALUE = N_("broken JSON: the file ends too soon. Add a value.")
+    NOT_AN_OBJECT = N_("the file must be one JSON object. Wrap it in {{ }}.")
+
+
+class KeyFault(Code):
+    NEWER_FORMAT = N_(
+        "format {version} is newer than this game reads ({newest}). Update Reforestation."
+    )
+    UNKNOWN_KEY = N_('unknown key {key}. Did you mean "{nearest}"?')
+    REPEATED_KEY = N_("the key {key} is repeated from line {first}. Keep one.")
+    MISSING_KEY = N_('"{key}" is missing. Add it, like "{key}": {example}.')
+    NOT_A_STRING = N_('"{key}" must be text. Put it in double quotes.')
+    NOT_A_LIST = N_('"{key}" must be a list. Write it like {example}.')
+    ITEM_NOT_A_STRING = N_('item {number} of "{key}" must be text, as in {example}.')
+    TOO_SMALL = N_('"{key}" must be a whole number, {least} or more. Correct it, or leave it out.')
+    OUT_OF_RANGE = N_(
+        '"{key}" must be a whole number, {least} to {most}. Correct it, or leave it out.'
+    )
+    UNKNOWN_CARD = N_('unknown card {found} in "hand": {spelling}.')
+    UNKNOWN_MOVE = N_('unknown move {found} in "solution": {spelling}.')
+    TOO_MANY_CARDS = Nn_(
+        '"hand" has {count} card, over the limit of {most}. Remove some.',
+        '"hand" has {count} cards, over the limit of {most}. Remove some.',
+    )
+    TOO_MANY_MOVES = Nn_(
+        '"solution" has {count} move, over the limit of {most}. Remove some.',
+        '"solution" has {count} moves, over the limit of {most}. Remove some.',
+    )
+    EMPTY_GRID = N_('"{key}" is empty. Write rows like {example}.')
+    GRID_TOO_BIG = N_('"{key}" is {size}, over the limit of {most}x{most}. Make it smaller.')
+    GRIDS_DIFFER = N_('"heights" is {heights}, but "board" is {board}. Give each tile one digit.')
+    UNEVEN_ROW = Nn_(
+        'row {row} of "{key}" has {count} tile, not {width}. Make all rows the same length.',
+        'row {row} of "{key}" has {count} tiles, not {width}. Make all rows the same length.',
+    )
+    UNKNOWN_SYMBOL = N_(
+        'unknown symbol {found} at {cell} (row {row} of "board"). Use one of {symbols}.'
+    )
+    UNKNOWN_HEIGHT = N_(
+        'unknown height {found} at {cell} (row {row} of "heights"). Use the digits 0 to 3.'
+    )
+
+
+class JamFault(Code):
+    NOT_A_LEVEL = N_(
+        "this is not a level. Write one as JSON, or as the jam game's F:, L:, M: and H: lines."
+    )
+    STRAY_LINE = N_("a jam level's lines start F:, L:, M: or H:.")
+    REPEATED_LINE = N_("{label}: is repeated. Join the two lines.")
+    MISSING_LINE = N_("the {label}: line is missing. Add it, even if it lists nothing.")
+    NOT_A_CELL = N_("{found} is not a cell. Write x,y with each from 0 to 4.")
+    NOT_A_JAM_CARD = N_("unknown card {found}. Use F or L.")
+    HAND_TOO_BIG = Nn_(
+        "the hand has {count} card, over the limit of {most}. Remove some.",
+        "the hand has {count} cards, over the limit of {most}. Remove some.",
+    )
+
+
+class CodeFault(Code):
+    NO_PREFIX = N_("it does not start with {prefix}. Copy the whole code again.")
+    NEWER_CODE = N_("it comes from a newer version of the game. Update Reforestation.")
+    DAMAGED = N_("it is damaged or cut short. Copy the whole code again.")
+    PAST_THE_LIMITS = N_(
+        "it holds a level that is past the limits of a level file. Ask for a smaller one."
+    )

@@ -1,0 +1,29 @@
+"""Why a move cannot be played, or cannot be read."""
+
+from reforestation.language import N_
+from reforestation.reasons import Code
+
+
+class Refusal(Code):
+    ALREADY_WON = N_("The level is already won.")
+    ALREADY_LOST = N_("The level is already lost.")
+    NO_FOREST_CARD = N_("There is no Forest card in the hand.")
+    NO_LAKE_CARD = N_("There is no Lake card in the hand.")
+    NO_RAIN_CARD = N_("There is no Rain card in the hand.")
+    NO_BEAVER_CARD = N_("There is no Beaver card in the hand.")
+    OFF_THE_BOARD = N_("{cell} is off the board, which runs from a1 to {last}.")
+    ON_MOUNTAIN = N_("Only Rain can be played on a mountain.")
+    ON_WILDERNESS = N_("Wilderness takes no card: nature has to reach it.")
+    ON_MEADOW = N_("A meadow must stay clear.")
+    ON_FIRE = N_("That tile is on fire: water it first.")
+    NOT_ON_LAKE = N_("The beaver goes on a lake.")
+    ALREADY_FOREST = N_("That tile is already forest.")
+    ALREADY_LAKE = N_("That tile is already a lake.")
+    NOTHING_TO_WATER = N_("Rain there would change nothing.")
+    NOTHING_TO_FLOOD = N_("The beaver needs forest beside that lake.")
+
+
+class Misspelling(Code):
+    CELL = N_("a cell is a column letter and a row number, such as b2")
+    CARD = N_("the cards are {others} and {last}")
+    MOVE = N_("a move is card:cell, such as forest:b2")
