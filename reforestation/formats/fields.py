@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import TypeVar
 
 from reforestation.formats.decoding import decode
 from reforestation.formats.json_text import Node, parse
 from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
 from reforestation.reasons.files import JsonFault, KeyFault
 
 T = TypeVar("T")
-FORMAT = 1
 _SYNONYMS = {
     "title": "name",
     "description": "intro",
@@ -32,8 +33,7 @@ class Fields:
         self.nodes: dict[str, Node] = {}
         first_lines: dict[str, int] = {}
         for key_node, node in root.pairs or ():
-            written = str(key_node.scalar)
-            key = written.strip().lower()
+            written, key = str(key_node.scalar), _key(key_node)
             if key in first_lines:
                 self.fault(key_node, KeyFault.REPEATED_KEY(key=quoted(key), first=first_lines[key]))
                 continue
@@ -93,7 +93,9 @@ class Fields:
         return values if len(self.parsed.problems) == before else None
 
 
-def read_fields(data: bytes, parsed: ParseResult, known: Sequence[str]) -> Fields | None:
+def read_fields(
+    data: bytes, parsed: ParseResult, known: Sequence[str], kind: Format[Node]
+) -> Fields | None:
     """None if nothing more can be learnt from the file."""
     text = decode(data)
     if isinstance(text, Problem):
@@ -106,13 +108,19 @@ def read_fields(data: bytes, parsed: ParseResult, known: Sequence[str]) -> Field
     if root.pairs is None:
         parsed.problems.append(root.problem(JsonFault.NOT_AN_OBJECT()))
         return None
-    fields = Fields(parsed, root, known)
-    if (version := fields.number("format", 1) or FORMAT) > FORMAT:
-        # A later format may use any key in another way, so say nothing of the others.
-        parsed.warnings.clear()
-        fields.fault(fields.nodes["format"], KeyFault.NEWER_FORMAT(version=version, newest=FORMAT))
+    # The version comes first: a later format may use any other key in another way.
+    stated = replace(root, pairs=[pair for pair in root.pairs if _key(pair[0]) == "format"])
+    header = Fields(parsed, stated, known)
+    if (version := header.number("format", 1) or 1) > kind.version:
+        newer = KeyFault.NEWER_FORMAT(version=version, newest=kind.version)
+        header.fault(header.nodes["format"], newer)
         return None
-    return fields
+    root.pairs = [pair for pair in root.pairs if _key(pair[0]) != "format"]
+    return Fields(parsed, kind.upgraded(root, version), known)
+
+
+def _key(node: Node) -> str:
+    return str(node.scalar).strip().lower()
 
 
 def _unknown(key: str, known: Sequence[str]) -> Reason:

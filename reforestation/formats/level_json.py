@@ -4,14 +4,16 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 
-from reforestation.formats.fields import FORMAT, Fields, read_fields
+from reforestation.formats.fields import Fields, read_fields
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.formats.versions import Format
 from reforestation.reasons.files import KeyFault
 from reforestation.rules.board import SYMBOLS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
 from reforestation.rules.moves import Card, Cell, Move
 
+LEVEL_FORMAT = Format[Node]()
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
 )  # fmt: skip
@@ -27,7 +29,7 @@ _GRIDS = {"board": SYMBOLS, "heights": "0123"}
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     parsed = ParseResult(source)
-    fields = read_fields(data, parsed, KEYS)
+    fields = read_fields(data, parsed, KEYS, LEVEL_FORMAT)
     if fields is None:
         return parsed
     for key in ("board", "hand"):
@@ -114,7 +116,7 @@ def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> s
     extras = extras or {}
     known: dict[str, object] = {
         "$schema": extras.get("$schema"),
-        "format": FORMAT,
+        "format": LEVEL_FORMAT.version,
         "name": level.name,
         "author": level.author or None,
         "intro": level.intro or None,

@@ -1,13 +1,17 @@
 """`pack.json`, which names a folder of levels."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-from reforestation.formats.fields import FORMAT, read_fields
+from reforestation.formats.fields import read_fields
+from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem
+from reforestation.formats.versions import Format
 from reforestation.reasons.files import FileFault
 
 PACK_FILE = "pack.json"
+PACK_FORMAT = Format[Node]()
+_KEYS = "$schema", "format", "name", "author", "intro"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +24,7 @@ class PackInfo:
 def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInfo, ParseResult]:
     """Whatever could be read, and the problems."""
     parsed = ParseResult(source)
-    fields = read_fields(data, parsed, ("$schema", "format", "name", "author", "intro"))
+    fields = read_fields(data, parsed, _KEYS, PACK_FORMAT)
     if fields is None:
         return PackInfo(default_name), parsed
     if "board" in parsed.extras:
@@ -31,6 +35,6 @@ def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInf
 
 
 def pack_to_json(info: PackInfo) -> str:
-    entries = {"format": FORMAT, "name": info.name, "author": info.author, "intro": info.intro}
+    entries = {"format": PACK_FORMAT.version, **asdict(info)}
     given = {key: value for key, value in entries.items() if value}
     return json.dumps(given, ensure_ascii=False, indent=2) + "\n"

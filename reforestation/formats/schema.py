@@ -2,7 +2,7 @@
 
 import json
 
-from reforestation.formats.fields import FORMAT
+from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE
 from reforestation.rules.moves import CARD_RULES, Card
 
@@ -23,7 +23,9 @@ def schema_text() -> str:
     move = {"type": "string", "pattern": f"^({'|'.join(Card)}):[a-z]{{1,2}}[1-9][0-9]?$"}
     properties = {
         "$schema": _optional("string", "The path of this schema, for editors."),
-        "format": _optional("integer", "The version of the format.", minimum=1, maximum=FORMAT),
+        "format": _optional(
+            "integer", "The version of the format.", minimum=1, maximum=LEVEL_FORMAT.version
+        ),
         "name": _optional("string", "The title shown in play. By default, the file's name."),
         "author": _optional("string", "Who made the level."),
         "intro": _optional("string", "One line shown in play."),

@@ -7,13 +7,15 @@ from itertools import islice
 
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
+from reforestation.formats.versions import Format
 from reforestation.reasons import BadText
 from reforestation.reasons.files import CodeFault, Place
 from reforestation.rules.board import SYMBOLS
 from reforestation.rules.game import CARDS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
 
-PREFIX = "RF1-"
+CODE_FORMAT = Format[bytes]()  # of the body
+PREFIX = "RF1-"  # for messages
 _NO_PAR = 255
 _TEXT_END = b"\xff"  # never part of UTF-8
 _PLAIN, _DEFLATED = b"\0", b"\1"
@@ -50,12 +52,14 @@ def share_code(level: Level) -> str:
             for text in ("" if level.name == "Untitled" else level.name, level.author, level.intro)
         ).rstrip(_TEXT_END)
     )
-    return wrap(min(_PLAIN + body, _DEFLATED + zlib.compress(body, 9, -15), key=len))
+    return wrap(
+        min(_PLAIN + body, _DEFLATED + zlib.compress(body, 9, -15), key=len), CODE_FORMAT.version
+    )
 
 
-def wrap(payload: bytes) -> str:
+def wrap(payload: bytes, version: int = 1) -> str:
     checked = payload + zlib.crc32(payload).to_bytes(4, "big")
-    return PREFIX + base64.b32encode(checked).decode().rstrip("=")
+    return f"RF{version}-" + base64.b32encode(checked).decode().rstrip("=")
 
 
 def read_code(text: str) -> ParseResult:
@@ -72,17 +76,20 @@ def _unwrap(text: str) -> bytes:
     text = _NOISE.sub("", text)
     if not (start := _START.match(text)):
         raise BadText(CodeFault.NO_PREFIX(prefix=PREFIX))
-    if int(start[1]) > 1:
+    if (version := int(start[1])) > CODE_FORMAT.version:
         raise BadText(CodeFault.NEWER_CODE())
     digits = text[start.end() :].rstrip(".,!").upper()
     try:
         payload = base64.b32decode(digits + "=" * (-len(digits) % 8))[:-4]
     except ValueError:
         raise BadText(_DAMAGED) from None
-    if wrap(payload) != f"RF{start[1]}-{digits}":
+    if not version or wrap(payload, version) != f"RF{start[1]}-{digits}":
         raise BadText(_DAMAGED)
-    if payload[:1] == _PLAIN:
-        return payload[1:]
+    body = payload[1:] if payload[:1] == _PLAIN else _inflated(payload)
+    return CODE_FORMAT.upgraded(body, version)
+
+
+def _inflated(payload: bytes) -> bytes:
     inflater = zlib.decompressobj(-15)
     try:
         body = inflater.decompress(payload[1:], MAX_BYTES)

@@ -21,7 +21,7 @@ class Attempt:
         self._states = [start(level)]
         self._done = 0
         self.hinted = False
-        saves.store.read(saves.moves_path(self.key), self._restore)
+        saves.store.read(saves.moves_file(self.key), self._restore)
 
     @property
     def state(self) -> State:
@@ -80,17 +80,17 @@ class Attempt:
             log.info("%s", self.state.status)
 
     def _save(self) -> None:
-        saves, path = self._saves, self._saves.moves_path(self.key)
+        saves, file = self._saves, self._saves.moves_file(self.key)
         if self.state.status is not Status.WON:
             steps = [str(step or _RESTART) for step in self._steps]
-            saves.store.write(path, {"steps": steps, "done": self._done, "hinted": self.hinted})
+            saves.store.write(file, {"steps": steps, "done": self._done, "hinted": self.hinted})
             return
         saves.award(self.key, Mark.SOLVED)
         if not self.hinted:
             saves.award(self.key, Mark.UNAIDED)
         if self.level.par is not None and len(self.moves) <= self.level.par:
             saves.award(self.key, Mark.PAR)
-        saves.store.remove(path)
+        saves.store.remove(file)
 
     def _restore(self, document: dict[str, Any]) -> None:
         steps = [None if step == _RESTART else Move.parse(step) for step in document["steps"]]

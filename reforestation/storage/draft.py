@@ -6,14 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from reforestation.formats.versions import Format
 from reforestation.language import N_, _
 from reforestation.rules.level import Level
 from reforestation.storage.files import unused_path
 from reforestation.storage.level_files import read_file, write_level
 from reforestation.storage.own_levels import STARTER
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
-from reforestation.storage.store import Store
+from reforestation.storage.store import Document, SaveFile, Store
 from reforestation.storage.watcher import FileWatcher, stamp_of
+
+DRAFT_FORMAT = Format[Document]()
 
 
 def _authored(level: Level) -> Level:
@@ -30,7 +33,7 @@ class Draft:
             parsed = read_file(path)
             self.saved, self.extras = parsed.require(), parsed.extras
         digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:24]
-        self._store, self._copy = store, drafts_folder / f"{digest}.json"
+        self._store, self._copy = store, SaveFile(drafts_folder / f"{digest}.json", DRAFT_FORMAT)
         self.watcher = FileWatcher(path)
         self._history, self._at = [self.saved], 0
         self._outdated = False  # the file holds something that this draft never took in

@@ -13,9 +13,15 @@ from pathlib import Path
 from typing import Any
 
 from reforestation.formats.level_json import level_to_json, read_level
+from reforestation.formats.versions import Format
 from reforestation.rules.level import Level
 from reforestation.storage.files import unused_path
-from reforestation.storage.store import Store
+from reforestation.storage.store import Document, SaveFile, Store
+
+LAST_PLAYED_FORMAT = Format[Document]()
+MOVES_FORMAT = Format[Document]()
+MADE_LEVEL_FORMAT = Format[Document]()
+MARKS_FORMAT = Format[set[str]]()  # of the files' names
 
 
 class Mark(StrEnum):
@@ -42,16 +48,16 @@ def level_from_document(document: Any) -> Level:
 class Saves:
     def __init__(self, folder: Path, store: Store) -> None:
         self.folder, self.store = folder, store
-        self.last_played = folder / "last.json"
-        self._marks_folder = folder / "marks-1"
+        self.last_played = SaveFile(folder / "last.json", LAST_PLAYED_FORMAT)
         self._marks: set[str] = set()
         self.refresh()
 
     def refresh(self) -> None:
         """Take in what another copy of the game has solved."""
-        if self.store.enabled:
+        for version in range(1, MARKS_FORMAT.version + 1) if self.store.enabled else ():
             with contextlib.suppress(OSError):
-                self._marks.update(os.listdir(self._marks_folder))
+                names = set(os.listdir(self.folder / f"marks-{version}"))
+                self._marks |= MARKS_FORMAT.upgraded(names, version)
 
     def has(self, key: str, mark: Mark = Mark.SOLVED) -> bool:
         return f"{key}.{mark}" in self._marks
@@ -59,22 +65,27 @@ class Saves:
     def award(self, key: str, mark: Mark) -> None:
         self._marks.add(f"{key}.{mark}")
         if self.store.enabled:
+            folder = self.folder / f"marks-{MARKS_FORMAT.version}"
             try:
-                self._marks_folder.mkdir(parents=True, exist_ok=True)
-                (self._marks_folder / f"{key}.{mark}").touch()
+                folder.mkdir(parents=True, exist_ok=True)
+                (folder / f"{key}.{mark}").touch()
             except OSError as error:
                 self.store.cannot_save(error)
 
-    def moves_path(self, key: str) -> Path:
-        return self.folder / "moves" / f"{key}.json"
+    def moves_file(self, key: str) -> SaveFile:
+        return SaveFile(self.folder / "moves" / f"{key}.json", MOVES_FORMAT)
+
+    def _made_file(self, name: str) -> SaveFile:
+        return SaveFile(self.folder / "made" / f"{name}.json", MADE_LEVEL_FORMAT)
 
     def made_level(self, name: str) -> Level | None:
         """A daily or endless level, as it was when the player started it."""
-        path = self.folder / "made" / f"{name}.json"
-        return self.store.read(path, lambda document: level_from_document(document["level"]))
+        return self.store.read(
+            self._made_file(name), lambda kept: level_from_document(kept["level"])
+        )
 
     def keep_made_level(self, name: str, level: Level) -> None:
-        self.store.write(self.folder / "made" / f"{name}.json", {"level": level_to_document(level)})
+        self.store.write(self._made_file(name), {"level": level_to_document(level)})
 
     def reset(self) -> None:
         """The old progress is moved aside, in case the player regrets it."""

@@ -4,8 +4,10 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from reforestation.storage.store import Store
+from reforestation.formats.versions import Format
+from reforestation.storage.store import Document, SaveFile, Store
 
+SETTINGS_FORMAT = Format[Document]()
 _VOLUMES = tuple(range(0, 101, 10))
 # Numbers are percentages.
 CHOICES: dict[str, tuple[Any, ...]] = {
@@ -43,13 +45,13 @@ class Settings:
 
 class SettingsFile:
     def __init__(self, path: Path, store: Store) -> None:
-        self._path, self._store = path, store
+        self._file, self._store = SaveFile(path, SETTINGS_FORMAT), store
         self._unknown: dict[str, Any] = {}
-        self.current = store.read(path, self._parse) or Settings()
+        self.current = store.read(self._file, self._parse) or Settings()
 
     def change(self, **changes: Any) -> None:
         self.current = replace(self.current, **changes)
-        self._store.write(self._path, self._unknown | asdict(self.current))
+        self._store.write(self._file, self._unknown | asdict(self.current))
 
     def _parse(self, document: dict[str, Any]) -> Settings:
         """One wrong value costs only itself."""

@@ -4,17 +4,24 @@ import contextlib
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from reforestation.errors import ReforestationError, system_words
-from reforestation.formats.problems import MAX_BYTES
+from reforestation.formats.problems import MAX_BYTES, LevelError
+from reforestation.formats.versions import Format
 from reforestation.language import N_, _
+from reforestation.reasons.files import KeyFault
 from reforestation.storage.files import read_at_most, unused_path, write_atomically
 
 T = TypeVar("T")
-FORMAT = 1
+Document = dict[str, Any]
 _LIMIT = 16 * MAX_BYTES
 _DAMAGE = (ReforestationError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+
+
+class SaveFile(NamedTuple):
+    path: Path
+    format: Format[Document]
 
 
 class Store:
@@ -26,45 +33,51 @@ class Store:
         self._told: set[str] = set()
         self._untouchable: set[Path] = set()
 
-    def read(self, path: Path, parse: Callable[[dict[str, Any]], T]) -> T | None:
-        """`parse` may raise any error of wrong data, which marks the file as damaged."""
+    def read(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
+        """`parse` gets the newest format. Any error of wrong data marks the file as damaged."""
         if not self.enabled:
             return None
         try:
-            document = json.loads(read_at_most(path, _LIMIT))
-            if type(document["format"]) is not int or document["format"] < 1:
+            document = json.loads(read_at_most(file.path, _LIMIT))
+            if type(version := document.pop("format")) is not int or version < 1:
                 raise ValueError
-            if document["format"] == FORMAT:
-                return parse(document)
-            self._untouchable.add(path)
-            self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
+            if version <= file.format.version:
+                return parse(file.format.upgraded(document, version))
+            self._leave_to_newer_game(file.path)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._untouchable.add(path)
+            self._untouchable.add(file.path)
             self.cannot_save(error)
-        except _DAMAGE:
-            self._set_aside(path)
+        except _DAMAGE as error:
+            # A level inside a save has a version of its own.
+            problems = error.problems if isinstance(error, LevelError) else ()
+            newer = any(problem.reason.code is KeyFault.NEWER_FORMAT for problem in problems)
+            (self._leave_to_newer_game if newer else self._set_aside)(file.path)
         return None
 
-    def write(self, path: Path, document: dict[str, Any]) -> None:
-        if self._may_replace(path):
-            text = json.dumps({"format": FORMAT} | document, indent=1)
+    def write(self, file: SaveFile, document: Document) -> None:
+        if self._may_replace(file):
+            text = json.dumps({"format": file.format.version} | document, indent=1)
             try:
                 # Waiting for the disk would stall a frame, and a kill cannot undo a rename.
-                write_atomically(path, text.encode(), durable=False)
+                write_atomically(file.path, text.encode(), durable=False)
             except OSError as error:
                 self.cannot_save(error)
 
-    def remove(self, path: Path) -> None:
-        if self._may_replace(path):
+    def remove(self, file: SaveFile) -> None:
+        if self._may_replace(file):
             with contextlib.suppress(OSError):
-                path.unlink()
+                file.path.unlink()
 
-    def _may_replace(self, path: Path) -> bool:
+    def _may_replace(self, file: SaveFile) -> bool:
         """Looks first, since what is there may be newer or damaged even if it was never read."""
-        self.read(path, bool)
-        return self.enabled and path not in self._untouchable
+        self.read(file, bool)
+        return self.enabled and file.path not in self._untouchable
+
+    def _leave_to_newer_game(self, path: Path) -> None:
+        self._untouchable.add(path)
+        self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
 
     def cannot_save(self, error: OSError) -> None:
         self._tell(N_("Progress cannot be saved: {why}. You can play on."), why=system_words(error))

@@ -35,7 +35,7 @@ def play_for_ever(folder, first, report):
 
 def steps_saved(saves):
     attempt = Attempt(LONG, saves)
-    return len(saves.store.read(saves.moves_path(attempt.key), lambda save: save["steps"]) or ())
+    return len(saves.store.read(saves.moves_file(attempt.key), lambda save: save["steps"]) or ())
 
 
 def main(folder):

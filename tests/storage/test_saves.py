@@ -67,7 +67,7 @@ def test_the_game_returns_to_a_renamed_or_deleted_level(home, write):
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"format":1,"steps":["f:a3"],"done":1}'])
 def test_a_damaged_save_is_set_aside_and_play_goes_on(drive, home, damage):
     drive(NURSE).click("a1")
-    path = saves_in(home).moves_path(level_key(NURSE))
+    path = saves_in(home).moves_file(level_key(NURSE)).path
     for _ in range(2):
         path.write_bytes(damage)
         driver = drive(NURSE)
