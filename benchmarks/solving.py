@@ -1,7 +1,6 @@
 """The solver, hints, the generator and picking. None needs a display."""
 
 import contextlib
-import threading
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
@@ -67,10 +66,8 @@ def solver() -> Iterator[Row]:
 
 def hints() -> Iterator[Row]:
     def as_in_the_game(level: Level, played: tuple[Move, ...]) -> None:
-        answered = threading.Event()
-        job = ProcessJob(find_hint, (level, played), answered.set)
-        answered.wait()
-        assert job.result.result != "unknown"
+        job = ProcessJob(find_hint, (level, played))
+        assert job.wait(60) and job.result().result != "unknown"
 
     slowest = []
     for entry in LevelSet().entries:

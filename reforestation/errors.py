@@ -9,6 +9,14 @@ class ReforestationError(Exception):
     """A fault in a level, a move or the machine. The message says where, and what to do."""
 
 
+class JobFailed(ReforestationError):
+    """Work in another process gave no result."""
+
+
+class WorkerDied(JobFailed):
+    """Its process ended without a word, as when the system kills it."""
+
+
 def printable(text: object) -> str:
     """One line in which users' text cannot move the cursor, or forge another line."""
     if (text := str(text)).isprintable():

@@ -20,10 +20,14 @@ class HeldJob:
     def __init__(self, function, arguments):
         self.function, self.arguments = function, arguments
         self.done = self.cancelled = False
-        self.result = None
 
-    def finish(self):
-        self.result, self.done = self.function(*self.arguments), True
+    def finish(self, outcome=None):
+        self.outcome, self.done = outcome or self.function(*self.arguments), True
+
+    def result(self):
+        if isinstance(self.outcome, Exception):
+            raise self.outcome
+        return self.outcome
 
     def cancel(self):
         self.cancelled = True

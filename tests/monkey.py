@@ -55,11 +55,10 @@ def random_events(rng, driver, files):
 def finish_quickly(job):
     """The real solver on a small budget, and a stock level in place of the generator's."""
     if job.function is find_hint:
-        job.result = find_hint(*job.arguments, Budget(2000))
+        job.finish(find_hint(*job.arguments, Budget(2000)))
     else:
         judging = job.function is appraise_for
-        job.result = appraise(job.arguments[0], Budget(2000)) if judging else NURSE
-    job.done = True
+        job.finish(appraise(job.arguments[0], Budget(2000)) if judging else NURSE)
 
 
 def check_invariants(driver):

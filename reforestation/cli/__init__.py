@@ -1,18 +1,44 @@
-"""The commands. Each is a module with `run(options)`, imported only when it is asked for."""
+"""The commands. Each is a function from its options to an exit status."""
 
 import errno
 import io
+import multiprocessing
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
+from reforestation.cli import authoring, check, generate, launcher, play, replay, solve
 from reforestation.cli.arguments import parse
-from reforestation.cli.failures import report_crash, report_fault
+from reforestation.cli.failures import log_errors_to_file, report_crash, report_fault
 from reforestation.errors import ReforestationError, system_words
 
 
+def _screenshot(options: Namespace) -> int:
+    from reforestation.cli import screenshot  # the others load no graphics library
+
+    return screenshot.run(options)
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "play": play.play,
+    "edit": play.edit,
+    "new": authoring.new,
+    "check": check.run,
+    "solve": solve.run,
+    "replay": replay.run,
+    "screenshot": _screenshot,
+    "generate": generate.run,
+    "share": authoring.share,
+    "convert": authoring.convert,
+    "schema": authoring.schema,
+    "launcher": launcher.run,
+}
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()  # a frozen program is also its own worker
+    log_errors_to_file()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -20,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
-        status: int = import_module(f"reforestation.cli.{options.command}").run(options)
+        status = COMMANDS[options.command](options)
         if sys.stdout:
             sys.stdout.flush()
     except KeyboardInterrupt:

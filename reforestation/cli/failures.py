@@ -1,6 +1,7 @@
 """How a failure reaches a player, with or without a terminal."""
 
 import contextlib
+import logging
 import platform
 import sys
 import tempfile
@@ -11,14 +12,28 @@ from pathlib import Path
 from reforestation import __version__
 from reforestation.errors import printable
 from reforestation.host.desktop import alert
+from reforestation.language import N_, _
 from reforestation.storage.folders import Folders
 
 _LOG_NAME = "reforestation.log"
 
 
+class _LogFile(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        _write_log(record.getMessage())
+
+
+_LOG_FILE = _LogFile(logging.ERROR)
+
+
+def log_errors_to_file() -> None:
+    """Those that the game outlives, such as a worker's."""
+    logging.getLogger("reforestation").addHandler(_LOG_FILE)
+
+
 def report_fault(message: str, from_launcher: bool, logged: bool = False) -> None:
     if from_launcher and not logged and (path := _write_log(message)):
-        message += f"\nThis is also in {printable(path)}"
+        message += "\n" + _("This is also in {path}", path=printable(path))
     if sys.stderr:
         print(message, file=sys.stderr)
     if from_launcher:
@@ -28,14 +43,15 @@ def report_fault(message: str, from_launcher: bool, logged: bool = False) -> Non
 
 def report_crash(error: Exception, from_launcher: bool, playing: bool) -> None:
     path = _write_log("".join(traceback.format_exception(error)))
-    message = f"Reforestation met an unexpected error: {printable(repr(error))[:200]}"
-    # Every move and edit is written as it is made, so there is nothing left to save here.
-    message += "\nYour game is saved up to the last move." * playing
+    what = printable(repr(error))[:200]
+    lines = [_("Reforestation met an unexpected error: {error}", error=what)]
+    if playing:
+        # Every move and edit is written as it is made, so there is nothing left to save here.
+        lines.append(_("Your game is saved up to the last move."))
     if path:
-        message += (
-            f"\nThe details are in {printable(path)}. Please send that file with a bug report."
-        )
-    report_fault(message, from_launcher, logged=True)
+        details = N_("The details are in {path}. Please send that file with a bug report.")
+        lines.append(_(details, path=printable(path)))
+    report_fault("\n".join(lines), from_launcher, logged=True)
 
 
 def _write_log(details: str) -> Path | None:

@@ -1,22 +1,19 @@
-import multiprocessing
 import os
-import signal
-import threading
 from argparse import Namespace
-from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from multiprocessing.pool import AsyncResult, Pool
+from itertools import cycle
 from pathlib import Path
 
 from reforestation.cli.terminal import check_new_level_path, complain, progress
 from reforestation.errors import ReforestationError, counted, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
-from reforestation.generator.climb import attempt
 from reforestation.generator.judge import Candidate
-from reforestation.generator.making import ATTEMPTS, first_success
+from reforestation.generator.making import ATTEMPTS, attempts_from, first_success
 from reforestation.generator.recipe import USUAL, VERSION, Recipe
+from reforestation.host.jobs import ProcessJob
 from reforestation.reasons.levels import Requirement
 from reforestation.solver.mechanics import CARD_OF, Mechanic
 from reforestation.solver.techniques import Technique
@@ -35,8 +32,8 @@ def run(options: Namespace) -> int:
     for path in paths:
         check_new_level_path(path, options.force)
 
-    with Pool(_cores(), _follow_parent) as pool, progress("Generating", len(paths)) as shown:
-        attempts = _Attempts(pool, recipe, options.seed)
+    attempts = _Attempts(recipe, options.seed)
+    with closing(attempts), progress("Generating", len(paths)) as shown:
         for number, path in enumerate(paths):
             best = first_success(attempts.some(partial(shown.tick, number)))
             write_level(path, best.level)
@@ -82,38 +79,25 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _follow_parent() -> None:
-    """In a worker: leave Ctrl+C to the parent, and end when it does, even by a kill."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
-
-
 class _Attempts:
     """One endless run of attempts, made ahead on all cores and handed out in their order."""
 
-    def __init__(self, pool: Pool, recipe: Recipe, seed: int) -> None:
-        self._pool, self._recipe, self._seed = pool, recipe, seed
-        self._ahead: deque[AsyncResult[Candidate]] = deque()
-        self._started = 0
+    def __init__(self, recipe: Recipe, seed: int) -> None:
+        cores = _cores()
+        self._jobs = [ProcessJob(attempts_from, (recipe, seed, at, cores)) for at in range(cores)]
+        self._turns = cycle(self._jobs)
         self._made: set[str] = set()
+
+    def close(self) -> None:
+        for job in self._jobs:
+            job.cancel()
 
     def some(self, tick: Callable[[str], None]) -> Iterator[Candidate]:
         for tries in range(1, ATTEMPTS + 1):
-            while len(self._ahead) < 2 * _cores():
-                arguments = self._recipe, self._seed, self._started
-                self._ahead.append(self._pool.apply_async(attempt, arguments))
-                self._started += 1
-            result = self._ahead.popleft()
-            while not result.ready():
+            job = next(self._turns)
+            while not job.wait(0.1):
                 tick(f"(attempt {tries} of at most {ATTEMPTS})")
-                result.wait(0.1)
-            candidate = result.get()
+            candidate: Candidate = job.result()
             if (key := level_key(candidate.level)) in self._made:
                 candidate = replace(candidate, failed=candidate.failed or Requirement.NEW)
             self._made.add(key)

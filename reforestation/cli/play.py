@@ -1,11 +1,15 @@
+"""The commands that open the game."""
+
 import contextlib
+import os
 import signal
 import threading
 from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from reforestation.cli.terminal import complain, log_verbosely, warn_about
+from reforestation.cli.terminal import complain, level_from, log_verbosely, warn_about
+from reforestation.cli.text_mode import TextGame
 from reforestation.formats.problems import LevelError
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import enter, open_source, resume
@@ -18,7 +22,7 @@ if TYPE_CHECKING:
     from reforestation.screens.base import Game
 
 
-def run(options: Namespace) -> int:
+def play(options: Namespace) -> int:
     if options.verbose:
         log_verbosely()
     folders, store = Folders.of_user(), Store()
@@ -34,11 +38,18 @@ def run(options: Namespace) -> int:
     else:
         opened = resume(saves, all_open) if options.resume else enter(LevelSet(), saves, all_open)
     if options.text:
-        from reforestation.cli.text_mode import TextGame
-
         TextGame(opened, saves, all_open).run()
     else:
         open_window(folders, store, lambda game: game.routes.play(opened))
+    return 0
+
+
+def edit(options: Namespace) -> int:
+    if options.verbose:
+        log_verbosely()
+    if os.path.exists(options.file):
+        level_from(str(options.file))
+    open_window(Folders.of_user(), Store(), lambda game: game.routes.edit(options.file))
     return 0
 
 

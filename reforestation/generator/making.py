@@ -1,9 +1,10 @@
 """Whole levels: from a recipe, for a day, and without end."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import count
 from math import inf
 
 from reforestation.errors import ReforestationError
@@ -30,6 +31,12 @@ _LAST_NAMES = (
 
 class GenerationFailed(ReforestationError):
     pass
+
+
+def attempts_from(recipe: Recipe, seed: int, first: int, step: int) -> Iterator[Candidate]:
+    """One worker's share of a seed's attempts."""
+    for number in count(first, step):
+        yield attempt(recipe, seed, number)
 
 
 def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candidate:

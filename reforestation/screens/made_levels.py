@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from reforestation.errors import JobFailed, WorkerDied
 from reforestation.generator.making import daily_difficulty, daily_level, endless_level
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources.themes import themes
@@ -73,10 +74,14 @@ class Waiting(Listing):
         self.title = "Growing a level" + " ·" * (int(self._waited / _DOT_SECONDS) % 4)
         if self._job.done and self.game.screens[-1] is self:
             self.game.pop()
-            if self._job.result:
-                self._then(self._job.result)
-            else:
+            try:
+                level = self._job.result()
+            except WorkerDied as death:
+                self.game.tell(str(death))
+            except JobFailed:
                 self.game.tell("No level could be made. Try another day or difficulty.")
+            else:
+                self._then(level)
         return True
 
     @property

@@ -12,9 +12,8 @@ class Job(Protocol):
     @property
     def done(self) -> bool: ...
 
-    @property
     def result(self) -> Any:
-        """None if it failed."""
+        """Raises `JobFailed`."""
 
     def cancel(self) -> None: ...
 
@@ -41,7 +40,10 @@ class FinishedJob:
     done = True
 
     def __init__(self, result: object) -> None:
-        self.result = result
+        self._result = result
+
+    def result(self) -> Any:
+        return self._result
 
     def cancel(self) -> None:
         pass

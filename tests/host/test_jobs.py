@@ -1,40 +1,134 @@
+import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import threading
 from pathlib import Path
 
+import pytest
+
+from reforestation.cli.failures import log_errors_to_file
+from reforestation.errors import JobFailed, WorkerDied
+from reforestation.formats.level_json import level_to_json
+from reforestation.generator.making import attempts_from
+from reforestation.generator.recipe import Recipe
 from reforestation.host.jobs import ProcessJob
+from tests.levels import NURSE
 from tests.waiting import eventually
+
+ENDLESS = "generate", "--seed", "1", "--size", "9x9", "--count", "999", "-o", "pack"
 
 
 def finished(function, *arguments):
     woken = threading.Event()
     job = ProcessJob(function, arguments, woken.set)
     assert woken.wait(30) and job.done
-    return job.result
+    return job.result()
+
+
+@pytest.fixture
+def log(home):
+    log_errors_to_file()
+    return home / "logs" / "reforestation.log"
+
+
+def workers_of(pid):
+    lists = Path(f"/proc/{pid}").glob("task/*/children")
+    children = " ".join(path.read_text() for path in lists).split()
+    return [int(c) for c in children if b"spawn_main" in Path(f"/proc/{c}/cmdline").read_bytes()]
+
+
+def generating(folder, **options):
+    command = sys.executable, "-P", "-m", "reforestation", *ENDLESS
+    return subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True, **options)
 
 
 def test_a_job_runs_in_another_process():
-    assert finished(os.getpid) not in (None, os.getpid())
+    assert finished(os.getpid) != os.getpid()
 
 
-def test_a_failed_job_has_no_result():
-    assert finished(int, "x") is None
-
-
-def test_a_cancelled_job_ends():
-    job = ProcessJob(exec, ("while True: pass",), lambda: None)
+def test_a_generator_gives_its_results_in_order():
+    arguments = Recipe(3, 3, 2), 1, 0, 1
+    job = ProcessJob(attempts_from, arguments)
+    for expected, _ in zip(attempts_from(*arguments), range(3), strict=False):
+        assert job.wait(30) and job.result() == expected
     job.cancel()
-    assert eventually(lambda: job.done)
 
 
-def test_no_job_outlives_a_killed_game(tmp_path):
-    note = tmp_path / "pid"
-    work = f"import os; open({str(note)!r}, 'w').write(str(os.getpid()))\nwhile True: pass"
-    script = f"from reforestation.host.jobs import *; ProcessJob(exec, ({work!r},), print); input()"
-    with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE) as game:
-        worker = Path("/proc") / eventually(lambda: note.exists() and note.read_text())
-        assert (worker / "exe").exists()
+def test_a_workers_traceback_is_logged(log):
+    with pytest.raises(JobFailed, match="in the log: ZeroDivisionError") as failure:
+        finished(exec, "def deep(): 1 / 0\ndeep()", {})
+    assert not isinstance(failure.value, WorkerDied)
+    assert "Traceback" in log.read_text() and "in deep" in log.read_text()
+
+
+def test_a_job_that_cannot_start_fails(log):
+    with pytest.raises(JobFailed):
+        finished(lambda: "this cannot be sent to another process")
+    assert "pickle" in log.read_text()
+
+
+@pytest.mark.parametrize("death", ["os._exit(0)", "os.kill(os.getpid(), 9)"])
+def test_a_dead_worker_is_reported_as_dead(log, death):
+    with pytest.raises(WorkerDied, match="was stopped"):
+        finished(exec, f"import os; {death}")
+    assert "died" in log.read_text()
+
+
+@pytest.mark.parametrize("running", [False, True])
+def test_a_cancelled_job_ends_without_a_word(log, tmp_path, running):
+    note, before = tmp_path / "note", set(threading.enumerate())
+    job = ProcessJob(exec, (f"open({str(note)!r}, 'w')\nwhile True: pass",))
+    (listener,) = set(threading.enumerate()) - before
+    assert not running or eventually(note.exists)
+    job.cancel()
+    listener.join(30)
+    assert eventually(lambda: not multiprocessing.active_children())
+    assert not (listener.is_alive() or job.done or log.exists())
+
+
+def test_a_worker_runs_no_code_from_the_working_folder(write):
+    write("signal.py", "raise SystemExit(7)")
+    assert finished(abs, -2) == 2
+
+
+def test_no_worker_outlives_a_killed_game(tmp_path):
+    with generating(tmp_path) as game:
+        workers = [Path(f"/proc/{pid}/exe") for pid in eventually(lambda: workers_of(game.pid))]
+        assert workers[0].exists()
         game.kill()
-    assert eventually(lambda: not (worker / "exe").exists())
+    assert eventually(lambda: not any(worker.exists() for worker in workers))
+
+
+def test_generate_says_so_when_a_worker_is_killed(tmp_path):
+    with generating(tmp_path) as game:
+        os.kill(eventually(lambda: workers_of(game.pid))[0], signal.SIGKILL)
+        messages = game.communicate(timeout=120)[1]
+    assert game.returncode == 1
+    assert messages.endswith("was stopped, perhaps for lack of memory. Try again.\n")
+
+
+def test_ctrl_c_while_workers_start_prints_no_traceback(tmp_path):
+    with generating(tmp_path, start_new_session=True) as game:
+        eventually(lambda: workers_of(game.pid))
+        os.killpg(game.pid, signal.SIGINT)
+        assert (game.communicate(timeout=30)[1], game.returncode) == ("", 130)
+
+
+@pytest.mark.parametrize("asker", ["hint", "verdict", "endless"])
+def test_the_player_is_told_of_a_dead_worker(drive, write, asker):
+    driver = drive(NURSE)
+    if asker == "hint":
+        driver.keys("h")
+    elif asker == "verdict":
+        driver.game.routes.edit(write("a.json", level_to_json(NURSE)))
+    else:
+        driver.keys("escape")
+        driver.choose("Endless")
+        driver.choose("Hard")
+    driver.wait(0.3, 2)
+    driver.machine.jobs[-1].finish(WorkerDied("It was stopped."))
+    driver.wait(0.3, 2)
+    assert "It was stopped." in driver.words
+    assert "out of time" not in driver.words

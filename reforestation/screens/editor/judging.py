@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import inf
 
+from reforestation.errors import JobFailed
 from reforestation.rules.game import Status, start
 from reforestation.rules.level import Level
 from reforestation.screens.services import Job, Machine
@@ -20,6 +21,7 @@ class Judging:
         self._machine, self._level = machine, level
         self._job: Job | None = None
         self.report: Appraisal | None = None
+        self._failure = ""
         self.wake_in = 0.0
 
     def consider(self, level: Level) -> None:
@@ -39,7 +41,11 @@ class Judging:
             self.wake_in = inf
         if not self._job or not self._job.done:
             return False
-        self.report, self._job = self._job.result or Appraisal(Verdict(Result.UNKNOWN)), None
+        try:
+            self.report, self._failure = self._job.result(), ""
+        except JobFailed as failure:
+            self.report, self._failure = Appraisal(Verdict(Result.UNKNOWN)), str(failure)
+        self._job = None
         return True
 
     def filled_in(self, level: Level) -> Level:
@@ -64,7 +70,7 @@ class Judging:
         if not report.verdict.par:
             return {
                 Result.SOLVED: "No land is bare at the start.",
-                Result.UNKNOWN: "The solver ran out of time, and could not tell.",
+                Result.UNKNOWN: self._failure or "The solver ran out of time, and could not tell.",
             }.get(report.verdict.result) or (
                 "It is lost at the start: a meadow is covered, or the hand is empty."
                 if start(self._level).status is Status.LOST
