@@ -13,7 +13,10 @@ from reforestation.generator.recipe import Recipe
 from reforestation.host.jobs import ProcessJob
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.themes import themes
-from reforestation.rules.game import CARDS, legal_moves
+from reforestation.rules.game import legal_moves
+from reforestation.rules.pieces import (
+    CARDS,
+)
 from reforestation.rules.settling import Covers, bits
 from reforestation.scene.board_scene import BoardScene
 from reforestation.solver.budget import Budget, BudgetSpent
@@ -31,7 +34,7 @@ def plain_search(state: State, budget: Budget) -> int | None:
 
     def wins(covers: Covers, counts: tuple[int, ...], cards: int) -> bool:
         if not cards:
-            return not terrain.land & ~(terrain.meadow | covers[0] | covers[1])
+            return not terrain.land & ~(terrain.meadow | covers.filled)
         if (covers, counts, cards) in dead:
             return False
         budget.spend(50)

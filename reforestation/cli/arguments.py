@@ -10,9 +10,10 @@ from reforestation import __version__
 from reforestation.errors import printable
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE
 from reforestation.rules.moves import Move
+from reforestation.solver.mechanics import Mechanic
 
 _LEVEL = "a JSON file, a jam .txt file or a share code"
-_MECHANICS = "wilderness,slopes,rain,meadow,fire,beaver"
+_MECHANICS = ",".join(Mechanic)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -4,9 +4,9 @@ import os
 from argparse import Namespace
 from dataclasses import replace
 
+from reforestation.cli.schema import SCHEMA_FILE, schema_text
 from reforestation.cli.terminal import check_new_level_path, level_from, read_and_warn
 from reforestation.errors import printable
-from reforestation.formats.schema import SCHEMA_FILE, schema_text
 from reforestation.formats.share_code import share_code
 from reforestation.storage.files import write_for_user
 from reforestation.storage.level_files import write_level

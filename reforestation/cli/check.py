@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from reforestation.cli.terminal import complain, emit, progress, warn_about
-from reforestation.errors import counted, printable
+from reforestation.errors import printable
 from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import LevelError, ParseResult, Problem, listed
 from reforestation.reasons.files import FileFault
@@ -14,6 +14,7 @@ from reforestation.solver.rating import Appraisal, appraise
 from reforestation.solver.techniques import Technique
 from reforestation.storage.level_files import read_file, read_source
 from reforestation.storage.packs import find_packs, is_schema, read_pack_file
+from reforestation.words.play import solution_count
 
 
 def run(options: Namespace) -> int:
@@ -28,7 +29,7 @@ def run(options: Namespace) -> int:
         checked += 1
         failed += bool(parsed.problems)
     if checked > 1 and not options.json:
-        print(f"{counted(checked, 'file')} checked, {failed or 'none'} with problems.")
+        print(f"{checked} files checked, {failed or 'none'} with problems.")
     return int(failed > 0)
 
 
@@ -62,7 +63,7 @@ def _in_words(parsed: ParseResult, report: Appraisal | None) -> None:
         return
     facts = ["ok"]
     if report:
-        facts += [f"par {report.verdict.par}", report.count]
+        facts += [f"par {report.verdict.par}", solution_count(report.verdict)]
         facts.append(
             f"spare cards: {' '.join(report.spare_cards)}"
             if report.spare_cards

@@ -8,7 +8,7 @@ from itertools import cycle
 from pathlib import Path
 
 from reforestation.cli.terminal import check_new_level_path, complain, progress
-from reforestation.errors import ReforestationError, counted, printable
+from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
 from reforestation.generator.judge import Candidate
 from reforestation.generator.making import ATTEMPTS, attempts_from, first_success
@@ -20,6 +20,7 @@ from reforestation.solver.techniques import Technique
 from reforestation.storage.files import write_for_user
 from reforestation.storage.level_files import write_level
 from reforestation.storage.saves import level_key
+from reforestation.words.play import solution_count
 
 
 def run(options: Namespace) -> int:
@@ -39,7 +40,7 @@ def run(options: Namespace) -> int:
             write_level(path, best.level)
             shown.stop()
             assert best.traits and best.verdict
-            count = counted(len(best.verdict.solutions), "solution")
+            count = solution_count(best.verdict)
             rating = f"rating {best.traits.rating} of 5"
             print(f"{printable(path)}: par {best.level.par}, {count}, {rating}.", flush=True)
     pack = options.output / PACK_FILE
@@ -58,7 +59,8 @@ def _recipe(options: Namespace) -> Recipe:
         cards = min(cards if options.difficulty else 5, max(round((width * height) ** 0.5) - 1, 1))
     cards = options.cards or max(cards, special + 1)
     if special > cards:
-        raise ValueError(f"rain and beaver each take a card, so --cards must be at least {special}")
+        names = " and ".join(mechanic for mechanic in mechanics if mechanic in CARD_OF)
+        raise ValueError(f"{names} each take a card, so --cards must be at least {special}")
     wanted = [name.lower().replace("-", " ") for name in options.needs]
     if unknown := [name for name in wanted if name not in list(Technique)]:
         raise ValueError(f'"{unknown[0]}" is not one of the techniques: {", ".join(Technique)}')

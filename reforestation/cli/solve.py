@@ -6,8 +6,9 @@ from reforestation.errors import printable
 from reforestation.formats.problems import LevelError
 from reforestation.rules.game import start
 from reforestation.solver.budget import Budget
-from reforestation.solver.rating import MOST_SOLUTIONS, Appraisal
+from reforestation.solver.rating import MOST_SOLUTIONS
 from reforestation.solver.verdict import Result, Verdict, solve_within
+from reforestation.words.play import solution_count
 
 
 def run(options: Namespace) -> int:
@@ -53,5 +54,5 @@ def _in_words(verdict: Verdict, options: Namespace) -> str:
         return f"unknown: undecided after {options.timeout:g} s. Give it longer with --timeout."
     lines = [" ".join(map(str, line)) or "(won at the start)" for line in verdict.solutions]
     if options.all:
-        return "\n  ".join([f"par {verdict.par}, {Appraisal(verdict).count}", *lines])
+        return "\n  ".join([f"par {verdict.par}, {solution_count(verdict)}", *lines])
     return f"par {verdict.par}: {lines[0]}"

@@ -7,34 +7,26 @@ from collections.abc import Callable
 from itertools import groupby
 
 from reforestation.cli.terminal import board_lines
-from reforestation.errors import counted, printable
-from reforestation.playthrough import wording
+from reforestation.errors import printable
+from reforestation.language import N_, _, comma_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
 from reforestation.rules.game import MoveRefused, Status, is_stuck
-from reforestation.rules.moves import CARD_RULES, Cell, Move
-from reforestation.rules.settling import Cause
+from reforestation.rules.moves import Cell, Move
 from reforestation.solver.hints import Hint, find_hint
 from reforestation.storage.saves import Saves
+from reforestation.words import play as wording
+from reforestation.words.pieces import CARD_WORDS, CAUSE_WORDS, TILE_WORDS
 
-_HELP = """\
+_HELP = N_("""\
 Type a move as card and cell, such as forest:b2, or f b2. Column a is at the left, row 1 at the top.
 undo, redo, restart: as they say. undo 3 takes back three moves.
 hint: whether it can be won. Ask again for the card, and again for the cell.
 board: show the board. read: describe it in words. look b2: describe one tile.
 rules: explain every tile and card.
 next: go on after a win. levels: list the levels. go 5: open one.
-quit: leave. Every move is saved."""
-_CAUSES = {
-    Cause.PLANTED: "Forest planted on",
-    Cause.DUG: "Lake dug on",
-    Cause.FLOODED: "The beaver flooded",
-    Cause.DOUSED: "Fire went out on",
-    Cause.SPILLED: "Water spilled to",
-    Cause.GREW: "Forest spread to",
-    Cause.BURNED: "Fire spread to",
-}
+quit: leave. Every move is saved.""")
 
 
 class TextGame:
@@ -42,19 +34,19 @@ class TextGame:
         self._saves, self._all_open = saves, all_open
         self._commands: dict[str, Callable[[str], object]] = {
             "undo": self._undo,
-            "redo": lambda _: self._jump(self._attempt.redo(), "There is nothing to redo."),
-            "restart": lambda _: self._jump(self._attempt.restart(), "This is the start."),
+            "redo": lambda rest: self._jump(self._attempt.redo(), _("There is nothing to redo.")),
+            "restart": lambda rest: self._jump(self._attempt.restart(), _("This is the start.")),
             "hint": self._give_hint,
-            "board": lambda _: self._show(),
+            "board": lambda rest: self._show(),
             "read": self._read,
             "look": self._look,
             "rules": self._rules,
             "next": self._next,
             "levels": self._list_levels,
             "go": self._go,
-            "help": lambda _: print(_HELP),
+            "help": lambda rest: print(_(_HELP)),
         }
-        print("Reforestation. Type help for the commands.")
+        print(_("Reforestation. Type help for the commands."))
         self._open(opened)
 
     def run(self) -> None:
@@ -82,25 +74,29 @@ class TextGame:
         self._hint_step = 0
         remember(opened, self._saves)
         level, par = opened.level, opened.level.par
-        print(printable(f"Level: {level.name}." + f" Par {par}." * (par is not None)))
-        print(printable(level.intro or wording.GOAL))
+        title = _("Level: {name}.", name=printable(level.name))
+        print(sentences(title, "" if par is None else _("Par {par}.", par=par)))
+        print(printable(level.intro or _(wording.GOAL)))
         if level.heights:
-            print("Heights, row by row:", ", ".join(" ".join(row) for row in level.heights) + ".")
+            print(_("Heights, row by row: {rows}.", rows=comma_list(map(" ".join, level.heights))))
         self._show()
 
     def _show(self) -> None:
         attempt, state = self._attempt, self._attempt.state
         print(*board_lines(state.board), sep="\n")
         if state.status is Status.PLAYING:
-            print(f"Hand: {', '.join(state.hand)}. {counted(state.to_go, 'tile')} to go.")
+            to_go = ngettext("{count} tile to go.", "{count} tiles to go.", state.to_go)
+            # Cards go by the names that are typed.
+            print(sentences(_("Hand: {cards}.", cards=comma_list(state.hand)), to_go))
             if is_stuck(state):
-                print(wording.STUCK)
+                print(_(wording.STUCK))
             return
         words = wording.outcome(state, len(attempt.moves), attempt.level.par)
-        onward = " Type next to go on." * (
-            state.status is Status.WON and bool(self._opened.level_set)
-        )
-        print(f"You {state.status}. {words}{onward}")
+        if state.status is Status.LOST:
+            print(sentences(_("You lost."), words))
+        else:
+            onward = _("Type next to go on.") if self._opened.level_set else ""
+            print(sentences(_("You won."), words, onward))
 
     def _play(self, line: str) -> None:
         try:
@@ -108,12 +104,15 @@ class TextGame:
                 Move.parse(line if ":" in line else line.replace(" ", ":", 1))
             )
         except ValueError:
-            print("That is not a move or a command. A move is like forest:b2. Type help for more.")
+            print(
+                _("That is not a move or a command. A move is like forest:b2. Type help for more.")
+            )
         except MoveRefused as refusal:
-            print(f"Refused. {refusal}")
+            print(_("Refused. {reason}", reason=refusal))
         else:
             for cause, waves in groupby(events, lambda event: event.cause):
-                print(_CAUSES[cause], ", ".join(str(c) for wave in waves for c in wave.cells) + ".")
+                cells = comma_list(cell for wave in waves for cell in wave.cells)
+                print(_(CAUSE_WORDS[cause], cells=cells))
             self._jump(True, "")
 
     def _jump(self, moved: bool, otherwise: str) -> None:
@@ -125,47 +124,46 @@ class TextGame:
 
     def _undo(self, count: str) -> None:
         times = int(count) if re.fullmatch("[0-9]{1,4}", count) else 1
-        self._jump(self._attempt.undo(times), "There is nothing to undo.")
+        self._jump(self._attempt.undo(times), _("There is nothing to undo."))
 
-    def _give_hint(self, _: str) -> None:
+    def _give_hint(self, rest: str) -> None:
         attempt = self._attempt
         if attempt.state.status is Status.WON:
-            print("You have already won.")
+            print(_("You have already won."))
             return
         self._hint = self._hint or find_hint(attempt.level, attempt.moves)
         self._hint_step = min(self._hint_step + 1, wording.HINT_STEPS)
         attempt.note_hint()
         print(wording.hint_text(self._hint, self._hint_step))
 
-    def _read(self, _: str) -> None:
+    def _read(self, rest: str) -> None:
         board = self._attempt.state.board
         for y, cells in groupby(board.cells(), lambda cell: cell.y):
             tiles = (f"{cell} {wording.describe_tile(board, cell)[0].lower()}" for cell in cells)
-            print(f"Row {y + 1}: {'; '.join(tiles)}.")
+            print(_("Row {number}: {tiles}.", number=y + 1, tiles="; ".join(tiles)))
 
     def _look(self, name: str) -> None:
         board = self._attempt.state.board
-        cell = next((cell for cell in board.cells() if str(cell) == name), None)
-        last = Cell(board.width - 1, board.height - 1)
-        print(
-            "{}. {}".format(*wording.describe_tile(board, cell))
-            if cell
-            else f"Name a cell from a1 to {last}."
-        )
+        if cell := next((cell for cell in board.cells() if str(cell) == name), None):
+            tile, rule = wording.describe_tile(board, cell)
+            print(_("{name}. {rule}", name=tile, rule=rule))
+        else:
+            print(_("Name a cell from a1 to {last}.", last=Cell(board.width - 1, board.height - 1)))
 
-    def _rules(self, _: str) -> None:
-        print(wording.GOAL)
-        for symbol, (name, rule) in wording.TILE_RULES.items():
-            print(f"{name}, shown as {symbol}: {rule}")
-        print(f"Slopes: {wording.SLOPES}")
-        for card, rule in CARD_RULES.items():
-            print(f"{card.title()} card: {rule}")
+    def _rules(self, rest: str) -> None:
+        print(_(wording.GOAL))
+        shown = N_("{name}, shown as {symbol}: {rule}")
+        for tile, words in TILE_WORDS.items():
+            print(_(shown, name=_(words.name), symbol=tile.value, rule=_(words.rule)))
+        cards = [(card.title, card.rule) for card in CARD_WORDS.values()]
+        for name, rule in (N_("Slopes"), wording.SLOPES), *cards:
+            print(_("{name}: {rule}", name=_(name), rule=_(rule)))
 
-    def _next(self, _: str) -> None:
+    def _next(self, rest: str) -> None:
         if following := self._opened.next_in_set(self._saves, self._all_open):
             self._open(following)
         else:
-            print("There is no further level here. Thank you for playing.")
+            print(_("There is no further level here. Thank you for playing."))
 
     def _open_entries(self) -> tuple[LevelSet, list[Entry]]:
         level_set = self._opened.level_set or LevelSet()
@@ -174,14 +172,22 @@ class TextGame:
             entry for chapter in chapters for entry in chapter.entries if entry.level
         ]
 
-    def _list_levels(self, _: str) -> None:
+    def _list_levels(self, rest: str) -> None:
         for number, entry in enumerate(self._open_entries()[1], 1):
-            name = f"{entry.chapter.pack.info.name}, {entry.parsed.require().name}"
-            print(printable(f"{number}. {name}{', solved' * self._saves.has(entry.key)}."))
+            line = N_("{number}. {pack}, {name}.")
+            if self._saves.has(entry.key):
+                line = N_("{number}. {pack}, {name}, solved.")
+            pack, name = entry.chapter.pack.info.name, entry.parsed.require().name
+            print(printable(_(line, number=number, pack=pack, name=name)))
 
     def _go(self, number: str) -> None:
         level_set, entries = self._open_entries()
         if entry := {str(at): entry for at, entry in enumerate(entries, 1)}.get(number):
             self._open(open_entry(level_set, entry))
         else:
-            print(f"Type go and a number from 1 to {len(entries)}. Type levels for the list.")
+            print(
+                _(
+                    "Type go and a number from 1 to {last}. Type levels for the list.",
+                    last=len(entries),
+                )
+            )

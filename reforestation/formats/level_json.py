@@ -7,11 +7,14 @@ from collections.abc import Mapping
 from reforestation.formats.fields import Fields, read_fields
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.formats.versions import Format
 from reforestation.reasons.files import KeyFault
-from reforestation.rules.board import SYMBOLS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
 from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.pieces import (
+    SYMBOLS,
+)
 
 LEVEL_FORMAT = Format[Node]()
 KEYS = (
@@ -23,7 +26,8 @@ _EXAMPLES = {
     "hand": '["forest", "lake"]',
     "solution": '["forest:b2", "lake:b2"]',
 }
-_SPELLING = str.maketrans("flmMWOX", "FL##wox")
+_SPELLING = str.maketrans(USUAL_SYMBOLS)
+_LISTED = " ".join("".join(tile.value + row.also for tile, row in TILE_SPELLINGS.items()))
 _GRIDS = {"board": SYMBOLS, "heights": "0123"}
 
 
@@ -104,7 +108,7 @@ def _check_row(fields: Fields, key: str, item: Node, y: int, text: str, width: i
             if key == "heights":
                 fields.fault(item, KeyFault.UNKNOWN_HEIGHT(**place))
             else:
-                fields.fault(item, KeyFault.UNKNOWN_SYMBOL(**place, symbols=". F L # M w o x"))
+                fields.fault(item, KeyFault.UNKNOWN_SYMBOL(**place, symbols=_LISTED))
 
 
 def _shape(rows: tuple[str, ...]) -> str:

@@ -7,15 +7,18 @@ from itertools import islice
 
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
+from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText
 from reforestation.reasons.files import CodeFault, Place
-from reforestation.rules.board import SYMBOLS
-from reforestation.rules.game import CARDS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
 
 CODE_FORMAT = Format[bytes]()  # of the body
 PREFIX = "RF1-"  # for messages
+TILE_BITS, CARD_BITS = 5, 2  # a tile's lowest two are its height
+_NUMBER_OF = {tile.value: spelling.number for tile, spelling in TILE_SPELLINGS.items()}
+_SYMBOL_OF = {number: symbol for symbol, number in _NUMBER_OF.items()}
+_CARD_OF = {number: card for card, number in CARD_NUMBERS.items()}
 _NO_PAR = 255
 _TEXT_END = b"\xff"  # never part of UTF-8
 _PLAIN, _DEFLATED = b"\0", b"\1"
@@ -42,11 +45,12 @@ def share_code(level: Level) -> str:
     """One line that holds all of a level but its solution."""
     symbols = "".join(level.board)
     heights = "".join(level.heights) if level.heights else "0" * len(symbols)
+    tiles = [_NUMBER_OF[s] * 4 + int(h) for s, h in zip(symbols, heights, strict=True)]
     par = _NO_PAR if level.par is None else level.par
     body = (
         bytes((len(level.board[0]), len(level.board), len(level.hand), par))
-        + _pack([SYMBOLS.index(s) * 4 + int(h) for s, h in zip(symbols, heights, strict=True)], 5)
-        + _pack([CARDS.index(card) for card in level.hand], 2)
+        + _pack(tiles, TILE_BITS)
+        + _pack([CARD_NUMBERS[card] for card in level.hand], CARD_BITS)
         + _TEXT_END.join(
             text.encode(errors="replace")
             for text in ("" if level.name == "Untitled" else level.name, level.author, level.intro)
@@ -106,18 +110,19 @@ def _level(body: bytes) -> Level:
     width, height, cards, par = body[:4]
     if max(width, height) > MAX_SIDE or cards > MAX_CARDS or MAX_CARDS < par < _NO_PAR:
         raise BadText(_TOO_BIG)
-    tiles, rest = _unpack(body[4:], width * height, 5)
-    hand, rest = _unpack(rest, cards, 2)
+    tiles, rest = _unpack(body[4:], width * height, TILE_BITS)
+    numbers, rest = _unpack(rest, cards, CARD_BITS)
     try:
         name, author, intro = (t.decode() for t in [*rest.split(_TEXT_END, 2), b"", b""][:3])
         rows = [tiles[at : at + width] for at in range(0, len(tiles), width)]
-        board = tuple("".join(SYMBOLS[tile // 4] for tile in row) for row in rows)
-    except (UnicodeDecodeError, IndexError):
+        board = tuple("".join(_SYMBOL_OF[tile // 4] for tile in row) for row in rows)
+        hand = tuple(_CARD_OF[number] for number in numbers)
+    except (UnicodeDecodeError, KeyError):
         raise BadText(_DAMAGED) from None
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
     level = Level(
         board,
-        tuple(CARDS[card] for card in hand),
+        hand,
         heights,
         name or "Untitled",
         author,

@@ -47,7 +47,7 @@ class Judge:
     def _judge(self, level: Level, to_beat: int, budget: Budget) -> Candidate | None:
         recipe, state = self.recipe, start(level)
         # Levels start settled, which a file can say only of cover on plain ground.
-        writable = not sum(state.board.covers) & ~state.board.terrain.plain
+        writable = not state.board.covers.any & ~state.board.terrain.plain
         if state.status is not Status.PLAYING or not writable:
             return None
         level = replace(level, board=state.rows)

@@ -6,9 +6,11 @@ from itertools import pairwise
 
 from reforestation.generator.recipe import Recipe, SeededRandom
 from reforestation.rules.board import MAX_HEIGHT, Board
-from reforestation.rules.game import CARDS
 from reforestation.rules.level import Level, with_symbol
 from reforestation.rules.moves import Card, Cell
+from reforestation.rules.pieces import (
+    CARDS,
+)
 from reforestation.rules.settling import beside, bits, uphill
 from reforestation.solver.mechanics import CARD_OF, SYMBOL_OF, Mechanic
 from reforestation.solver.placements import Placements
@@ -36,7 +38,7 @@ def first_sketch(recipe: Recipe, rng: SeededRandom) -> Level:
     heights = _hill(width, height, rng) if Mechanic.SLOPES in recipe.mechanics else None
     if (board := Board.from_rows(rows, heights)).terrain.drops:
         # A lake that spills at once would leave the player no slope to use.
-        for cell in board.cells(uphill(board.terrain.land, board.terrain) & board.covers[1]):
+        for cell in board.cells(uphill(board.terrain.land, board.terrain) & board.covers.lake):
             rows = with_symbol(rows, cell, ".")
     level = Level(rows, tuple(sorted(hand, key=CARDS.index)), heights)
     board = Board.from_rows(rows, heights).settled()
@@ -70,7 +72,7 @@ def _missed(board: Board, hand: Sequence[Card], rng: SeededRandom) -> int:
         covers = board.covers
         for placement in line:
             covers = placements.play(covers, placement) or covers
-        return terrain.land & ~(terrain.meadow | covers[0] | covers[1])
+        return terrain.land & ~(terrain.meadow | covers.filled)
 
     line = [rng.pick(cells) for cells in choices]
     missed = left_by(line)
@@ -132,11 +134,11 @@ def ugliness(level: Level, board: Board) -> int:
         8 * stranded
         + 2 * (mountains - coast(board).bit_count())
         + 3 * max(mountains - area // 5, 0)
-        + 3 * max(board.covers[1].bit_count() - area // 4, 0)
-        + 2 * max(board.covers[0].bit_count() - area // 7, 0)
+        + 3 * max(board.covers.lake.bit_count() - area // 4, 0)
+        + 2 * max(board.covers.forest.bit_count() - area // 7, 0)
         + 3 * max(area // 2 - board.unfilled.bit_count(), 0)
         + 8 * sum(set(edge) == {"#"} for edge in edges)
-        + (board.covers[1] & ~beside(board.covers[1], stride)).bit_count() // 2
+        + (board.covers.lake & ~beside(board.covers.lake, stride)).bit_count() // 2
     )
     for rows in (level.heights, tuple(zip(*level.heights, strict=True))) if level.heights else ():
         for row in rows:

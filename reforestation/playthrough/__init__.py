@@ -1,1 +1,1 @@
-"""Playing, apart from any screen: history, progress, hints and wording. Text mode shares it."""
+"""Playing, apart from any screen: history and progress. Text mode shares it."""

@@ -2,37 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
+from functools import cache
+from itertools import compress
 from math import floor
 
 from reforestation.rules.moves import Cell
+from reforestation.rules.pieces import (
+    CARDS,
+    SYMBOLS,
+    TILE_RULES,
+    Cover,
+    Ground,
+)
 from reforestation.rules.settling import Covers, Terrain, Waves, advance, beside, bits
 
 MAX_HEIGHT = 3
+_COVERS = tuple(Cover)
+_NO_CARDS = (0,) * len(CARDS)
+_GROUND_WITH = {TILE_RULES[ground].grounds: ground for ground in Ground}
+# For each of the ground masks, the symbols that it holds.
+_GROUND_SYMBOLS = [
+    "".join(compress(SYMBOLS, flags))
+    for flags in zip(*(rule.grounds for rule in TILE_RULES.values()), strict=True)
+]
 
 
-class Ground(Enum):
-    PLAIN = "."
-    WILDERNESS = "w"
-    MEADOW = "o"
-    MOUNTAIN = "#"
-
-
-class Cover(Enum):
-    FOREST = "F"
-    LAKE = "L"
-    FIRE = "x"
-
-
-SYMBOLS = ".FL#wox"
-_SELECT = {
-    wanted: str.maketrans({symbol: "01"[symbol in wanted] for symbol in SYMBOLS + "0123 "})
-    for wanted in (".FLwox", ".FLx", "o", "F", "L", "x", "123", "23", "3")
-}
+@cache
+def _to_binary(wanted: str) -> dict[int, str]:
+    return str.maketrans({symbol: "01"[symbol in wanted] for symbol in SYMBOLS + "0123 "})
 
 
 def _mask(rows: Sequence[str], wanted: str) -> int:
-    return int(" ".join(rows).translate(_SELECT[wanted])[::-1], 2)
+    return int(" ".join(rows).translate(_to_binary(wanted))[::-1], 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class Board:
     def from_rows(cls, rows: Sequence[str], heights: Sequence[str] | None = None) -> "Board":
         """The board exactly as written, before it settles."""
         stride = len(rows[0]) + 1
-        land = _mask(rows, ".FLwox")
+        land, plain, meadow = (_mask(rows, symbols) for symbols in _GROUND_SYMBOLS)
         drops = [0, 0, 0, 0]
         for above in (_mask(heights, digits) for digits in ("123", "23", "3") if heights):
             below = land & ~above
@@ -55,14 +56,12 @@ class Board:
                 (below >> 1, below << 1, below >> stride, below << stride)
             ):
                 drops[side] |= above & lower & land
-        terrain = Terrain(
-            stride, land, _mask(rows, ".FLx"), _mask(rows, "o"), tuple(drops) if any(drops) else ()
-        )
-        covers = _mask(rows, "F"), _mask(rows, "L"), _mask(rows, "x")
+        terrain = Terrain(stride, land, plain, meadow, tuple(drops) if any(drops) else ())
+        covers = Covers(*(_mask(rows, cover.value) for cover in Cover))
         return cls(stride - 1, len(rows), tuple(heights) if heights else None, terrain, covers)
 
     def settled(self, waves: Waves | None = None) -> "Board":
-        return replace(self, covers=advance(self.terrain, self.covers, waves=waves))
+        return replace(self, covers=advance(self.terrain, self.covers, _NO_CARDS, waves))
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell.x < self.width and 0 <= cell.y < self.height
@@ -84,43 +83,32 @@ class Board:
 
     def ground(self, cell: Cell) -> Ground:
         bit = self.bit(cell)
-        if bit & self.terrain.plain:
-            return Ground.PLAIN
-        if bit & self.terrain.meadow:
-            return Ground.MEADOW
-        return Ground.WILDERNESS if bit & self.terrain.land else Ground.MOUNTAIN
+        return _GROUND_WITH[tuple(bool(bit & mask) for mask in self.terrain.grounds)]
 
     def cover(self, cell: Cell) -> Cover | None:
         bit = self.bit(cell)
-        forest, lake, fire = self.covers
-        if bit & forest:
-            return Cover.FOREST
-        return Cover.LAKE if bit & lake else Cover.FIRE if bit & fire else None
+        for cover, mask in zip(_COVERS, self.covers, strict=True):
+            if bit & mask:
+                return cover
+        return None
 
     def elevation(self, cell: Cell) -> int:
         return int(self.heights[cell.y][cell.x]) if self.heights else 0
 
     @property
     def watered(self) -> int:
-        return beside(self.covers[1], self.terrain.stride) & self.terrain.land
+        return beside(self.covers.lake, self.terrain.stride) & self.terrain.land
 
     @property
     def unfilled(self) -> int:
         """The tiles to go: plain and wilderness that is neither forest nor lake."""
-        forest, lake, _ = self.covers
-        return self.terrain.land & ~(self.terrain.meadow | forest | lake)
+        return self.terrain.land & ~(self.terrain.meadow | self.covers.filled)
 
     @property
     def spoiled(self) -> int:
         """The meadows that have cover."""
-        forest, lake, fire = self.covers
-        return self.terrain.meadow & (forest | lake | fire)
-
-    def symbol(self, cell: Cell) -> str:
-        cover = self.cover(cell)
-        return cover.value if cover else self.ground(cell).value
+        return self.terrain.meadow & self.covers.any
 
     def rows(self) -> tuple[str, ...]:
-        return tuple(
-            "".join(self.symbol(Cell(x, y)) for x in range(self.width)) for y in range(self.height)
-        )
+        symbols = "".join((self.cover(cell) or self.ground(cell)).value for cell in self.cells())
+        return tuple(symbols[at : at + self.width] for at in range(0, len(symbols), self.width))

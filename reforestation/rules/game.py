@@ -7,13 +7,18 @@ from enum import StrEnum
 from reforestation.errors import ReforestationError
 from reforestation.reasons import Reason
 from reforestation.reasons.moves import Refusal
-from reforestation.rules.board import Board, Cover, Ground
+from reforestation.rules.board import Board
 from reforestation.rules.level import Level
 from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.pieces import (
+    CARD_RULES,
+    CARDS,
+    TILE_RULES,
+    Cover,
+)
 from reforestation.rules.settling import Cause, Covers, Waves, advance
 
-CARDS = tuple(Card)  # in the order of `advance`'s masks
-_COVER_LEFT = {
+COVER_LEFT = {
     Cause.PLANTED: Cover.FOREST,
     Cause.GREW: Cover.FOREST,
     Cause.DUG: Cover.LAKE,
@@ -21,17 +26,6 @@ _COVER_LEFT = {
     Cause.SPILLED: Cover.LAKE,
     Cause.BURNED: Cover.FIRE,
     Cause.DOUSED: None,
-}
-_NO_CHANGE = {
-    Card.FOREST: Refusal.ALREADY_FOREST,
-    Card.LAKE: Refusal.ALREADY_LAKE,
-    Card.RAIN: Refusal.NOTHING_TO_WATER,
-    Card.BEAVER: Refusal.NOTHING_TO_FLOOD,
-}
-_CLOSED_GROUND = {
-    Ground.MOUNTAIN: Refusal.ON_MOUNTAIN,
-    Ground.WILDERNESS: Refusal.ON_WILDERNESS,
-    Ground.MEADOW: Refusal.ON_MEADOW,
 }
 
 
@@ -95,7 +89,7 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
     waves: Waves = []
     covers = _covers_after(board, move, waves)
     if covers == board.covers:
-        raise MoveRefused(_NO_CHANGE[move.card]())
+        raise MoveRefused(CARD_RULES[move.card].no_change())
     played = state.hand.index(move.card)
     hand = state.hand[:played] + state.hand[played + 1 :]
     return State(replace(board, covers=covers), hand), events_of(board, waves)
@@ -103,18 +97,21 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
 
 def events_of(board: Board, waves: Waves) -> tuple[Event, ...]:
     return tuple(
-        Event(cause, tuple(board.cells(mask)), _COVER_LEFT[cause]) for cause, mask in waves if mask
+        Event(cause, tuple(board.cells(mask)), COVER_LEFT[cause]) for cause, mask in waves if mask
     )
 
 
+def board_after(state: State, move: Move) -> Board | None:
+    """None if the move would be refused."""
+    board = state.board
+    if _objection(state, move) or (covers := _covers_after(board, move)) == board.covers:
+        return None
+    return replace(board, covers=covers)
+
+
 def legal_moves(state: State) -> Iterator[Move]:
-    for card in dict.fromkeys(state.hand):
-        for cell in state.board.cells():
-            move = Move(card, cell)
-            if not _objection(state, move) and (
-                _covers_after(state.board, move) != state.board.covers
-            ):
-                yield move
+    moves = (Move(card, cell) for card in dict.fromkeys(state.hand) for cell in state.board.cells())
+    return (move for move in moves if board_after(state, move))
 
 
 def is_stuck(state: State) -> bool:
@@ -123,26 +120,26 @@ def is_stuck(state: State) -> bool:
 
 
 def _covers_after(board: Board, move: Move, waves: Waves | None = None) -> Covers:
-    plant, dig, rain, beaver = (board.bit(move.cell) * (card == move.card) for card in CARDS)
-    return advance(board.terrain, board.covers, plant, dig, rain, beaver, waves)
+    cards = [board.bit(move.cell) * (card is move.card) for card in CARDS]
+    return advance(board.terrain, board.covers, cards, waves)
 
 
 def _objection(state: State, move: Move) -> Reason | None:
     card, cell = move
-    board = state.board
+    board, rule = state.board, CARD_RULES[card]
     if state.status is not Status.PLAYING:
         return Refusal.ALREADY_WON() if state.status is Status.WON else Refusal.ALREADY_LOST()
     if card not in state.hand:
-        return Refusal[f"NO_{card.name}_CARD"]()
+        return rule.not_held()
     if cell not in board:
         last = Cell(board.width - 1, board.height - 1)
         return Refusal.OFF_THE_BOARD(cell=cell, last=last)
-    if card is Card.RAIN:
+    if rule.anywhere:
         return None
-    if why := _CLOSED_GROUND.get(board.ground(cell)):
-        return why()
-    if card is Card.BEAVER and board.cover(cell) is not Cover.LAKE:
-        return Refusal.NOT_ON_LAKE()
-    if board.cover(cell) is Cover.FIRE:
-        return Refusal.ON_FIRE()
-    return None
+    if closed := TILE_RULES[board.ground(cell)].refusal:
+        return closed()
+    cover = board.cover(cell)
+    if rule.needs and cover is not rule.needs[0]:
+        return rule.needs[1]()
+    blocked = cover and TILE_RULES[cover].refusal
+    return blocked() if blocked else None

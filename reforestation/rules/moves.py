@@ -51,14 +51,6 @@ class Card(StrEnum):
         raise BadText(Misspelling.CARD(others=", ".join(others), last=last))
 
 
-CARD_RULES = {
-    Card.FOREST: "Plants forest on plain ground, even over a lake.",
-    Card.LAKE: "Digs a lake on plain ground, even under forest.",
-    Card.RAIN: "Waters a 3x3 area, for this turn only.",
-    Card.BEAVER: "Goes on a lake tile, and floods each forest beside that tile.",
-}
-
-
 class Move(NamedTuple):
     """A card on a cell. `str` gives its name, such as `forest:b2`."""
 

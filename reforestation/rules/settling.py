@@ -4,11 +4,24 @@ A mask is an integer with a bit a tile. Rows are `stride` bits apart, which leav
 so that a shift never carries a tile round to the next row.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
+from typing import NamedTuple
 
-Covers = tuple[int, int, int]  # forest, lake, fire
+
+class Covers(NamedTuple):
+    forest: int
+    lake: int
+    fire: int
+
+    @property
+    def filled(self) -> int:
+        return self.forest | self.lake
+
+    @property
+    def any(self) -> int:
+        return self.forest | self.lake | self.fire
 
 
 class Cause(Enum):
@@ -21,6 +34,7 @@ class Cause(Enum):
     BURNED = "burned"
 
 
+_new = tuple.__new__  # a named tuple's own constructor would slow the solver
 Waves = list[tuple[Cause, int]]
 
 
@@ -36,6 +50,17 @@ class Terrain:
     drops: tuple[int, ...]
     # Only the level rater turns this off, to learn whether the spreading matters.
     fire_spreads: bool = True
+
+    @property
+    def grounds(self) -> tuple[int, ...]:
+        """The masks that tell one ground from another."""
+        return self.land, self.plain, self.meadow
+
+    def repeated(self, copies: int) -> "Terrain":
+        """Copied to each set bit of `copies`."""
+        land, plain, meadow = (mask * copies for mask in self.grounds)
+        drops = tuple(side * copies for side in self.drops)
+        return replace(self, land=land, plain=plain, meadow=meadow, drops=drops)
 
 
 def beside(mask: int, stride: int) -> int:
@@ -77,13 +102,14 @@ def bits(mask: int) -> Iterator[int]:
 def advance(
     terrain: Terrain,
     covers: Covers,
-    plant: int = 0,
-    dig: int = 0,
-    rain: int = 0,
-    beaver: int = 0,
+    cards: Sequence[int],
     waves: Waves | None = None,
 ) -> Covers:
-    """Put cards on the masked tiles and settle. A card where it may not go does nothing."""
+    """Put each kind of card on the tiles of its mask, and settle.
+
+    A card where it may not go does nothing. The masks are in the order of `Card`.
+    """
+    plant, dig, rain, beaver = cards
     forest, lake, fire = covers
     stride = terrain.stride
     if plant:
@@ -125,4 +151,4 @@ def advance(
         forest, fire = forest ^ front, fire | front
         if waves is not None:
             waves.append((Cause.BURNED, front))
-    return forest, lake, fire
+    return _new(Covers, (forest, lake, fire))

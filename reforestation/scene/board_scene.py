@@ -8,9 +8,9 @@ from reforestation.frame import World
 from reforestation.resources.themes import Theme
 from reforestation.rules.board import Board
 from reforestation.rules.game import Event
-from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.moves import Cell, Move
 from reforestation.scene.backdrop import backdrop, light_of
-from reforestation.scene.effects import CARD_SECONDS, move_effects
+from reforestation.scene.effects import CARD_SECONDS, CARD_STYLES, move_effects
 from reforestation.scene.landscape import Landscape, contact_shades
 from reforestation.scene.picking import Picker, ray_through
 from reforestation.scene.pieces import batches_of, rows_of
@@ -67,7 +67,7 @@ class BoardScene:
         self._begin(timeline)
         if move:
             self._move = move, events, times
-            lingers = CARD_SECONDS if move.card in (Card.RAIN, Card.BEAVER) else 0
+            lingers = CARD_SECONDS if CARD_STYLES[move.card].effect else 0
             welcome = self._won_at + ARRIVAL_SECONDS if won else 0
             self._duration = max(self._duration, lingers, welcome)
         return times

@@ -1,13 +1,14 @@
 """What passes over the board during a move: rain, the beaver, spray, leaves, steam and sparks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from math import cos, pi, sin, tau
+from typing import NamedTuple
 
 from reforestation.rules.board import Board
 from reforestation.rules.game import Event
 from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.settling import Cause
+from reforestation.rules.settling import Cause, around
 from reforestation.scene.measures import centre
 from reforestation.scene.pieces import Piece, TileRandom
 
@@ -16,7 +17,7 @@ CLOUD_HEIGHT = 1.5
 _BURST_SECONDS = 0.5
 _MOST_BURSTS = 24
 # Colour, size, and how strongly the specks fall back.
-_BURSTS = {
+BURSTS = {
     Cause.PLANTED: ("#B6E06A", 0.035, 1.0),
     Cause.GREW: ("#B6E06A", 0.028, 1.0),
     Cause.DUG: ("#DDF6FA", 0.045, 1.0),
@@ -34,16 +35,12 @@ def move_effects(
         if 0 < (age := (time - start) / _BURST_SECONDS) < 1:
             for cell in islice(event.cells, _MOST_BURSTS):
                 yield from _burst(board, cell, event.cause, age)
-    if (age := time / CARD_SECONDS) < 1:
-        presence = min(1.0, age * 7, (1 - age) * 6)
-        if move.card is Card.RAIN:
-            yield from _rain(board, move.cell, time, presence)
-        elif move.card is Card.BEAVER:
-            yield _beaver(board, move.cell, time, presence)
+    if (age := time / CARD_SECONDS) < 1 and (effect := CARD_STYLES[move.card].effect):
+        yield from effect(board, move.cell, time, min(1.0, age * 7, (1 - age) * 6))
 
 
 def _burst(board: Board, cell: Cell, cause: Cause, age: float) -> Iterator[Piece]:
-    colour, size, weight = _BURSTS[cause]
+    colour, size, weight = BURSTS[cause]
     x, y, z = centre(board, cell)
     rng = TileRandom(*cell, 20)
     for speck in range(6):
@@ -69,10 +66,27 @@ def _rain(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Pi
             yield Piece("mote", place, 0, 0.024, "#4FB4F5", tall=6, glow=0.08)
 
 
-def _beaver(board: Board, cell: Cell, time: float, presence: float) -> Piece:
+def _beaver(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Piece]:
     """It surfaces, gnaws its way round the shore, and dives."""
     x, y, z = centre(board, cell)
     heading = -pi / 2 + tau * min(time / (CARD_SECONDS * 0.75), 1)
     gnaw = abs(sin(time * 22)) * 0.05
     place = x + cos(heading) * gnaw, y + sin(heading) * gnaw, z - 0.3 * (1 - presence) + gnaw
-    return Piece("beaver", place, heading, 1.45 * presence)
+    yield Piece("beaver", place, heading, 1.45 * presence)
+
+
+class CardStyle(NamedTuple):
+    """What a card shows besides the changes that it makes."""
+
+    effect: Callable[[Board, Cell, float, float], Iterator[Piece]] | None = None
+    lead_in: float = 0.0  # seconds of the effect before the first wave
+    ghost: tuple[str, float, float, str] | None = None  # a model, its height, size and colour
+    area: Callable[[int, int], int] | None = None  # the mask that it reaches, to be outlined
+
+
+CARD_STYLES = {
+    Card.FOREST: CardStyle(),
+    Card.LAKE: CardStyle(),
+    Card.RAIN: CardStyle(_rain, 0.4, ("cloud", CLOUD_HEIGHT, 0.7, "#7FB2EE"), around),
+    Card.BEAVER: CardStyle(_beaver, 0.5, ("beaver", 0.02, 1.3, "#FFFFFF")),
+}

@@ -8,8 +8,11 @@ import numpy as np
 from reforestation.frame import SCALE_X, Batch, Floats, Shape, Vector
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules.board import Board, Cover
+from reforestation.rules.board import Board
 from reforestation.rules.moves import Cell
+from reforestation.rules.pieces import (
+    Cover,
+)
 from reforestation.rules.settling import around
 from reforestation.scene.camera import default_aspect
 from reforestation.scene.measures import PIECE_HEIGHT, RIM, SLAB_DEPTH, STEP
@@ -94,7 +97,7 @@ def _extent(board: Board) -> tuple[int, int]:
 
 
 def _masks(board: Board) -> tuple[int, ...]:
-    return *board.covers, board.terrain.land, board.terrain.plain, board.terrain.meadow
+    return *board.covers, *board.terrain.grounds
 
 
 def _slab(board: Board, theme: Theme) -> list[Piece]:

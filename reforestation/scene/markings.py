@@ -7,17 +7,20 @@ import numpy as np
 
 from reforestation.frame import GLOW, OPACITY, Batch, Floats, Shape
 from reforestation.resources.colours import rgba
-from reforestation.rules.board import Board, Cover
-from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.settling import around
-from reforestation.scene.effects import CLOUD_HEIGHT
+from reforestation.rules.board import Board
+from reforestation.rules.moves import Cell, Move
+from reforestation.rules.pieces import (
+    Cover,
+)
+from reforestation.scene.effects import CARD_STYLES
 from reforestation.scene.landscape import Landscape
 from reforestation.scene.measures import TILE_TOP, centre
 from reforestation.scene.pieces import Piece, batches_of, rows_of
+from reforestation.scene.tiles import TILE_STYLES, Ghost
 
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
 _STANDING = "conifer", "broadleaf", "flame", "snag"
-_GHOST_GROUND = {Cover.FOREST: "#7FD66A", Cover.LAKE: "#8ADCFF", Cover.FIRE: "#FF6A3D", None: WHITE}
+_STEAM = Ghost(WHITE, "cloud", WHITE, ((0, 0, 0.5),))  # for a cover that goes
 
 
 @dataclass
@@ -96,35 +99,34 @@ class Markings:
             changed |= old ^ new
         for cell in board.cells(changed):
             self._foresee_cover(cell, after.cover(cell))
-        land = board.terrain.land & ~(changed | after.covers[1])
+        land = board.terrain.land & ~(changed | after.covers.lake)
         for cell in board.cells(after.watered & ~board.watered & land):
             self._ghost(cell, "drop", (0.3, -0.32, 0.05), 0.5, "#1E96E0")
         for cell in board.cells(board.watered & ~after.watered & land):
             self._decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
-        if move and move.card is Card.RAIN:
-            for cell in board.cells(around(board.bit(move.cell), board.terrain.stride)):
-                if cell in board:
-                    self._decal(cell, Shape.OUTLINE, 0.5, 0.07, "#1F86DB")
-            self._ghost(move.cell, "cloud", (0, 0, CLOUD_HEIGHT), 0.7, "#7FB2EE")
-        elif move and move.card is Card.BEAVER:
-            self._ghost(move.cell, "beaver", (0, 0, 0.02), 1.3, WHITE)
+        if move:
+            self._foresee_card(move)
         self.fault(board.cells(after.spoiled & ~board.spoiled))
 
+    def _foresee_card(self, move: Move) -> None:
+        board, style = self.board, CARD_STYLES[move.card]
+        reached = style.area(board.bit(move.cell), board.terrain.stride) if style.area else 0
+        for cell in filter(board.__contains__, board.cells(reached)):
+            self._decal(cell, Shape.OUTLINE, 0.5, 0.07, "#1F86DB")
+        if style.ghost:
+            model, height, size, colour = style.ghost
+            self._ghost(move.cell, model, (0, 0, height), size, colour)
+
     def _lift(self, cell: Cell) -> float:
-        """Over trees or flames a ghost has to float, or it would be lost among them."""
-        return 0.4 if self.board.cover(cell) in (Cover.FOREST, Cover.FIRE) else TILE_TOP
+        cover = self.board.cover(cell)
+        return 0.4 if cover and TILE_STYLES[cover].tall else TILE_TOP
 
     def _foresee_cover(self, cell: Cell, cover: Cover | None) -> None:
-        self._decal(cell, Shape.FILLED, 0.44, 0, _GHOST_GROUND[cover], 0.62)
+        ghost = (cover and TILE_STYLES[cover].ghost) or _STEAM
+        self._decal(cell, Shape.FILLED, 0.44, 0, ghost.ground, 0.62)
         self._decal(cell, Shape.DASHED, 0.44, 0.04, WHITE)
         if (lift := self._lift(cell)) > TILE_TOP:
             self._doomed.append(self.landscape.tiles[cell])
-        if cover is Cover.FOREST:
-            for x, y, size in ((0.02, 0.12, 0.95), (-0.22, -0.14, 0.72), (0.23, -0.18, 0.66)):
-                self._ghost(cell, "conifer_pine", (x, y, TILE_TOP), size, "#3FCB8A")
-        elif cover is Cover.LAKE:
-            self._ghost(cell, "drop", (0, -0.04, lift), 1.15, "#0A7FDB")
-        elif cover is Cover.FIRE:
-            self._ghost(cell, "flame", (0, -0.04, lift), 1.2, WHITE)
-        else:
-            self._ghost(cell, "cloud", (0, 0, lift), 0.5, WHITE)
+        for x, y, size in ghost.spots:
+            height = TILE_TOP if cover is Cover.FOREST else lift  # trees never float
+            self._ghost(cell, ghost.model, (x, y, height), size, ghost.colour)

@@ -1,14 +1,20 @@
 """Which models stand on a tile. Every kind differs by shape, so the board reads in greyscale."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import pi, tau
 from typing import NamedTuple
 
 from reforestation.frame import Vector
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules.board import Board, Cover, Ground
+from reforestation.rules.board import Board
 from reforestation.rules.moves import Cell
+from reforestation.rules.pieces import (
+    TILE_RULES,
+    Cover,
+    Ground,
+    Tile,
+)
 from reforestation.scene.measures import STEP, TILE_TOP
 from reforestation.scene.pieces import Piece, TileRandom
 
@@ -26,7 +32,7 @@ TREE_SPOTS = (
 )
 
 
-class TileLook(NamedTuple):
+class TileState(NamedTuple):
     """All that a tile's appearance depends on."""
 
     ground: Ground
@@ -37,7 +43,7 @@ class TileLook(NamedTuple):
     lakes: tuple[bool, ...]  # round the compass; empty unless this is a lake
 
 
-def look_of(board: Board, cell: Cell, watered: int) -> TileLook:
+def look_of(board: Board, cell: Cell, watered: int) -> TileState:
     cover, elevation = board.cover(cell), board.elevation(cell)
     drops: tuple[int, ...] = ()
     lakes: tuple[bool, ...] = ()
@@ -46,35 +52,25 @@ def look_of(board: Board, cell: Cell, watered: int) -> TileLook:
         drops = tuple(elevation - (board.elevation(c) if c in board else 0) for c in others[::2])
         if cover is Cover.LAKE:
             lakes = tuple(other in board and board.cover(other) is cover for other in others)
-    return TileLook(
+    return TileState(
         board.ground(cell), cover, bool(watered & board.bit(cell)), elevation, drops, lakes
     )
 
 
-def tile_pieces(cell: Cell, look: TileLook, theme: Theme) -> list[Piece]:
+def tile_pieces(cell: Cell, look: TileState, theme: Theme) -> list[Piece]:
     return list(_Tile(cell, look, theme).pieces())
 
 
-def ground_colour(look: TileLook, theme: Theme) -> str:
-    if look.ground is Ground.MOUNTAIN:
-        colour = mix(theme.rock, "#8C8478", 0.35)
-    elif look.cover is Cover.FOREST:
-        colour = theme.grass if look.watered else theme.dry_grass
-    elif look.cover is Cover.FIRE:
-        colour = CHAR
-    elif look.cover is Cover.LAKE:
-        colour = "#E4CE9E"
-    elif look.ground is Ground.MEADOW:
-        colour = MEADOW
-    else:
-        colour = SOIL if look.watered else theme.bare
+def ground_colour(look: TileState, theme: Theme) -> str:
+    colour = TILE_STYLES[look.cover or look.ground].colour(theme, look.watered)
     return mix(colour, "#FFFBEE", look.elevation * (0.07 if look.cover or look.watered else 0.17))
 
 
 class _Tile:
-    def __init__(self, cell: Cell, look: TileLook, theme: Theme) -> None:
+    def __init__(self, cell: Cell, look: TileState, theme: Theme) -> None:
         self.cell, self.look, self.theme = cell, look, theme
         self.foot = cell.x + 0.5, -cell.y - 0.5, look.elevation * STEP
+        self.colour = mix(ground_colour(look, theme), "#8A6A48", self.rng(0).below(5) * 0.018)
 
     def at(self, x: float = 0.0, y: float = 0.0, z: float = TILE_TOP) -> Vector:
         return self.foot[0] + x, self.foot[1] + y, self.foot[2] + z
@@ -84,44 +80,31 @@ class _Tile:
 
     def pieces(self) -> Iterator[Piece]:
         look = self.look
-        colour = mix(ground_colour(look, self.theme), "#8A6A48", self.rng(0).below(5) * 0.018)
-        if look.cover is Cover.LAKE:
-            yield from self.lake()
-        else:
-            yield Piece("tile", self.foot, colour=colour)
+        yield from TILE_STYLES[look.cover or look.ground].floor(self)
         for side, drop in enumerate(look.drops):
             for step in range(drop):
-                lip = colour if step == 0 else "#D2A56C"
+                lip = self.colour if step == 0 else "#D2A56C"
                 yield Piece("cliff", self.at(z=-step * STEP), side * pi / 2, colour=lip)
-        if look.ground is Ground.MOUNTAIN:
-            yield self.mountain()
-            return
-        if look.cover is Cover.FOREST:
-            yield from self.forest()
-        elif look.cover is Cover.FIRE:
-            yield from self.fire()
-        elif look.cover is None and look.ground is not Ground.MEADOW:
-            yield from self.bare(colour)
-        if look.ground is Ground.MEADOW:
-            yield from self.flowers()
-        fenced = look.ground is Ground.WILDERNESS
-        if fenced:
-            yield Piece("fence", self.at())
-        if look.elevation:
+        if look.cover:
+            yield from TILE_STYLES[look.cover].standing(self)
+        yield from TILE_STYLES[look.ground].standing(self)
+        if look.elevation and TILE_RULES[look.ground].land:
+            fenced = look.ground is Ground.WILDERNESS
             place = self.at(0, -0.41, 0.23) if fenced else self.at(0, -0.35)
             yield Piece(f"height_{look.elevation}", place)
 
-    def mountain(self) -> Piece:
+    def soil(self) -> Iterator[Piece]:
+        yield Piece("tile", self.foot, colour=self.colour)
+
+    def fence(self) -> Iterator[Piece]:
+        yield from self.bare()
+        yield Piece("fence", self.at())
+
+    def mountain(self) -> Iterator[Piece]:
         rng = self.rng(1)
         model, turn = f"mountain_{rng.below(3) + 1}", rng.below(4) * pi / 2
-        return Piece(
-            model,
-            self.at(z=0.01),
-            turn,
-            1.0,
-            mix(self.theme.rock, "#FFFFFF", 0.2),
-            rng.uniform(0.86, 1.04),
-        )
+        colour = mix(self.theme.rock, "#FFFFFF", 0.2)
+        yield Piece(model, self.at(z=0.01), turn, 1.0, colour, rng.uniform(0.86, 1.04))
 
     def forest(self) -> Iterator[Piece]:
         rng, watered = self.rng(2), self.look.watered
@@ -142,7 +125,9 @@ class _Tile:
             model = ("mushrooms", "tuft")[find]
             yield Piece(model, self.at(0.02, -0.35), colour=mix(self.theme.grass, "#E8F090", 0.4))
 
-    def bare(self, colour: str) -> Iterator[Piece]:
+    def bare(self) -> Iterator[Piece]:
+        if self.look.cover:
+            return
         rng = self.rng(4)
         flip = 1 if rng.below(2) else -1
         find = rng.below(10)
@@ -160,7 +145,7 @@ class _Tile:
             if rng.below(2):
                 yield Piece("tuft", place, size=0.85, colour="#C9A45C")
             place = self.at(rng.uniform(-0.1, 0.1), rng.uniform(-0.18, 0))
-            yield Piece("cracks", place, rng.uniform(0, tau), rng.uniform(0.7, 1.2), colour)
+            yield Piece("cracks", place, rng.uniform(0, tau), rng.uniform(0.7, 1.2), self.colour)
 
     def flowers(self) -> Iterator[Piece]:
         rng = self.rng(5)
@@ -206,3 +191,51 @@ class _Tile:
             yield Piece("duck", self.at(0.12, 0.14, 0), rng.uniform(pi, tau), 1.1)
         if rng.below(2) and not lakes[0] and not lakes[2]:
             yield Piece("reeds", self.at(0.36, 0.34, 0.01), rng.uniform(0, tau))
+
+
+class Ghost(NamedTuple):
+    """What foretells a cover: a colour for its ground, and a model at some places and sizes."""
+
+    ground: str
+    model: str
+    colour: str
+    spots: tuple[tuple[float, float, float], ...]
+
+
+class TileStyle(NamedTuple):
+    colour: Callable[[Theme, bool], str]  # of its ground, when dry or watered
+    standing: Callable[[_Tile], Iterable[Piece]]
+    floor: Callable[[_Tile], Iterable[Piece]] = _Tile.soil
+    ghost: Ghost | None = None  # every cover has one
+    tall: bool = False  # a ghost has to float over it, or would be lost
+
+
+def _earth(theme: Theme, watered: bool) -> str:
+    return SOIL if watered else theme.bare
+
+
+_GROVE = (0.02, 0.12, 0.95), (-0.22, -0.14, 0.72), (0.23, -0.18, 0.66)
+TILE_STYLES: dict[Tile, TileStyle] = {
+    Ground.PLAIN: TileStyle(_earth, _Tile.bare),
+    Ground.WILDERNESS: TileStyle(_earth, _Tile.fence),
+    Ground.MEADOW: TileStyle(lambda *_: MEADOW, _Tile.flowers),
+    Ground.MOUNTAIN: TileStyle(lambda theme, _: mix(theme.rock, "#8C8478", 0.35), _Tile.mountain),
+    Cover.FOREST: TileStyle(
+        lambda theme, watered: theme.grass if watered else theme.dry_grass,
+        _Tile.forest,
+        ghost=Ghost("#7FD66A", "conifer_pine", "#3FCB8A", _GROVE),
+        tall=True,
+    ),
+    Cover.LAKE: TileStyle(
+        lambda *_: "#E4CE9E",
+        lambda _: (),
+        floor=_Tile.lake,
+        ghost=Ghost("#8ADCFF", "drop", "#0A7FDB", ((0, -0.04, 1.15),)),
+    ),
+    Cover.FIRE: TileStyle(
+        lambda *_: CHAR,
+        _Tile.fire,
+        ghost=Ghost("#FF6A3D", "flame", "#FFFFFF", ((0, -0.04, 1.2),)),
+        tall=True,
+    ),
+}

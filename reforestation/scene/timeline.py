@@ -8,9 +8,12 @@ import numpy as np
 
 from reforestation.frame import BLUE, GLOW, RED, SCALE_X, SCALE_Z, TURN, Floats, X, Y, Z
 from reforestation.resources.colours import linear
-from reforestation.rules.board import Cover
 from reforestation.rules.game import Event
-from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.moves import Cell, Move
+from reforestation.rules.pieces import (
+    Cover,
+)
+from reforestation.scene.effects import CARD_STYLES
 from reforestation.scene.landscape import Landscape
 from reforestation.scene.pieces import MODEL, TileRandom, model_name, rows_of
 from reforestation.scene.tiles import COMPASS, SOIL, look_of, tile_pieces
@@ -18,14 +21,13 @@ from reforestation.scene.tiles import COMPASS, SOIL, look_of, tile_pieces
 WAVE_SECONDS = 0.11
 # A long chain of waves is hurried, so that no move takes longer than this to spread.
 _LONGEST_SPREAD = 2.5
-_LEAD_IN = {Card.RAIN: 0.4, Card.BEAVER: 0.5}
 _GROW, _SHRINK, _RIPPLE = 0.42, 0.14, 1.0
 _SCALE, _TINT = slice(SCALE_X, SCALE_Z + 1), slice(RED, BLUE + 1)
 _GROUND_FAMILIES = ("tile", "shore")
 
 
 def wave_times(move: Move | None, events: Sequence[Event]) -> list[float]:
-    lead = _LEAD_IN.get(move.card, 0.0) if move else 0.0
+    lead = CARD_STYLES[move.card].lead_in if move else 0.0
     gap = min(WAVE_SECONDS, _LONGEST_SPREAD / max(len(events), 1))
     return [lead + wave * gap for wave in range(len(events))]
 

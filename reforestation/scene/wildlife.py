@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 from math import cos, hypot, pi, sin, tau
 
-from reforestation.rules.board import Board, Cover, Ground
+from reforestation.rules.board import Board
 from reforestation.rules.moves import Cell
+from reforestation.rules.pieces import (
+    Cover,
+    Ground,
+)
 from reforestation.scene.measures import TILE_TOP, centre
 from reforestation.scene.pieces import Piece, TileRandom
 
@@ -14,7 +18,7 @@ _MOST = 10
 
 
 def ambient_life(board: Board, clock: float) -> Iterator[Piece]:
-    forest, _, fire = board.covers
+    forest, fire = board.covers.forest, board.covers.fire
     haunts = board.terrain.meadow & ~board.spoiled or forest & board.watered
     for number, cell in enumerate(islice(board.cells(haunts), 0, 3 * _MOST, 3)):
         x, y, z = centre(board, cell)
@@ -68,5 +72,5 @@ def _clearings(board: Board) -> list[Cell]:
             board.cover(front) is not Cover.FOREST and board.ground(front) is not Ground.MOUNTAIN
         )
 
-    forest = list(board.cells(board.covers[0]))
+    forest = list(board.cells(board.covers.forest))
     return [cell for cell in forest if open_to_view(cell)] or forest

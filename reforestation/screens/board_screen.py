@@ -7,7 +7,6 @@ from math import ceil, inf, radians
 from reforestation.frame import Batch, Floats
 from reforestation.input.actions import DIRECTIONS, Action
 from reforestation.input.events import Device, Press
-from reforestation.playthrough.wording import describe_tile
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.rules.moves import Cell, column_name
 from reforestation.scene.board_scene import BoardScene
@@ -18,6 +17,7 @@ from reforestation.ui.hud import Arrangement, Hud, arrange, has_side_columns
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import CENTRE, Widget, text
+from reforestation.words.play import describe_tile
 
 log = logging.getLogger("reforestation")
 _ORBITS = {

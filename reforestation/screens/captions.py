@@ -4,9 +4,9 @@ from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.open_level import OpenLevel
-from reforestation.playthrough.wording import GOAL
 from reforestation.rules.level import Level
 from reforestation.screens.base import Game
+from reforestation.words.play import GOAL
 
 
 def intro(opened: OpenLevel, attempt: Attempt) -> str:

@@ -7,11 +7,13 @@ from math import dist, exp
 
 from reforestation.input.actions import CARD_ACTIONS
 from reforestation.input.events import Device
-from reforestation.rules.moves import CARD_RULES, Card
+from reforestation.language import _
+from reforestation.rules.moves import Card
 from reforestation.screens.base import Game
 from reforestation.ui.hand import LIFT, card_widget, slot_rects, slots_of
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget
+from reforestation.words.pieces import CARD_WORDS
 
 _EASE_PER_SECOND = 18.0
 _DRAG_THRESHOLD = 6  # units
@@ -122,7 +124,7 @@ class HeldCards:
                 selected=at == self.selected,
                 key=f"card {at}",
                 on_press=partial(on_grab, at),
-                tip=(f"{slot.card.title()} card", CARD_RULES[slot.card]),
+                tip=(_(CARD_WORDS[slot.card].title), _(CARD_WORDS[slot.card].rule)),
                 # A card on its way back must not catch a click that is meant for the board.
                 floating=carried or shown.y < tray.y - 1,
             )

@@ -2,10 +2,10 @@
 
 from reforestation.errors import JobFailed
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.wording import HINT_STEPS, hint_text
 from reforestation.rules.moves import Move
 from reforestation.screens.services import Job, Machine
 from reforestation.solver.hints import Hint, find_hint
+from reforestation.words.play import HINT_STEPS, hint_text
 
 
 class HintSteps:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from reforestation.errors import counted, printable
 from reforestation.input.actions import CARD_ACTIONS, Action
 from reforestation.input.events import LEFT_BUTTON, Press
-from reforestation.playthrough import wording
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.open_level import OpenLevel, remember
 from reforestation.resources.themes import theme_named
@@ -30,6 +29,7 @@ from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
+from reforestation.words import play as wording
 
 log = logging.getLogger("reforestation")
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from reforestation.playthrough import wording
+from reforestation.language import _
 from reforestation.resources.fonts import BOLD
 from reforestation.resources.themes import themes
-from reforestation.rules.moves import CARD_RULES
 from reforestation.screens.level_tiles import MARK_SYMBOLS
 from reforestation.screens.listing import Listing, Row
 from reforestation.screens.rows import heading, note
@@ -15,6 +14,8 @@ from reforestation.ui.card_art import paint_card
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board
 from reforestation.ui.widgets import LINE, Art, Part, Widget, icon, paragraph, text
+from reforestation.words import play as wording
+from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
 
 _MARKS = {
     Mark.SOLVED: ("Solved", "You have won this level."),
@@ -54,7 +55,10 @@ class RulesPage(Listing):
         return [
             note(page, width, f"{wording.GOAL} {_ORDER}"),
             heading(page, "Tiles"),
-            *(entry(*words, board(symbol)) for symbol, words in wording.TILE_RULES.items()),
+            *(
+                entry(_(words.name), _(words.rule), board(tile.value))
+                for tile, words in TILE_WORDS.items()
+            ),
             entry("Watered", _WATERED, board(".F.", "FLF", ".F.")),
             entry(
                 "Slopes",
@@ -64,11 +68,11 @@ class RulesPage(Listing):
             heading(page, "Cards"),
             *(
                 entry(
-                    f"{card.title()} card",
-                    rule,
-                    partial(Art, paint=paint_card, arguments=(card.value,)),
+                    _(words.title),
+                    _(words.rule),
+                    partial(Art, paint=paint_card, arguments=(card,)),
                 )
-                for card, rule in CARD_RULES.items()
+                for card, words in CARD_WORDS.items()
             ),
             heading(page, "Marks on the level map"),
             *(entry(*words, partial(badge, mark)) for mark, words in _MARKS.items()),

@@ -8,8 +8,11 @@ from reforestation.rules.settling import Cause
 from reforestation.screens.services import Machine
 
 GROWTH_NOTES = 10
-_CAUSES = {
+CARD_SOUNDS = {Card.FOREST: None, Card.LAKE: None, Card.RAIN: "rain", Card.BEAVER: "beaver"}
+# A name may hold the number of the wave of growth, so that each is a note higher.
+CAUSE_SOUNDS = {
     Cause.PLANTED: "plant",
+    Cause.GREW: "grow_{note}",
     Cause.DUG: "water",
     Cause.FLOODED: "water",
     Cause.SPILLED: "trickle",
@@ -22,13 +25,13 @@ _MOST_WAVES = 24
 def sound_move(
     machine: Machine, move: Move, events: Sequence[Event], times: Sequence[float], status: Status
 ) -> None:
-    if move.card in (Card.RAIN, Card.BEAVER):
-        machine.play_sound(move.card.value)
+    if sound := CARD_SOUNDS[move.card]:
+        machine.play_sound(sound)
     grown = 0
     every = len(events) // _MOST_WAVES + 1
     for event, time in zip(events[::every], times[::every], strict=True):
         grown += event.cause is Cause.GREW
-        name = _CAUSES.get(event.cause) or f"grow_{min(grown, GROWTH_NOTES)}"
+        name = CAUSE_SOUNDS[event.cause].format(note=min(grown, GROWTH_NOTES))
         machine.play_sound(name, time)
     if status is not Status.PLAYING:
         machine.play_sound(status.value, times[-1] + 0.3)

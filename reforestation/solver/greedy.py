@@ -1,6 +1,9 @@
 """Whether a level falls to a player who only ever takes the move that fills most."""
 
-from reforestation.rules.game import CARDS, State
+from reforestation.rules.game import State
+from reforestation.rules.pieces import (
+    CARDS,
+)
 from reforestation.rules.settling import Covers
 from reforestation.solver.budget import Budget
 from reforestation.solver.lanes import lanes_for
@@ -21,16 +24,16 @@ def greedy_can_win(state: State, budget: Budget) -> bool:
         for lanes in all_lanes:
             budget.spend(len(lanes.placements) // 8 + 1)
             results = map(lanes.split, lanes.play_own(covers))
-            for placement, forest, lake, fire in zip(lanes.placements, *results, strict=True):
-                to_go = (goal & ~(forest | lake)).bit_count()
-                kind = placement // plane
-                if to_go > fewest or not counts[kind] or (forest, lake, fire) == covers:
+            for placement, masks in zip(lanes.placements, zip(*results, strict=True), strict=True):
+                after, kind = Covers._make(masks), placement // plane
+                to_go = (goal & ~after.filled).bit_count()
+                if to_go > fewest or not counts[kind] or after == covers:
                     continue
-                if terrain.meadow & (forest | lake | fire):
+                if terrain.meadow & after.any:
                     continue
                 if to_go < fewest:
                     fewest, best = to_go, []
-                best.append(((forest, lake, fire), kind))
+                best.append((after, kind))
         if not fewest:
             return True
         for after, kind in best:

@@ -4,8 +4,10 @@ Each copy is a lane, with a spare row below it. The rules cannot tell this from 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from reforestation.rules.pieces import (
+    CARDS,
+)
 from reforestation.rules.settling import Covers, Terrain, advance, bits
 
 # Past about this size an integer operation costs as much as doing its lanes one by one.
@@ -20,32 +22,23 @@ class Lanes:
         self.plane = plane
         self.span = span = plane + terrain.stride
         self.copies = copies = ((1 << span * len(placements)) - 1) // ((1 << span) - 1)
-        self.terrain = replace(
-            terrain,
-            land=terrain.land * copies,
-            plain=terrain.plain * copies,
-            meadow=terrain.meadow * copies,
-            drops=tuple(side * copies for side in terrain.drops),
-        )
+        self.terrain = terrain.repeated(copies)
         self.goal = self.terrain.land ^ self.terrain.meadow
         self.guards = copies << plane
-        self.cards = [0, 0, 0, 0]
+        self.cards = [0] * len(CARDS)
         for lane, placement in enumerate(placements):
             kind, index = divmod(placement, plane)
             self.cards[kind] |= 1 << lane * span + index
 
     def play_own(self, covers: Covers) -> Covers:
         """Copy a position into every lane, and play each lane's own placement."""
-        forest, lake, fire = covers
-        copied = forest * self.copies, lake * self.copies, fire * self.copies
-        plant, dig, rain, beaver = self.cards
-        return advance(self.terrain, copied, plant, dig, rain, beaver)
+        return advance(self.terrain, Covers(*[mask * self.copies for mask in covers]), self.cards)
 
     def play_all(self, covers: Covers, placement: int) -> Covers:
         kind, index = divmod(placement, self.plane)
-        cards = [0, 0, 0, 0]
+        cards = [0] * len(CARDS)
         cards[kind] = self.copies << index
-        return advance(self.terrain, covers, cards[0], cards[1], cards[2], cards[3])
+        return advance(self.terrain, covers, cards)
 
     def clear(self, mask: int) -> int:
         """A guard bit for each lane in which the mask is empty. Any set bit carries into it."""

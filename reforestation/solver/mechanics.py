@@ -8,6 +8,11 @@ from reforestation.rules.board import Board
 from reforestation.rules.game import State, start
 from reforestation.rules.level import Level
 from reforestation.rules.moves import Card, Move
+from reforestation.rules.pieces import (
+    Cover,
+    Ground,
+    Tile,
+)
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.verdict import solve_within
 
@@ -23,8 +28,22 @@ class Mechanic(StrEnum):
     BEAVER = "beaver"
 
 
-SYMBOL_OF = {Mechanic.WILDERNESS: "w", Mechanic.MEADOW: "o", Mechanic.FIRE: "x"}
-CARD_OF = {Mechanic.RAIN: Card.RAIN, Mechanic.BEAVER: Card.BEAVER}
+# None for the pieces of the jam game's own rules.
+MECHANIC_OF: dict[Tile | Card, Mechanic | None] = {
+    Ground.PLAIN: None,
+    Ground.MOUNTAIN: None,
+    Ground.WILDERNESS: Mechanic.WILDERNESS,
+    Ground.MEADOW: Mechanic.MEADOW,
+    Cover.FOREST: None,
+    Cover.LAKE: None,
+    Cover.FIRE: Mechanic.FIRE,
+    Card.FOREST: None,
+    Card.LAKE: None,
+    Card.RAIN: Mechanic.RAIN,
+    Card.BEAVER: Mechanic.BEAVER,
+}
+SYMBOL_OF = {m: piece.value for piece, m in MECHANIC_OF.items() if m and isinstance(piece, Tile)}
+CARD_OF = {m: piece for piece, m in MECHANIC_OF.items() if m and isinstance(piece, Card)}
 
 
 def mechanics_in(level: Level) -> list[Mechanic]:

@@ -1,8 +1,11 @@
 """Moves as numbers: `kind * plane + bit`, so that a set of moves is one integer."""
 
 from reforestation.rules.board import Board
-from reforestation.rules.game import CARDS
-from reforestation.rules.moves import Cell, Move
+from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.pieces import (
+    CARD_RULES,
+    CARDS,
+)
 from reforestation.rules.settling import Covers, advance, uphill
 
 
@@ -11,12 +14,11 @@ class Placements:
         self.terrain = terrain = board.terrain
         self.plane = plane = terrain.stride * board.height
         tiles = ((1 << plane) - 1) // ((1 << terrain.stride) - 1) * ((1 << board.width) - 1)
-        # A lake just above a meadow always spills into it.
-        diggable = terrain.plain & ~(uphill(terrain.meadow, terrain) if terrain.drops else 0)
-        self.of_kind = [
-            mask << kind * plane
-            for kind, mask in enumerate((terrain.plain, diggable, tiles, terrain.plain))
-        ]
+        open_to = {card: tiles if CARD_RULES[card].anywhere else terrain.plain for card in CARDS}
+        if terrain.drops:
+            # A lake just above a meadow always spills into it.
+            open_to[Card.LAKE] &= ~uphill(terrain.meadow, terrain)
+        self.of_kind = [mask << kind * plane for kind, mask in enumerate(open_to.values())]
 
     def available(self, counts: tuple[int, ...]) -> int:
         """Every placement worth trying with so many cards of each kind."""
@@ -25,12 +27,11 @@ class Placements:
     def play(self, covers: Covers, placement: int) -> Covers | None:
         """None if the move is refused, or spoils a meadow."""
         kind, index = divmod(placement, self.plane)
-        cards = [0, 0, 0, 0]
+        cards = [0] * len(CARDS)
         cards[kind] = 1 << index
-        after = advance(self.terrain, covers, cards[0], cards[1], cards[2], cards[3])
-        if after == covers or self.terrain.meadow & (after[0] | after[1] | after[2]):
-            return None
-        return after
+        after = advance(self.terrain, covers, cards)
+        meadow = self.terrain.meadow
+        return None if after == covers or (meadow and meadow & after.any) else after
 
     def move(self, placement: int) -> Move:
         kind, index = divmod(placement, self.plane)

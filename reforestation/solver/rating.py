@@ -44,13 +44,6 @@ class Appraisal:
     spare_cards: tuple[Card, ...] = ()
     traits: Traits | None = None
 
-    @property
-    def count(self) -> str:
-        """The number of solutions, in words that never claim too much."""
-        found = len(self.verdict.solutions)
-        plural = "" if found == 1 else "s"
-        return f"{'' if self.verdict.complete else 'at least '}{found} solution{plural}"
-
 
 def appraise(level: Level, budget: Budget) -> Appraisal:
     state = start(level)

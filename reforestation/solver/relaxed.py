@@ -6,9 +6,13 @@ not spread. So a set of placements fills at least what it fills in any real orde
 A placement is a card on a tile, numbered `kind * plane + bit`. A set of them is one integer.
 """
 
+from reforestation.rules.moves import Card
+from reforestation.rules.pieces import (
+    CARDS,
+)
 from reforestation.rules.settling import Covers, Terrain, around, beside, downhill, uphill
 
-FOREST, LAKE, RAIN, BEAVER = range(4)
+FOREST, LAKE, RAIN, BEAVER = map(CARDS.index, (Card.FOREST, Card.LAKE, Card.RAIN, Card.BEAVER))
 
 # forest, lake, watered, beavers, Forest cards, and the lakes that certainly exist at some time
 Reach = tuple[int, int, int, int, int, int]
@@ -29,7 +33,7 @@ class Relaxed:
     )
 
     def __init__(self, terrain: Terrain, plane: int, covers: Covers) -> None:
-        forest, lake, fire = covers
+        forest, lake, fire = covers.forest, covers.lake, covers.fire
         self.terrain, self.plane, self.burning = terrain, plane, fire
         # No win covers a meadow, so it is a wall here, and forest on its rim is never watered.
         goal = terrain.land ^ terrain.meadow
@@ -53,7 +57,7 @@ class Relaxed:
                 certain |= 1 << index
             elif kind == RAIN:
                 watered |= around(1 << index, stride)
-            else:
+            elif kind == BEAVER:
                 beavers |= 1 << index
         forest |= planted
         lake |= certain
@@ -144,7 +148,7 @@ class Relaxed:
         plain = terrain.plain
         return (
             (to_plant | to_fill) & plain
-            | (to_flood & plain) << plane
-            | (around(to_water, stride) & (1 << plane) - 1) << 2 * plane
-            | (beside(to_flood, stride) & plain & ~beavers) << 3 * plane
+            | (to_flood & plain) << LAKE * plane
+            | (around(to_water, stride) & (1 << plane) - 1) << RAIN * plane
+            | (beside(to_flood, stride) & plain & ~beavers) << BEAVER * plane
         )

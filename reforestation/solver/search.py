@@ -7,7 +7,10 @@ it, play them for real, with the free cards anywhere among them.
 
 from operator import itemgetter
 
-from reforestation.rules.game import CARDS, State
+from reforestation.rules.game import State
+from reforestation.rules.pieces import (
+    CARDS,
+)
 from reforestation.rules.settling import Covers, bits
 from reforestation.solver.budget import Budget
 from reforestation.solver.lanes import Lanes, lanes_for
@@ -133,7 +136,7 @@ class Search:
     ) -> None:
         self._budget.spend()
         if not free:
-            if not promised and not self._goal & ~(covers[0] | covers[1]):
+            if not promised and not self._goal & ~covers.filled:
                 self._record(played)
             if tuple(sorted(played + promised)) in self.wins:
                 return
@@ -167,14 +170,13 @@ class Search:
             while stack:
                 self._budget.spend(4)
                 after, alive, rest, order = stack.pop()
-                filled = after[0] | after[1]
                 if lanes.terrain.meadow:
-                    alive &= lanes.clear(lanes.terrain.meadow & (filled | after[2]))
+                    alive &= lanes.clear(lanes.terrain.meadow & after.any)
                 if not alive or (after, alive, rest) in seen:
                     continue
                 seen.add((after, alive, rest))
                 if not rest:
-                    for last in lanes.owners(alive & lanes.clear(lanes.goal & ~filled)):
+                    for last in lanes.owners(alive & lanes.clear(lanes.goal & ~after.filled)):
                         if allowed >> last & 1:
                             self._record((*played, last, *order))
                 stack += [

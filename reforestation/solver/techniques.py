@@ -7,8 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from reforestation.rules.board import Board
-from reforestation.rules.game import CARDS
 from reforestation.rules.moves import Card, Move
+from reforestation.rules.pieces import (
+    CARDS,
+)
 from reforestation.rules.settling import (
     Cause,
     Covers,
@@ -94,7 +96,7 @@ def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orde
     while stack:
         history, used, rest = stack.pop()
         if not rest:
-            if terrain.land & ~(terrain.meadow | history.covers[0] | history.covers[1]):
+            if terrain.land & ~(terrain.meadow | history.covers.filled):
                 some_lose = True
             else:
                 uses &= used
@@ -115,15 +117,17 @@ def _step(
     terrain: Terrain, history: _History, card: Card, tile: int
 ) -> tuple[_History, frozenset[Technique]] | None:
     waves: Waves = []
-    plant, dig, rain, beaver = (tile * (kind is card) for kind in CARDS)
-    forest, lake, fire = covers = advance(terrain, history.covers, plant, dig, rain, beaver, waves)
-    if covers == history.covers or terrain.meadow & (forest | lake | fire):
+    cards = {kind: tile * (kind is card) for kind in CARDS}
+    plant, dig, rain = cards[Card.FOREST], cards[Card.LAKE], cards[Card.RAIN]
+    covers = advance(terrain, history.covers, list(cards.values()), waves)
+    forest, lake = covers.forest, covers.lake
+    if covers == history.covers or terrain.meadow & covers.any:
         return None
     did = dict.fromkeys(Cause, 0)
     for cause, mask in waves:
         did[cause] |= mask
     grew, burned = did[Cause.GREW], did[Cause.BURNED]
-    bare = terrain.land & ~(forest | lake | fire) | grew
+    bare = terrain.land & ~covers.any | grew
     shower = around(rain, terrain.stride)
     growth = _Growth((forest | burned) & ~grew, lake, bare, shower, grew.bit_count())
     after = replace(
@@ -149,7 +153,7 @@ def _card_techniques(
     terrain: Terrain, history: _History, card: Card, tile: int, did: dict[Cause, int]
 ) -> dict[Technique, object]:
     stride = terrain.stride
-    forest, lake, _ = history.covers
+    forest, lake = history.covers.forest, history.covers.lake
     near = beside(tile, stride)
     rim = beside(terrain.meadow, stride) & terrain.land & ~terrain.meadow
     bare_wild = terrain.land & ~(terrain.plain | terrain.meadow | forest | lake)
@@ -178,6 +182,8 @@ def _card_techniques(
             Technique.BREACH: tile & forest and did[Cause.SPILLED],
             Technique.MOAT: tile & rim,
         }
+    if card is not Card.FOREST:
+        return {}
     causeway = tile & lake & ~history.dug
     return either | {
         Technique.CAUSEWAY: causeway,
@@ -196,15 +202,15 @@ def _outcomes(
     terrain: Terrain, before: _History, after: _History, did: dict[Cause, int]
 ) -> dict[Technique, object]:
     stride, growth = terrain.stride, after.growths[-1]
-    forest, lake, fire = after.covers
+    forest, lake, fire = after.covers.forest, after.covers.lake, after.covers.fire
     wild = terrain.land & ~(terrain.plain | terrain.meadow)
     waters = [beside(body, stride) for body in _bodies(lake, stride)] if growth.tiles > 1 else []
     by_rain = _grows(growth, growth.rain, stride)
     watered = beside(lake, stride) | growth.rain
-    new_lake = lake & ~before.covers[1]
+    new_lake = lake & ~before.covers.lake
     held_back = downhill(new_lake, terrain) if terrain.drops else 0
     alternations = groupby(card for card in after.cards if card in (Card.FOREST, Card.LAKE))
-    filled_before = (before.covers[0] | before.covers[1]).bit_count()
+    filled_before = before.covers.filled.bit_count()
     return {
         Technique.SHORE_RELAY: waters
         and max(by_rain, *(_grows(growth, water, stride) for water in waters)) < growth.tiles,
@@ -215,7 +221,7 @@ def _outcomes(
         Technique.FLOOD_THE_WILD: new_lake & wild,
         Technique.DAM: held_back & before.planted & forest,
         Technique.LIVING_DAM: held_back & before.grown & forest,
-        Technique.FIREBREAK: beside(fire, stride) & forest & ~before.covers[0],
+        Technique.FIREBREAK: beside(fire, stride) & forest & ~before.covers.forest,
         Technique.CONTROLLED_BURN: did[Cause.BURNED],
         Technique.TWO_FIRES: len(list(_bodies(did[Cause.DOUSED], stride))) > 1,
     }

@@ -1,5 +1,6 @@
 """The pictures on the cards."""
 
+from reforestation.rules.moves import Card
 from reforestation.ui.canvas import Canvas, arc
 
 
@@ -73,16 +74,16 @@ def _beaver(canvas: Canvas) -> None:
     canvas.line("#C9EFF6", 2, [(60, 90), (76, 90)])
 
 
-_SCENES = {
-    "forest": ("#DDEFCB", _forest),
-    "lake": ("#D6EEF6", _lake),
-    "rain": ("#C3CFE6", _rain),
-    "beaver": ("#FAE3B9", _beaver),
+CARD_ART = {
+    Card.FOREST: ("#DDEFCB", _forest),
+    Card.LAKE: ("#D6EEF6", _lake),
+    Card.RAIN: ("#C3CFE6", _rain),
+    Card.BEAVER: ("#FAE3B9", _beaver),
 }
 
 
-def paint_card(width: int, height: int, card: str) -> bytes:
-    sky, draw = _SCENES[card]
+def paint_card(width: int, height: int, card: Card) -> bytes:
+    sky, draw = CARD_ART[card]
     canvas = Canvas(width, height, sky)
     canvas.origin = 0, canvas.bottom - 100
     draw(canvas)

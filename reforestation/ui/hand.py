@@ -46,7 +46,7 @@ def card_widget(page: Page, rect: Rect, slot: Slot, prompt: str = "") -> Widget:
     )
     name = Rect(rect.x + 1, picture.bottom, rect.width - 2, foot)
     parts: list[Part] = [
-        Art(picture, paint_card, (slot.card.value,)),
+        Art(picture, paint_card, (slot.card,)),
         text(
             page,
             name,

@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reforestation import LevelError, load_level
+from reforestation.cli.schema import schema_text
 from reforestation.formats.jam import read_jam
 from reforestation.formats.json_text import parse
 from reforestation.formats.level_json import KEYS, level_to_json, read_level
 from reforestation.formats.pack_json import read_pack_info
-from reforestation.formats.schema import schema_text
 from reforestation.storage.packs import find_packs
 from tests.levels import NURSE, VALLEY, level, levels
 from tests.mutation import json_values, mutated

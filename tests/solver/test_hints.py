@@ -2,10 +2,10 @@ import random
 from dataclasses import replace
 
 from reforestation import Result, Status, play, solve, start
-from reforestation.playthrough.wording import hint_text
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import Hint, find_hint
+from reforestation.words.play import hint_text
 from tests.levels import NURSE, after, level, moves, random_level
 
 

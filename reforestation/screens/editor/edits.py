@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from reforestation.playthrough.wording import SLOPES, TILE_RULES
-from reforestation.rules.board import MAX_HEIGHT, SYMBOLS
+from reforestation.rules.board import MAX_HEIGHT
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level, with_symbol
 from reforestation.rules.moves import Card, Cell
+from reforestation.words.pieces import TILE_WORDS
+from reforestation.words.play import SLOPES
 
 
 class Brush(NamedTuple):
@@ -16,7 +17,7 @@ class Brush(NamedTuple):
 
 
 BRUSHES = (
-    *(Brush(symbol, *TILE_RULES[symbol]) for symbol in SYMBOLS),
+    *(Brush(tile.value, words.name, words.rule) for tile, words in TILE_WORDS.items()),
     *(Brush(str(height), f"Height {height}", SLOPES) for height in range(MAX_HEIGHT + 1)),
 )
 

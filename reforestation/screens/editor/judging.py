@@ -10,6 +10,7 @@ from reforestation.screens.services import Job, Machine
 from reforestation.solver.rating import Appraisal, appraise_for
 from reforestation.solver.verdict import Result, Verdict
 from reforestation.storage.saves import level_key
+from reforestation.words.play import solution_count
 
 _SECONDS = 20.0
 # A stroke changes many tiles, so the solver waits for a pause.
@@ -77,7 +78,7 @@ class Judging:
                 else "No order of these cards fills the board."
             )
         facts = [
-            f"Solvable, {report.count}",
+            f"Solvable, {solution_count(report.verdict)}",
             f"spare cards: {', '.join(report.spare_cards) or 'none'}",
         ]
         if traits := report.traits:

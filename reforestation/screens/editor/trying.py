@@ -21,6 +21,7 @@ from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
+from reforestation.words.play import solution_count
 
 
 def _look_as(editor: BoardScene, scene: BoardScene) -> None:
@@ -120,7 +121,7 @@ class SolutionsScreen(BoardScreen):
         model = Hud(
             title=f"Solution {self._which + 1}",
             caption=self._level.name,
-            subtitle=f"It has {self._report.count}",
+            subtitle=f"It has {solution_count(self._report.verdict)}",
             counter=f"Move {len(self._states) - 1} of {len(self._moves)}",
             corner_tools=self.corner_tools(self.game.pop),
             left_tools=[

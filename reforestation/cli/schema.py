@@ -3,8 +3,10 @@
 import json
 
 from reforestation.formats.level_json import LEVEL_FORMAT
+from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE
-from reforestation.rules.moves import CARD_RULES, Card
+from reforestation.rules.moves import Card
+from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
 
 SCHEMA_FILE = "level.schema.json"
 
@@ -19,7 +21,11 @@ def _rows(symbols: str) -> dict[str, object]:
 
 
 def schema_text() -> str:
-    cards = [{"const": card, "description": text} for card, text in CARD_RULES.items()]
+    cards = [{"const": card, "description": words.rule} for card, words in CARD_WORDS.items()]
+    symbols = ", ".join(
+        f"{' or '.join(tile.value + spelling.also)} {TILE_WORDS[tile].name.lower()}"
+        for tile, spelling in TILE_SPELLINGS.items()
+    )
     move = {"type": "string", "pattern": f"^({'|'.join(Card)}):[a-z]{{1,2}}[1-9][0-9]?$"}
     properties = {
         "$schema": _optional("string", "The path of this schema, for editors."),
@@ -31,9 +37,8 @@ def schema_text() -> str:
         "intro": _optional("string", "One line shown in play."),
         "board": {
             "type": "array",
-            "description": "Rows of equal length, from the top. Symbols: . bare, F forest, L lake,"
-            " # or M mountain, w wilderness, o meadow, x fire.",
-            **_rows(".FL#MwoxflmWOX"),
+            "description": f"Rows of equal length, from the top. Symbols: {symbols}.",
+            **_rows("".join(USUAL_SYMBOLS)),
         },
         "heights": _optional(
             "array", "Rows of the digits 0 to 3, shaped like the board.", **_rows("0-3")

@@ -1,0 +1,68 @@
+"""Every kind of tile and card, and what the rules say of each. `settling` says what they do."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from reforestation.reasons.moves import Refusal
+from reforestation.rules.moves import Card
+
+
+class Ground(Enum):
+    PLAIN = "."
+    WILDERNESS = "w"
+    MEADOW = "o"
+    MOUNTAIN = "#"
+
+
+class Cover(Enum):
+    """In the order of the masks in `Covers`."""
+
+    FOREST = "F"
+    LAKE = "L"
+    FIRE = "x"
+
+
+# What a level file can put in a cell: a bare ground, or a cover on plain ground.
+Tile = Ground | Cover
+
+
+class TileRule(NamedTuple):
+    """The flags say which of the `Terrain` masks hold it."""
+
+    land: bool = True
+    plain: bool = False
+    meadow: bool = False
+    refusal: Refusal | None = None  # why it takes no card, bar those that go anywhere
+
+    @property
+    def grounds(self) -> tuple[bool, ...]:
+        return self.land, self.plain, self.meadow
+
+
+class CardRule(NamedTuple):
+    not_held: Refusal
+    no_change: Refusal
+    anywhere: bool = False
+    needs: tuple[Cover, Refusal] | None = None
+
+
+TILE_RULES: dict[Tile, TileRule] = {
+    Ground.PLAIN: TileRule(plain=True),
+    Cover.FOREST: TileRule(plain=True),
+    Cover.LAKE: TileRule(plain=True),
+    Ground.MOUNTAIN: TileRule(land=False, refusal=Refusal.ON_MOUNTAIN),
+    Ground.WILDERNESS: TileRule(refusal=Refusal.ON_WILDERNESS),
+    Ground.MEADOW: TileRule(meadow=True, refusal=Refusal.ON_MEADOW),
+    Cover.FIRE: TileRule(plain=True, refusal=Refusal.ON_FIRE),
+}
+CARD_RULES = {
+    Card.FOREST: CardRule(Refusal.NO_FOREST_CARD, Refusal.ALREADY_FOREST),
+    Card.LAKE: CardRule(Refusal.NO_LAKE_CARD, Refusal.ALREADY_LAKE),
+    Card.RAIN: CardRule(Refusal.NO_RAIN_CARD, Refusal.NOTHING_TO_WATER, anywhere=True),
+    Card.BEAVER: CardRule(
+        Refusal.NO_BEAVER_CARD, Refusal.NOTHING_TO_FLOOD, needs=(Cover.LAKE, Refusal.NOT_ON_LAKE)
+    ),
+}
+TILE_OF_SYMBOL: dict[str, Tile] = {tile.value: tile for tile in TILE_RULES}
+SYMBOLS = "".join(TILE_OF_SYMBOL)
+CARDS = tuple(Card)  # in the order of the masks that `advance` takes

@@ -1,0 +1,83 @@
+"""Each layer has a row for every card, tile and cause. docs/architecture.md lists the tables."""
+
+import pkgutil
+import random
+from importlib import import_module
+
+import pytest
+
+import reforestation
+from reforestation import Card, Cause, Cover, start
+from reforestation.formats.share_code import CARD_BITS, TILE_BITS
+from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
+from reforestation.resources.shipped import ASSETS
+from reforestation.rules.pieces import SYMBOLS, Ground
+from reforestation.rules.settling import Covers
+from reforestation.scene.tiles import TILE_STYLES
+from reforestation.screens.sounds import CARD_SOUNDS, CAUSE_SOUNDS, GROWTH_NOTES
+from reforestation.solver.mechanics import MECHANIC_OF, Mechanic
+from tests.levels import level, random_level
+
+TILES = {*Ground, *Cover}
+KINDS = TILES, set(Card), set(Cause)
+
+
+def tables():
+    """Every module's dictionaries that are keyed by such things, so a new table is found too."""
+    found = {}
+    for module in pkgutil.walk_packages(reforestation.__path__, "reforestation."):
+        for name, value in vars(import_module(module.name)).items():
+            keyed = isinstance(value, dict) and any(map(is_piece, value))
+            if keyed and name.isupper():
+                found[name] = value
+    return found
+
+
+def is_piece(key):
+    return isinstance(key, Ground | Cover | Card | Cause)
+
+
+@pytest.mark.parametrize(("name", "table"), tables().items(), ids=list(tables()))
+def test_no_row_is_missing(name, table):
+    wanted = set().union(*(kind for kind in KINDS if kind & table.keys()))
+    assert not wanted - table.keys(), f"{name} lacks these rows"
+
+
+def test_the_manual_lists_every_table():
+    manual = (ASSETS.parent / "docs" / "architecture.md").read_text()
+    assert len(tables()) > 10
+    assert [name for name in tables() if f"`{name}`" not in manual] == []
+
+
+def test_a_board_gives_back_every_symbol():
+    assert [cover.name.lower() for cover in Cover] == list(Covers._fields)
+    for tile in TILES:
+        assert start(level(tile.value, "f")).rows == (tile.value,)
+
+
+def test_every_spelling_is_its_own_and_fits_a_share_code():
+    numbers = [spelling.number for spelling in TILE_SPELLINGS.values()]
+    assert len(set(numbers)) == len(TILES) and max(numbers) < 1 << TILE_BITS - 2
+    assert len(set(CARD_NUMBERS.values())) == len(Card)
+    assert max(CARD_NUMBERS.values()) < 1 << CARD_BITS
+    assert [Card.parse(card[0]) for card in Card] == list(Card)
+
+
+def test_every_cover_has_a_ghost():
+    assert all(TILE_STYLES[cover].ghost for cover in Cover)
+
+
+def test_every_sound_is_there():
+    names = {name for name in (*CARD_SOUNDS.values(), *CAUSE_SOUNDS.values()) if name}
+    for name in {name.format(note=note) for name in names for note in (1, GROWTH_NOTES)}:
+        assert (ASSETS / "sounds" / f"{name}.wav").exists()
+
+
+def test_every_mechanic_but_slopes_has_a_piece():
+    assert set(Mechanic) - set(MECHANIC_OF.values()) == {Mechanic.SLOPES}
+
+
+def test_the_solver_meets_every_piece_in_its_random_levels():
+    drawn = [random_level(random.Random(seed), 4, 3, 3) for seed in range(100)]
+    assert set("".join("".join(puzzle.board) for puzzle in drawn)) == set(SYMBOLS)
+    assert {card for puzzle in drawn for card in puzzle.hand} == set(Card)
