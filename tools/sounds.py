@@ -132,7 +132,7 @@ def sounds() -> dict[str, tuple[float, Signal]]:
             together((0, 1, glide(170, 90, 0.16)), (0, 0.7, wood(pitch(2))), (0.02, 0.25, rustle)),
         ),
         **{
-            f"grow_{note}": (0.32, together((0, 1, wood(pitch(note + 2))), (0, 0.08, rustle)))
+            f"grow/{note}": (0.32, together((0, 1, wood(pitch(note + 2))), (0, 0.08, rustle)))
             for note in range(1, GROWTH_NOTES + 1)
         },
         "water": (

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reforestation.frame import SCALE_X, SCALE_Z, Batch, Floats, World, Z
-from reforestation.resources.models import far_form, mesh
+from reforestation.resources.manifest import far_form
+from reforestation.resources.models import mesh
 
 # Shaders bend leaves, wings and flames a little beyond their rest pose.
 _SLACK = 0.1

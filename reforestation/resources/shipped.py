@@ -2,7 +2,15 @@
 
 from pathlib import Path
 
+from reforestation.errors import ReforestationError, printable
+from reforestation.language import N_, _
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
+
+
+def unreadable_asset(path: Path, error: Exception) -> ReforestationError:
+    message = N_("{path}: cannot be read ({error}). Mend it, or restore the game's own.")
+    return ReforestationError(printable(_(message, path=path, error=error)))

@@ -4,8 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
-from reforestation.errors import ReforestationError, printable
-from reforestation.resources.shipped import ASSETS
+from reforestation.resources.shipped import ASSETS, unreadable_asset
 
 
 @dataclass(frozen=True)
@@ -38,8 +37,7 @@ def themes() -> tuple[Theme, ...]:
         base = next(iter(entries.values()))
         return tuple(_theme(name, base | entry) for name, entry in entries.items())
     except (OSError, ValueError, TypeError, KeyError, AttributeError, StopIteration) as error:
-        fault = f"{path}: cannot be read ({error}). Mend it, or restore the game's own."
-        raise ReforestationError(printable(fault)) from None
+        raise unreadable_asset(path, error) from None
 
 
 def theme_named(name: str) -> Theme:

@@ -16,11 +16,15 @@ from reforestation.rules.pieces import (
 from reforestation.rules.settling import around
 from reforestation.scene.camera import default_aspect
 from reforestation.scene.measures import PIECE_HEIGHT, RIM, SLAB_DEPTH, STEP
-from reforestation.scene.pieces import MODEL, Piece, TileRandom, batches_of, model_name, rows_of
+from reforestation.scene.pieces import (
+    MODEL,
+    Piece,
+    TileRandom,
+    batches_of,
+    numbered_models,
+    rows_of,
+)
 from reforestation.scene.tiles import look_of, tile_pieces
-
-# The families of model that darken the ground at their foot, and how far out.
-_FOOT_SHADE = {"conifer": 0.23, "broadleaf": 0.22, "mountain": 0.56, "stump": 0.17}
 
 
 class Landscape:
@@ -80,9 +84,8 @@ class Landscape:
 
 
 def contact_shades(rows: Floats) -> Floats:
-    models = rows[:, MODEL].astype(int)
-    families = (model_name(number).partition("_")[0] for number in range(models.max(initial=0) + 1))
-    reach = np.array([_FOOT_SHADE.get(family, 0) for family in families])[models] * rows[:, SCALE_X]
+    shade_of = np.array([model.foot_shade for model in numbered_models()])
+    reach = shade_of[rows[:, MODEL].astype(int)] * rows[:, SCALE_X]
     standing = reach > 0.02
     shades = np.empty((standing.sum(), 12), np.float32)
     shades[:, :3] = rows[standing, :3] + (0, 0, 0.004)

@@ -7,6 +7,7 @@ import numpy as np
 
 from reforestation.frame import GLOW, OPACITY, Batch, Floats, Shape
 from reforestation.resources.colours import rgba
+from reforestation.resources.manifest import manifest
 from reforestation.rules.board import Board
 from reforestation.rules.moves import Cell, Move
 from reforestation.rules.pieces import (
@@ -19,7 +20,6 @@ from reforestation.scene.pieces import Piece, batches_of, rows_of
 from reforestation.scene.tiles import TILE_STYLES, Ghost
 
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
-_STANDING = "conifer", "broadleaf", "flame", "snag"
 _STEAM = Ghost(WHITE, "cloud", WHITE, ((0, 0, 0.5),))  # for a cover that goes
 
 
@@ -48,7 +48,7 @@ class Markings:
             return ()
         rows = np.concatenate(self._doomed)
         rows[:, OPACITY], rows[:, GLOW] = 0.8, 0.8
-        return tuple(batch for batch in batches_of(rows) if batch.mesh.startswith(_STANDING))
+        return tuple(batch for batch in batches_of(rows) if manifest().models[batch.mesh].veiled)
 
     def _decal(
         self, cell: Cell, shape: Shape, half: float, width: float, colour: str, alpha: float = 1.0

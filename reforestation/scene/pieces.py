@@ -1,16 +1,16 @@
 """A piece is one model, placed. Many are kept as an array, with the model's number last."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from reforestation.frame import INSTANCE_FLOATS, Batch, Floats, Vector
 from reforestation.resources.colours import linear
+from reforestation.resources.manifest import Model, manifest
 
 MODEL = INSTANCE_FLOATS
-_numbers: dict[str, int] = {}
-_names: list[str] = []
 
 
 class Piece(NamedTuple):
@@ -24,34 +24,41 @@ class Piece(NamedTuple):
     glow: float = 0.0
 
 
-def _number(name: str) -> int:
-    if name not in _numbers:
-        _numbers[name] = len(_names)
-        _names.append(name)
-    return _numbers[name]
+@cache
+def _numbers() -> dict[str, int]:
+    """By name, which is then the order of drawing."""
+    return {name: number for number, name in enumerate(sorted(manifest().models))}
+
+
+@cache
+def numbered_models() -> tuple[Model, ...]:
+    return tuple(map(manifest().models.__getitem__, _numbers()))
+
+
+def model_of(row: Floats) -> Model:
+    return numbered_models()[int(row[MODEL])]
 
 
 def model_name(number: float) -> str:
-    return _names[int(number)]
+    return numbered_models()[int(number)].name
 
 
 def rows_of(pieces: Iterable[Piece]) -> Floats:
+    numbers = _numbers()
     rows = [
-        (*at, turn, size, size, size * tall, opacity, *linear(colour), glow, _number(model))
+        (*at, turn, size, size, size * tall, opacity, *linear(colour), glow, numbers[model])
         for model, at, turn, size, colour, tall, opacity, glow in pieces
     ]
     return np.array(rows, np.float32).reshape(-1, MODEL + 1)
 
 
 def batches_of(rows: Floats) -> tuple[Batch, ...]:
-    """By name, so that the order of drawing never depends on what was shown before."""
     if not len(rows):
         return ()
     rows = rows[np.argsort(rows[:, MODEL], kind="stable")]
     starts = np.flatnonzero(np.diff(rows[:, MODEL], prepend=-1))
     groups = np.split(np.ascontiguousarray(rows[:, :MODEL]), starts[1:])
-    batches = map(Batch, map(model_name, rows[starts, MODEL]), groups)
-    return tuple(sorted(batches, key=lambda batch: batch.mesh))
+    return tuple(map(Batch, map(model_name, rows[starts, MODEL]), groups))
 
 
 class TileRandom:

@@ -15,7 +15,13 @@ from reforestation.rules.pieces import (
 )
 from reforestation.scene.effects import CARD_STYLES
 from reforestation.scene.landscape import Landscape
-from reforestation.scene.pieces import MODEL, TileRandom, model_name, rows_of
+from reforestation.scene.pieces import (
+    MODEL,
+    TileRandom,
+    model_of,
+    numbered_models,
+    rows_of,
+)
 from reforestation.scene.tiles import COMPASS, SOIL, look_of, tile_pieces
 
 WAVE_SECONDS = 0.11
@@ -23,7 +29,6 @@ WAVE_SECONDS = 0.11
 _LONGEST_SPREAD = 2.5
 _GROW, _SHRINK, _RIPPLE = 0.42, 0.14, 1.0
 _SCALE, _TINT = slice(SCALE_X, SCALE_Z + 1), slice(RED, BLUE + 1)
-_GROUND_FAMILIES = ("tile", "shore")
 
 
 def wave_times(move: Move | None, events: Sequence[Event]) -> list[float]:
@@ -61,14 +66,10 @@ class Timeline:
             away = np.hypot(np.floor(rows[:, X]) + 0.5 - x, np.floor(rows[:, Y]) + 0.5 - y)
             phase = (time - start - away / max(away.max(), 6) * (_RIPPLE - 0.2)) / 0.45
             lift = np.sin(np.clip(phase, 0, 1) * np.pi) ** 2
-            standing = np.array([not _is_ground(n) for n in range(int(rows[:, MODEL].max()) + 1)])
+            standing = np.array([not model.is_land for model in numbered_models()])
             rows[:, SCALE_Z] *= 1 + 0.22 * lift * standing[rows[:, MODEL].astype(int)]
             rows[:, GLOW] += 0.16 * lift
         return rows
-
-
-def _is_ground(model: float) -> bool:
-    return model_name(model).startswith((*_GROUND_FAMILIES, "slab", "cliff", "waterfall"))
 
 
 def transition(
@@ -129,14 +130,14 @@ class _Tweens:
             first, start = leaving.pop(_identity(row), None), time
             if first is None:
                 first = row.copy()
-                if not model_name(row[MODEL]).startswith(_GROUND_FAMILIES):
+                if not model_of(row).floor:
                     first[_SCALE], start = 0, time + rng.uniform(0, 0.09)
-                elif model_name(old[0, MODEL])[:4] != model_name(row[MODEL])[:4]:
+                elif model_of(old[0]).floor != model_of(row).floor:
                     # Dug ground is mud, until the water fills it or the grass takes.
                     first[_TINT] = linear(SOIL)
             self.add(first, row, start, _GROW, time, until)
         for row in leaving.values():
-            if not _is_ground(row[MODEL]):
+            if not model_of(row).is_land:
                 last = row.copy()
                 last[_SCALE] = 0
                 self.add(row, last, time, _SHRINK, time, time + _SHRINK)

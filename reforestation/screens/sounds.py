@@ -12,7 +12,7 @@ CARD_SOUNDS = {Card.FOREST: None, Card.LAKE: None, Card.RAIN: "rain", Card.BEAVE
 # A name may hold the number of the wave of growth, so that each is a note higher.
 CAUSE_SOUNDS = {
     Cause.PLANTED: "plant",
-    Cause.GREW: "grow_{note}",
+    Cause.GREW: "grow/{note}",
     Cause.DUG: "water",
     Cause.FLOODED: "water",
     Cause.SPILLED: "trickle",

@@ -11,7 +11,8 @@ from reforestation.resources.shipped import ASSETS
 from tests.waiting import eventually
 from tools.sounds import sounds
 
-NAMES = sorted(path.stem for path in (ASSETS / "sounds").iterdir())
+SOUNDS = ASSETS / "sounds"
+NAMES = sorted(str(p.relative_to(SOUNDS).with_suffix("")) for p in SOUNDS.rglob("*.wav"))
 
 
 def sound(name):

@@ -1,3 +1,4 @@
+import re
 import tempfile
 from pathlib import Path
 
@@ -5,8 +6,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from reforestation.resources.models import MODELS, read_mesh
-from reforestation.resources.obj_text import ModelError
+from reforestation import ReforestationError
+from reforestation.resources.manifest import MODELS, manifest, read_manifest
+from reforestation.resources.models import mesh, read_mesh
+from reforestation.resources.obj_files import ModelError
 from reforestation.resources.themes import themes
 from tests.mutation import mutated
 from tools.models.__main__ import write_models
@@ -26,22 +29,22 @@ vn 0 1 0
 vt 0 0
 s off
 g group
-usemtl Tint Leaf.001
+usemtl Leaves.001
 f 1/1/1 2/1/1 3/1/1 4/1/1 5/1/1 6/1/1
 f -2 -7 -1
 """
-LIBRARY = "newmtl Tint Leaf.001\nKd 0.1 0.8 0.2\nPr 0.5\nmap_Kd missing.png\n"
+LIBRARY = "newmtl Old Bark\nnewmtl Leaves.001\nKd 0.1 0.8 0.2\nPr 0.5\nmap_Kd missing.png\n"
 
 
 def test_a_blender_export_reads_rightly_and_quietly(write, caplog):
     write("my tree.mtl", LIBRARY)
-    mesh = read_mesh(write("tree.obj", BLENDER))
-    a, b, c = mesh.triangles[:4].transpose(1, 0, 2)
+    tree = read_mesh(write("tree.obj", BLENDER))
+    a, b, c = tree.triangles[:4].transpose(1, 0, 2)
     areas = np.cross(b - a, c - a)[:, 2] / 2
     assert (areas >= 0).all() and areas.sum() == 3
-    assert mesh.vertices[:, 2].max() == 3
-    assert np.allclose(np.linalg.norm(mesh.vertices[:, 3:6], axis=1), 1)
-    assert mesh.vertices[:, 9].all()
+    assert tree.vertices[:, 2].max() == 3
+    assert np.allclose(np.linalg.norm(tree.vertices[:, 3:6], axis=1), 1)
+    assert tree.vertices[:, 9].all()
     assert not caplog.records
 
 
@@ -50,12 +53,15 @@ def test_a_blender_export_reads_rightly_and_quietly(write, caplog):
     [
         (BLENDER, "", "tree.obj: the model has no faces"),
         ("v 2 0 0", "v nan 0 0", "tree.obj: line 4: a number is not finite"),
-        ("2/1/1", "2/1/9", 'tree.obj: line 16: the face uses normal "9"'),
-        ("f -2 -7 -1", "f 1 2 99", 'tree.obj: line 17: the face uses vertex "99"'),
-        ("usemtl Tint", "usemtl No", "tree.obj: line 15: the material"),
+        ("2/1/1", "2/1/9", "tree.obj: line 16: the face uses a vertex or a normal"),
+        ("f -2 -7 -1", "f 1 2 99", "tree.obj: line 17: the face uses a vertex"),
+        ("f -2 -7 -1", "f 1 2 -9", "tree.obj: line 17: the face uses a vertex"),
+        ("f -2 -7 -1", "f 1 2", "tree.obj: line 17: a face needs from 3"),
+        ("v 0 3 0", "v 0 3", "tree.obj: line 10: three numbers"),
+        ("usemtl Leaves", "usemtl No", "tree.obj: line 15: the material"),
         ("my tree.mtl", "gone.mtl", "gone.mtl: cannot be read"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_a_broken_model_is_reported_by_name(write, old, new, fault):
     write("my tree.mtl", LIBRARY)
@@ -77,13 +83,40 @@ def test_any_bytes_give_a_sound_mesh_or_our_error(model, library):
 
 def test_the_committed_models_are_what_the_tool_makes(tmp_path):
     write_models(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {path.name for path in MODELS.iterdir()}
-    for path in tmp_path.glob("*.obj"):
+    listed = {model.file for model in manifest().models.values()}
+    for folder in tmp_path, MODELS:
+        assert {path.relative_to(folder) for path in folder.rglob("*.obj")} == listed
+    for name, model in manifest().models.items():
         assert np.allclose(
-            read_mesh(path).vertices, read_mesh(MODELS / path.name).vertices, atol=0.02
+            read_mesh(tmp_path / model.file).vertices, mesh(name).vertices, atol=0.02
         )
+
+
+def test_the_manifest_names_only_materials_that_exist():
+    libraries = "".join(path.read_text() for path in MODELS.rglob("*.mtl"))
+    styles = manifest()
+    named = {*styles.tinted, *styles.darker_at_foot, *styles.motions}
+    assert named <= set(re.findall("newmtl (.*)", libraries))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("foot_shade", "foot_shad"), ('"tile_far"', '"tile_fa"'), ("sway =", "swey ="), ("{", "(")],
+)
+def test_a_slip_in_the_manifest_is_reported(write, right, wrong):
+    text = (MODELS / "manifest.toml").read_text().replace(right, wrong, 1)
+    word = wrong.strip('" =') if wrong != "(" else "line"
+    with pytest.raises(ReforestationError, match=f"manifest.toml: .*{word}"):
+        read_manifest(write("manifest.toml", text))
+
+
+def test_a_name_with_spaces_and_faces_with_no_material_read(write):
+    write("my tree.mtl", LIBRARY + "newmtl Red Berry\nKd 1 0 0\n")
+    text = BLENDER.replace("g group", "f 1 2 3") + "usemtl Red Berry\nf 1//1 2//1 3//1"
+    colours = read_mesh(write("tree.obj", text)).vertices[:, 6:9].astype(float).round(1)
+    assert set(map(tuple, colours.tolist())) == {(0.1, 0.8, 0.2), (1, 0, 0), (0.8, 0.8, 0.8)}
 
 
 def test_nine_themes_differ_and_name_real_trees():
     assert len({(theme.sky, theme.sun, theme.trees) for theme in themes()}) == 9
-    assert all((MODELS / f"{name}.obj").exists() for theme in themes() for name, _ in theme.trees)
+    assert all(name in manifest().models for theme in themes() for name, _ in theme.trees)

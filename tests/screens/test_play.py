@@ -136,7 +136,7 @@ def test_each_wave_of_growth_sounds_a_note_higher(drive):
     driver = drive(level("..../LLLL", "f"))
     driver.click("a1")
     names, delays = zip(*driver.machine.sounds, strict=True)
-    assert names == ("plant", "grow_1", "grow_2", "grow_3", "won")
+    assert names == ("plant", "grow/1", "grow/2", "grow/3", "won")
     assert list(delays) == sorted(set(delays))
 
 

@@ -35,15 +35,15 @@ def tile() -> Model:
     # The edges lie at height 0 and the top swells above, so the board plane picks the right tile.
     model = Model()
     foot, top = _outline(0.487, 0.04, 0.002), _outline(0.445, 0.035, TILE_TOP)
-    model.band(tinted("flat_groove", 0.68), _outline(0.5, 0, 0), foot)
-    model.band(tinted("flat_bevel", 0.97), foot, top)
-    model.face(tinted("flat_top"), top)
+    model.band(tinted("groove", 0.68), _outline(0.5, 0, 0), foot)
+    model.band(tinted("bevel", 0.97), foot, top)
+    model.face(tinted("top"), top)
     return model
 
 
 def far_tile() -> Model:
     model = Model()
-    model.face(tinted("flat_top", 0.98), _outline(0.5, 0, 0)[::2])
+    model.face(tinted("top", 0.98), _outline(0.5, 0, 0)[::2])
     return model
 
 
@@ -61,22 +61,22 @@ def cliff() -> Model:
         ]
 
     foot, seam, lip, top = line(-STEP, 0), line(-STEP * 0.78, 0.02), line(-0.06, 0.035), line(0, 0)
-    model.strip(Material("flat_cliff_foot", "#7A5236"), foot, seam)
-    model.strip(Material("flat_cliff", "#D39A62"), seam, lip)
-    model.strip(tinted("flat_cliff_lip", 0.86), lip, top)
+    model.strip(Material("cliff_foot", "#7A5236"), foot, seam)
+    model.strip(Material("cliff", "#D39A62"), seam, lip)
+    model.strip(tinted("cliff_lip", 0.86), lip, top)
     return model
 
 
 def far_cliff() -> Model:
     model = Model()
     wall = (0.5, -0.5, -STEP), (0.5, 0.5, -STEP), (0.5, 0.5, 0.0), (0.5, -0.5, 0.0)
-    model.face(Material("flat_cliff", "#A06E46"), wall)
+    model.face(Material("cliff", "#A06E46"), wall)
     return model
 
 
 def _layer(number: int) -> Material:
     colour = STRATA[number][2]
-    return Material(f"flat_layer{number}", colour) if colour else tinted("flat_turf")
+    return Material(f"layer{number}", colour) if colour else tinted("turf")
 
 
 def _layers(lines: list[Ring]) -> Model:
@@ -157,7 +157,7 @@ def height_mark(height: int) -> Model:
             ("edge", "#6B4A32", 0.1, 0.006),
             ("mark", "#FFFBEE", 0.062, 0.01),
         ):
-            model.face(Material(f"flat_{name}", colour), ring(size, z, 3, (x, 0), turn=0.75))
+            model.face(Material(f"{name}", colour), ring(size, z, 3, (x, 0), turn=0.75))
     return model
 
 

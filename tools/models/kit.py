@@ -14,15 +14,15 @@ Ring = list[Point]
 
 @dataclass(frozen=True)
 class Material:
-    """Words in the name tell the game how to treat it: see docs/art.md."""
+    """The manifest says how the game treats it, by its name."""
 
     name: str
     colour: str
 
 
 def tinted(name: str, shade: float = 1.0) -> Material:
-    """Takes its colour from the theme, at so much of full brightness."""
-    return Material(f"tint_{name}", "#" + f"{round(shade * 255):02x}" * 3)
+    """A grey, for a material that takes its colour from the theme."""
+    return Material(name, "#" + f"{round(shade * 255):02x}" * 3)
 
 
 def ring(

@@ -10,7 +10,7 @@ STEM = Material("stem", "#5C9A48")
 
 
 def _leaves(shade: float) -> Material:
-    return tinted(f"sway_leaves{round(shade * 100)}", shade)
+    return tinted(f"leaves{round(shade * 100)}", shade)
 
 
 def _trunk(height: float, radius: float = 0.034, bark: Material = BARK) -> Model:
@@ -46,7 +46,7 @@ def broadleaf(seed: int, bark: Material, *crowns: tuple[Point, float, float]) ->
 
 def far_tree(*profile: tuple[float, float]) -> Model:
     model = Model()
-    model.loft(tinted("flat_leaves", 0.9), *(ring(radius, z, 4) for radius, z in profile))
+    model.loft(tinted("leaves", 0.9), *(ring(radius, z, 4) for radius, z in profile))
     return model
 
 
@@ -61,18 +61,16 @@ def _blades(model: Model, material: Material, x: float, y: float, height: float)
 
 def tuft() -> Model:
     model = Model()
-    _blades(model, tinted("flat_sway_grass"), 0, 0, 0.12)
+    _blades(model, tinted("grass"), 0, 0, 0.12)
     return model
 
 
 def reeds() -> Model:
     model = Model()
-    _blades(model, Material("flat_sway_reed", "#6FA650"), 0, 0, 0.17)
+    _blades(model, Material("reed", "#6FA650"), 0, 0, 0.17)
     for x, top in ((-0.025, 0.22), (0.03, 0.18)):
-        model.rod(Material("flat_sway_reed", "#6FA650"), (0, 0, 0), (x, 0, top), 0.007)
-        model.rod(
-            Material("flat_sway_head", "#7A4B2E"), (x * 0.8, 0, top - 0.05), (x, 0, top), 0.017
-        )
+        model.rod(Material("reed", "#6FA650"), (0, 0, 0), (x, 0, top), 0.007)
+        model.rod(Material("reed_head", "#7A4B2E"), (x * 0.8, 0, top - 0.05), (x, 0, top), 0.017)
     return model
 
 
@@ -83,17 +81,17 @@ def flower() -> Model:
         outline = ring(0.066, 0.112, 15)
         left, tip, right = outline[petal * 3 - 1], outline[petal * 3], outline[petal * 3 + 1]
         near = [(x * 0.8, y * 0.8, z) for x, y, z in (left, right)]
-        model.face(tinted("flat_sway_petal"), [(0, 0, 0.095), near[0], tip, near[1]])
-    model.cone(Material("flat_sway_pollen", "#F2A93B"), ring(0.022, 0.106, 4), (0, 0, 0.122))
+        model.face(tinted("petal"), [(0, 0, 0.095), near[0], tip, near[1]])
+    model.cone(Material("pollen", "#F2A93B"), ring(0.022, 0.106, 4), (0, 0, 0.122))
     return model
 
 
 def mushrooms() -> Model:
     model = Model()
     for x, y, size in ((0.0, 0.0, 0.046), (0.06, -0.03, 0.03)):
-        model.rod(Material("flat_stalk", "#F5EBD7"), (x, y, 0), (x, y, size * 1.3), size * 0.35)
+        model.rod(Material("stalk", "#F5EBD7"), (x, y, 0), (x, y, size * 1.3), size * 0.35)
         cap = ring(size, size * 1.1, 6, (x, y)), ring(size * 0.55, size * 1.75, 6, (x, y))
-        model.loft(Material("flat_cap", "#D9553F"), *cap)
+        model.loft(Material("cap", "#D9553F"), *cap)
     return model
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 from tools.models.kit import Material, Model, ring, roughen, tinted
 
-WOOD = Material("flat_wood", "#86573A")
-CUT = Material("flat_cut", "#EBCB96")
+WOOD = Material("wood", "#86573A")
+CUT = Material("cut", "#EBCB96")
 
 
 def stump() -> Model:
@@ -25,7 +25,7 @@ def pebbles() -> Model:
     model, rng = Model(), Random(2)
     for x, y, size in ((0.0, 0.0, 0.055), (0.085, -0.03, 0.034), (-0.03, -0.085, 0.026)):
         foot, top = ring(size, 0, 5, (x, y)), ring(size * 0.6, size * 0.75, 5, (x, y))
-        model.loft(tinted("flat_stone"), roughen(foot, size * 0.15, rng, 0), top)
+        model.loft(tinted("stone"), roughen(foot, size * 0.15, rng, 0), top)
     return model
 
 
@@ -41,7 +41,7 @@ def cracks() -> Model:
             (ax - ay * 0.14, ay + ax * 0.14, 0.002),
             (ax + ay * 0.14, ay - ax * 0.14, 0.002),
         )
-        model.face(tinted("flat_crack", 0.8), (right, (bx, by, 0.002), left, joint))
+        model.face(tinted("crack", 0.8), (right, (bx, by, 0.002), left, joint))
     return model
 
 
@@ -49,7 +49,7 @@ def fence() -> Model:
     """All the way round a tile."""
     model, reach = Model(), 0.43
     corners = [(reach, reach), (-reach, reach), (-reach, -reach), (reach, -reach)]
-    post, rail = Material("flat_post", "#744326"), Material("flat_rail", "#FFF1D2")
+    post, rail = Material("post", "#744326"), Material("rail", "#FFF1D2")
     for (ax, ay), (bx, by) in zip(corners, corners[1:] + corners[:1], strict=True):
         model.rod(post, (ax, ay, -0.03), (ax, ay, 0.22), 0.044, 0.85)
         middle = (ax + bx) / 2, (ay + by) / 2
@@ -63,7 +63,7 @@ def fence() -> Model:
 def far_fence() -> Model:
     model = Model()
     outer, inner = (ring(radius, 0.1, 4, turn=0.5) for radius in (0.66, 0.52))
-    model.band(Material("flat_post", "#744326"), outer, inner)
+    model.band(Material("post", "#744326"), outer, inner)
     return model
 
 
@@ -76,12 +76,12 @@ def flame() -> Model:
     ):
         profile = (0.07, 0.0, 0.0), (0.135, 0.11, 0.0), (0.075, 0.27, 0.025), (0.0, 0.48, -0.02)
         rings = (ring(radius * size, z * size, 6, (lean, y)) for radius, z, lean in profile)
-        model.loft(Material(f"flat_flame_{name}", colour), *rings)
+        model.loft(Material(f"flame_{name}", colour), *rings)
     return model
 
 
 def snag() -> Model:
-    model, char = Model(), Material("flat_char", "#2A2326")
+    model, char = Model(), Material("char", "#2A2326")
     model.rod(char, (0, 0, 0), (0.02, 0, 0.42), 0.045, 0.25)
     model.rod(char, (0, 0, 0.16), (0.12, 0.02, 0.3), 0.022, 0.3)
     model.rod(char, (0, 0, 0.23), (-0.09, -0.02, 0.34), 0.018, 0.3)
@@ -98,22 +98,22 @@ def cloud() -> Model:
         (-0.6, 0.02, -0.05, 0.15),
         (0.6, 0.0, -0.05, 0.14),
     ):
-        model.blob(tinted("flat_cloud"), (x, y, z), radius, (1, 0.9, 0.72), 7, 3, rng)
+        model.blob(tinted("cloud"), (x, y, z), radius, (1, 0.9, 0.72), 7, 3, rng)
     return model
 
 
 def mote() -> Model:
     """A speck for rain, sparks, leaves, steam and spray."""
     model = Model()
-    model.blob(tinted("flat_mote"), (0, 0, 0), 1, sides=5, layers=2)
+    model.blob(tinted("mote"), (0, 0, 0), 1, sides=5, layers=2)
     return model
 
 
 def pointer() -> Model:
     """An arrow that points down at the origin, for hints."""
-    model, paint = Model(), tinted("flat_pointer")
+    model, paint = Model(), tinted("pointer")
     model.loft(paint, ring(0, 0, 8), ring(0.2, 0.36, 8))
-    model.loft(tinted("flat_shaft", 0.9), ring(0.075, 0.36, 8), ring(0.075, 0.66, 8))
+    model.loft(tinted("shaft", 0.9), ring(0.075, 0.36, 8), ring(0.075, 0.66, 8))
     return model
 
 

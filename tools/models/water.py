@@ -6,16 +6,16 @@ from math import cos, pi, sin
 
 from tools.models.kit import Material, Model, Ring, ring, tinted
 
-DEEP = tinted("flat_water_deep", 0.9)
-FOAM = Material("flat_foam", "#F4FBFA")
+DEEP = tinted("water_deep", 0.9)
+FOAM = Material("foam", "#F4FBFA")
 HALF = 0.25
 # From the land inwards: distance, height, and the material of the band that ends there.
 CONTOURS = (
-    (0.045, 0.028, Material("flat_sand", "#E4CE9E")),
-    (0.095, 0.0, Material("flat_sand_wet", "#CDB07C")),
+    (0.045, 0.028, Material("sand", "#E4CE9E")),
+    (0.095, 0.0, Material("sand_wet", "#CDB07C")),
     (0.125, 0.0, FOAM),
-    (0.19, 0.0, Material("flat_water_shallow", "#8FDCE0")),
-    (0.27, 0.0, tinted("flat_water_shelf")),
+    (0.19, 0.0, Material("water_shallow", "#8FDCE0")),
+    (0.27, 0.0, tinted("water_shelf")),
 )
 
 
@@ -81,7 +81,7 @@ def waterfall() -> Model:
     edges = -0.39, -0.33, -0.16, -0.1, 0.08, 0.13, 0.33, 0.39
     profile = (0.545, -1.0), (0.535, -0.3), (0.495, 0.012)
     for stripe, (left, right) in enumerate(pairwise(edges)):
-        material = tinted("flat_fall") if stripe % 2 else Material("flat_fall_white", "#E9F8FA")
+        material = tinted("fall") if stripe % 2 else Material("fall_white", "#E9F8FA")
         for (low_x, low_z), (high_x, high_z) in pairwise(profile):
             lower, upper = (
                 [(x, left, z), (x, right, z)] for x, z in ((low_x, low_z), (high_x, high_z))
@@ -110,17 +110,15 @@ def ripple() -> Model:
             (x + half, y, 0.003),
             (x, y + 0.01, 0.003),
         )
-        model.face(Material("flat_foam_ripple", "#CDEFF5"), dash)
+        model.face(Material("foam_ripple", "#CDEFF5"), dash)
     return model
 
 
 def lily() -> Model:
     model = Model()
     for x, y, radius in ((0.0, 0.0, 0.075), (0.11, 0.06, 0.05)):
-        model.face(
-            Material("flat_pad", "#67B262"), [(x, y, 0.004), *ring(radius, 0.004, 8, (x, y))]
-        )
-    model.blob(Material("flat_lily", "#FFD3E0"), (-0.015, 0.01, 0.025), 0.032, sides=5, layers=1)
+        model.face(Material("pad", "#67B262"), [(x, y, 0.004), *ring(radius, 0.004, 8, (x, y))])
+    model.blob(Material("lily", "#FFD3E0"), (-0.015, 0.01, 0.025), 0.032, sides=5, layers=1)
     return model
 
 
@@ -128,17 +126,17 @@ def puddles() -> Model:
     """What marks bare land as watered."""
     model = Model()
     for x, y, radius in ((-0.19, -0.17, 0.1), (-0.06, -0.2, 0.06), (0.21, 0.07, 0.07)):
-        _puddle(model, Material("flat_moss", "#93B25A"), x, y, radius, 0.001)
+        _puddle(model, Material("moss", "#93B25A"), x, y, radius, 0.001)
     for x, y, radius in ((-0.12, -0.12, 0.085), (0.16, 0.02, 0.06), (-0.05, 0.18, 0.045)):
-        _puddle(model, Material("flat_mud", "#8A6A48"), x, y, radius + 0.022, 0.002)
-        _puddle(model, Material("flat_puddle", "#9BDCF0"), x, y, radius, 0.004)
+        _puddle(model, Material("mud", "#8A6A48"), x, y, radius + 0.022, 0.002)
+        _puddle(model, Material("puddle", "#9BDCF0"), x, y, radius, 0.004)
     return model
 
 
 def drop() -> Model:
     model = Model()
     profile = (0.0, 0.0), (0.1, 0.035), (0.145, 0.13), (0.11, 0.24), (0.0, 0.44)
-    model.loft(tinted("flat_drop"), *(ring(radius, z, 8) for radius, z in profile))
+    model.loft(tinted("drop"), *(ring(radius, z, 8) for radius, z in profile))
     return model
 
 
