@@ -17,7 +17,8 @@ from benchmarks.common import SIZE, board_of, typical
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Floats, Quality, World
 from reforestation.playthrough.open_level import OpenLevel
-from reforestation.render.world_pass import SAMPLES, SHADOW_MAP_SIDE, SHADOW_TAPS
+from reforestation.render.world_passes import SHADOW_TAPS
+from reforestation.render.world_picture import SAMPLES, SHADOW_MAP_SIDE
 from reforestation.resources.models import mesh
 
 _VERTEX = """#version 330

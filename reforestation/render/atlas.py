@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 import moderngl
+import numpy as np
 
-from reforestation.frame import Picture
+from reforestation.frame import Floats, Picture, Quad
 
 # Quads reach a pixel past their picture, and filtering a little further.
 _GAP = 3
@@ -12,15 +13,29 @@ _GAP = 3
 
 class Atlas:
     def __init__(self, context: moderngl.Context) -> None:
-        self.boxes: dict[Picture, tuple[int, int, int, int]] = {}
+        self._boxes: dict[Picture, tuple[int, int, int, int]] = {}
         self._context = context
         self._largest = min(context.info["GL_MAX_TEXTURE_SIZE"], 8192)
+        self._quads: tuple[Quad, ...] | None = None
         self._start(512)
 
-    def hold(self, pictures: Collection[Picture]) -> None:
+    def rows(self, quads: tuple[Quad, ...]) -> Floats:
+        """The quads as instances, each with its picture's place in the texture."""
+        if quads is not self._quads:
+            self._hold(dict.fromkeys(quad.picture for quad in quads if quad.picture))
+            boxes = self._boxes
+            rows = [
+                (*quad[:4], *quad.colour, *quad[5:9], *(boxes[key] if key else (0, 0, 0, 0)))
+                for quad in quads
+                if (key := quad.picture) is None or key in boxes
+            ]
+            self._quads, self._rows = quads, np.array(rows, np.float32).reshape(-1, 16)
+        return self._rows
+
+    def _hold(self, pictures: Collection[Picture]) -> None:
         """Give each a box. When it is full, start again with only these, and grow if need be."""
         emptied = False
-        while not self._add([picture for picture in pictures if picture not in self.boxes]):
+        while not self._add([picture for picture in pictures if picture not in self._boxes]):
             side = self.texture.width
             if emptied and side >= self._largest:
                 return
@@ -34,7 +49,7 @@ class Atlas:
         blank = bytes(side * 64 * 4)
         for y in range(0, side, 64):
             self.texture.write(blank, (0, y, side, 64))
-        self.boxes.clear()
+        self._boxes.clear()
         self._x = self._y = self._shelf_end = _GAP
 
     def _add(self, pictures: list[Picture]) -> bool:
@@ -45,7 +60,7 @@ class Atlas:
                 self._x, self._y = _GAP, self._shelf_end
             if max(self._x + width, self._y + height) + _GAP > side:
                 return False
-            box = self.boxes[picture] = self._x, self._y, width, height
+            box = self._boxes[picture] = self._x, self._y, width, height
             self.texture.write(picture.paint(width, height, *picture.arguments), box)
             self._x += width + _GAP
             self._shelf_end = max(self._shelf_end, self._y + height + _GAP)

@@ -1,5 +1,6 @@
 """Shader programs and vertex buffers, each made when it is first needed and then kept."""
 
+import itertools
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -26,13 +27,20 @@ _SQUARE = np.array([-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1], np.float32)
 class Program:
     name: str
     handle: moderngl.Program
+    declared: frozenset[str]  # its uniforms, with those that the driver dropped as unused
 
     def set(self, **uniforms: object) -> None:
+        """Give every texture in one call, as each call numbers them from 0."""
+        if misspelt := uniforms.keys() - self.declared:
+            raise KeyError(f"the {self.name} shader has no uniform {min(misspelt)}")
+        units = itertools.count()
         for name, value in uniforms.items():
-            # A driver may drop a uniform that this variant does not use.
             if (uniform := self.handle.get(name, None)) is None:
                 continue
-            if isinstance(value, np.ndarray):
+            if isinstance(value, moderngl.Texture):
+                uniform.value = unit = next(units)
+                value.use(unit)
+            elif isinstance(value, np.ndarray):
                 uniform.write(value.T.astype(np.float32).tobytes())
             else:
                 uniform.value = value
@@ -53,7 +61,9 @@ class Gpu:
             head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in defines.items())
             vertex, fragment = (head + _source(f"{name}.{stage}") for stage in ("vert", "frag"))
             handle = self.context.program(vertex_shader=vertex, fragment_shader=fragment)
-            self._programs[key] = Program(name, handle)
+            lists = re.findall(r"^uniform \w+ (.*?);", vertex + fragment, re.MULTILINE)
+            declared = frozenset(re.findall(r"\w+", " ".join(lists)))
+            self._programs[key] = Program(name, handle, declared)
         return self._programs[key]
 
     def draw(self, program: Program, rows: Floats | None = None, model: str = "") -> None:

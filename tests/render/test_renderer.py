@@ -1,4 +1,5 @@
 import gc
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,9 +11,12 @@ from reforestation.frame import Picture, Quad, Quality
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import open_entry
-from reforestation.render import world_pass
+from reforestation.render import world_passes
 from reforestation.render.contexts import capture, offscreen_renderer
+from reforestation.render.frame_passes import FRAME_PASSES
+from reforestation.render.gpu import Program
 from reforestation.render.renderer import quality_for
+from reforestation.resources.shipped import ASSETS
 from tests.levels import VALLEY, level
 
 
@@ -54,17 +58,17 @@ def test_culling_changes_no_pixel(drive, monkeypatch, quality):
     viewpoint.pan(0.7, -0.4)
     viewpoint.orbit(1.0, -0.2)
     driver.wait(1.7)
-    frame, culled, dropped = driver.app.frame(), world_pass.culled, []
+    frame, culled, dropped = driver.app.frame(), world_passes.culled, []
 
     def counting(batches, planes):
         kept = culled(batches, planes)
         dropped.append(sum(len(b.instances) for b in kept) / sum(len(b.instances) for b in batches))
         return kept
 
-    monkeypatch.setattr(world_pass, "culled", counting)
+    monkeypatch.setattr(world_passes, "culled", counting)
     with_culling = pixels(frame)
     world = replace(frame.world)
-    offscreen_renderer().world_pass(frame).draw(world, cull=False)
+    offscreen_renderer().world_picture(frame).draw(world, cull=False)
     assert dropped[0] < 0.4
     assert (pixels(replace(frame, world=world)) == with_culling).all()
 
@@ -87,11 +91,45 @@ def test_the_sky_is_left_out_only_where_none_shows(drive):
         driver.screen.scene.viewpoint.zoom(1.9)
         driver.wait()
         pixels(frame := driver.app.frame())
-        scene = offscreen_renderer().world_pass(frame)
+        scene = offscreen_renderer().world_picture(frame)
         hidden.append(scene.hides_sky)
         opacity = np.frombuffer(scene.colour.read(), np.uint8)[3::4]
         assert not scene.hides_sky or (opacity == 255).mean() > 0.999
     assert (hidden[0], hidden[-1]) == (False, True)
+
+
+def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
+    given, real_set = defaultdict(set), Program.set
+
+    def noting(program, **uniforms):
+        given[program].update(uniforms)
+        real_set(program, **uniforms)
+
+    monkeypatch.setattr(Program, "set", noting)
+    for quality in Quality:
+        driver = drive(VALLEY, size=(400, 360), quality=quality)
+        driver.point("g5")
+        pixels(driver.app.frame())
+    with_uniforms = {p.stem for p in ASSETS.glob("shaders/*.vert") if "uniform" in p.read_text()}
+    assert {program.name for program in given} >= with_uniforms
+    for program, names in given.items():
+        used = {name for name in program.handle if type(program.handle[name]) is moderngl.Uniform}
+        assert used <= names, program.name
+
+
+def test_a_misspelt_uniform_is_an_error():
+    with pytest.raises(KeyError, match="no uniform view_projektion"):
+        offscreen_renderer().gpu.program("shadow").set(view_projektion=np.eye(4))
+
+
+def test_a_pass_can_be_added_or_taken_out(drive, monkeypatch):
+    frame = drive(VALLEY, size=(400, 360)).app.frame()
+    *others, _ = FRAME_PASSES
+    without_interface = pixels(replace(frame, quads=()))
+    monkeypatch.setattr("reforestation.render.renderer.FRAME_PASSES", others)
+    assert (pixels(frame) == without_interface).all()
+    others.append(lambda drawing: drawing.gpu.context.fbo.clear(1, 0, 0))
+    assert (pixels(frame) == (255, 0, 0)).all()
 
 
 def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):

@@ -3,21 +3,19 @@
 import moderngl
 import numpy as np
 
-from reforestation.frame import Batch, Floats, Quality, Size, World
-from reforestation.render.culling import corners_in_clip_space, culled, merged, side_planes, within
+from reforestation.frame import Floats, Quality, Size, World
+from reforestation.render.culling import corners_in_clip_space, merged, side_planes
 from reforestation.render.gpu import Gpu
 from reforestation.render.shadows import ShadowMap, region_in_view
+from reforestation.render.world_passes import WORLD_PASSES, WorldDrawing
 
 SAMPLES = 4
 SHADOW_MAP_SIDE = {Quality.LOW: 1024, Quality.HIGH: 2048}
-SHADOW_TAPS = {Quality.LOW: 4, Quality.HIGH: 16}
-_SHADOW_BLUR_TEXELS = {Quality.LOW: 1.6, Quality.HIGH: 5.0}
 _CROP_STEP = 32  # so that a small change of view needs no new buffers
 PixelBox = tuple[int, int, int, int]
-PREMULTIPLIED = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
 
-class WorldPass:
+class WorldPicture:
     """For one size and quality. Release it, and make another, when either changes.
 
     The picture is clear wherever the sky shows. It covers only `crop`, the part of the view that
@@ -39,6 +37,10 @@ class WorldPass:
         self._gpu = gpu
         self._shadows = ShadowMap(gpu, SHADOW_MAP_SIDE[quality])
         self._shown: World | None = None
+
+    @property
+    def crop_shares(self) -> tuple[float, ...]:
+        return tuple(length / side for length, side in zip(self.crop, self.size * 2, strict=True))
 
     def release(self) -> None:
         self._release_samples()
@@ -66,15 +68,11 @@ class WorldPass:
         if world is self._shown:
             return
         self._shown = world
-        context, low = self._gpu.context, self.quality is Quality.LOW
+        low = self.quality is Quality.LOW
         region = region_in_view(world)
-        cull = cull and region != world.bounds
         (low_end, high_end), (least, most) = region, world.bounds
         inland = all(least[at] + 1 < low_end[at] and high_end[at] < most[at] - 1 for at in (0, 1))
         self.hides_sky = inland and not world.moving
-        planes = side_planes(world.view_projection) if cull else None
-        solids = merged(world.solids, world.distant)
-        self._shadows.update(world, solids, region, cull)
 
         # In motion a software renderer does better to keep up than to smooth its edges.
         draft = world.moving and low
@@ -85,49 +83,22 @@ class WorldPass:
             else (0, 0, *self.size)
         )
         target = self._target if draft else self._samples_of(self.crop[2:])
-        target.use()
-        target.clear(depth=1.0)
-        matrix = _cropped(world.view_projection, self.crop, self.size)
-        context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        batches = merged((*solids, *world.effects), False) if world.effects else solids
-        self._draw_solids(
-            world, matrix, batches if planes is None else culled(batches, planes), draft
+        drawing = WorldDrawing(
+            self._gpu,
+            world,
+            self.quality,
+            draft,
+            target,
+            _cropped(world.view_projection, self.crop, self.size),
+            merged(world.solids, world.distant),
+            region,
+            side_planes(world.view_projection) if cull and region != world.bounds else None,
+            self._shadows,
         )
-
-        if not world.distant:
-            shades = world.shades
-            if planes is not None:
-                shades = shades[within(planes, shades[:, :3], shades[:, 4] + shades[:, 5])]
-            context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
-            context.blend_func = PREMULTIPLIED
-            target.depth_mask = False
-            program = self._gpu.program("decal", OVERLAY=0)
-            program.set(view_projection=matrix)
-            self._gpu.draw(program, shades)
-            target.depth_mask = True
+        for draw_pass in WORLD_PASSES:
+            draw_pass(drawing)
         if not draft:
-            context.copy_framebuffer(self._target, target)
-
-    def _draw_solids(self, world: World, matrix: Floats, batches: list[Batch], draft: bool) -> None:
-        shadows, blur = self._shadows, _SHADOW_BLUR_TEXELS[self.quality]
-        program = self._gpu.program(
-            "solid",
-            RICH=int(self.quality is Quality.HIGH),
-            TAPS=1 if draft else SHADOW_TAPS[self.quality],
-            SHADOW_LIFT=blur * 0.7 + 0.8,
-        )
-        shadows.texture.use(0)
-        program.set(
-            view_projection=matrix,
-            to_shadow_map=shadows.matrix,
-            shadow_texel=shadows.span / shadows.side,
-            shadow_blur=blur / shadows.side,
-            shadow_map=0,
-            clock=world.clock,
-            **world.light._asdict(),
-        )
-        for name, instances in batches:
-            self._gpu.draw(program, instances, name)
+            self._gpu.context.copy_framebuffer(self._target, target)
 
 
 def _box_around(corners: Floats, size: Size) -> PixelBox:
