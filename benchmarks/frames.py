@@ -21,7 +21,7 @@ from reforestation.input.events import Motion, Press, Scroll
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import window_renderer
-from reforestation.screens.my_levels import MyLevels
+from reforestation.screens.menus.my_levels import MyLevels
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import write_level
 

@@ -7,8 +7,8 @@ from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
 from reforestation.screens.base import Game, Screen
-from reforestation.screens.board_screen import BoardScreen
-from reforestation.screens.routes import GameRoutes
+from reforestation.screens.parts.board_view import BoardScreen
+from reforestation.screens.router import GameRoutes
 from reforestation.screens.services import Machine
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store

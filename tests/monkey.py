@@ -14,8 +14,8 @@ from reforestation.input import events
 from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules.game import Status
-from reforestation.screens.board_screen import BoardScreen
-from reforestation.screens.play import PlayScreen
+from reforestation.screens.parts.board_view import BoardScreen
+from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
 from reforestation.solver.rating import appraise, appraise_for

@@ -14,7 +14,7 @@ from reforestation.resources.shipped import ASSETS
 from reforestation.rules.pieces import SYMBOLS, Ground
 from reforestation.rules.settling import Covers
 from reforestation.scene.tiles import TILE_STYLES
-from reforestation.screens.sounds import CARD_SOUNDS, CAUSE_SOUNDS, GROWTH_NOTES
+from reforestation.screens.play.sounds import CARD_SOUNDS, CAUSE_SOUNDS, GROWTH_NOTES
 from reforestation.solver.mechanics import MECHANIC_OF, Mechanic
 from tests.levels import level, random_level
 

@@ -14,7 +14,7 @@ from reforestation.playthrough.open_level import open_entry
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.rules.moves import Move
 from reforestation.scene.measures import centre
-from reforestation.screens.play import PlayScreen
+from reforestation.screens.play.screen import PlayScreen
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 _FRAME_SECONDS = 0.08

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from reforestation.host.mixer import RATE
 from reforestation.resources.shipped import ASSETS
-from reforestation.screens.sounds import GROWTH_NOTES
+from reforestation.screens.play.sounds import GROWTH_NOTES
 
 Signal = NDArray[np.float64]
 PENTATONIC = 0, 2, 4, 7, 9

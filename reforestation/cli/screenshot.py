@@ -14,7 +14,7 @@ from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.rules.game import MoveRefused, play, start
 from reforestation.rules.moves import Move
-from reforestation.screens.play import PlayScreen
+from reforestation.screens.play.screen import PlayScreen
 from reforestation.screens.services import BareMachine
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders

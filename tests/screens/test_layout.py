@@ -14,7 +14,7 @@ from reforestation.resources.colours import srgb
 from reforestation.resources.themes import themes
 from reforestation.scene.backdrop import sky_colour
 from reforestation.scene.camera import outline
-from reforestation.screens.listing import Listing
+from reforestation.screens.parts.menu import Listing
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS

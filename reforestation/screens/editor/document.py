@@ -7,9 +7,9 @@ from functools import partial
 from reforestation.errors import printable
 from reforestation.rules.level import Level
 from reforestation.screens.base import Game
-from reforestation.screens.editor.judging import Judging
-from reforestation.screens.question import Question
-from reforestation.screens.rows import Choice
+from reforestation.screens.editor.verdicts import Judging
+from reforestation.screens.parts.question import Question
+from reforestation.screens.parts.rows import Choice
 from reforestation.storage.draft import Draft
 
 log = logging.getLogger("reforestation")

@@ -11,10 +11,10 @@ from reforestation.rules.moves import Card
 from reforestation.screens.base import Game
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import resized, with_cards
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.rows import Choice, buttons, labelled, stepper
-from reforestation.screens.settings import SettingsMenu
-from reforestation.screens.text_entry import TextEntry
+from reforestation.screens.menus.settings import SettingsMenu
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.rows import Choice, buttons, labelled, stepper
+from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.ui.page import Page
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from reforestation.language import _
 from reforestation.resources.fonts import BOLD
 from reforestation.resources.themes import themes
-from reforestation.screens.level_tiles import MARK_SYMBOLS
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.rows import heading, note
+from reforestation.screens.menus.level_tiles import MARK_SYMBOLS
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.rows import heading, note
 from reforestation.storage.saves import Mark
 from reforestation.ui.card_art import paint_card
 from reforestation.ui.page import Page, Rect

@@ -10,10 +10,10 @@ from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_source
 from reforestation.rules.level import Level
 from reforestation.screens.base import Game, Screen
-from reforestation.screens.board_screen import BoardScreen
-from reforestation.screens.play import PlayScreen
-from reforestation.screens.question import Question
-from reforestation.screens.rows import Choice
+from reforestation.screens.parts.board_view import BoardScreen
+from reforestation.screens.parts.question import Question
+from reforestation.screens.parts.rows import Choice
+from reforestation.screens.play.screen import PlayScreen
 
 
 class GameRoutes:
@@ -34,7 +34,7 @@ class GameRoutes:
             screen.scene.arrive_after(leaving.scene)
 
     def play_next(self, opened: OpenLevel) -> None:
-        from reforestation.screens import made_levels
+        from reforestation.screens.menus import made_levels
 
         game, level_set = self._game, opened.level_set
         if opened.endless_difficulty:
@@ -107,12 +107,12 @@ class GameRoutes:
             self._game.tell(f"That share code cannot be read: {parsed.problems[0]}")
 
     def pause(self, opened: OpenLevel) -> None:
-        from reforestation.screens.pause import PauseMenu
+        from reforestation.screens.menus.pause import PauseMenu
 
         self._game.push(PauseMenu(self._game, opened))
 
     def level_map(self, level_set: LevelSet | None = None, at: OpenLevel | None = None) -> None:
-        from reforestation.screens.level_map import LevelMap
+        from reforestation.screens.menus.level_map import LevelMap
 
         self._game.push(LevelMap(self._game, level_set or LevelSet(), at))
 
@@ -134,7 +134,7 @@ class GameRoutes:
         game.leave(partial(game.trying, copy))
 
     def _open_editor(self, path: Path) -> None:
-        from reforestation.screens.editor.painting import EditorScreen
+        from reforestation.screens.editor.screen import EditorScreen
         from reforestation.storage.draft import Draft
 
         game = self._game

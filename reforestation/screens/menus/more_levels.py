@@ -1,10 +1,10 @@
 """The buttons that lead beyond the campaign."""
 
 from reforestation.screens.base import Game
-from reforestation.screens.listing import Row
-from reforestation.screens.made_levels import Calendar, EndlessMenu
-from reforestation.screens.my_levels import MyLevels
-from reforestation.screens.rows import Choice, buttons
+from reforestation.screens.menus.made_levels import Calendar, EndlessMenu
+from reforestation.screens.menus.my_levels import MyLevels
+from reforestation.screens.parts.menu import Row
+from reforestation.screens.parts.rows import Choice, buttons
 from reforestation.ui.page import Page
 
 

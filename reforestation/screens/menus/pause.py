@@ -4,12 +4,12 @@ from functools import partial
 
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.screens.base import Game
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.made_levels import play_endless
-from reforestation.screens.more_levels import more_levels_row
-from reforestation.screens.rows import Choice, buttons
-from reforestation.screens.rules_page import RulesPage
-from reforestation.screens.settings import SettingsMenu
+from reforestation.screens.menus.made_levels import play_endless
+from reforestation.screens.menus.more_levels import more_levels_row
+from reforestation.screens.menus.rules_page import RulesPage
+from reforestation.screens.menus.settings import SettingsMenu
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.rows import Choice, buttons
 from reforestation.ui.page import Page
 
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import enter
-from reforestation.screens.controls import ControlsMenu
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.question import Question
-from reforestation.screens.rows import Choice, buttons, heading, stepper, toggle
+from reforestation.screens.menus.controls import ControlsMenu
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.question import Question
+from reforestation.screens.parts.rows import Choice, buttons, heading, stepper, toggle
 from reforestation.storage.settings import CHOICES, WINDOW_SIZES
 from reforestation.ui.page import Page
 

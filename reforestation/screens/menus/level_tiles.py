@@ -9,7 +9,7 @@ from reforestation.resources.fonts import SEMIBOLD
 from reforestation.resources.themes import theme_named
 from reforestation.rules.game import start
 from reforestation.screens.base import Game
-from reforestation.screens.listing import Row
+from reforestation.screens.parts.menu import Row
 from reforestation.storage.saves import Mark
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board

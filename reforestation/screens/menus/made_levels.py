@@ -12,8 +12,8 @@ from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources.themes import themes
 from reforestation.rules.level import Level
 from reforestation.screens.base import Game
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.rows import Choice, buttons, note, row_height, stepper
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.rows import Choice, buttons, note, row_height, stepper
 from reforestation.screens.services import Job
 from reforestation.storage.saves import level_key
 from reforestation.ui.page import Page, Rect

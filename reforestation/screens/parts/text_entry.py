@@ -7,8 +7,8 @@ from reforestation.errors import printable
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
 from reforestation.screens.base import Game
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.rows import Choice, buttons, row_height
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.rows import Choice, buttons, row_height
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget, text
 

@@ -7,11 +7,11 @@ from functools import partial
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import open_entry
 from reforestation.screens.base import Game
-from reforestation.screens.level_tiles import tile_rows
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.question import Question
-from reforestation.screens.rows import Choice, buttons, heading, note
-from reforestation.screens.text_entry import TextEntry
+from reforestation.screens.menus.level_tiles import tile_rows
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.question import Question
+from reforestation.screens.parts.rows import Choice, buttons, heading, note
+from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.storage import own_levels
 from reforestation.ui.page import Page
 

@@ -15,12 +15,12 @@ from reforestation.rules.game import MoveRefused, Status, is_stuck, play
 from reforestation.rules.moves import Cell, Move
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.screens import captions
 from reforestation.screens.base import Game
-from reforestation.screens.board_screen import BoardScreen
-from reforestation.screens.held_cards import HeldCards
-from reforestation.screens.hint_steps import HintSteps
-from reforestation.screens.sounds import sound_move
+from reforestation.screens.parts.board_view import BoardScreen
+from reforestation.screens.play import captions
+from reforestation.screens.play.hand import HeldCards
+from reforestation.screens.play.hints import HintSteps
+from reforestation.screens.play.sounds import sound_move
 from reforestation.storage.level_files import read_file
 from reforestation.storage.saves import Saves, level_key
 from reforestation.storage.watcher import FileWatcher

@@ -6,9 +6,9 @@ from reforestation.input.actions import Action
 from reforestation.input.bindings import display_name
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.screens.base import Game
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.question import Question
-from reforestation.screens.rows import Choice, buttons, note, row_height
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.question import Question
+from reforestation.screens.parts.rows import Choice, buttons, note, row_height
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, GAP, Widget, button, text
 

@@ -12,8 +12,8 @@ from reforestation.rules.moves import Move
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Game
-from reforestation.screens.board_screen import BoardScreen
-from reforestation.screens.play import PlayScreen
+from reforestation.screens.parts.board_view import BoardScreen
+from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.rating import Appraisal
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store

@@ -5,10 +5,10 @@ from reforestation.input.events import Device
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.screens.base import Game
-from reforestation.screens.level_tiles import tile_key, tile_rows
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.more_levels import more_levels_row
-from reforestation.screens.rows import note, stepper
+from reforestation.screens.menus.level_tiles import tile_key, tile_rows
+from reforestation.screens.menus.more_levels import more_levels_row
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.rows import note, stepper
 from reforestation.ui.page import Page
 
 _CHAPTER = "Chapter"

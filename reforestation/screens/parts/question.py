@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from reforestation.screens.base import Game
-from reforestation.screens.listing import Listing, Row
-from reforestation.screens.rows import Choice, buttons, note
+from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.rows import Choice, buttons, note
 from reforestation.ui.page import Page
 
 

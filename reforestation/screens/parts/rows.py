@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
-from reforestation.screens.listing import Row
+from reforestation.screens.parts.menu import Row
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, GAP, LINE, Widget, button, paragraph, text
 

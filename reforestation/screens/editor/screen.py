@@ -15,11 +15,11 @@ from reforestation.rules.moves import Card, Cell
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Game
-from reforestation.screens.board_screen import BoardScreen
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import BRUSHES, painted
 from reforestation.screens.editor.menu import EditorMenu
-from reforestation.screens.editor.trying import SolutionsScreen, TestPlay
+from reforestation.screens.editor.solutions import SolutionsScreen, TestPlay
+from reforestation.screens.parts.board_view import BoardScreen
 from reforestation.storage.draft import Draft
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
