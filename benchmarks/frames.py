@@ -21,7 +21,7 @@ from reforestation.input.events import Motion, Press, Scroll
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import window_renderer
-from reforestation.screens.menus.my_levels import MyLevels
+from reforestation.scene.board_scene import BoardScene
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import write_level
 
@@ -31,6 +31,11 @@ _ROUNDS = 7
 class Scene(NamedTuple):
     app: App
     change: Callable[[], object]
+
+
+def _board_scene(app: App) -> BoardScene:
+    assert isinstance(app.screen.scene, BoardScene)
+    return app.screen.scene
 
 
 class Bench:
@@ -82,7 +87,7 @@ class Bench:
         """The camera has moved a hair and come to rest, so all is drawn at full quality."""
         app = app_at_rest(OpenLevel(board_of(side)), (), SIZE, Quality.LOW)
         app.frame()
-        scene, nudges = app.board_screen.scene, cycle((1e-4, -1e-4))
+        scene, nudges = _board_scene(app), cycle((1e-4, -1e-4))
         scene.viewpoint.zoom(zoom)
 
         def change() -> None:
@@ -97,7 +102,7 @@ class Bench:
     def hover(self) -> Scene:
         app = app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW)
         app.frame()
-        camera = app.board_screen.scene.viewpoint.camera
+        camera = _board_scene(app).viewpoint.camera
         places = cycle([camera.project((x + 0.5, -7.5, 0)) for x in range(8)])
         return Scene(app, lambda: app.handle(Motion(next(places))))
 
@@ -151,11 +156,10 @@ def my_levels() -> Iterator[Row]:
     for count in 100, 1000:
         with tempfile.TemporaryDirectory() as home:
             app = app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW)
-            app.game.folders = Folders.under(Path(home))
+            app.routes.folders = Folders.under(Path(home))
             for number, level in zip(range(count), cycle(campaign)):
-                write_level(app.game.folders.levels / f"{number}.json", level)
-            opening = typical(partial(MyLevels, app.game), 3)
-            app.game.push(MyLevels(app.game))
+                write_level(app.routes.folders.levels / f"{number}.json", level)
+            opening = typical(app.routes.my_levels, 3)
             scrolling = bench.frame_time(Scene(app, partial(app.handle, Scroll(-1))))
             costs.append((opening, scrolling))
     bench.window.close()

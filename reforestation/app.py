@@ -2,19 +2,21 @@
 
 from math import inf
 
-from reforestation.frame import NO_DECALS, Frame, Quad, Quality
+from reforestation.frame import Frame, Quad, Quality
 from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
-from reforestation.screens.base import Game, Screen
-from reforestation.screens.parts.board_view import BoardScreen
-from reforestation.screens.router import GameRoutes
-from reforestation.screens.services import Machine
+from reforestation.language import sentences
+from reforestation.screens.base import Layout, Scene, Screen
+from reforestation.screens.machine import Machine
+from reforestation.screens.router import Router
+from reforestation.screens.services import Inputs, Notices, Preferences
+from reforestation.screens.stack import ScreenStack
 from reforestation.storage.folders import Folders
+from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 from reforestation.ui.page import Page
 from reforestation.ui.painter import paint
-from reforestation.ui.widgets import Widget
 
 # The world holds still after this long without input, so that an idle game costs nothing.
 AMBIENT_SECONDS = 28.0
@@ -22,128 +24,139 @@ _AMBIENT_FRAME_SECONDS = 1 / 30
 
 
 class App:
-    """Open a level through `game.routes` before asking for a frame."""
+    """Open a screen through `routes` before asking for a frame."""
 
     def __init__(
         self, machine: Machine, folders: Folders, store: Store, automatic_quality: Quality
     ) -> None:
-        self.game = Game(machine, folders, store)
-        self.game.routes = GameRoutes(self.game)
-        self.automatic_quality = automatic_quality
+        self._machine, self._automatic_quality = machine, automatic_quality
+        self.saves = Saves(folders.saves, store)
+        self.preferences = Preferences(folders.settings, store)
+        self.inputs = Inputs(self.preferences, machine.key_label)
+        self.notices, self.stack = Notices(), ScreenStack()
+        self.routes = Router(
+            machine, folders, self.saves, self.preferences, self.inputs, self.notices, self.stack
+        )
         self._window = self._framebuffer = (1280, 720)
         self._idle = self._clock = 0.0
-        self._widgets: list[Widget] | None = None
+        self._layout: Layout | None = None
+        self._laid_out: Screen | None = None
         self._quads: tuple[Quad, ...] | None = None
         self._frame: Frame | None = None
 
     @property
     def screen(self) -> Screen:
-        return self.game.screens[-1]
+        return self.stack.screens[-1]
 
-    @property
-    def board_screen(self) -> BoardScreen:
-        return next(s for s in reversed(self.game.screens) if isinstance(s, BoardScreen))
+    def _scene_and_owner(self) -> tuple[Scene, Screen]:
+        return next((s.scene, s) for s in reversed(self.stack.screens) if s.scene)
 
     @property
     def quality(self) -> Quality:
-        chosen = self.game.settings.quality
-        return self.automatic_quality if chosen == "automatic" else Quality(chosen)
+        chosen = self.preferences.settings.quality
+        return self._automatic_quality if chosen == "automatic" else Quality(chosen)
 
     @property
-    def widgets(self) -> list[Widget]:
-        if self._widgets is None:
-            game, settings = self.game, self.game.settings
-            scale = settings.interface_size / 100
-            game.page = Page.for_window(self._framebuffer, scale, settings.high_contrast)
-            if self.screen is not self.board_screen:
-                self.board_screen.layout(game.page)  # its camera must still follow the window
-            self._widgets, self._quads = self.screen.layout(game.page), None
-        return self._widgets
+    def layout(self) -> Layout:
+        """The top screen's, kept until an event or an update may have changed it."""
+        if self._laid_out is not self.screen:
+            self._layout, self._laid_out, self.inputs.under_cursor = None, self.screen, None
+        if self._layout is None:
+            settings, size = self.preferences.settings, self._framebuffer
+            page = Page.for_window(size, settings.interface_size / 100, settings.high_contrast)
+            self.inputs.page = page
+            self._layout, self._quads = self.screen.layout(page), None
+            scene, owner = self._scene_and_owner()
+            area = (self._layout if owner is self.screen else owner.layout(page)).scene_area
+            scene.frame_in(size, area or (0, 0, *size))
+        return self._layout
 
     def handle(self, event: InputEvent) -> None:
-        game, screen = self.game, self.screen
+        screen = self.screen
         self._idle = 0.0
         if not isinstance(event, events.Resize):
-            self._find_hovered()
+            self._find_under_cursor()
         match event:
             case events.Press():
                 self._press(event)
-            case events.Release(control):
-                screen.release(control)
             case events.Motion(position):
                 self._move(position)
+            case events.Release(control):
+                for part in screen.parts:
+                    part.release(control)
             case events.Scroll(notches):
-                screen.scroll(notches)
+                for part in screen.parts:
+                    part.scroll(notches)
             case events.Typed(text):
-                screen.type_text(text)
+                for part in screen.parts:
+                    part.type_text(text)
+            case events.FocusLost():
+                for part in screen.parts:
+                    part.interrupt()
+                    part.resume()
             case events.Resize(window, framebuffer) if min(*window, *framebuffer) > 0:
                 self._window, self._framebuffer = window, framebuffer
-            case events.FocusLost():
-                screen.interrupt()
             case events.Drop(paths) if paths:
-                game.routes.open(paths[0])
+                self.routes.open(paths[0])
             case events.GamepadChange(connected):
-                game.device = Device.GAMEPAD if connected else Device.KEYBOARD
+                self.inputs.device = Device.GAMEPAD if connected else Device.KEYBOARD
             case events.CloseRequest():
-                game.quit()
+                self.stack.quit()
         if self.screen is not screen:
-            game.hovered = None
-        self._widgets = None
+            self.inputs.under_cursor = None
+        self._layout = None
 
-    def _find_hovered(self) -> None:
-        game, widgets = self.game, self.widgets
-        game.hovered = None
-        if game.cursor:
-            x, y = (pixel / game.page.unit for pixel in game.cursor)
-            under = (
-                w for w in reversed(widgets) if w.key and not w.floating and w.rect.holds(x, y)
-            )
-            game.hovered = next(under, None)
+    def _find_under_cursor(self) -> None:
+        inputs, widgets = self.inputs, self.layout.widgets
+        inputs.under_cursor = None
+        if inputs.cursor:
+            x, y = (pixel / inputs.page.unit for pixel in inputs.cursor)
+            under = (w for w in reversed(widgets) if w.id and not w.floating and w.rect.holds(x, y))
+            inputs.under_cursor = next(under, None)
 
     def _move(self, position: tuple[float, float] | None) -> None:
-        game, previous = self.game, self.game.cursor
+        inputs, previous = self.inputs, self.inputs.cursor
         (width, height), (across, down) = self._window, self._framebuffer
-        game.cursor = position and (position[0] * across / width, position[1] * down / height)
+        inputs.cursor = position and (position[0] * across / width, position[1] * down / height)
         if position:
-            game.device = Device.MOUSE
-        self._find_hovered()
-        self.screen.move(previous)
+            inputs.device = Device.MOUSE
+        self._find_under_cursor()
+        for part in self.screen.parts:
+            part.move(previous)
 
     def _press(self, press: events.Press) -> None:
-        game, screen = self.game, self.screen
-        game.device = device_of(press.control)
-        game.dismiss_notice()
-        action = game.bindings.action(press)
-        if press.control == LEFT_BUTTON and game.hovered:
-            if game.hovered.on_press:
-                if not game.hovered.key.startswith("card"):
-                    game.machine.play_sound("click")
-                game.hovered.on_press()
-        elif action is Action.FULL_SCREEN and not screen.takes_raw_input:
+        self.inputs.device = device_of(press.control)
+        self.notices.dismiss()
+        action, widget = self.preferences.bindings.action(press), self.inputs.under_cursor
+        if press.control == LEFT_BUTTON and widget:
+            if widget.on_press and widget.sound:
+                self._machine.play_sound(widget.sound)
+            if widget.on_press:
+                widget.on_press()
+        elif action is Action.FULL_SCREEN and not self.screen.takes_raw_input:
             if not press.repeat:
-                game.change_settings(full_screen=not game.settings.full_screen)
+                self.preferences.change(full_screen=not self.preferences.settings.full_screen)
         else:
-            screen.press(press, action)
+            self.screen.press(press, action)
 
     def update(self, seconds: float) -> None:
-        game = self.game
-        game.time += seconds
+        self.notices.update(seconds)
         if self._alive:
             self._clock += seconds
         self._idle += seconds
-        changed = [
-            screen.update(seconds) for screen in list(game.screens) if screen in game.screens
-        ]
-        if game.store.notices:
-            game.tell(" ".join(game.store.notices), lasting=True)
-            game.store.notices.clear()
+        screens = self.stack.screens
+        # An update may close screens, and those must hear no more.
+        changed = [part.update(seconds) for s in list(screens) for part in s.parts if s in screens]
+        if trouble := self.saves.store.notices:
+            self.notices.tell(sentences(*trouble), lasting=True)
+            trouble.clear()
             changed.append(True)
         if any(changed):
-            self._widgets = None
+            self._layout = None
 
     @property
     def _has_ambient_motion(self) -> bool:
-        return self.quality is Quality.HIGH and not self.game.settings.reduced_motion
+        return self.quality is Quality.HIGH and not self.preferences.settings.reduced_motion
 
     @property
     def _alive(self) -> bool:
@@ -152,21 +165,19 @@ class App:
     @property
     def wake_in(self) -> float:
         """How long the loop may sleep if no input comes."""
-        ambient = _AMBIENT_FRAME_SECONDS if self._alive else inf
-        return min(ambient, *(screen.wake_in for screen in self.game.screens))
+        waits = [part.wake_in for screen in self.stack.screens for part in screen.parts]
+        return min([_AMBIENT_FRAME_SECONDS if self._alive else inf, *waits])
 
     def frame(self) -> Frame:
         """The same object as last time, if it would look the same."""
-        game, board, last = self.game, self.board_screen, self._frame
-        widgets = self.widgets
-        world = board.scene.world(self._clock if self._has_ambient_motion else None, board.steering)
-        marks, ghosts = board.markings() if board is self.screen else (NO_DECALS, ())
+        layout, inputs, last = self.layout, self.inputs, self._frame
+        world = self._scene_and_owner()[0].world(self._clock if self._has_ambient_motion else None)
         if self._quads is None:
-            mouse = game.device is Device.MOUSE
-            hovered = game.hovered.key if game.hovered and mouse else ""
-            quads = paint(game.page, widgets, hovered, "" if mouse else self.screen.focus)
+            hovered = inputs.hovered.id if inputs.hovered else ""
+            focus = "" if inputs.device is Device.MOUSE else layout.focus
+            quads = paint(inputs.page, layout.widgets, hovered, focus)
             self._quads = last.quads if last and quads == last.quads else quads
-        scale = game.settings.render_scale / 100
-        frame = Frame(self._framebuffer, world, self.quality, scale, marks, ghosts, self._quads)
+        scale, overlay = self.preferences.settings.render_scale / 100, self.screen.overlay()
+        frame = Frame(self._framebuffer, world, self.quality, scale, *overlay, self._quads)
         self._frame = last if last and last.looks_like(frame) else frame
         return self._frame

@@ -33,7 +33,3 @@ def system_words(error: OSError) -> str:
     """The system's own words, fit for the middle of a sentence."""
     words = error.strerror or str(error) or type(error).__name__
     return words[0].lower() + words[1:]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

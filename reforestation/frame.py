@@ -40,6 +40,16 @@ class Batch(NamedTuple):
     instances: Floats
 
 
+class Overlay(NamedTuple):
+    """What is drawn over the world without redrawing it."""
+
+    marks: Floats  # decals
+    ghosts: tuple[Batch, ...]
+
+
+NO_OVERLAY = Overlay(NO_DECALS, ())
+
+
 class Light(NamedTuple):
     """Linear colours. `towards_sun` is a unit vector."""
 

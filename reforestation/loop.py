@@ -12,7 +12,7 @@ from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
 from reforestation.render.contexts import window_renderer
 from reforestation.render.renderer import quality_for
-from reforestation.screens.base import Game
+from reforestation.screens.router import Router
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
 
@@ -30,31 +30,30 @@ class Loop:
         self._machine = RealMachine(window)
         self._gamepads = gamepad.Gamepads()
         self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
-        self._window_size = self._app.game.settings.window_size
+        self._window_size = self._app.preferences.settings.window_size
         self._resized = False
         self._shown: Frame | None = None
         self._then = self._drawn_at = time.monotonic()
 
-    def run(self, begin: Callable[[Game], object], interrupted: Callable[[], bool]) -> None:
-        window, game = self._window, self._app.game
+    def run(self, begin: Callable[[Router], object], interrupted: Callable[[], bool]) -> None:
+        window, app, preferences = self._window, self._app, self._app.preferences
         log.info("drawing with %s, at %s quality", self._renderer.name, self._app.quality)
         try:
-            begin(game)
-            window.set_full_screen(game.settings.full_screen)
+            begin(app.routes)
+            window.set_full_screen(preferences.settings.full_screen)
             window.wait(0)
             self.step()
             self._resized = False
             log.info("ready")
             window.on_refresh = self.step
-            while game.running and not interrupted():
+            while app.stack.running and not interrupted():
                 self._apply_settings()
                 self._wait()
                 self.step()
         finally:
-            if self._resized and not game.settings.full_screen and min(window.size) > 0:
-                game.change_settings(window_size=window.size)
-            while game.screens:
-                game.pop()
+            if self._resized and not preferences.settings.full_screen and min(window.size) > 0:
+                preferences.change(window_size=window.size)
+            app.stack.clear()
             self._machine.speakers.close()
 
     def _wait(self) -> None:
@@ -90,7 +89,7 @@ class Loop:
             window.swap()
 
     def _apply_settings(self) -> None:
-        window, settings = self._window, self._app.game.settings
+        window, settings = self._window, self._app.preferences.settings
         window.set_full_screen(settings.full_screen)
         if settings.window_size != self._window_size and not settings.full_screen:
             self._window_size = settings.window_size

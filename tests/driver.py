@@ -9,9 +9,13 @@ from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resi
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter
 from reforestation.scene.measures import centre
-from reforestation.screens.services import BareMachine
+from reforestation.screens.machine import BareMachine
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
+
+
+def texts_of(widget):
+    return [part.text for part in widget.parts if hasattr(part, "text")]
 
 
 class HeldJob:
@@ -55,10 +59,10 @@ class FakeMachine(BareMachine):
 class Driver:
     def __init__(self, home, level=None, size=(1280, 720), quality=Quality.LOW):
         self.machine = FakeMachine()
-        self.app = App(self.machine, Folders.under(home), Store(), quality)
-        self.game = self.app.game
-        self.game.routes.play(
-            OpenLevel(level) if level else enter(LevelSet(), self.game.saves, False)
+        self.folders = Folders.under(home)
+        self.app = App(self.machine, self.folders, Store(), quality)
+        self.app.routes.play(
+            OpenLevel(level) if level else enter(LevelSet(), self.app.saves, False)
         )
         self.send(Resize(size, size))
 
@@ -67,12 +71,20 @@ class Driver:
         return self.app.screen
 
     @property
+    def widgets(self):
+        return self.app.layout.widgets
+
+    @property
+    def focus(self):
+        return self.app.layout.focus
+
+    @property
     def state(self):
         return self.screen.attempt.state
 
     @property
     def words(self):
-        return " ".join(p.text for w in self.app.widgets for p in w.parts if hasattr(p, "text"))
+        return " ".join(text for widget in self.widgets for text in texts_of(widget))
 
     def send(self, *events):
         for event in events:
@@ -104,13 +116,16 @@ class Driver:
                 Press("space") if char == " " else Press(char.lower(), char.lower()), Typed(char)
             )
 
-    def widget(self, key):
-        return next(widget for widget in self.app.widgets if widget.key == key)
+    def widget(self, name):
+        """By its id, or else by the label of a button. None if there is no such widget."""
+        by_id = (widget for widget in self.widgets if widget.id == name)
+        by_label = (w for w in self.widgets if w.on_press and name in texts_of(w))
+        return next(by_id, None) or next(by_label, None)
 
     def where(self, target):
-        """The pixel of a widget, by its key, or else of a cell, by its name."""
-        if any(widget.key == target for widget in self.app.widgets):
-            return tuple(length * self.game.page.unit for length in self.widget(target).rect.centre)
+        """The pixel of a widget, or else of a cell."""
+        if widget := self.widget(target):
+            return tuple(length * self.app.inputs.page.unit for length in widget.rect.centre)
         scene = self.screen.scene
         return scene.viewpoint.camera.project(centre(scene.landscape.board, Cell.parse(target)))
 
@@ -125,14 +140,13 @@ class Driver:
         places = [Motion(self.where(t) if isinstance(t, str) else t) for t in (start, *through)]
         self.send(places[0], Press(LEFT_BUTTON), *places[1:], Release(LEFT_BUTTON))
 
-    def choose(self, key):
+    def choose(self, name):
         """Reach a widget of a menu with Tab alone, and press it."""
         for _ in range(300):
-            assert self.app.widgets
-            if self.screen.focus == key:
+            if (widget := self.widget(name)) and widget.id == self.focus:
                 return self.keys("enter")
             self.keys("tab")
-        raise AssertionError(f"Tab never reaches {key}")
+        raise AssertionError(f"Tab never reaches {name}")
 
     def win(self):
         for move in self.screen.opened.level.solution:

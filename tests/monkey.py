@@ -14,7 +14,6 @@ from reforestation.input import events
 from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules.game import Status
-from reforestation.screens.parts.board_view import BoardScreen
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
@@ -26,11 +25,11 @@ CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings] +
 
 
 def random_events(rng, driver, files):
-    roll, (width, height) = rng.random(), driver.game.page.size
+    roll, (width, height) = rng.random(), driver.app.inputs.page.size
     click = [events.Press(events.LEFT_BUTTON), events.Release(events.LEFT_BUTTON)]
     if roll < 0.3:
-        if widgets := [widget for widget in driver.app.widgets if widget.on_press]:
-            yield events.Motion(driver.where(rng.choice(widgets).key))
+        if widgets := [widget for widget in driver.widgets if widget.on_press]:
+            yield events.Motion(driver.where(rng.choice(widgets).id))
             yield from click[: rng.choice((1, 2, 2, 2))]
     elif roll < 0.5:
         yield events.Motion((rng.gauss(width / 2, width / 5), rng.gauss(height / 2.3, height / 5)))
@@ -65,17 +64,19 @@ def check_invariants(driver):
     frame, screen = driver.app.frame(), driver.screen
     assert np.isfinite(frame.world.view_projection).all()
     assert all(np.isfinite(batch.instances).all() for batch in frame.world.solids)
-    assert isinstance(driver.game.screens[0], BoardScreen)
-    assert not driver.game.store.notices and "damaged save" not in driver.game.notice
-    if isinstance(screen, BoardScreen):
-        assert screen.pointer is None or screen.pointer in screen.scene.landscape.board
+    assert driver.app.stack.screens[0].scene
+    ids = [widget.id for widget in driver.widgets if widget.id]
+    assert len(ids) == len(set(ids))
+    assert not driver.app.saves.store.notices and "damaged save" not in driver.app.notices.text
+    if screen.scene:
+        assert screen.pointer.cell is None or screen.pointer.cell in screen.scene.landscape.board
     if isinstance(screen, PlayScreen):
         state = screen.attempt.state
         assert state == after(screen.opened.level, screen.attempt.moves)
         assert screen.scene.landscape.board == state.board
-        assert sum(slot.copies for slot in screen.cards.slots) == len(state.hand)
-        if type(screen) is PlayScreen and state.status is not Status.WON:
-            assert Attempt(screen.opened.level, driver.game.saves).state == state
+        assert sum(slot.copies for slot in screen.hand.slots) == len(state.hand)
+        if screen is driver.app.stack.screens[0] and state.status is not Status.WON:
+            assert Attempt(screen.opened.level, driver.app.saves).state == state
 
 
 def run_monkey(home, count, seed):
@@ -94,9 +95,9 @@ def run_monkey(home, count, seed):
                 finish_quickly(job)
         driver.app.update(rng.choice((0, 0.016, 0.016, 0.2, 5)))
         check_invariants(driver)
-        if not driver.game.running and rng.random() < 0.3:
+        if not driver.app.stack.running and rng.random() < 0.3:
             driver = Driver(home)
-        driver.game.running = True
+        driver.app.stack.running = True
     return visited
 
 

@@ -22,7 +22,7 @@ class PretendWindow:
     def __init__(self, script, seconds):
         self.queue, self.script, self.seconds = [Resize(self.size, self.size)], script, seconds
         self.frames = []
-        self.now, self.swaps, self.waits, self.game = 0.0, [], [], None
+        self.now, self.swaps, self.waits, self.stack = 0.0, [], [], None
 
     def sleep(self, seconds):
         self.now += seconds
@@ -31,7 +31,7 @@ class PretendWindow:
         self.waits.append(seconds)
         self.script(self)
         self.now += 0.0001 if self.queue else max(seconds, 0.0001)
-        self.game.running = self.now < self.seconds
+        self.stack.running = self.now < self.seconds
 
     def swap(self):
         self.swaps.append(self.now)
@@ -51,10 +51,10 @@ def run_for(home, monkeypatch):
         )
         monkeypatch.setattr(loop.gamepad.Gamepads, "poll", lambda *_: ())
 
-        def begin(game):
-            window.game = game
-            game.change_settings(volume=0)
-            game.routes.play(OpenLevel(NURSE))
+        def begin(routes):
+            window.stack = routes.stack
+            routes.preferences.change(volume=0)
+            routes.play(OpenLevel(NURSE))
 
         loop.Loop(window, Folders.under(home), Store()).run(begin, lambda: False)
         return window

@@ -33,7 +33,7 @@ def opened(name: str, played: int, size: Size) -> tuple[App, tuple[Move, ...]]:
 def aim(app: App, move: Move) -> PlayScreen:
     screen = app.screen
     assert isinstance(screen, PlayScreen)
-    screen.cards.select_kind(move.card)
+    screen.hand.select_kind(move.card)
     app.frame()
     place = centre(screen.attempt.state.board, move.cell)
     app.handle(Motion(screen.scene.viewpoint.camera.project(place)))

@@ -19,7 +19,7 @@ from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
 if TYPE_CHECKING:
-    from reforestation.screens.base import Game
+    from reforestation.screens.router import Router
 
 
 def play(options: Namespace) -> int:
@@ -40,7 +40,7 @@ def play(options: Namespace) -> int:
     if options.text:
         TextGame(opened, saves, all_open).run()
     else:
-        open_window(folders, store, lambda game: game.routes.play(opened))
+        open_window(folders, store, lambda routes: routes.play(opened))
     return 0
 
 
@@ -49,11 +49,11 @@ def edit(options: Namespace) -> int:
         log_verbosely()
     if os.path.exists(options.file):
         level_from(str(options.file))
-    open_window(Folders.of_user(), Store(), lambda game: game.routes.edit(options.file))
+    open_window(Folders.of_user(), Store(), lambda routes: routes.edit(options.file))
     return 0
 
 
-def open_window(folders: Folders, store: Store, begin: "Callable[[Game], object]") -> None:
+def open_window(folders: Folders, store: Store, begin: "Callable[[Router], object]") -> None:
     # Text mode needs no graphics library.
     from reforestation.host.window import Window
     from reforestation.loop import Loop

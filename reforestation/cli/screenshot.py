@@ -14,8 +14,8 @@ from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.rules.game import MoveRefused, play, start
 from reforestation.rules.moves import Move
+from reforestation.screens.machine import BareMachine
 from reforestation.screens.play.screen import PlayScreen
-from reforestation.screens.services import BareMachine
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
@@ -46,8 +46,9 @@ def run(options: Namespace) -> int:
 def app_at_rest(opened: OpenLevel, moves: Sequence[Move], size: Size, quality: Quality) -> App:
     """The real game, with default settings and no saves, once these moves have played out."""
     app = App(BareMachine(), Folders.under(Path()), Store(enabled=False), quality)
-    screen = PlayScreen(app.game, opened)
-    app.game.push(screen)
+    app.routes.play(opened)
+    screen = app.screen
+    assert isinstance(screen, PlayScreen)
     for move in moves:
         screen.play(move)
     screen.scene.finish()

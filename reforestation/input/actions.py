@@ -48,10 +48,6 @@ class Action(Enum):
     CARD_8 = auto()
     CARD_9 = auto()
 
-    @property
-    def title(self) -> str:
-        return self.name.replace("_", " ").capitalize()
-
 
 CARD_ACTIONS = tuple(Action[f"CARD_{number}"] for number in range(1, 10))
 # Right and up on the screen.

@@ -2,23 +2,31 @@
 
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cache
+from itertools import permutations
 
 from reforestation.input.actions import DEFAULTS, Action
 from reforestation.input.events import Device, Press, device_of
+from reforestation.language import N_, _
 
 Overrides = Mapping[str, tuple[str, ...]]  # by the action's name in lower case
 KeyLabel = Callable[[str], str | None]
-_SHORT_NAMES = {
-    "escape": "Esc",
-    "minus": "-",
-    "mouse-right": "Right click",
-    "mouse-middle": "Middle click",
-    "kp_add": "Num +",
-    "kp_subtract": "Num -",
-    "ctrl": "Cmd" if sys.platform == "darwin" else "Ctrl",
-}
+# Other controls go by the letter, digit or code that is printed on them.
+_NAMES = {
+    "escape": N_("Esc"), "enter": N_("Enter"), "space": N_("Space"), "tab": N_("Tab"),
+    "up": N_("Up"), "down": N_("Down"), "left": N_("Left"), "right": N_("Right"),
+    "page_up": N_("Page up"), "page_down": N_("Page down"), "home": N_("Home"), "end": N_("End"),
+    "backspace": N_("Backspace"), "delete": N_("Delete"), "insert": N_("Insert"),
+    "shift": N_("Shift"), "ctrl": N_("Cmd") if sys.platform == "darwin" else N_("Ctrl"),
+    "kp_enter": N_("Num enter"), "kp_add": N_("Num +"), "kp_subtract": N_("Num -"),
+    "mouse-right": N_("Right click"), "mouse-middle": N_("Middle click"),
+    "back": N_("Back"), "start": N_("Start"),
+    "left-stick-up": N_("L stick up"), "left-stick-down": N_("L stick down"),
+    "left-stick-left": N_("L stick left"), "left-stick-right": N_("L stick right"),
+    "right-stick-up": N_("R stick up"), "right-stick-down": N_("R stick down"),
+    "right-stick-left": N_("R stick left"), "right-stick-right": N_("R stick right"),
+}  # fmt: skip
 
 
 class Bindings:
@@ -47,13 +55,19 @@ class Bindings:
         binding = "ctrl+" * press.ctrl + "shift+" * press.shift + _names(press)[0]
         return self.overrides | {action.name.lower(): (binding, *kept)}
 
-    def conflicts(self, action: Action, gamepad: bool, label: KeyLabel) -> list[Action]:
-        def keys(of: Action) -> set[str]:
+    def conflicts(self, label: KeyLabel) -> dict[Action, list[Action]]:
+        """For each action, the others that share a control with it."""
+        users: dict[tuple[bool, str], list[Action]] = defaultdict(list)
+        found: dict[Action, list[Action]] = defaultdict(list)
+        for action, bindings in self.table.items():
             # `@minus` is a last resort that yields to whatever else is on that key.
-            return {display_name(b, label) for b in self.on(of, gamepad) if b != "@minus"}
-
-        own = keys(action)
-        return [other for other in Action if other is not action and keys(other) & own]
+            for binding in set(bindings) - {"@minus"}:
+                gamepad = device_of(binding) is Device.GAMEPAD
+                users[gamepad, display_name(binding, label)].append(action)
+        for place in sorted(users):
+            for action, other in permutations(dict.fromkeys(users[place]), 2):
+                found[action] += [other] * (other not in found[action])
+        return found
 
 
 def _names(press: Press) -> list[str]:
@@ -73,18 +87,15 @@ def display_name(binding: str, label: KeyLabel) -> str:
     modifiers, at, position = binding.partition("@")
     if at and position:
         binding = modifiers + (position if position.isdigit() else label(position) or position)
-    return _spelled_out(binding)
-
-
-@cache
-def _spelled_out(binding: str) -> str:
     modifiers, key = re.findall(r"((?:ctrl\+|shift\+)*)(.*)", binding)[0]
     return "+".join(map(_word, (*modifiers.split("+")[:-1], key)))
 
 
 def _word(control: str) -> str:
-    plain = control.removeprefix("pad-").replace("kp_", "num_")
-    plain = plain.replace("left-stick", "L-stick").replace("right-stick", "R-stick")
-    if len(plain) > 2 or plain == "up":
-        return _SHORT_NAMES.get(control) or re.sub("[-_]", " ", plain).capitalize()
-    return plain.upper()
+    control = control.removeprefix("pad-")
+    if control in _NAMES:
+        return _(_NAMES[control])
+    if re.fullmatch("kp_[0-9]", control):
+        return _("Num {digit}", digit=control[-1])
+    plain = "-" if control == "minus" else control.replace("kp_", "num_")
+    return re.sub("[-_]", " ", plain).capitalize() if len(plain) > 2 else plain.upper()

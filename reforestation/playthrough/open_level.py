@@ -21,13 +21,14 @@ log = logging.getLogger("reforestation")
 @dataclass(frozen=True)
 class OpenLevel:
     level: Level
-    caption: str = ""
+    caption: str = ""  # its place in a pack
     theme: str = ""
     path: Path | None = None
     level_set: LevelSet | None = None
     entry: Entry | None = None
     day: date | None = None
     endless_difficulty: int | None = None
+    shared: bool = False
 
     def next_in_set(self, saves: Saves, all_open: bool) -> "OpenLevel | None":
         if self.level_set and self.entry:
@@ -100,6 +101,7 @@ def remember(opened: OpenLevel, saves: Saves) -> None:
         "file": path and path.as_posix(),
         "day": opened.day and opened.day.isoformat(),
         "endless": opened.endless_difficulty,
+        "shared": opened.shared,
     }
     saves.store.write(saves.last_played, document)
     log.info("loaded %s", printable(opened.level.name))
@@ -124,6 +126,7 @@ class _Last:
             root / file if root and file else file,
             day=date.fromisoformat(document["day"]) if document["day"] else None,
             endless_difficulty=document["endless"] and int(document["endless"]),
+            shared=bool(document.get("shared")),
         )
         return cls(opened, bool(document["campaign"]), root, file)
 

@@ -1,17 +1,20 @@
 """One board on show: its landscape, the animation in progress, and the camera."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 from math import inf
 
-from reforestation.frame import World
+from reforestation.frame import Overlay, Size, World
 from reforestation.resources.themes import Theme
 from reforestation.rules.board import Board
 from reforestation.rules.game import Event
 from reforestation.rules.moves import Cell, Move
 from reforestation.scene.backdrop import backdrop, light_of
+from reforestation.scene.camera import Area
 from reforestation.scene.effects import CARD_SECONDS, CARD_STYLES, move_effects
 from reforestation.scene.landscape import Landscape, contact_shades
+from reforestation.scene.markings import Markings, overlay_of
 from reforestation.scene.picking import Picker, ray_through
 from reforestation.scene.pieces import batches_of, rows_of
 from reforestation.scene.timeline import Timeline, arrival, transition, wave_times
@@ -33,15 +36,20 @@ class BoardScene:
         self._duration = 0.0
         self._move: tuple[Move, Sequence[Event], Sequence[float]] | None = None
         self._won_at = inf
+        self._overlay_of = lru_cache(maxsize=1)(overlay_of)
         self._world: tuple[object, World] | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.landscape.board
 
     @property
     def animating(self) -> bool:
         return self.time < self._duration
 
-    def arrive_after(self, leaving: "BoardScene | None") -> None:
-        old = leaving.landscape if leaving else None
-        if max(len(self.landscape.tiles), len(old.tiles) if old else 0) <= _MOST_TILES_TO_SWEEP:
+    def arrive_after(self, leaving: "BoardScene") -> None:
+        old = leaving.landscape
+        if max(len(self.landscape.tiles), len(old.tiles)) <= _MOST_TILES_TO_SWEEP:
             self._begin(arrival(old, self.landscape))
 
     def show(
@@ -90,10 +98,21 @@ class BoardScene:
         ray = ray_through(pixel, camera.size, camera.projection, camera.view)
         return self._picker.pick(ray, on or self.landscape) if ray else None
 
-    def world(self, clock: float | None, steering: bool = False) -> World:
+    def release(self) -> None:
+        """Frees its arrays now. A closed screen is a cycle, which the collector reaches late."""
+        vars(self).clear()
+
+    def frame_in(self, size: Size, area: Area) -> None:
+        self.viewpoint.size, self.viewpoint.area = size, area
+
+    def overlay(self, markings: Markings) -> Overlay:
+        """The same object for as long as it looks the same."""
+        return self._overlay_of(markings, self.landscape)
+
+    def world(self, clock: float | None) -> World:
         """The same object for as long as it looks the same. `clock` is None for no ambient life."""
         landscape, camera = self.landscape, self.viewpoint.camera
-        moving = self.animating or self.viewpoint.gliding or steering
+        moving = self.animating or self.viewpoint.gliding or self.viewpoint.held
         key = landscape, camera, clock, moving, self.animating and self.time, self._won_at
         if self._world and self._world[0] == key:
             return self._world[1]

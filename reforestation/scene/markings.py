@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
-from reforestation.frame import GLOW, OPACITY, Batch, Floats, Shape
+from reforestation.frame import GLOW, OPACITY, Batch, Floats, Overlay, Shape
 from reforestation.resources.colours import rgba
 from reforestation.resources.manifest import manifest
 from reforestation.rules.board import Board
@@ -23,8 +24,33 @@ WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
 _STEAM = Ghost(WHITE, "cloud", WHITE, ((0, 0, 0.5),))  # for a cover that goes
 
 
+class Markings(NamedTuple):
+    """What a screen wants shown. Masks are the board's. Equal markings look the same."""
+
+    pointer: Cell | None = None
+    refused: bool = False  # the card was, at the pointer
+    outlined: int = 0
+    faults: int = 0
+    preview: Board | None = None
+    move: Move | None = None  # that would lead to the preview
+    pointed_out: Cell | None = None
+
+
+def overlay_of(markings: Markings, landscape: Landscape) -> Overlay:
+    drawing, board = _Drawing(landscape), landscape.board
+    drawing.outline(board.cells(markings.outlined))
+    drawing.fault(board.cells(markings.faults))
+    if markings.preview:
+        drawing.foresee(markings.preview, markings.move)
+    if markings.pointed_out:
+        drawing.point_out(markings.pointed_out)
+    if markings.pointer:
+        (drawing.refuse if markings.refused else drawing.ring)(markings.pointer)
+    return Overlay(drawing.decals, drawing.ghosts)
+
+
 @dataclass
-class Markings:
+class _Drawing:
     landscape: Landscape
     _decals: list[tuple[float, ...]] = field(default_factory=list)
     _ghosts: list[Piece] = field(default_factory=list)

@@ -18,6 +18,7 @@ class Viewpoint:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.pose = self.goal = Pose()
+        self.held = False  # the player is dragging it
         self.size: Size = 1, 1
         self.area: Area = 0, 0, 1, 1
         self._framed: tuple[object, Camera] | None = None
@@ -29,6 +30,10 @@ class Viewpoint:
         if not self._framed or self._framed[0] != key:
             self._framed = key, self._camera_at(self.pose)
         return self._framed[1]
+
+    def camera_in(self, size: Size, area: Area) -> Camera:
+        """As it would be, if framed so."""
+        return frame_board(self.board, self.pose, size, area)
 
     @property
     def gliding(self) -> bool:
@@ -48,6 +53,9 @@ class Viewpoint:
 
     def arrive(self) -> None:
         self.pose = self.goal
+
+    def look_as(self, other: "Viewpoint") -> None:
+        self.pose = self.goal = other.goal
 
     def reset(self) -> None:
         self.pose = replace(self.pose, yaw=remainder(self.pose.yaw, tau))

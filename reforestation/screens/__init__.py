@@ -1,1 +1,1 @@
-"""What the player sees and works, one module a screen. None needs a window or a GPU."""
+"""What the player sees and works. No screen needs a window or a GPU."""

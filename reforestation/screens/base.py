@@ -1,146 +1,46 @@
-"""A screen, and the game that all screens share."""
+"""A screen is a layout and some parts, each of which does one job."""
 
 from collections.abc import Callable
 from math import inf
-from pathlib import Path
-from typing import Any, Protocol
+from typing import NamedTuple, Protocol
 
-from reforestation.errors import ReforestationError
-from reforestation.formats.share_code import share_code
+from reforestation.frame import NO_OVERLAY, Overlay, Size, World
 from reforestation.input.actions import Action
-from reforestation.input.bindings import Bindings, display_name
-from reforestation.input.events import Device, Press
-from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel
-from reforestation.rules.level import Level
-from reforestation.screens.services import Machine
-from reforestation.storage.folders import Folders
-from reforestation.storage.saves import Saves
-from reforestation.storage.settings import Settings, SettingsFile
-from reforestation.storage.store import Store
+from reforestation.input.events import Press
+from reforestation.scene.camera import Area
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import Widget
 
-# A notice outlasts presses for this long, so that a quick player still sees it.
-_NOTICE_SECONDS = 3.0
+Pixel = tuple[float, float]
 
 
-class Routes(Protocol):
-    """Ways to other screens, so that screens need not import each other in circles."""
-
-    def play(self, opened: OpenLevel) -> None: ...
-
-    def play_next(self, opened: OpenLevel) -> None: ...
-
-    def open(self, source: str) -> None: ...
-
-    def paste(self) -> None: ...
-
-    def pause(self, opened: OpenLevel) -> None: ...
-
-    def level_map(self, level_set: LevelSet | None = None, at: OpenLevel | None = None) -> None: ...
-
-    def edit(self, path: Path) -> None: ...
-
-    def edit_copy(self, level: Level) -> None: ...
+class Layout(NamedTuple):
+    widgets: list[Widget]
+    focus: str = ""  # the id of the widget that has the keyboard
+    scene_area: Area | None = None  # the pixels that are left for the screen's scene
 
 
-class Game:
-    routes: Routes
+class Scene(Protocol):
+    """What is drawn in 3D behind the widgets."""
 
-    def __init__(self, machine: Machine, folders: Folders, store: Store) -> None:
-        self.machine, self.folders, self.store = machine, folders, store
-        self.saves = Saves(folders.saves, store)
-        self._settings = SettingsFile(folders.settings, store)
-        self.bindings = Bindings(self.settings.bindings)
-        self.screens: list[Screen] = []
-        self.page = Page.for_window((1280, 720))
-        self.device = Device.MOUSE
-        self.cursor: tuple[float, float] | None = None  # in pixels
-        self.hovered: Widget | None = None
-        self.time = 0.0
-        self.notice = ""
-        self.running = True
-        self._noticed_at = 0.0
+    def frame_in(self, size: Size, area: Area) -> None: ...
 
-    @property
-    def settings(self) -> Settings:
-        return self._settings.current
-
-    def change_settings(self, **changes: Any) -> None:
-        self._settings.change(**changes)
-        self.bindings = Bindings(self.settings.bindings)
-
-    def prompt(self, action: Action) -> str:
-        """The control to show for an action, on the device in use."""
-        bound = self.bindings.on(action, self.device is Device.GAMEPAD)
-        return display_name(bound[0], self.machine.key_label) if bound else ""
-
-    def tell(self, notice: str, lasting: bool = False) -> None:
-        self.notice, self._noticed_at = notice, self.time if lasting else -inf
-
-    def dismiss_notice(self) -> None:
-        if self.time - self._noticed_at > _NOTICE_SECONDS:
-            self.notice = ""
-
-    def copy_code(self, level: Level) -> None:
-        self.machine.write_clipboard(share_code(level))
-        self.tell("The level's share code is on the clipboard.")
-
-    def trying(self, act: Callable[[], object]) -> bool:
-        """Do something with files, and turn its failure into a notice."""
-        try:
-            act()
-        except ReforestationError as error:
-            self.tell(str(error).splitlines()[0])
-            return False
-        return True
-
-    def push(self, screen: "Screen") -> None:
-        if self.screens:
-            self.screens[-1].interrupt()
-        self.screens.append(screen)
-
-    def pop(self) -> None:
-        self.screens.pop().close()
-
-    def replace_all(self, screen: "Screen") -> None:
-        while self.screens:
-            self.pop()
-        self.push(screen)
-
-    def leave(self, then: Callable[[], object]) -> None:
-        """Do something that closes every screen, once the bottom one agrees."""
-        if self.screens:
-            self.screens[0].ask_to_leave(then)
-        else:
-            then()
-
-    def quit(self) -> None:
-        self.leave(lambda: setattr(self, "running", False))
+    def world(self, clock: float | None) -> World:
+        """The same object for as long as it looks the same. `clock` is None for no ambient life."""
 
 
-class Screen:
+class Part:
     """Presses on widgets are routed by the app. All else arrives through these methods."""
 
-    focus = ""  # the key of the widget that has the keyboard
-    # True where presses are wanted as they are, with no global action taken first.
-    takes_raw_input = False
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-
-    def layout(self, page: Page) -> list[Widget]:
-        raise NotImplementedError
-
-    def press(self, press: Press, action: Action | None) -> None:
-        raise NotImplementedError
+    def press(self, press: Press, action: Action | None) -> bool:
+        """True to keep the press from the parts after this one."""
+        return False
 
     def release(self, control: str) -> None:
         pass
 
-    def move(self, previous: tuple[float, float] | None) -> None:
-        """The cursor is now at `game.cursor`."""
+    def move(self, previous: Pixel | None) -> None:
+        """The cursor has moved from there."""
 
     def scroll(self, notches: float) -> None:
         pass
@@ -151,6 +51,9 @@ class Screen:
     def interrupt(self) -> None:
         """Focus was lost, or another screen has come on top: let go of whatever is held."""
 
+    def resume(self) -> None:
+        """The interruption is over."""
+
     def update(self, seconds: float) -> bool:
         """True if it now looks different."""
         return False
@@ -160,8 +63,33 @@ class Screen:
         """Seconds until `update` has something to do."""
         return inf
 
-    def ask_to_leave(self, then: Callable[[], object]) -> None:
-        then()
-
     def close(self) -> None:
         pass
+
+
+class Screen:
+    """Subclass this and nothing else. What two screens share is a part, not a base class."""
+
+    # With none, the scene of the screen below shows through. The bottom screen must have one.
+    scene: Scene | None = None
+    # True where presses are wanted as they are, with no global action taken first.
+    takes_raw_input = False
+
+    def __init__(self, *parts: Part) -> None:
+        self.parts = parts  # each event goes to them in this order
+
+    def layout(self, page: Page) -> Layout:
+        """Changes nothing, so it may be called at any time and for any page."""
+        raise NotImplementedError
+
+    def overlay(self) -> Overlay:
+        """What is drawn over the scene while this screen is on top."""
+        return NO_OVERLAY
+
+    def press(self, press: Press, action: Action | None) -> None:
+        for part in self.parts:
+            if part.press(press, action):
+                break
+
+    def ask_to_leave(self, then: Callable[[], object]) -> None:
+        then()

@@ -1,141 +1,218 @@
-"""The ways between screens."""
+"""Opens each screen, and hands it what it uses. Only this module knows them all."""
 
 import os
-from functools import partial
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, partial
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, counted
-from reforestation.formats.share_code import find_code, read_code
+from reforestation.errors import ReforestationError
+from reforestation.formats.share_code import PREFIX, find_code, read_code, share_code
+from reforestation.language import _
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel, open_source
+from reforestation.playthrough.open_level import OpenLevel, enter, open_source, resume
 from reforestation.rules.level import Level
-from reforestation.screens.base import Game, Screen
-from reforestation.screens.parts.board_view import BoardScreen
-from reforestation.screens.parts.question import Question
-from reforestation.screens.parts.rows import Choice
+from reforestation.scene.board_scene import BoardScene
+from reforestation.screens.editor.document import Document
+from reforestation.screens.editor.screen import EditorScreen
+from reforestation.screens.machine import Machine
+from reforestation.screens.menus.calendar import Calendar
+from reforestation.screens.menus.ending import ending
+from reforestation.screens.menus.level_map import LevelMap
+from reforestation.screens.menus.made_levels import EndlessMenu, LevelMaker
+from reforestation.screens.menus.my_levels import MyLevels
+from reforestation.screens.menus.pause import PauseMenu
+from reforestation.screens.menus.rules_page import RulesPage
+from reforestation.screens.menus.settings import SettingsMenu
+from reforestation.screens.parts.menu import Menus
 from reforestation.screens.play.screen import PlayScreen
+from reforestation.screens.services import Inputs, Notices, Preferences
+from reforestation.screens.stack import ScreenStack
+from reforestation.storage.draft import Draft
+from reforestation.storage.folders import Folders
+from reforestation.storage.own_levels import add_level
+from reforestation.storage.saves import Saves
+from reforestation.storage.store import Store
 
 
-class GameRoutes:
-    """Screens other than play are imported when first opened, which keeps start-up short."""
+@dataclass
+class Router:
+    """Screens see it only as `Routes`."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    machine: Machine
+    folders: Folders
+    saves: Saves
+    preferences: Preferences
+    inputs: Inputs
+    notices: Notices
+    stack: ScreenStack
+
+    @cached_property
+    def _menus(self) -> Menus:
+        read = self.machine.read_clipboard
+        return Menus(self.stack, self.inputs, self.notices, self.machine, self.paste, read)
+
+    @cached_property
+    def _maker(self) -> LevelMaker:
+        return LevelMaker(self._menus, self.saves, self.machine, self.notices, self.play)
+
+    @property
+    def _all_open(self) -> bool:
+        return self.preferences.settings.open_all_levels
+
+    def _replace_all(self, screen: PlayScreen | EditorScreen) -> None:
+        leaving = self.stack.screens[0].scene if self.stack.screens else None
+        if isinstance(leaving, BoardScene) and not self.preferences.settings.reduced_motion:
+            screen.scene.arrive_after(leaving)
+        self.stack.clear()
+        self.stack.push(screen)
+        self.machine.cancel_waiting_sounds()
+
+    def quit(self) -> None:
+        self.stack.quit()
+
+    # Play
+
+    def _play_screen(self, opened: OpenLevel, saves: Saves, testing: bool = False) -> PlayScreen:
+        return PlayScreen(
+            opened,
+            saves,
+            inputs=self.inputs,
+            preferences=self.preferences,
+            notices=self.notices,
+            jobs=self.machine,
+            sounds=self.machine,
+            routes=self,
+            back_to_editor=self.stack.pop if testing else None,
+        )
 
     def play(self, opened: OpenLevel) -> None:
-        self._game.leave(lambda: self._show(PlayScreen(self._game, opened)))
+        self.stack.leave(lambda: self._replace_all(self._play_screen(opened, self.saves)))
 
-    def _show(self, screen: BoardScreen) -> None:
-        game = self._game
-        leaving: Screen | None = game.screens[0] if game.screens else None
-        game.replace_all(screen)
-        game.machine.cancel_waiting_sounds()
-        if isinstance(leaving, BoardScreen) and not game.settings.reduced_motion:
-            screen.scene.arrive_after(leaving.scene)
+    def play_endless(self, difficulty: int, fresh: bool = False) -> None:
+        self._maker.play_endless(difficulty, fresh)
+
+    def resume(self) -> None:
+        self.play(resume(self.saves, self._all_open))
+
+    def reset_progress(self) -> None:
+        def start_again() -> None:
+            self.saves.reset()
+            self.play(enter(LevelSet(), self.saves, all_open=False))
+
+        self.stack.leave(start_again)
 
     def play_next(self, opened: OpenLevel) -> None:
-        from reforestation.screens.menus import made_levels
-
-        game, level_set = self._game, opened.level_set
+        level_set = opened.level_set
         if opened.endless_difficulty:
-            made_levels.play_endless(game, opened.endless_difficulty)
+            self.play_endless(opened.endless_difficulty)
         elif opened.day:
-            game.push(made_levels.Calendar(game, opened.day))
+            self.daily(opened.day)
         elif not level_set:
             self.level_map()
         elif opened.entry is not level_set.entries[-1] and (following := self._following(opened)):
             self.play(following)
         else:
-            game.push(self._ending(level_set, opened))
+            to_map = partial(self.level_map, level_set, opened)
+            self.stack.push(ending(self._menus, level_set, self.saves, to_map))
 
     def _following(self, opened: OpenLevel) -> OpenLevel | None:
-        game = self._game
         try:
-            following = opened.next_in_set(game.saves, game.settings.open_all_levels)
+            following = opened.next_in_set(self.saves, self._all_open)
         except ReforestationError as error:
-            game.tell(str(error))
+            self.notices.tell(str(error))
             return None
         if opened.level_set and opened.entry and following and following.entry:
             entries = opened.level_set.entries
             for passed in entries[entries.index(opened.entry) + 1 : entries.index(following.entry)]:
-                if passed.parsed.problems:
-                    game.tell(f"Skipped {passed.path.name}: {passed.parsed.problems[0]}")
+                for fault in passed.parsed.problems[:1]:
+                    name = passed.path.name
+                    self.notices.tell(_("Skipped {name}: {fault}", name=name, fault=fault))
         return following
 
-    def _ending(self, level_set: LevelSet, opened: OpenLevel) -> Question:
-        game = self._game
-        left = sum(
-            bool(entry.level) and not game.saves.has(entry.key) for entry in level_set.entries
-        )
-        title, words = "The last level", "That is the end of this pack."
-        if level_set.is_campaign:
-            title = "The valley is green"
-            words = (
-                "Where there were stumps there are woods, and the deer have found their way back."
-                " Thank you for playing."
-                " Reforestation grew from Noam Zeise's game for GMTK Jam 2023."
-            )
-        if left:
-            words += f" You still have {counted(left, 'level')} to solve."
-        return Question(
-            game,
-            title,
-            words,
-            Choice("Level map", partial(self.level_map, level_set, opened), primary=True),
-            Choice("Stay and look", None),
-        )
-
     def open(self, source: str) -> None:
-        game = self._game
         try:
-            opened, parsed_files = open_source(source, game.saves, game.settings.open_all_levels)
+            opened, parsed_files = open_source(source, self.saves, self._all_open)
         except ReforestationError as error:
-            game.tell(str(error).splitlines()[0].removeprefix(os.path.dirname(source) + os.sep))
+            fault = str(error).splitlines()[0]
+            self.notices.tell(fault.removeprefix(os.path.dirname(source) + os.sep))
             return
         self.play(opened)
         for parsed in parsed_files:
             for problem in (parsed.problems or parsed.warnings)[:1]:
-                game.tell(f"{Path(parsed.source).name}: {problem}")
+                self.notices.tell(f"{Path(parsed.source).name}: {problem}")
+
+    def copy_code(self, level: Level) -> None:
+        self.machine.write_clipboard(share_code(level))
+        self.notices.tell(_("The level's share code is on the clipboard."))
 
     def paste(self) -> None:
-        code = find_code(self._game.machine.read_clipboard())
+        tell, code = self.notices.tell, find_code(self.machine.read_clipboard())
         if code is None:
-            self._game.tell("The clipboard holds no share code. One starts with RF1-.")
+            tell(_("The clipboard holds no share code. One starts with {prefix}.", prefix=PREFIX))
         elif (parsed := read_code(code)).level:
-            self.play(OpenLevel(parsed.level, "Shared level"))
+            self.play(OpenLevel(parsed.level, shared=True))
         else:
-            self._game.tell(f"That share code cannot be read: {parsed.problems[0]}")
+            tell(_("That share code cannot be read: {fault}", fault=parsed.problems[0]))
+
+    # Menus
 
     def pause(self, opened: OpenLevel) -> None:
-        from reforestation.screens.menus.pause import PauseMenu
-
-        self._game.push(PauseMenu(self._game, opened))
+        self.stack.push(PauseMenu(self._menus, opened, self))
 
     def level_map(self, level_set: LevelSet | None = None, at: OpenLevel | None = None) -> None:
-        from reforestation.screens.menus.level_map import LevelMap
+        screen = LevelMap(
+            self._menus, level_set or LevelSet(), at, self.saves, self._all_open, self.notices, self
+        )
+        self.stack.push(screen)
 
-        self._game.push(LevelMap(self._game, level_set or LevelSet(), at))
+    def daily(self, showing: date | None = None) -> None:
+        self.stack.push(Calendar(self._menus, self._maker, self.machine.today, showing))
+
+    def endless(self) -> None:
+        self.stack.push(EndlessMenu(self._menus, self._maker))
+
+    def my_levels(self) -> None:
+        self.stack.push(
+            MyLevels(self._menus, self.folders, self.saves, self.notices, self.machine, self)
+        )
+
+    def rules(self) -> None:
+        self.stack.push(RulesPage(self._menus))
+
+    def settings(self) -> None:
+        self.stack.push(SettingsMenu(self._menus, self.preferences, self.machine.key_label, self))
+
+    # The editor
 
     def edit(self, path: Path) -> None:
-        game = self._game
-        if game.screens:
-            game.leave(partial(game.trying, partial(self._open_editor, path)))
+        if self.stack.screens:
+            self.stack.leave(partial(self.notices.trying, partial(self._open_editor, path)))
         else:
             self._open_editor(path)
 
     def edit_copy(self, level: Level) -> None:
-        from reforestation.storage.own_levels import add_level
-
         def copy() -> None:
-            self._open_editor(path := add_level(game.folders, level))
-            game.tell(f"This is {path.name}, in My levels.")
+            self._open_editor(path := add_level(self.folders, level))
+            self.notices.tell(_("This is {name}, in My levels.", name=path.name))
 
-        game = self._game
-        game.leave(partial(game.trying, copy))
+        self.stack.leave(partial(self.notices.trying, copy))
 
     def _open_editor(self, path: Path) -> None:
-        from reforestation.screens.editor.screen import EditorScreen
-        from reforestation.storage.draft import Draft
+        draft = Draft(path, self.folders.drafts, self.saves.store)
+        screen = EditorScreen(
+            Document(draft, self._menus, self.notices, self.machine),
+            inputs=self.inputs,
+            preferences=self.preferences,
+            notices=self.notices,
+            sounds=self.machine,
+            menus=self._menus,
+            routes=self,
+        )
+        self._replace_all(screen)
 
-        game = self._game
-        self._show(EditorScreen(game, Draft(path, game.folders.drafts, game.store)))
+    def test_play(self, level: Level, editor: BoardScene) -> None:
+        opened = OpenLevel(level, _("Test play"), editor.landscape.theme.name)
+        screen = self._play_screen(opened, Saves(self.folders.saves, Store(enabled=False)), True)
+        screen.scene.viewpoint.look_as(editor.viewpoint)
+        self.stack.push(screen)

@@ -1,80 +1,81 @@
-"""What screens are handed, so that they need not know the machine."""
+"""What outlives any one screen. Each screen is handed only those that it uses."""
 
 from collections.abc import Callable
-from datetime import date
+from math import inf
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
+
+from reforestation.errors import ReforestationError
+from reforestation.input.actions import Action
+from reforestation.input.bindings import Bindings, KeyLabel, display_name
+from reforestation.input.events import Device
+from reforestation.storage.settings import Settings, SettingsFile
+from reforestation.storage.store import Store
+from reforestation.ui.page import Page
+from reforestation.ui.widgets import Widget
+
+# A lasting notice outlives presses for this long, so that a quick player still sees it.
+_NOTICE_SECONDS = 3.0
 
 
-class Job(Protocol):
-    """A function running in another process."""
+class Preferences:
+    """The settings, and the bindings that follow from them."""
+
+    def __init__(self, path: Path, store: Store) -> None:
+        self._file = SettingsFile(path, store)
+        self.bindings = Bindings(self.settings.bindings)
 
     @property
-    def done(self) -> bool: ...
+    def settings(self) -> Settings:
+        return self._file.current
 
-    def result(self) -> Any:
-        """Raises `JobFailed`."""
-
-    def cancel(self) -> None: ...
-
-
-class Machine(Protocol):
-    def start_job(self, function: Callable[..., object], *arguments: object) -> Job: ...
-
-    def play_sound(self, name: str, delay: float = 0.0) -> None: ...
-
-    def cancel_waiting_sounds(self) -> None: ...
-
-    def read_clipboard(self) -> str: ...
-
-    def write_clipboard(self, text: str) -> None: ...
-
-    def key_label(self, position: str) -> str | None: ...
-
-    def show_folder(self, folder: Path) -> bool: ...
-
-    def today(self) -> date: ...
+    def change(self, **changes: Any) -> None:
+        self._file.change(**changes)
+        self.bindings = Bindings(self.settings.bindings)
 
 
-class FinishedJob:
-    done = True
+class Inputs:
+    """The device in use, and what it points at. Only the app changes it."""
 
-    def __init__(self, result: object) -> None:
-        self._result = result
+    def __init__(self, preferences: Preferences, key_label: KeyLabel) -> None:
+        self._preferences, self._key_label = preferences, key_label
+        self.page = Page.for_window((1280, 720))
+        self.device = Device.MOUSE
+        self.cursor: tuple[float, float] | None = None  # in pixels
+        self.under_cursor: Widget | None = None
 
-    def result(self) -> Any:
-        return self._result
+    @property
+    def hovered(self) -> Widget | None:
+        return self.under_cursor if self.device is Device.MOUSE else None
 
-    def cancel(self) -> None:
-        pass
+    def prompt(self, action: Action) -> str:
+        """The control to show for an action."""
+        bound = self._preferences.bindings.on(action, self.device is Device.GAMEPAD)
+        return display_name(bound[0], self._key_label) if bound else ""
 
 
-class BareMachine:
-    """A machine with no window, speakers or processes, for drawing a frame offscreen."""
+class Notices:
+    """One line of news, which the next press dismisses."""
 
     def __init__(self) -> None:
-        self.clipboard = ""
+        self.text = ""
+        self._age = inf
 
-    def start_job(self, function: Callable[..., object], *arguments: object) -> Job:
-        return FinishedJob(function(*arguments))
+    def tell(self, text: str, lasting: bool = False) -> None:
+        self.text, self._age = text, 0.0 if lasting else inf
 
-    def play_sound(self, name: str, delay: float = 0.0) -> None:
-        pass
+    def update(self, seconds: float) -> None:
+        self._age += seconds
 
-    def cancel_waiting_sounds(self) -> None:
-        pass
+    def dismiss(self) -> None:
+        if self._age > _NOTICE_SECONDS:
+            self.text = ""
 
-    def read_clipboard(self) -> str:
-        return self.clipboard
-
-    def write_clipboard(self, text: str) -> None:
-        self.clipboard = text
-
-    def key_label(self, position: str) -> str | None:
-        return None
-
-    def show_folder(self, folder: Path) -> bool:
-        return False
-
-    def today(self) -> date:
-        return date.today()
+    def trying(self, act: Callable[[], object]) -> bool:
+        """Do something with files, and turn its failure into a notice."""
+        try:
+            act()
+        except ReforestationError as error:
+            self.tell(str(error).splitlines()[0])
+            return False
+        return True

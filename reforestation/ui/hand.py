@@ -8,7 +8,7 @@ from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.rules.moves import Card
 from reforestation.ui.card_art import paint_card
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, Art, Part, Patch, Widget, text
+from reforestation.ui.widgets import CENTRE, Art, Detail, Patch, Widget, text
 
 MOST_SLOTS = 9
 LIFT = 0.1  # of the tray's height
@@ -26,31 +26,29 @@ def slots_of(hand: Sequence[Card]) -> list[Slot]:
     return [Slot(card, hand.count(card)) for card in dict.fromkeys(hand)]
 
 
-def slot_rects(tray: Rect, count: int) -> list[Rect]:
-    """At rest, with room above to lift."""
-    gap = 9 if tray.width / max(count, 1) > 70 else 5
-    width = min(tray.height * (1 - LIFT) * _ASPECT, (tray.width + gap) / max(count, 1) - gap)
+def slot_rect(tray: Rect, count: int, column: float) -> Rect:
+    """At rest, with room above to lift. `column` counts slots from the middle."""
+    gap = 9 if tray.width / count > 70 else 5
+    width = min(tray.height * (1 - LIFT) * _ASPECT, (tray.width + gap) / count - gap)
     height = min(tray.height * (1 - LIFT), width / 0.62)
-    left = tray.centre[0] - (count * (width + gap) - gap) / 2
-    return [
-        Rect(left + at * (width + gap), tray.bottom - height, width, height) for at in range(count)
-    ]
+    x = tray.centre[0] + column * (width + gap) - width / 2
+    return Rect(x, tray.bottom - height, width, height)
 
 
 @lru_cache(maxsize=64)
-def card_widget(page: Page, rect: Rect, slot: Slot, prompt: str = "") -> Widget:
+def card_widget(page: Page, rect: Rect, slot: Slot, label: str, prompt: str) -> Widget:
     palette = page.palette
     margin, foot = rect.width * 0.07, max(rect.height * 0.23, 16)
     picture = Rect(
         rect.x + margin, rect.y + margin, rect.width - 2 * margin, rect.height - foot - margin
     )
     name = Rect(rect.x + 1, picture.bottom, rect.width - 2, foot)
-    parts: list[Part] = [
+    parts: list[Detail] = [
         Art(picture, paint_card, (slot.card,)),
         text(
             page,
             name,
-            slot.card.title(),
+            label,
             round(min(foot * 0.7, rect.width / 3.5)),
             SEMIBOLD,
             None,

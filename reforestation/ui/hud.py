@@ -1,30 +1,28 @@
 """What surrounds a board: its title, counter, message and tray, and the space left free."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool, footer, symbol_only
-from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Part, Patch, Widget, paragraph, text
+from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Detail, Patch, Widget, paragraph, text
 
 _SIDE = 232  # the columns that the title and the counter take in a wide window
 _CORNER = 200  # the counter and the menu's button
 _PAD = 14
 
 
-@dataclass(frozen=True)
-class Hud:
+class Hud(NamedTuple):
     title: str
     caption: str
     subtitle: str
     counter: str
-    corner_tools: Sequence[Tool]
     left_tools: Sequence[Tool]
     right_tools: Sequence[Tool]
     slots: int  # the most that the tray will hold, so that the board does not jump as it empties
     usual_message: str  # under the board, room is kept for this and a longer one rises
+    corner_tools: Sequence[Tool] = ()
     message: str = ""
     alarm: bool = False
     tip: tuple[str, str] | None = None
@@ -47,46 +45,44 @@ def has_side_columns(page: Page, board_aspect: float) -> bool:
     return not page.short and between * 1.08 >= across
 
 
-def arrange(page: Page, model: Hud, board_aspect: float) -> Arrangement:
+def arrange(page: Page, hud: Hud, board_aspect: float) -> Arrangement:
     room = page.rect.inset(8, 6) if page.short else page.rect.inset(20, 14)
     columns = has_side_columns(page, board_aspect)
-    corner = _corner(page, room, model)
-    title = _title(
-        page, room, _SIDE if columns else corner[-1].rect.x - GAP - room.x, model, columns
-    )
-    slot, tray_height = (46, model.tray_height * 0.54) if page.short else (60, model.tray_height)
-    least_tray = max(model.slots * slot, 200), tray_height
-    tools, tray, top = footer(page, room, model.left_tools, model.right_tools, least_tray)
+    corner = _corner(page, room, hud)
+    title = _title(page, room, _SIDE if columns else corner[-1].rect.x - GAP - room.x, hud, columns)
+    slot, tray_height = (46, hud.tray_height * 0.54) if page.short else (60, hud.tray_height)
+    least_tray = max(hud.slots * slot, 200), tray_height
+    tools, tray, top = footer(page, room, hud.left_tools, hud.right_tools, least_tray)
     room = room._replace(height=top - 4 - room.y)
     if columns:
-        words, free = _words_beside(page, room, title.rect, model)
+        words, free = _words_beside(page, room, title.rect, hud)
     else:
-        words, free = _words_below(page, room, title.rect, model, board_aspect)
+        words, free = _words_below(page, room, title.rect, hud, board_aspect)
     return Arrangement([*corner, title, *tools, *words], tray, free)
 
 
-def _words_beside(page: Page, room: Rect, title: Rect, model: Hud) -> tuple[list[Widget], Rect]:
+def _words_beside(page: Page, room: Rect, title: Rect, hud: Hud) -> tuple[list[Widget], Rect]:
     widgets, top = [], max(title.bottom, room.y + 64) + GAP
-    if model.message:
-        lines = page.wrap(model.message, _SIDE - 2 * _PAD, 17, int((room.bottom - top - 28) / 23))
+    if hud.message:
+        lines = page.wrap(hud.message, _SIDE - 2 * _PAD, 17, int((room.bottom - top - 28) / 23))
         rect = Rect(room.x, top, _SIDE, len(lines) * 17 * LINE + 20)
-        widgets.append(_message(page, rect, lines, 17, model.alarm, LEFT))
-    if model.tip:
-        widgets.append(_tip(page, room.right - _SIDE, room.y + 60, *model.tip))
+        widgets.append(_message(page, rect, lines, 17, hud.alarm, LEFT))
+    if hud.tip:
+        widgets.append(_tip(page, room.right - _SIDE, room.y + 60, *hud.tip))
     return widgets, room.inset(_SIDE + GAP, 0)._replace(y=6, height=room.bottom - 6)
 
 
 def _words_below(
-    page: Page, room: Rect, title: Rect, model: Hud, board_aspect: float
+    page: Page, room: Rect, title: Rect, hud: Hud, board_aspect: float
 ) -> tuple[list[Widget], Rect]:
     widgets, size, width = [], 14 if page.short else 18, room.width - 2 * _PAD
-    if model.message:
-        lines = page.wrap(model.message, width, size, 4)
+    if hud.message:
+        lines = page.wrap(hud.message, width, size, 4)
         wide = max(page.measure(line, size) for line in lines) + 2 * _PAD
         high = len(lines) * size * LINE + 10
         rect = Rect(room.centre[0] - wide / 2, room.bottom - high, wide, high)
-        widgets.append(_message(page, rect, lines, size, model.alarm, CENTRE))
-    reserved = max(len(page.wrap(model.usual_message, width, size, 4)), 1 + (width < 41 * size))
+        widgets.append(_message(page, rect, lines, size, hud.alarm, CENTRE))
+    reserved = max(len(page.wrap(hud.usual_message, width, size, 4)), 1 + (width < 41 * size))
     # Room is kept for the tallest title, so that the board holds still when a line is added.
     ceiling, floor = room.y + (42 if page.short else 84), room.bottom - reserved * size * LINE - 14
     below = Rect(room.x, ceiling, room.width, floor - ceiling)
@@ -100,50 +96,48 @@ def _message(
     palette = page.palette
     fill, ink = (palette.warning, "#FFFFFF") if alarm else (palette.paper, palette.ink)
     parts = paragraph(rect.inset(_PAD, 0), lines, size, ink, align)
-    return Widget(rect, parts, fill, _PAD, raised=True, key="message")
+    return Widget(rect, parts, fill, _PAD, raised=True, id="message")
 
 
-def _corner(page: Page, room: Rect, model: Hud) -> list[Widget]:
+def _corner(page: Page, room: Rect, hud: Hud) -> list[Widget]:
     """From the right: the tools, then the counter."""
     side, size = (34, 16) if page.short else (46, 21)
     widgets, right = [], room.right
-    for tool in model.corner_tools:
+    for tool in hud.corner_tools:
         widgets.append(symbol_only(page, Rect(right - side, room.y, side, side), tool))
         right -= side + GAP
-    swatch = model.swatch if len(model.counter) < 9 and not page.short else None
+    swatch = hud.swatch if not page.short else None
     indent = 24 if swatch else 0
-    width = min(page.measure(model.counter, size, SEMIBOLD) + side * 0.6 + indent, 124)
+    width = min(page.measure(hud.counter, size, SEMIBOLD) + side * 0.6 + indent, 124)
     counter = Rect(right - width, room.y, width, side)
     number = Rect(counter.x + 8 + indent, room.y, width - 16 - indent, side)
-    parts: tuple[Part, ...] = (text(page, number, model.counter, size, SEMIBOLD, None, CENTRE),)
+    parts: tuple[Detail, ...] = (text(page, number, hud.counter, size, SEMIBOLD, None, CENTRE),)
     if swatch:
         tile = Rect(counter.x + 13, room.y + 14, 18, 18)
         parts += Patch(tile, "#B08E62", 5), Patch(tile.inset(1.5), swatch, 4)
-    return [*widgets, Widget(counter, parts, page.palette.paper, side / 2, True, key="counter")]
+    return [*widgets, Widget(counter, parts, page.palette.paper, side / 2, True, id="counter")]
 
 
-def _title(page: Page, room: Rect, widest: float, model: Hud, may_wrap: bool) -> Widget:
+def _title(page: Page, room: Rect, widest: float, hud: Hud, may_wrap: bool) -> Widget:
     width, pad = widest - 16, 2 if page.short else 4
     if page.short:
-        rows = [(model.title, 18, BOLD), (model.subtitle or model.caption, 12, SEMIBOLD)]
+        rows = [(hud.title, 18, BOLD), (hud.subtitle or hud.caption, 12, SEMIBOLD)]
     else:
-        too_long = page.fit(model.title, width, 25, BOLD) != model.title
-        titles = (
-            page.wrap(model.title, width, 30, 3, BOLD) if may_wrap and too_long else [model.title]
-        )
-        notes = page.wrap(model.subtitle, width, 16, 8, SEMIBOLD) if may_wrap else [model.subtitle]
-        rows = [(model.caption.upper(), 14, SEMIBOLD)]
+        too_long = page.fit(hud.title, width, 25, BOLD) != hud.title
+        titles = page.wrap(hud.title, width, 30, 3, BOLD) if may_wrap and too_long else [hud.title]
+        notes = page.wrap(hud.subtitle, width, 16, 8, SEMIBOLD) if may_wrap else [hud.subtitle]
+        rows = [(hud.caption.upper(), 14, SEMIBOLD)]
         rows += [(line, 30, BOLD) for line in titles] + [(line, 16, SEMIBOLD) for line in notes]
     parts, y = [], room.y + pad
     for words, size, weight in rows:
         if words:
             rect = Rect(room.x + 8, y, width, size * 1.2)
-            parts.append(text(page, rect, words, size, weight, model.sky_ink))
+            parts.append(text(page, rect, words, size, weight, hud.sky_ink))
             y = rect.bottom
     width = max((page.measure(part.text, part.size, part.weight) for part in parts), default=0)
     parts = [part._replace(rect=part.rect._replace(width=width)) for part in parts]
     plate = Rect(room.x, room.y, width + 16, y + pad - room.y)
-    return Widget(plate, tuple(parts), None if model.sky_ink else page.palette.paper)
+    return Widget(plate, tuple(parts), None if hud.sky_ink else page.palette.paper)
 
 
 def _tip(page: Page, x: float, y: float, heading: str, body: str) -> Widget:
@@ -155,4 +149,4 @@ def _tip(page: Page, x: float, y: float, heading: str, body: str) -> Widget:
     parts = paragraph(top, headings, 16, palette.ink, weight=BOLD)
     parts += paragraph(rest, lines, 15, palette.soft_ink)
     rect = Rect(x, y, _SIDE, rest.bottom + 10 - y)
-    return Widget(rect, parts, palette.paper, _PAD, raised=True, key="tip")
+    return Widget(rect, parts, palette.paper, _PAD, raised=True, id="tip")

@@ -24,9 +24,9 @@ def paint(
 ) -> tuple[Quad, ...]:
     quads: list[Quad] = []
     for widget in widgets:
-        hot = bool(widget.on_press and widget.key == hovered)
+        hot = bool(widget.on_press and widget.id == hovered)
         looks = widget._replace(on_press=None, on_step=None)
-        quads += _painted(page, looks, hot, bool(focused) and widget.key == focused)
+        quads += _painted(page, looks, hot, bool(focused) and widget.id == focused)
     return tuple(quads)
 
 

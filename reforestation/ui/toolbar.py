@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from reforestation.language import _
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, FAINT, GAP, Part, Patch, Widget, button, icon, text
+from reforestation.ui.widgets import CENTRE, FAINT, GAP, Detail, Patch, Widget, button, icon, text
 
 
 class Tool(NamedTuple):
+    id: str
     label: str
     symbol: str
     prompt: str
@@ -47,10 +49,14 @@ def footer(
     return Footer(widgets, above, above.y)
 
 
+def with_prompt(name: str, prompt: str) -> str:
+    return _("{name} ({control})", name=name, control=prompt) if prompt else name
+
+
 def symbol_only(page: Page, rect: Rect, tool: Tool) -> Widget:
-    label, symbol, prompt, on_press, tip, primary = tool
-    widget = button(page, rect, label, on_press, symbol=symbol, primary=primary, raised=True)
-    return widget._replace(tip=(f"{label} ({prompt})" if prompt else label, tip))
+    id, label, symbol, prompt, on_press, tip, primary = tool
+    widget = button(page, rect, id, label, on_press, symbol=symbol, primary=primary, raised=True)
+    return widget._replace(tip=(with_prompt(label, prompt), tip))
 
 
 def _labelled(page: Page, rect: Rect, tool: Tool) -> Widget:
@@ -63,7 +69,7 @@ def _labelled(page: Page, rect: Rect, tool: Tool) -> Widget:
     cap_width = max(cap_width, 18) if 0 < cap_width < rect.width - 32 else 0
     picture = Rect(rect.centre[0] - (24 + cap_width + 4 * bool(cap_width)) / 2, rect.y + 9, 24, 24)
     name = Rect(rect.x + 2, rect.y + 36, rect.width - 4, 20)
-    parts: list[Part] = [
+    parts: list[Detail] = [
         icon(picture, tool.symbol, ink if tool.on_press else FAINT),
         text(page, name, tool.label, 15, SEMIBOLD, ink, CENTRE),
     ]

@@ -38,21 +38,22 @@ class Patch(NamedTuple):
     radius: float
 
 
-Part = Text | Art | Patch
+Detail = Text | Art | Patch
 
 
 class Widget(NamedTuple):
     rect: Rect
-    parts: tuple[Part, ...] = ()
+    parts: tuple[Detail, ...] = ()
     fill: str | None = None
     radius: float = 12
     raised: bool = False
     opacity: float = 1.0
     tilt: float = 0.0
     selected: bool = False
-    key: str = ""  # names what can be pointed at or focused
+    id: str = ""  # for what can be pointed at or focused; never shown, and unique on its screen
     on_press: Callable[[], object] | None = None
     on_step: Callable[[int], object] | None = None  # left and right, while it has the focus
+    sound: str = "click"  # when it is pressed
     tip: tuple[str, str] | None = None
     floating: bool = False  # follows the pointer or the board, so it may pass over others
 
@@ -99,19 +100,19 @@ def icon(rect: Rect, name: str, colour: str) -> Art:
 def button(
     page: Page,
     rect: Rect,
+    id: str,
     label: str,
     on_press: Callable[[], object] | None,
-    *,
-    key: str = "",
-    symbol: str = "",
     prompt: str = "",
+    *,
+    symbol: str = "",
     primary: bool = False,
     raised: bool = False,
 ) -> Widget:
     """With no `on_press` it is shown sunk and pale. With a `symbol` the label is not drawn."""
     palette = page.palette
     colour = palette.paper if primary else palette.ink if on_press else palette.soft_ink
-    parts: list[Part] = []
+    parts: list[Detail] = []
     inside = rect.inset(min(10, rect.width / 8), 0)
     if prompt:
         width = min(page.measure(prompt, 13, SEMIBOLD) + 14, inside.width / 3)
@@ -125,4 +126,4 @@ def button(
         parts.append(text(page, inside, label, 18, SEMIBOLD, colour, CENTRE))
     fill = palette.primary if primary else palette.paper if raised else palette.well
     radius = min(rect.height / 2, 22 if raised else 12)
-    return Widget(rect, tuple(parts), fill, radius, raised, key=key or label, on_press=on_press)
+    return Widget(rect, tuple(parts), fill, radius, raised, id=id, on_press=on_press)

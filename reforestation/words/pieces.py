@@ -19,6 +19,7 @@ class TileWords(NamedTuple):
 
 class CardWords(NamedTuple):
     name: str
+    in_list: str
     title: str
     rule: str
     play_next: str
@@ -64,6 +65,7 @@ TILE_WORDS: dict[Tile, TileWords] = {
 CARD_WORDS = {
     Card.FOREST: CardWords(
         N_("Forest"),
+        N_("forest"),
         N_("Forest card"),
         N_("Plants forest on plain ground, even over a lake."),
         N_("Play a Forest card next."),
@@ -74,6 +76,7 @@ CARD_WORDS = {
     ),
     Card.LAKE: CardWords(
         N_("Lake"),
+        N_("lake"),
         N_("Lake card"),
         N_("Digs a lake on plain ground, even under forest."),
         N_("Play a Lake card next."),
@@ -84,6 +87,7 @@ CARD_WORDS = {
     ),
     Card.RAIN: CardWords(
         N_("Rain"),
+        N_("rain"),
         N_("Rain card"),
         N_("Waters a 3x3 area, for this turn only."),
         N_("Play a Rain card next."),
@@ -94,6 +98,7 @@ CARD_WORDS = {
     ),
     Card.BEAVER: CardWords(
         N_("Beaver"),
+        N_("beaver"),
         N_("Beaver card"),
         N_("Goes on a lake tile, and floods each forest beside that tile."),
         N_("Play a Beaver card next."),

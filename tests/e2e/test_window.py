@@ -78,9 +78,7 @@ def test_play_kill_start_again_undo(launch, twin, nurse):
     game.process.wait()
     game = launch()
     game.do("key z key h")
-    game.expect(
-        "loaded Nurse Tree", "undo", "This can still be won. Ask again to learn which card."
-    )
+    game.expect("loaded Nurse Tree", "undo", "hint 1: solved")
 
 
 def test_focus_minimising_full_screen_layouts_and_ctrl_c(launch, desktop, twin, nurse):
@@ -114,12 +112,12 @@ def test_focus_minimising_full_screen_layouts_and_ctrl_c(launch, desktop, twin, 
 def test_paint_judge_save_share_paste_and_win(launch, desktop, twin, write):
     path = write("mine.json", board=["....", "...."], hand=["f"])
     game, places = launch("edit", path), twin(NURSE)
-    places.game.routes.edit(path.absolute())
+    places.app.routes.edit(path.absolute())
     places.send(Resize((1280, 720), (1280, 720)))
-    game.expect("verdict No solution: No order of these cards fills the board.")
+    game.expect("verdict unsolvable, par None")
     game.click(places.where("brush L"))
     game.drag(places.where("a2"), places.where("d2"))
-    game.expect("greedy play wins · rating 1 of 5")
+    game.expect("verdict solved, par 1")
     game.do("key ctrl+s key ctrl+c")
     game.expect("saved mine.json")
     saved = load_level(path)

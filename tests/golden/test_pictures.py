@@ -25,17 +25,20 @@ def pointing(card, cell):
 
 
 def partway(move, seconds):
-    return lambda driver: (driver.screen.play(Move.parse(move)), driver.app.update(seconds))
+    return lambda driver: (
+        driver.screen.play(Move.parse(move)),
+        driver.screen.scene.update(seconds),
+    )
 
 
 def editing(driver):
-    driver.game.routes.edit(add_level(driver.game.folders, VALLEY))
+    driver.app.routes.edit(add_level(driver.folders, VALLEY))
     driver.finish_jobs()
     driver.wait()
 
 
 def accessible(driver):
-    driver.game.change_settings(high_contrast=True, cell_names=True, interface_size=150)
+    driver.app.preferences.change(high_contrast=True, cell_names=True, interface_size=150)
 
 
 SCENES = {
@@ -43,7 +46,7 @@ SCENES = {
     "high": (VALLEY, "", lambda driver: None),
     "ghosts": (VALLEY, "highlands", pointing("2", "a3")),
     "rain-ghosts": (VALLEY, "rainfall", pointing("3", "b4")),
-    "rain": (VALLEY, "rainfall", partway("rain:b4", 0.6)),
+    "rain": (replace(VALLEY, hand=level(".", "flbr").hand), "rainfall", partway("rain:b4", 0.6)),
     "beaver": (VALLEY, "beaver-creek", partway("beaver:e6", 0.62)),
     "high-won": (NURSE, "meadows", lambda driver: (driver.win(), driver.wait())),
     "lost": (level("x../...", "f"), "embers", lambda driver: (driver.click("c2"), driver.wait())),
@@ -60,7 +63,7 @@ def test_it_looks_as_it_did(drive, request, name):
     puzzle, theme, act = SCENES[name]
     quality = Quality.HIGH if name.startswith("high") else Quality.LOW
     driver = drive(size=(450, 700) if name.startswith("tall") else SIZE, quality=quality)
-    driver.game.routes.play(OpenLevel(puzzle, theme=theme))
+    driver.app.routes.play(OpenLevel(puzzle, theme=theme))
     driver.wait()
     act(driver)
     driver.keys("f1")

@@ -122,7 +122,7 @@ def test_the_player_is_told_of_a_dead_worker(drive, write, asker):
     if asker == "hint":
         driver.keys("h")
     elif asker == "verdict":
-        driver.game.routes.edit(write("a.json", level_to_json(NURSE)))
+        driver.app.routes.edit(write("a.json", level_to_json(NURSE)))
     else:
         driver.keys("escape")
         driver.choose("Endless")

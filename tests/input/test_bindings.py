@@ -31,9 +31,9 @@ def test_keys_work_on_any_layout(press, action):
 
 
 def test_the_defaults_have_no_conflict():
-    for action in Action:
-        for gamepad in False, True:
-            assert not Bindings().conflicts(action, gamepad, lambda position: None)
+    assert not Bindings().conflicts(lambda position: None)
+    clashes = Bindings({"undo": ("@q", "pad-y", "a")}).conflicts({"q": "a"}.get)
+    assert set(clashes[Action.UNDO]) == {Action.ORBIT_LEFT, Action.PAN_LEFT, Action.HINT}
 
 
 def test_rebinding_keeps_the_other_device_and_never_takes_the_menu():

@@ -76,7 +76,7 @@ def test_culling_changes_no_pixel(drive, monkeypatch, quality):
 @pytest.mark.parametrize("scale", [50, 100, 200])
 def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
     driver = drive(level("...../...../...L./.....", "f"), size=(900, 500))
-    driver.game.change_settings(render_scale=scale)
+    driver.app.preferences.change(render_scale=scale)
     red, green, blue = pixels(driver.app.frame()).transpose(2, 0, 1)
     ys, xs = np.nonzero((blue > red + 110) & (green > red + 60))
     assert len(xs) > 200
@@ -149,7 +149,7 @@ def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):
 
 def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
     driver, level_set, context = drive(), LevelSet(), offscreen_renderer().context
-    driver.game.change_settings(reduced_motion=True)
+    driver.app.preferences.change(reduced_motion=True)
     made = []
 
     def recording(make):
@@ -161,7 +161,7 @@ def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
 
     def measure_after(changes):
         for change in range(changes):
-            driver.game.routes.play(open_entry(level_set, level_set.entries[change % 25 * 4]))
+            driver.app.routes.play(open_entry(level_set, level_set.entries[change % 25 * 4]))
             size = 160 + change % 5 * 20, 120
             driver.send(Resize(size, size))
             pixels(driver.app.frame())

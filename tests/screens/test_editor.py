@@ -18,7 +18,7 @@ def path(write):
 def edit(drive, path):
     def edit():
         driver = drive()
-        driver.game.routes.edit(path)
+        driver.app.routes.edit(path)
         driver.keys("f1")
         return driver
 
@@ -26,7 +26,7 @@ def edit(drive, path):
 
 
 def rows(driver):
-    return "/".join(driver.game.screens[0].document.draft.level.board)
+    return "/".join(driver.app.stack.screens[0].document.draft.level.board)
 
 
 def test_a_fast_drag_paints_every_tile_and_is_one_undo(edit):
@@ -63,7 +63,7 @@ def test_the_verdict_follows_each_change_and_fills_in_the_file(edit, path):
     driver.click("brush L")
     driver.drag("a2", "d2")
     driver.keys("escape")
-    driver.click("Forest cards right", "Rain cards right", "Save")
+    driver.click("forest right", "rain right", "Save")
     driver.finish_jobs()
     driver.keys("f1")
     assert "Par 2 " in driver.words
@@ -78,8 +78,8 @@ def test_the_verdict_follows_each_change_and_fills_in_the_file(edit, path):
 def test_the_menu_sets_size_and_words(edit, path):
     driver = edit()
     driver.keys("escape")
-    driver.click("Width left", "Depth right")
-    driver.choose("Author")
+    driver.click("width left", "depth right")
+    driver.choose("author")
     driver.type("Zoë q")
     driver.keys("enter ctrl+s")
     assert (load_level(path).board, load_level(path).author) == (("...",) * 4, "Zoë q")
@@ -125,9 +125,9 @@ def test_leaving_asks_first(edit, path, answer, running, first_row):
     driver = edit()
     driver.click("a1")
     driver.send(CloseRequest(), CloseRequest())
-    assert driver.game.running
+    assert driver.app.stack.running
     driver.choose(answer)
-    assert (driver.game.running, load_level(path).board[0]) == (running, first_row)
+    assert (driver.app.stack.running, load_level(path).board[0]) == (running, first_row)
     assert edit().screen.document.draft.recovered == running
 
 
@@ -162,7 +162,7 @@ def test_a_failed_save_loses_nothing(edit, path, monkeypatch):
     monkeypatch.setattr("os.fsync", disk_full)
     driver.send(CloseRequest())
     driver.choose("Save")
-    assert (driver.game.running, path.read_bytes()) == (True, before)
+    assert (driver.app.stack.running, path.read_bytes()) == (True, before)
     assert "no space left on device" in driver.words
     assert list(path.parent.iterdir()) == [path]
 
@@ -170,7 +170,7 @@ def test_a_failed_save_loses_nothing(edit, path, monkeypatch):
 def test_reopening_the_file_in_hand_does_not_bring_discarded_work_back(edit, path):
     driver = edit()
     driver.click("a1")
-    driver.game.routes.edit(path)
+    driver.app.routes.edit(path)
     driver.keys("f1")
     driver.choose("Leave without saving")
     assert rows(driver) == "..../..../...."

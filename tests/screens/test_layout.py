@@ -7,99 +7,21 @@ import numpy as np
 import pytest
 
 from reforestation.input.actions import Action
-from reforestation.input.events import Resize
+from reforestation.input.events import Resize, Scroll
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.resources.colours import srgb
 from reforestation.resources.themes import themes
 from reforestation.scene.backdrop import sky_colour
 from reforestation.scene.camera import outline
-from reforestation.screens.parts.menu import Listing
-from reforestation.storage.own_levels import add_level
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS
 from reforestation.ui.painter import hover_fill
 from reforestation.ui.widgets import Patch, Text
-from tests.levels import NURSE, VALLEY, level
+from tests.every_screen import SCREENS
+from tests.levels import NURSE
 
 WINDOWS = (800, 600), (1280, 720), (600, 1000), (2560, 1080), (3840, 2160)
-NINE = level("....../....../......", "flrbflrbf", name="Nine")
-MANY = level("/".join(["." * 12] * 3), "flrb" * 8, name="Many")
-
-
-def through(*keys):
-    def go(driver):
-        driver.keys("escape")
-        for key in keys:
-            driver.choose(key)
-
-    return go
-
-
-def playing(puzzle, *clicks):
-    def go(driver):
-        driver.game.routes.play(OpenLevel(puzzle))
-        driver.send(Resize((1280, 720), (1280, 720)))
-        driver.click(*clicks)
-
-    return go
-
-
-def editing(keys="", *choices):
-    def go(driver):
-        driver.game.routes.edit(add_level(driver.game.folders, NURSE))
-        driver.finish_jobs()
-        driver.keys(keys)
-        for key in choices:
-            driver.choose(key)
-
-    return go
-
-
-def my_levels(*then):
-    def go(driver):
-        path = add_level(driver.game.folders, NURSE)
-        path.with_name("bad.json").write_text("{")
-        through("My levels", *(f"level {path}" if key == "it" else key for key in then))(driver)
-
-    return go
-
-
-def ending(driver):
-    level_set = LevelSet()
-    driver.game.routes.play(open_entry(level_set, level_set.entries[-1]))
-    driver.win()
-    driver.keys("enter")
-
-
-SCREENS = {
-    "first level": lambda driver: None,
-    "one card": playing(level("./././././L", "f")),
-    "heights": playing(VALLEY),
-    "nine cards": playing(NINE),
-    "32 cards": playing(MANY),
-    "won": playing(NURSE, "b2", "b2"),
-    "lost": playing(NURSE, "a1", "a2"),
-    "pause": through(),
-    "map": through("Level map"),
-    "locked chapter": through("Level map", "Chapter"),
-    "daily": through("Daily"),
-    "endless": through("Endless"),
-    "waiting": through("Endless", "Hard"),
-    "rules": through("Rules"),
-    "settings": through("Settings"),
-    "reset": through("Settings", "Reset progress"),
-    "controls": through("Settings", "Controls"),
-    "listening": through("Settings", "Controls", "Undo: Gamepad"),
-    "my levels": my_levels(),
-    "one of my levels": my_levels("it"),
-    "rename": my_levels("it", "Rename"),
-    "ending": ending,
-    "editor": editing(),
-    "editor menu": editing("escape"),
-    "test play": editing("t"),
-    "solutions": editing("h"),
-}
 
 
 def overlap(a, b):
@@ -128,18 +50,18 @@ def backgrounds(driver, widget, part):
     patches = [p.colour for p in widget.parts if isinstance(p, Patch) and inside(part.rect, p.rect)]
     if patches or widget.fill:
         return patches[-1:] or [widget.fill, hover_fill(widget.fill)]
-    if isinstance(driver.screen, Listing):
-        return [driver.game.page.palette.paper]
-    page, theme = driver.game.page.rect, driver.screen.scene.landscape.theme
+    if not driver.screen.scene:
+        return [driver.app.inputs.page.palette.paper]
+    page, theme = driver.app.inputs.page.rect, driver.screen.scene.landscape.theme
     x, y = part.rect.centre[0] / page.width * 2 - 1, 1 - part.rect.bottom / page.height * 2
     return [tuple(sky_colour(theme, np.array(x), np.array(y)))]
 
 
 def check_widgets(driver, may_shorten=False):
-    widgets = [widget for widget in driver.app.widgets if not widget.floating]
-    page = driver.game.page
-    sheets = [widget.rect for widget in driver.app.widgets if widget.floating]
-    room = sheets[1] if isinstance(driver.screen, Listing) else page.rect
+    widgets = [widget for widget in driver.widgets if not widget.floating]
+    page = driver.app.inputs.page
+    sheets = [widget.rect for widget in driver.widgets if widget.floating]
+    room = sheets[1] if not driver.screen.scene else page.rect
     assert inside(room, page.rect)
     for a, b in combinations(widgets, 2):
         assert not overlap(a.rect, b.rect), (page.rect, a, b)
@@ -155,16 +77,16 @@ def check_widgets(driver, may_shorten=False):
 
 
 def check_board_is_clear(driver):
-    scene, unit = driver.screen.scene, driver.game.page.unit
+    scene, unit = driver.screen.scene, driver.app.inputs.page.unit
     points = np.array(
         [scene.viewpoint.camera.project(p) for p in outline(scene.landscape.board)[:, :3].tolist()]
     )
     (left, top), (right, bottom) = points.min(axis=0) / unit, points.max(axis=0) / unit
-    board = driver.game.page.rect._make((left, top, right - left, bottom - top))
-    assert inside(board, driver.game.page.rect)
+    board = driver.app.inputs.page.rect._make((left, top, right - left, bottom - top))
+    assert inside(board, driver.app.inputs.page.rect)
     assert max(board.width, board.height) > 80
-    for widget in driver.app.widgets:
-        assert not overlap(widget.rect, board), (driver.game.page.rect, widget)
+    for widget in driver.widgets:
+        assert not overlap(widget.rect, board), (driver.app.inputs.page.rect, widget)
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -172,18 +94,18 @@ def test_nothing_overlaps_or_is_clipped(drive, name):
     driver = drive()
     SCREENS[name](driver)
     for interface_size in CHOICES["interface_size"]:
-        driver.game.change_settings(interface_size=interface_size, reduced_motion=True)
+        driver.app.preferences.change(interface_size=interface_size, reduced_motion=True)
         for window in WINDOWS:
-            driver.game.change_settings(high_contrast=window == (600, 1000))
+            driver.app.preferences.change(high_contrast=window == (600, 1000))
             driver.send(Resize(window, window))
             check_widgets(driver)
-            if not isinstance(driver.screen, Listing):
+            if driver.screen.scene:
                 check_board_is_clear(driver)
                 continue
-            while down := [w for w in driver.app.widgets if w.key == "Scroll down"]:
-                driver.click(down[0].key)
+            while down := [w for w in driver.widgets if w.id == "scroll down"]:
+                driver.click(down[0].id)
                 check_widgets(driver)
-            driver.screen.scroll(999)
+            driver.send(Scroll(999))
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -191,43 +113,43 @@ def test_nothing_overlaps_or_is_clipped(drive, name):
 def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down):
     driver = drive(size=(800, 600))
     SCREENS[name](driver)
-    driver.game.change_settings(interface_size=200)
+    driver.app.preferences.change(interface_size=200)
     driver.send(Resize((800, 600), (800, 600)))
     if name == "listening":
         driver.keys(down)
-        assert driver.screen.title == "Controls"
-    elif isinstance(driver.screen, Listing):
+        assert driver.words.startswith("Controls")
+    elif not driver.screen.scene:
         shown, reached = set(), set()
         for _ in range(len(Action) + 12):
             for _ in range(10):
-                keys = {w.key for w in driver.app.widgets if w.on_press or w.on_step}
-                focused = driver.widget(driver.screen.focus)  # so it was scrolled into view
+                keys = {w.id for w in driver.widgets if w.on_press or w.on_step}
+                focused = driver.widget(driver.focus)  # so it was scrolled into view
                 shown |= keys
-                reached.add(focused.key)
+                reached.add(focused.id)
                 if focused.on_step:
-                    reached |= {f"{focused.key} left", f"{focused.key} right"}
+                    reached |= {f"{focused.id} left", f"{focused.id} right"}
                     break
                 driver.keys(down.replace("down", "right"))
-                if driver.screen.focus in reached:
+                if driver.focus in reached:
                     break
             driver.keys(down)
-        assert shown - reached <= {"Scroll up", "Scroll down"}
+        assert shown - reached <= {"scroll up", "scroll down"}
     else:
         driver.keys(down)
-        for widget in driver.app.widgets:
-            if widget.on_press and widget.tip and not widget.key.startswith(("card", "brush")):
+        for widget in driver.widgets:
+            if widget.on_press and widget.tip and not widget.id.startswith(("card", "brush")):
                 # The editor's Save has no button on a gamepad, where it is in the menu.
-                assert "(" in widget.tip[0] or (widget.key, down) == ("Save", "pad-down")
+                assert "(" in widget.tip[0] or (widget.id, down) == ("save", "pad-down")
 
 
 @pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
 def test_the_title_can_be_read_on_every_sky(drive, theme):
     driver = drive()
-    driver.game.routes.play(
+    driver.app.routes.play(
         OpenLevel(replace(NURSE, name="The Long Way Round"), "Chapter", theme.name)
     )
     for interface_size in 100, 150, 200:
-        driver.game.change_settings(interface_size=interface_size)
+        driver.app.preferences.change(interface_size=interface_size)
         driver.send(Resize((1280, 720), (1280, 720)))
         check_widgets(driver)
 
@@ -243,10 +165,10 @@ def test_an_authors_text_never_breaks_the_layout(drive, words):
 
 def test_every_campaign_name_and_intro_is_shown_whole(drive):
     driver, level_set = drive(size=(800, 600)), LevelSet()
-    driver.game.change_settings(reduced_motion=True)
+    driver.app.preferences.change(reduced_motion=True)
     for entry in level_set.entries:
-        driver.game.routes.play(open_entry(level_set, entry))
+        driver.app.routes.play(open_entry(level_set, entry))
         for interface_size in 100, 200:
-            driver.game.change_settings(interface_size=interface_size)
+            driver.app.preferences.change(interface_size=interface_size)
             driver.send(Resize((800, 600), (800, 600)))
             assert ELLIPSIS not in driver.words

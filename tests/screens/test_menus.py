@@ -16,7 +16,7 @@ from tests.levels import NURSE, VALLEY
 
 
 def level_tiles(driver):
-    return [widget for widget in driver.app.widgets if widget.key.startswith("level ")]
+    return [widget for widget in driver.widgets if widget.id.startswith("level ")]
 
 
 def test_half_a_chapter_opens_the_next(drive):
@@ -33,7 +33,7 @@ def test_a_setting_opens_everything(drive):
     driver = drive()
     driver.keys("escape")
     driver.choose("Settings")
-    driver.choose("Open all levels")
+    driver.choose("open_all_levels")
     driver.keys("escape escape m pad-lb pad-down pad-a")
     assert driver.screen.opened.caption == "The Whole Valley · 1"
 
@@ -44,7 +44,7 @@ def test_a_hint_costs_only_the_mark_for_no_hints(drive):
     driver.finish_jobs()
     driver = drive(NURSE)
     driver.win()
-    assert [m for m in Mark if driver.game.saves.has(level_key(NURSE), m)] == [
+    assert [m for m in Mark if driver.app.saves.has(level_key(NURSE), m)] == [
         Mark.SOLVED,
         Mark.PAR,
     ]
@@ -54,10 +54,13 @@ def test_settings_apply_at_once_and_persist(drive):
     driver = drive()
     driver.keys("escape")
     driver.choose("Settings")
-    driver.click("Quality left", "Render scale left", "Volume left", "Full screen")
+    driver.click("quality left", "render_scale left", "volume left", "full_screen")
     for frame in driver.app.frame(), drive().app.frame():
         assert (frame.quality, frame.render_scale) == (Quality.HIGH, 0.75)
-    assert (drive().game.settings.volume, drive().game.settings.full_screen) == (70, True)
+    assert (
+        drive().app.preferences.settings.volume,
+        drive().app.preferences.settings.full_screen,
+    ) == (70, True)
 
 
 def test_progress_is_reset_only_after_a_question(drive):
@@ -68,17 +71,17 @@ def test_progress_is_reset_only_after_a_question(drive):
     driver.choose("Settings")
     driver.choose("Reset progress")
     driver.keys("enter")
-    assert drive().game.saves.has(key)
+    assert drive().app.saves.has(key)
     driver.choose("Reset progress")
     driver.choose("Reset it")
-    assert not drive().game.saves.has(key)
+    assert not drive().app.saves.has(key)
 
 
 def test_rebinding_shows_conflicts_persists_and_resets(drive):
     driver = drive(NURSE)
     driver.click("b2")
     driver.keys("escape")
-    for key in "Settings", "Controls", "Undo: Keys and mouse":
+    for key in "Settings", "Controls", "undo keys":
         driver.choose(key)
     driver.keys("h")
     assert "Conflict: Undo shares a control with Hint." in driver.words
@@ -88,22 +91,22 @@ def test_rebinding_shows_conflicts_persists_and_resets(drive):
     again.keys("h")
     assert not again.screen.attempt.moves
     driver.choose("Reset all controls")
-    assert driver.game.settings.bindings
+    assert driver.app.preferences.settings.bindings
     driver.choose("Reset them")
-    assert driver.game.settings.bindings == {}
+    assert driver.app.preferences.settings.bindings == {}
 
 
 def test_a_daily_level_is_made_once_and_then_kept(drive):
     driver = drive()
     driver.keys("escape")
     driver.choose("Daily")
-    assert "2026-03-18" not in [widget.key for widget in driver.app.widgets]
+    assert "2026-03-18" not in [widget.id for widget in driver.widgets]
     driver.choose("2026-03-16")
     (job,) = driver.machine.jobs
     assert job.arguments == (date(2026, 3, 16),)
     job.function = lambda day: NURSE  # as an earlier generator might have
     driver.finish_jobs()
-    assert resume(driver.game.saves, False).day == date(2026, 3, 16)
+    assert resume(driver.app.saves, False).day == date(2026, 3, 16)
 
     driver = drive()
     driver.keys("escape")
@@ -151,7 +154,7 @@ def test_a_dropped_folder_plays_in_order_and_skips_a_bad_file(drive, write):
 
 def test_my_levels_duplicates_renames_and_deletes(drive, home):
     driver = drive()
-    path = add_level(driver.game.folders, NURSE)
+    path = add_level(driver.folders, NURSE)
     driver.keys("escape")
     for key in "My levels", f"level {path}", "Duplicate", f"level {path}", "Rename":
         driver.choose(key)
@@ -167,7 +170,7 @@ def test_my_levels_duplicates_renames_and_deletes(drive, home):
 
 @pytest.mark.parametrize("title", ["../../x", "CON", "pack", "", "a/b\\c\0", "я" * 900])
 def test_a_title_is_never_more_than_a_file_name(drive, title):
-    folders = drive().game.folders
+    folders = drive().folders
     path = add_level(folders, replace(NURSE, name=title))
     assert [entry.path for entry in level_set.LevelSet(folders.levels).entries] == [path]
     assert path.parent == folders.levels

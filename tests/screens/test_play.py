@@ -40,12 +40,12 @@ def test_a_drag_within_one_frame_plays_that_card(drive):
     assert (driver.state.rows[0], driver.state.hand) == ("L..", (Card.FOREST,))
 
 
-@pytest.mark.parametrize("end", [(5, 400), (-50, -50), "Undo", "card 0"])
+@pytest.mark.parametrize("end", [(5, 400), (-50, -50), "undo", "card 0"])
 def test_a_drop_off_the_board_returns_the_card(drive, end):
     driver = drive(NURSE)
     driver.drag("card 1", "a1", end)
     assert driver.state == start(NURSE)
-    assert not driver.screen.cards.dragging
+    assert not driver.screen.hand.dragging
 
 
 @pytest.mark.parametrize("interruption", [FocusLost(), Press("escape")])
@@ -71,9 +71,9 @@ def test_arrows_follow_the_camera(drive):
         driver.wait()
         x, y = driver.where("c3")
         driver.keys("right")
-        assert driver.where(str(driver.screen.pointer))[0] > x + 40
+        assert driver.where(str(driver.screen.pointer.cell))[0] > x + 40
         driver.keys("left up")
-        assert driver.where(str(driver.screen.pointer))[1] < y - 30
+        assert driver.where(str(driver.screen.pointer.cell))[1] < y - 30
         driver.keys("down")
 
 
@@ -83,7 +83,7 @@ def test_ghosts_show_everything_that_the_move_would_change(drive):
     assert marked(driver, Shape.DASHED) == {"b2", "b1", "a2"}
     assert marked(driver, Shape.OUTLINE) == {"b2"}
     assert driver.app.frame().ghosts
-    driver.game.change_settings(move_preview=False)
+    driver.app.preferences.change(move_preview=False)
     assert not driver.app.frame().ghosts
 
 
@@ -129,7 +129,7 @@ def test_like_cards_stack_above_nine(drive):
     assert "×5" in driver.words
     driver.keys("2")
     driver.click("a1")
-    assert len(driver.screen.cards.slots) == 9
+    assert len(driver.screen.hand.slots) == 9
 
 
 def test_each_wave_of_growth_sounds_a_note_higher(drive):
@@ -195,10 +195,10 @@ def test_zoom_and_pan_hold_the_ground_under_the_cursor(drive):
     driver.point("f5")
     driver.send(Scroll(3))
     driver.wait()
-    assert driver.where("f5") == pytest.approx(driver.game.cursor, abs=1)
+    assert driver.where("f5") == pytest.approx(driver.app.inputs.cursor, abs=1)
     driver.send(Press("mouse-middle"), Motion((700, 400)), Release("mouse-middle"))
     assert driver.where("f5") == pytest.approx((700, 400), abs=1)
-    driver.click("Reset view")
+    driver.click("view")
     assert driver.screen.scene.viewpoint.at_home
 
 
@@ -207,7 +207,7 @@ def test_a_click_lands_at_any_hidpi_scale_and_after_minimising(drive):
     driver.send(Resize((800, 600), (1600, 1200)), Resize((0, 0), (0, 0)))
     x, y = driver.where("c1")
     driver.send(Motion((x / 2, y / 2)))
-    assert driver.screen.pointer == Cell.parse("c1")
+    assert driver.screen.pointer.cell == Cell.parse("c1")
 
 
 @pytest.mark.parametrize(("quality", "seconds"), [(Quality.LOW, 4.9), (Quality.HIGH, 29.9)])
@@ -231,7 +231,7 @@ def test_a_hover_keeps_the_world_and_shows_in_the_next_frame(drive):
 
 def test_reduced_motion_skips_to_the_end(drive):
     driver = drive(NURSE, quality=Quality.HIGH)
-    driver.game.change_settings(reduced_motion=True)
+    driver.app.preferences.change(reduced_motion=True)
     driver.click("b2")
     assert not driver.screen.scene.animating
     assert not driver.app.frame().world.effects

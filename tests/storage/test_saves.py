@@ -154,5 +154,5 @@ def test_no_save_or_setting_can_stop_the_game(name, data):
         saves = saves_in(home)
         saves.made_level("daily-2026-03-17")
         driver = Driver(home, resume(saves, False).level)
-        assert "Undo" in driver.words or driver.game.page.short
-        assert all(isinstance(driver.game.prompt(action), str) for action in Action)
+        assert "Undo" in driver.words or driver.app.inputs.page.short
+        assert all(isinstance(driver.app.inputs.prompt(action), str) for action in Action)

@@ -5,82 +5,94 @@ from collections.abc import Callable
 from functools import partial
 
 from reforestation.errors import printable
+from reforestation.language import _
 from reforestation.rules.level import Level
-from reforestation.screens.base import Game
-from reforestation.screens.editor.verdicts import Judging
+from reforestation.screens.base import Part
+from reforestation.screens.editor.verdicts import LiveVerdict
+from reforestation.screens.machine import Jobs
+from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.question import Question
 from reforestation.screens.parts.rows import Choice
+from reforestation.screens.services import Notices
 from reforestation.storage.draft import Draft
 
 log = logging.getLogger("reforestation")
 
 
-class Document:
-    def __init__(self, game: Game, draft: Draft) -> None:
-        self._game, self.draft = game, draft
-        self.judging = Judging(game.machine, draft.level)
+class Document(Part):
+    def __init__(self, draft: Draft, menus: Menus, notices: Notices, jobs: Jobs) -> None:
+        self.draft, self._menus, self._notices = draft, menus, notices
+        self.verdict = LiveVerdict(jobs, draft.level)
+        self.on_change: Callable[[Level], object] = lambda level: None
         self.fault = ""  # what is wrong with the file, until it is mended
         self._saved_before_verdict = False
+        self._save_first: Question | None = None
         if draft.recovered:
-            game.tell("Your unsaved work is back. Undo returns to the saved level.", lasting=True)
+            back = _("Your unsaved work is back. Undo returns to the saved level.")
+            notices.tell(back, lasting=True)
         log.info("loaded %s", printable(draft.level.name))
 
     @property
     def level(self) -> Level:
-        return self.judging.filled_in(self.draft.level)
-
-    @property
-    def wake_in(self) -> float:
-        return min(self.judging.wake_in, self.draft.watcher.wake_in)
+        return self.verdict.filled_in(self.draft.level)
 
     def change(self, level: Level, same_stroke: bool = False) -> None:
         if level != self.draft.level:
             self.draft.change(level, same_stroke)
-            self.judging.consider(level)
+            self._changed()
 
     def step(self, steps: int) -> None:
         self.draft.step(steps)
-        self.judging.consider(self.draft.level)
+        self._changed()
 
-    def copy_code(self) -> None:
-        self._game.copy_code(self.level)
+    def _changed(self) -> None:
+        self.verdict.consider(self.draft.level)
+        self.on_change(self.draft.level)
 
     def update(self, seconds: float) -> bool:
         draft = self.draft
         if reloaded := draft.watcher.changed(seconds):
             self._take_file()
-        if judged := self.judging.arrived(seconds):
-            log.info("verdict %s: %s", self.judging.headline(), self.judging.details())
+        if judged := self.verdict.arrived(seconds):
             if self._saved_before_verdict and not draft.unsaved and not draft.changed_on_disk:
                 self._write()
             self._saved_before_verdict = False
         return reloaded or judged
 
+    @property
+    def wake_in(self) -> float:
+        return min(self.verdict.wake_in, self.draft.watcher.wake_in)
+
+    def close(self) -> None:
+        self.verdict.stop()
+        self.on_change = lambda level: None
+
     def _take_file(self, over_unsaved: bool = False) -> None:
         self._saved_before_verdict = False
         self.fault = self.draft.take_file(over_unsaved)
         if not self.fault:
-            self.judging.consider(self.draft.level)
+            self._changed()
             log.info("loaded %s", printable(self.draft.level.name))
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         if not self.draft.changed_on_disk:
             self._write(then)
             return
+        name = self.draft.path.name
         question = Question(
-            self._game,
-            "The file has changed",
-            f"{self.draft.path.name} was changed by something else since you opened it.",
-            Choice("Cancel", None, primary=True),
-            Choice("Save over it", partial(self._write, then)),
-            Choice("Load it (undo brings mine back)", partial(self._take_file, over_unsaved=True)),
+            self._menus,
+            _("The file has changed"),
+            _("{name} was changed by something else since you opened it.", name=name),
+            Choice("cancel", _("Cancel"), None, primary=True),
+            Choice("save", _("Save over it"), partial(self._write, then)),
+            Choice("load", _("Load it (undo brings mine back)"), partial(self._take_file, True)),
         )
-        self._game.push(question)
+        self._menus.open(question)
 
     def _write(self, then: Callable[[], object] | None = None) -> None:
-        if self._game.trying(partial(self.draft.save, self.level)):
-            self.fault, self._saved_before_verdict = "", self.judging.report is None
-            self._game.tell(f"Saved as {self.draft.path.name}.")
+        if self._notices.trying(partial(self.draft.save, self.level)):
+            self.fault, self._saved_before_verdict = "", self.verdict.appraisal is None
+            self._notices.tell(_("Saved as {name}.", name=self.draft.path.name))
             log.info("saved %s", printable(self.draft.path.name))
             if then:
                 then()
@@ -89,18 +101,17 @@ class Document:
         def discard() -> None:
             self.draft.discard()
             then()
+            self._changed()  # leaving may have failed
 
-        game = self._game
         if not self.draft.unsaved:
             then()
-        elif not isinstance(game.screens[-1], _SaveFirst):
-            answers = (
-                Choice("Save", partial(self.save, then), primary=True),
-                Choice("Leave without saving", discard),
-                Choice("Keep editing", None),
+        elif not self._menus.is_on_top(self._save_first):
+            self._save_first = Question(
+                self._menus,
+                _("Save your changes?"),
+                self.draft.level.name,
+                Choice("save", _("Save"), partial(self.save, then), primary=True),
+                Choice("discard", _("Leave without saving"), discard),
+                Choice("cancel", _("Keep editing"), None),
             )
-            game.push(_SaveFirst(game, "Save your changes?", self.draft.level.name, *answers))
-
-
-class _SaveFirst(Question):
-    pass
+            self._menus.open(self._save_first)

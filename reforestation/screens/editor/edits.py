@@ -1,32 +1,33 @@
 """Brushes, and the changes that the editor makes to a level."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
+from reforestation.language import _
 from reforestation.rules.board import MAX_HEIGHT
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level, with_symbol
 from reforestation.rules.moves import Card, Cell
+from reforestation.rules.pieces import SYMBOLS, TILE_OF_SYMBOL
 from reforestation.words.pieces import TILE_WORDS
 from reforestation.words.play import SLOPES
 
-
-class Brush(NamedTuple):
-    symbol: str  # of a tile, or the digit of a height
-    name: str
-    about: str
+# Each is a tile's symbol, or the digit of a height.
+BRUSHES = SYMBOLS + "".join(map(str, range(MAX_HEIGHT + 1)))
 
 
-BRUSHES = (
-    *(Brush(tile.value, words.name, words.rule) for tile, words in TILE_WORDS.items()),
-    *(Brush(str(height), f"Height {height}", SLOPES) for height in range(MAX_HEIGHT + 1)),
-)
+def brush_words(brush: str) -> tuple[str, str, str]:
+    """Its name, a short one, and what it is for."""
+    if brush.isdigit():
+        name = _("Height {height}", height=brush)
+        return name, name, _(SLOPES)
+    words = TILE_WORDS[TILE_OF_SYMBOL[brush]]
+    return _(words.name), _(words.short or words.name), _(words.rule)
 
 
-def painted(level: Level, cell: Cell, brush: Brush) -> Level:
-    if not brush.symbol.isdigit():
-        return replace(level, board=with_symbol(level.board, cell, brush.symbol))
+def painted(level: Level, cell: Cell, brush: str) -> Level:
+    if not brush.isdigit():
+        return replace(level, board=with_symbol(level.board, cell, brush))
     heights = level.heights or ("0" * len(level.board[0]),) * len(level.board)
-    return replace(level, heights=with_symbol(heights, cell, brush.symbol))
+    return replace(level, heights=with_symbol(heights, cell, brush))
 
 
 def resized(level: Level, wider: int, taller: int) -> Level:

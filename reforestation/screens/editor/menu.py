@@ -5,105 +5,94 @@ from dataclasses import replace
 from functools import partial
 
 from reforestation.input.actions import Action
-from reforestation.input.events import Press
-from reforestation.playthrough.open_level import resume
+from reforestation.language import N_, _
 from reforestation.rules.moves import Card
-from reforestation.screens.base import Game
+from reforestation.screens.base import Layout, Screen
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import resized, with_cards
-from reforestation.screens.menus.settings import SettingsMenu
-from reforestation.screens.parts.menu import Listing, Row
-from reforestation.screens.parts.rows import Choice, buttons, labelled, stepper
+from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.rows import Choice, Row, buttons, labelled, stepper
+from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.parts.text_entry import TextEntry
+from reforestation.screens.routes import Routes
 from reforestation.ui.page import Page
+from reforestation.words.pieces import CARD_WORDS
+
+_TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro")}
 
 
-class EditorMenu(Listing):
-    title = "Level"
-    width = 520
-
+class EditorMenu(Screen):
     def __init__(
         self,
-        game: Game,
+        menus: Menus,
         document: Document,
+        routes: Routes,
         test: Callable[[], object],
         solutions: Callable[[], object],
     ) -> None:
-        super().__init__(game)
-        self._document, self._test, self._solutions = document, test, solutions
+        self._menus, self._document, self._routes = menus, document, routes
+        self._save, self._test, self._solutions = (
+            partial(self._close_then, act) for act in (document.save, test, solutions)
+        )
+        self._menu = menus.new(self._rows, 520)
+        super().__init__(Shortcuts({}, {Action.SAVE: self._save}), self._menu)
 
-    def rows(self, page: Page, width: float) -> list[Row]:
-        game, document = self.game, self._document
-        level = document.draft.level
+    def layout(self, page: Page) -> Layout:
+        return self._menu.layout(page, _("Level"))
 
-        def cards(card: Card, step: int) -> None:
-            document.change(with_cards(level, card, step))
+    def _rows(self, page: Page, width: float) -> list[Row]:
+        routes, document, level = self._routes, self._document, self._document.draft.level
+
+        def cards(card: Card) -> Row:
+            label, count = _(CARD_WORDS[card].how_many), str(level.hand.count(card))
+            return stepper(
+                page, card, label, count, lambda by: document.change(with_cards(level, card, by))
+            )
+
+        def size(id: str, label: str, tiles: int, wider: int, taller: int) -> Row:
+            def step(by: int) -> None:
+                document.change(resized(level, by * wider, by * taller))
+
+            return stepper(page, id, label, str(tiles), step)
 
         def words(field: str) -> Row:
-            shown = page.fit(getattr(level, field), width * 0.4, 18) or "None"
-            return labelled(page, field.title(), shown, partial(self._ask_for, field))
+            shown = page.fit(getattr(level, field), width * 0.4, 18) or _("None")
+            return labelled(page, _(_TEXTS[field]), Choice(field, shown, partial(self._ask, field)))
 
         return [
             buttons(
                 page,
-                Choice("Save", partial(self._close_then, document.save), primary=True),
-                Choice("Play", partial(self._close_then, self._test)),
-                Choice("Solutions", partial(self._close_then, self._solutions)),
+                Choice("save", _("Save"), self._save, primary=True),
+                Choice("play", _("Play"), self._test),
+                Choice("solutions", _("Solutions"), self._solutions),
             ),
             buttons(
                 page,
-                Choice("Leave the editor", self._leave),
-                Choice("Level map", game.routes.level_map),
+                Choice("leave", _("Leave the editor"), routes.resume),
+                Choice("map", _("Level map"), routes.level_map),
             ),
-            *(
-                stepper(
-                    page, f"{card.title()} cards", str(level.hand.count(card)), partial(cards, card)
-                )
-                for card in Card
-            ),
-            stepper(
-                page,
-                "Width",
-                str(len(level.board[0])),
-                lambda by: document.change(resized(level, by, 0)),
-            ),
-            stepper(
-                page,
-                "Depth",
-                str(len(level.board)),
-                lambda by: document.change(resized(level, 0, by)),
-            ),
-            *map(words, ("name", "author", "intro")),
+            *map(cards, Card),
+            size("width", _("Width"), len(level.board[0]), 1, 0),
+            size("depth", _("Depth"), len(level.board), 0, 1),
+            *map(words, _TEXTS),
             buttons(
                 page,
-                Choice("Copy code", document.copy_code),
-                Choice("Settings", lambda: game.push(SettingsMenu(game))),
-                Choice("Quit", game.quit),
+                Choice("copy", _("Copy code"), lambda: routes.copy_code(document.level)),
+                Choice("settings", _("Settings"), routes.settings),
+                Choice("quit", _("Quit"), routes.quit),
             ),
         ]
 
-    def press(self, press: Press, action: Action | None) -> None:
-        if action is Action.SAVE:
-            self._close_then(self._document.save)
-        else:
-            super().press(press, action)
-
-    def _leave(self) -> None:
-        game = self.game
-        game.routes.play(resume(game.saves, game.settings.open_all_levels))
-
     def _close_then(self, act: Callable[[], object]) -> None:
-        self.game.pop()
+        self._menus.close()
         act()
 
-    def _ask_for(self, field: str) -> None:
+    def _ask(self, field: str) -> None:
         document = self._document
 
         def done(words: str) -> None:
-            level = document.draft.level
             if words or field != "name":
-                document.change(replace(level, **{field: words}))  # type: ignore[arg-type]
+                document.change(replace(document.draft.level, **{field: words}))  # type: ignore[arg-type]
 
-        self.game.push(
-            TextEntry(self.game, field.title(), getattr(document.draft.level, field), done)
-        )
+        words = getattr(document.draft.level, field)
+        self._menus.open(TextEntry(self._menus, _(_TEXTS[field]), words, done))

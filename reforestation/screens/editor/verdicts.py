@@ -1,34 +1,42 @@
 """The solver's verdict on the level being edited, kept up to date from another process."""
 
+import logging
 from dataclasses import replace
 from math import inf
 
 from reforestation.errors import JobFailed
+from reforestation.language import _, comma_list
 from reforestation.rules.game import Status, start
 from reforestation.rules.level import Level
-from reforestation.screens.services import Job, Machine
-from reforestation.solver.rating import Appraisal, appraise_for
+from reforestation.screens.machine import Job, Jobs
+from reforestation.solver.rating import MOST_SOLUTIONS, Appraisal, Traits, appraise_for
 from reforestation.solver.verdict import Result, Verdict
 from reforestation.storage.saves import level_key
+from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
+log = logging.getLogger("reforestation")
 _SECONDS = 20.0
 # A stroke changes many tiles, so the solver waits for a pause.
 _PAUSE_SECONDS = 0.1
+_WORDIEST = Appraisal(
+    Verdict(Result.SOLVED, ((),) * MOST_SOLUTIONS, complete=True),
+    traits=Traits(False, False, frozenset(), frozenset(), points=100),
+)
 
 
-class Judging:
-    def __init__(self, machine: Machine, level: Level) -> None:
-        self._machine, self._level = machine, level
+class LiveVerdict:
+    def __init__(self, jobs: Jobs, level: Level) -> None:
+        self._jobs, self._level = jobs, level
         self._job: Job | None = None
-        self.report: Appraisal | None = None
         self._failure = ""
+        self.appraisal: Appraisal | None = None
         self.wake_in = 0.0
 
     def consider(self, level: Level) -> None:
         if level_key(level) != level_key(self._level):
             self.stop()
-            self._level, self.report, self.wake_in = level, None, _PAUSE_SECONDS
+            self._level, self.appraisal, self.wake_in = level, None, _PAUSE_SECONDS
 
     def stop(self) -> None:
         if self._job:
@@ -38,50 +46,59 @@ class Judging:
     def arrived(self, seconds: float) -> bool:
         self.wake_in -= seconds
         if self.wake_in <= 0:
-            self._job = self._machine.start_job(appraise_for, self._level, _SECONDS)
+            self._job = self._jobs.start_job(appraise_for, self._level, _SECONDS)
             self.wake_in = inf
         if not self._job or not self._job.done:
             return False
         try:
-            self.report, self._failure = self._job.result(), ""
+            appraisal, self._failure = self._job.result(), ""
         except JobFailed as failure:
-            self.report, self._failure = Appraisal(Verdict(Result.UNKNOWN)), str(failure)
-        self._job = None
+            appraisal, self._failure = Appraisal(Verdict(Result.UNKNOWN)), str(failure)
+        self.appraisal, self._job = appraisal, None
+        log.info("verdict %s, par %s", appraisal.verdict.result, appraisal.verdict.par)
         return True
+
+    @property
+    def solved(self) -> Verdict | None:
+        """The verdict, if it has a solution to show."""
+        return self.appraisal.verdict if self.appraisal and self.appraisal.verdict.par else None
 
     def filled_in(self, level: Level) -> Level:
         """With par and a solution, where those are now known."""
-        if not self.report or self.report.verdict.result is Result.UNKNOWN:
+        if not self.appraisal or self.appraisal.verdict.result is Result.UNKNOWN:
             return level
-        return replace(level, par=self.report.verdict.par, solution=self.report.verdict.moves)
+        return replace(level, par=self.appraisal.verdict.par, solution=self.appraisal.verdict.moves)
 
-    def headline(self) -> str:
-        if not self.report:
-            return "Solving…"
-        verdict = self.report.verdict
+    def summary(self) -> tuple[str, str]:
+        """A headline, and the details."""
+        if not self.appraisal:
+            return _("Solving…"), _("The solver is looking at this board.")
+        verdict = self.appraisal.verdict
         if verdict.par:
-            return f"Par {verdict.par}"
-        return {Result.SOLVED: "Already won", Result.UNSOLVABLE: "No solution"}.get(
-            verdict.result, "Undecided"
-        )
+            return _("Par {par}", par=verdict.par), _facts(self.appraisal)
+        if verdict.result is Result.SOLVED:
+            return _("Already won"), _("No land is bare at the start.")
+        if verdict.result is Result.UNKNOWN:
+            late = _("The solver ran out of time, and could not tell.")
+            return _("Undecided"), self._failure or late
+        if start(self._level).status is Status.LOST:
+            why = _("It is lost at the start: a meadow is covered, or the hand is empty.")
+        else:
+            why = _("No order of these cards fills the board.")
+        return _("No solution"), why
 
-    def details(self) -> str:
-        if not (report := self.report):
-            return "The solver is looking at this board."
-        if not report.verdict.par:
-            return {
-                Result.SOLVED: "No land is bare at the start.",
-                Result.UNKNOWN: self._failure or "The solver ran out of time, and could not tell.",
-            }.get(report.verdict.result) or (
-                "It is lost at the start: a meadow is covered, or the hand is empty."
-                if start(self._level).status is Status.LOST
-                else "No order of these cards fills the board."
-            )
-        facts = [
-            f"Solvable, {solution_count(report.verdict)}",
-            f"spare cards: {', '.join(report.spare_cards) or 'none'}",
-        ]
-        if traits := report.traits:
-            facts.append("greedy play " + ("wins" if traits.greedy_wins else "fails"))
-            facts.append(f"rating {traits.rating} of 5")
-        return " · ".join(facts)
+
+def longest_details() -> str:
+    return _facts(_WORDIEST)
+
+
+def _facts(appraisal: Appraisal) -> str:
+    spare = comma_list(_(CARD_WORDS[card].in_list) for card in appraisal.spare_cards)
+    facts = [
+        _("Solvable, {solutions}", solutions=solution_count(appraisal.verdict)),
+        _("spare cards: {cards}", cards=spare) if spare else _("spare cards: none"),
+    ]
+    if traits := appraisal.traits:
+        facts.append(_("greedy play wins") if traits.greedy_wins else _("greedy play fails"))
+        facts.append(_("rating {rating} of 5", rating=traits.rating))
+    return " · ".join(facts)

@@ -3,88 +3,98 @@
 from functools import partial
 
 from reforestation.input.actions import Action
-from reforestation.input.bindings import display_name
+from reforestation.input.bindings import KeyLabel, display_name
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
-from reforestation.screens.base import Game
-from reforestation.screens.parts.menu import Listing, Row
+from reforestation.language import N_, _, comma_list, sentences
+from reforestation.screens.base import Layout, Screen
+from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.question import Question
-from reforestation.screens.parts.rows import Choice, buttons, note, row_height
+from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
+from reforestation.screens.services import Preferences
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, GAP, Widget, button, text
+from reforestation.words.controls import action_name
 
-_COLUMNS = {False: "Keys and mouse", True: "Gamepad"}
+_COLUMNS = {False: N_("Keys and mouse"), True: N_("Gamepad")}
 
 
-class ControlsMenu(Listing):
-    title = "Controls"
-    width = 680
+class ControlsMenu(Screen):
+    def __init__(self, menus: Menus, preferences: Preferences, key_label: KeyLabel) -> None:
+        self._menus, self._preferences, self._key_label = menus, preferences, key_label
+        self._menu = menus.new(self._rows, 680)
+        super().__init__(self._menu)
 
-    def rows(self, page: Page, width: float) -> list[Row]:
+    def layout(self, page: Page) -> Layout:
+        return self._menu.layout(page, _("Controls"))
 
+    def _rows(self, page: Page, width: float) -> list[Row]:
         def titles(rect: Rect) -> list[Widget]:
-            columns = zip(rect.columns(3, GAP)[1:], _COLUMNS.values(), strict=True)
+            columns = zip(rect.columns(3, GAP)[1:], map(_, _COLUMNS.values()), strict=True)
             return [Widget(at, (text(page, at, name, 15, align=CENTRE),)) for at, name in columns]
 
-        reset = Choice("Reset all controls", self._ask_to_reset)
+        reset = Choice("reset", _("Reset all controls"), self._ask_to_reset)
         rows = [buttons(page, reset), Row(20, (), titles)]
+        conflicts = self._preferences.bindings.conflicts(self._key_label)
         for action in Action:
-            keys = tuple(_key(action, gamepad) for gamepad in _COLUMNS)
-            rows.append(Row(row_height(page), keys, partial(self._action_row, page, action)))
-            if others := self._conflicts(action):
-                words = f"Conflict: {action.title} shares a control with {others}."
+            ids = tuple(_id(action, gamepad) for gamepad in _COLUMNS)
+            rows.append(Row(row_height(page), ids, partial(self._action_row, page, action)))
+            if others := comma_list(map(action_name, conflicts[action])):
+                conflict = N_("Conflict: {action} shares a control with {others}.")
+                words = _(conflict, action=action_name(action), others=others)
                 rows.append(note(page, width, words, page.palette.warning))
         return rows
 
     def _ask_to_reset(self) -> None:
-        reset = Choice("Reset them", partial(self.game.change_settings, bindings={}))
-        keep = Choice("Keep mine", None, primary=True)
-        self.game.push(Question(self.game, "Reset all controls?", "", keep, reset))
-
-    def _conflicts(self, action: Action) -> str:
-        bindings, label = self.game.bindings, self.game.machine.key_label
-        others = (other for pad in _COLUMNS for other in bindings.conflicts(action, pad, label))
-        return ", ".join(dict.fromkeys(other.title for other in others))
+        keep = Choice("keep", _("Keep mine"), None, primary=True)
+        reset = Choice("reset", _("Reset them"), partial(self._preferences.change, bindings={}))
+        self._menus.open(Question(self._menus, _("Reset all controls?"), "", keep, reset))
 
     def _action_row(self, page: Page, action: Action, rect: Rect) -> list[Widget]:
-        game, (name, *places) = self.game, rect.columns(3, GAP)
-        widgets = [Widget(name, (text(page, name.inset(3, 0), action.title),))]
+        name, *places = rect.columns(3, GAP)
+        widgets = [Widget(name, (text(page, name.inset(3, 0), action_name(action)),))]
         for place, gamepad in zip(places, _COLUMNS, strict=True):
-            names = [
-                display_name(b, game.machine.key_label) for b in game.bindings.on(action, gamepad)
-            ]
-            shown = ", ".join(names[:2])
-            if page.measure(shown, 19) > place.width - 20:
+            bound = self._preferences.bindings.on(action, gamepad)
+            names = [display_name(binding, self._key_label) for binding in bound]
+            shown = comma_list(names[:2]) or _("None")
+            if names and page.measure(shown, 19) > place.width - 20:
                 shown = names[0]
             listen = partial(self._listen, action, gamepad)
-            widgets.append(button(page, place, shown or "None", listen, key=_key(action, gamepad)))
+            widgets.append(button(page, place, _id(action, gamepad), shown, listen))
         return widgets
 
     def _listen(self, action: Action, gamepad: bool) -> None:
-        self.game.push(_Listening(self.game, action, gamepad))
+        self._menus.open(Rebinding(self._menus, self._preferences, action, gamepad))
 
 
-def _key(action: Action, gamepad: bool) -> str:
-    return f"{action.title}: {_COLUMNS[gamepad]}"
+def _id(action: Action, gamepad: bool) -> str:
+    return f"{action.name.lower()} {'gamepad' if gamepad else 'keys'}"
 
 
-class _Listening(Listing):
+class Rebinding(Screen):
     takes_raw_input = True
 
-    def __init__(self, game: Game, action: Action, gamepad: bool) -> None:
-        super().__init__(game)
-        self.title, self._action, self._gamepad = action.title, action, gamepad
+    def __init__(
+        self, menus: Menus, preferences: Preferences, action: Action, gamepad: bool
+    ) -> None:
+        self._close, self._preferences = menus.close, preferences
+        self._action, self._gamepad = action, gamepad
+        self._menu = menus.new(self._rows)
+        super().__init__(self._menu)
 
-    def rows(self, page: Page, width: float) -> list[Row]:
-        what = "a button on the gamepad" if self._gamepad else "a key or a mouse button"
-        cancel = "" if self._action is Action.MENU else " Esc or Start cancels."
-        return [note(page, width, f"Press {what}.{cancel}")]
+    def layout(self, page: Page) -> Layout:
+        return self._menu.layout(page, action_name(self._action))
+
+    def _rows(self, page: Page, width: float) -> list[Row]:
+        keys, gamepad = _("Press a key or a mouse button."), _("Press a button on the gamepad.")
+        cancel = "" if self._action is Action.MENU else _("Esc or Start cancels.")
+        return [note(page, width, sentences(gamepad if self._gamepad else keys, cancel))]
 
     def press(self, press: Press, action: Action | None) -> None:
         if press.repeat:
             return
-        game = self.game
-        game.pop()
+        self._close()
         cancels = press.control in ("escape", "pad-start") and self._action is not Action.MENU
         right_device = (device_of(press.control) is Device.GAMEPAD) == self._gamepad
         if right_device and not cancels and press.control != LEFT_BUTTON:
-            game.change_settings(bindings=game.bindings.rebound(self._action, press))
+            rebound = self._preferences.bindings.rebound(self._action, press)
+            self._preferences.change(bindings=rebound)

@@ -3,30 +3,41 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from reforestation.language import _
 from reforestation.playthrough.level_set import Entry, theme_of_folder
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.resources.themes import theme_named
 from reforestation.rules.game import start
-from reforestation.screens.base import Game
-from reforestation.screens.parts.menu import Row
-from reforestation.storage.saves import Mark
+from reforestation.screens.parts.rows import Choice, Row, buttons
+from reforestation.screens.routes import Routes
+from reforestation.storage.saves import Mark, Saves
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board
-from reforestation.ui.widgets import CENTRE, GAP, Art, Part, Patch, Widget, icon, paragraph
+from reforestation.ui.widgets import CENTRE, GAP, Art, Detail, Patch, Widget, icon, paragraph
 
 MARK_SYMBOLS = {Mark.SOLVED: "tick", Mark.UNAIDED: "star", Mark.PAR: "flag"}
 
 
-def tile_key(entry: Entry) -> str:
+def more_levels_row(page: Page, routes: Routes) -> Row:
+    """The buttons that lead beyond the campaign."""
+    return buttons(
+        page,
+        Choice("daily", _("Daily"), routes.daily),
+        Choice("endless", _("Endless"), routes.endless),
+        Choice("mine", _("My levels"), routes.my_levels),
+    )
+
+
+def tile_id(entry: Entry) -> str:
     return f"level {entry.path}"
 
 
 def tile_rows(
-    game: Game,
     page: Page,
     width: float,
     entries: Sequence[Entry],
+    saves: Saves,
     on_press: Callable[[Entry], object] | None,
 ) -> list[Row]:
     """With no `on_press` the levels are shown locked."""
@@ -35,19 +46,19 @@ def tile_rows(
 
     def build(some: Sequence[Entry], rect: Rect) -> list[Widget]:
         places = rect.columns(columns, GAP)
-        return [_tile(game, page, *pair, on_press) for pair in zip(places, some, strict=False)]
+        return [_tile(saves, page, *pair, on_press) for pair in zip(places, some, strict=False)]
 
     groups = (entries[at : at + columns] for at in range(0, len(entries), columns))
-    return [Row(height, tuple(map(tile_key, some)), partial(build, some)) for some in groups]
+    return [Row(height, tuple(map(tile_id, some)), partial(build, some)) for some in groups]
 
 
 def _tile(
-    game: Game, page: Page, rect: Rect, entry: Entry, on_press: Callable[[Entry], object] | None
+    saves: Saves, page: Page, rect: Rect, entry: Entry, on_press: Callable[[Entry], object] | None
 ) -> Widget:
     palette, level = page.palette, entry.level
     theme = theme_named(theme_of_folder(entry.chapter.pack.folder))
     picture = Rect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 42)
-    parts: list[Part] = [Patch(picture, mix(theme.sky, "#FFFFFF", 0.55), 9)]
+    parts: list[Detail] = [Patch(picture, mix(theme.sky, "#FFFFFF", 0.55), 9)]
     if level and on_press:
         arguments = (
             start(level).rows if len(level.board) < 17 else level.board,
@@ -64,9 +75,7 @@ def _tile(
     parts += paragraph(label, lines, min(size, 14.5), palette.ink, CENTRE, SEMIBOLD)
 
     spare_cards = level and level.par is not None and level.par < len(level.hand)
-    earned = [
-        m for m in Mark if game.saves.has(entry.key, m) and (m is not Mark.PAR or spare_cards)
-    ]
+    earned = [m for m in Mark if saves.has(entry.key, m) and (m is not Mark.PAR or spare_cards)]
     for at, mark in enumerate(earned):
         badge = Rect(picture.right - 24, picture.y + 2 + at * 23, 22, 22)
         parts += [
@@ -74,4 +83,4 @@ def _tile(
             icon(badge.inset(4), MARK_SYMBOLS[mark], "#FFFFFF"),
         ]
     press = on_press and partial(on_press, entry)
-    return Widget(rect, tuple(parts), palette.well, key=tile_key(entry), on_press=press)
+    return Widget(rect, tuple(parts), palette.well, id=tile_id(entry), on_press=press)

@@ -2,47 +2,61 @@
 
 import contextlib
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
+from reforestation.language import N_, _
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import open_entry
-from reforestation.screens.base import Game
+from reforestation.screens.base import Layout, Screen
+from reforestation.screens.machine import Desktop
 from reforestation.screens.menus.level_tiles import tile_rows
-from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.question import Question
-from reforestation.screens.parts.rows import Choice, buttons, heading, note
+from reforestation.screens.parts.rows import Choice, Row, buttons, heading, note
 from reforestation.screens.parts.text_entry import TextEntry
+from reforestation.screens.routes import Routes
+from reforestation.screens.services import Notices
 from reforestation.storage import own_levels
+from reforestation.storage.folders import Folders
+from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 
-_EMPTY = "Nothing here yet. Make a level, or put level files and folders of them in your folder."
+_EMPTY = N_(
+    "Nothing here yet. Make a level, or put level files and folders of them in your folder."
+)
 
 
-class MyLevels(Listing):
-    title = "My levels"
-    width = 1120
-
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
+class MyLevels(Screen):
+    def __init__(
+        self,
+        menus: Menus,
+        folders: Folders,
+        saves: Saves,
+        notices: Notices,
+        desktop: Desktop,
+        routes: Routes,
+    ) -> None:
+        self._menus, self._folders, self._saves = menus, folders, saves
+        self._notices, self._desktop, self._routes = notices, desktop, routes
         with contextlib.suppress(OSError):
-            game.folders.levels.mkdir(parents=True, exist_ok=True)
-        self._level_set = LevelSet(game.folders.levels)
-        self._built: tuple[Page, list[Row]] | None = None
-
-    def rows(self, page: Page, width: float) -> list[Row]:
+            folders.levels.mkdir(parents=True, exist_ok=True)
+        self._level_set = LevelSet(folders.levels)
         # A thousand levels make many rows, so they are kept from frame to frame.
-        if not self._built or self._built[0] != page:
-            self._built = page, self._build(page, width)
-        return self._built[1]
+        self._kept_rows = lru_cache(maxsize=1)(self._rows)
+        self._menu = menus.new(self._kept_rows, 1120)
+        super().__init__(self._menu)
 
-    def _build(self, page: Page, width: float) -> list[Row]:
-        game, level_set = self.game, self._level_set
+    def layout(self, page: Page) -> Layout:
+        return self._menu.layout(page, _("My levels"))
+
+    def _rows(self, page: Page, width: float) -> list[Row]:
+        level_set, new = self._level_set, partial(self._routes.edit_copy, own_levels.STARTER)
         rows = [
             buttons(
                 page,
-                Choice("New level", partial(game.routes.edit_copy, own_levels.STARTER), True),
-                Choice("Open folder", self._show_folder),
-                Choice("Refresh", self._read_again),
+                Choice("new", _("New level"), new, primary=True),
+                Choice("folder", _("Open folder"), self._show_folder),
+                Choice("refresh", _("Refresh"), self._read_again),
             )
         ]
         for pack in level_set.packs:
@@ -52,52 +66,49 @@ class MyLevels(Listing):
         for chapter in level_set.chapters:
             if chapter.pack.folder != level_set.root:
                 rows.append(heading(page, chapter.pack.info.name))
-            rows += tile_rows(game, page, width, chapter.entries, self._choose)
-        return rows if level_set.entries else [*rows, note(page, width, _EMPTY)]
+            rows += tile_rows(page, width, chapter.entries, self._saves, self._choose)
+        return rows if level_set.entries else [*rows, note(page, width, _(_EMPTY))]
 
     def _read_again(self) -> None:
-        self._level_set, self._built = LevelSet(self._level_set.root), None
+        self._level_set = LevelSet(self._folders.levels)
+        self._kept_rows.cache_clear()
 
     def _show_folder(self) -> None:
-        if not self.game.machine.show_folder(self._level_set.root):
-            self.game.tell(f"Your levels are in {self._level_set.root}")
+        if not self._desktop.show_folder(self._folders.levels):
+            self._notices.tell(_("Your levels are in {folder}", folder=self._folders.levels))
 
     def _change(self, act: Callable[..., object], *arguments: object) -> None:
-        self.game.trying(partial(act, *arguments))
+        self._notices.trying(partial(act, *arguments))
         self._read_again()
 
     def _choose(self, entry: Entry) -> None:
-        game, path = self.game, entry.path
+        menus, routes, path = self._menus, self._routes, entry.path
         entry.forget()
-        delete = Choice("Delete", partial(self._ask_to_delete, entry))
+        delete = Choice("delete", _("Delete"), partial(self._ask_to_delete, entry))
         if not (level := entry.level):
-            fault = str(entry.parsed.problems[0])
-            game.push(Question(game, path.name, fault, Choice("Close", None, True), delete))
+            close = Choice("close", _("Close"), None, primary=True)
+            menus.open(Question(menus, path.name, str(entry.parsed.problems[0]), close, delete))
             return
 
         def play() -> None:
-            game.routes.play(open_entry(self._level_set, entry))
+            self._notices.trying(lambda: routes.play(open_entry(self._level_set, entry)))
 
-        renamed = partial(self._change, own_levels.rename, path)
-        question = Question(
-            game,
-            level.name,
-            "",
-            Choice("Play", partial(game.trying, play), primary=True),
-            Choice("Edit", partial(game.routes.edit, path)),
-            Choice("Copy code", partial(game.copy_code, level)),
-            Choice("Duplicate", partial(self._change, own_levels.duplicate, path)),
-            Choice("Rename", lambda: game.push(TextEntry(game, "Name", level.name, renamed))),
-            delete,
+        def rename() -> None:
+            renamed = partial(self._change, own_levels.rename, path)
+            menus.open(TextEntry(menus, _("Name"), level.name, renamed))
+
+        answers = (
+            Choice("play", _("Play"), play, primary=True),
+            Choice("edit", _("Edit"), partial(routes.edit, path)),
+            Choice("copy", _("Copy code"), partial(routes.copy_code, level)),
+            Choice("duplicate", _("Duplicate"), partial(self._change, own_levels.duplicate, path)),
+            Choice("rename", _("Rename"), rename),
         )
-        game.push(question)
+        menus.open(Question(menus, level.name, "", *answers, delete))
 
     def _ask_to_delete(self, entry: Entry) -> None:
-        game = self.game
-        words = f"{entry.path.name} will be moved to deleted-levels, beside your levels folder."
-        delete = Choice(
-            "Delete", partial(self._change, own_levels.delete, game.folders, entry.path)
-        )
-        game.push(
-            Question(game, "Delete this level?", words, Choice("Keep it", None, True), delete)
-        )
+        menus, name = self._menus, entry.path.name
+        words = _("{name} will be moved to deleted-levels, beside your levels folder.", name=name)
+        delete = partial(self._change, own_levels.delete, self._folders, entry.path)
+        answers = Choice("keep", _("Keep it"), None, True), Choice("delete", _("Delete"), delete)
+        menus.open(Question(menus, _("Delete this level?"), words, *answers))

@@ -2,54 +2,44 @@
 
 from functools import partial
 
+from reforestation.language import _
 from reforestation.playthrough.open_level import OpenLevel
-from reforestation.screens.base import Game
-from reforestation.screens.menus.made_levels import play_endless
-from reforestation.screens.menus.more_levels import more_levels_row
-from reforestation.screens.menus.rules_page import RulesPage
-from reforestation.screens.menus.settings import SettingsMenu
-from reforestation.screens.parts.menu import Listing, Row
-from reforestation.screens.parts.rows import Choice, buttons
+from reforestation.screens.base import Layout, Screen
+from reforestation.screens.menus.level_tiles import more_levels_row
+from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.rows import Choice, Row, buttons
+from reforestation.screens.routes import Routes
 from reforestation.ui.page import Page
 
 
-class PauseMenu(Listing):
-    title = "Reforestation"
+class PauseMenu(Screen):
+    def __init__(self, menus: Menus, opened: OpenLevel, routes: Routes) -> None:
+        self._close, self._opened, self._routes = menus.close, opened, routes
+        self._menu = menus.new(self._rows)
+        super().__init__(self._menu)
 
-    def __init__(self, game: Game, opened: OpenLevel) -> None:
-        super().__init__(game)
-        self._opened = opened
+    def layout(self, page: Page) -> Layout:
+        return self._menu.layout(page, _("Reforestation"))
 
-    def rows(self, page: Page, width: float) -> list[Row]:
-        game, opened = self.game, self._opened
-        maps = [Choice("Level map", partial(game.routes.level_map, opened.level_set, opened))]
-        if opened.level_set and not opened.level_set.is_campaign:
-            maps.append(Choice("Campaign", game.routes.level_map))
+    def _rows(self, page: Page, width: float) -> list[Row]:
+        routes, opened = self._routes, self._opened
+        level_set, path = opened.level_set, opened.path
+        maps = [Choice("map", _("Level map"), partial(routes.level_map, level_set, opened))]
+        if level_set and not level_set.is_campaign:
+            maps.append(Choice("campaign", _("Campaign"), routes.level_map))
         if opened.endless_difficulty:
-            another = partial(play_endless, game, opened.endless_difficulty, fresh=True)
-            maps.append(Choice("Another level", another))
-        edit = Choice("Edit a copy", partial(game.routes.edit_copy, opened.level))
-        path = opened.path
-        if (
-            path
-            and path.suffix == ".json"
-            and not (opened.level_set and opened.level_set.is_campaign)
-        ):
-            edit = Choice("Edit this level", partial(game.routes.edit, path))
+            another = partial(routes.play_endless, opened.endless_difficulty, fresh=True)
+            maps.append(Choice("another", _("Another level"), another))
+        edit = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, opened.level))
+        if path and path.suffix == ".json" and not (level_set and level_set.is_campaign):
+            edit = Choice("edit", _("Edit this level"), partial(routes.edit, path))
+        copy = Choice("copy", _("Copy code"), partial(routes.copy_code, opened.level))
+        rules = Choice("rules", _("Rules"), routes.rules)
         return [
-            buttons(page, Choice("Resume", self.back, primary=True)),
+            buttons(page, Choice("resume", _("Resume"), self._close, primary=True)),
             buttons(page, *maps),
-            more_levels_row(game, page),
-            buttons(
-                page, edit, Choice("Copy code", self._copy), Choice("Paste code", game.routes.paste)
-            ),
-            buttons(
-                page,
-                Choice("Rules", lambda: game.push(RulesPage(game))),
-                Choice("Settings", lambda: game.push(SettingsMenu(game))),
-            ),
-            buttons(page, Choice("Quit", game.quit)),
+            more_levels_row(page, routes),
+            buttons(page, edit, copy, Choice("paste", _("Paste code"), routes.paste)),
+            buttons(page, rules, Choice("settings", _("Settings"), routes.settings)),
+            buttons(page, Choice("quit", _("Quit"), routes.quit)),
         ]
-
-    def _copy(self) -> None:
-        self.game.copy_code(self._opened.level)

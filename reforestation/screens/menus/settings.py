@@ -2,71 +2,86 @@
 
 from functools import partial
 
-from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import enter
+from reforestation.input.bindings import KeyLabel
+from reforestation.language import N_, _
+from reforestation.screens.base import Layout, Screen
 from reforestation.screens.menus.controls import ControlsMenu
-from reforestation.screens.parts.menu import Listing, Row
+from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.question import Question
-from reforestation.screens.parts.rows import Choice, buttons, heading, stepper, toggle
+from reforestation.screens.parts.rows import Choice, Row, buttons, heading, stepper, toggle
+from reforestation.screens.routes import Routes
+from reforestation.screens.services import Preferences
 from reforestation.storage.settings import CHOICES, WINDOW_SIZES
 from reforestation.ui.page import Page
 
 _SECTIONS = {
-    "Sound": ("volume", "effects_volume", "ambience_volume"),
-    "Picture": ("full_screen", "window_size", "quality", "render_scale"),
-    "Comfort": (
-        "interface_size",
-        "high_contrast",
-        "cell_names",
-        "reduced_motion",
-        "animation_speed",
-        "camera_sensitivity",
-    ),
-    "Play": ("move_preview", "open_all_levels"),
+    N_("Sound"): {
+        "volume": N_("Volume"),
+        "effects_volume": N_("Effects volume"),
+        "ambience_volume": N_("Ambience volume"),
+    },
+    N_("Picture"): {
+        "full_screen": N_("Full screen"),
+        "window_size": N_("Window size"),
+        "quality": N_("Quality"),
+        "render_scale": N_("Render scale"),
+    },
+    N_("Comfort"): {
+        "interface_size": N_("Interface size"),
+        "high_contrast": N_("High contrast"),
+        "cell_names": N_("Cell names"),
+        "reduced_motion": N_("Reduced motion"),
+        "animation_speed": N_("Animation speed"),
+        "camera_sensitivity": N_("Camera sensitivity"),
+    },
+    N_("Play"): {"move_preview": N_("Move preview"), "open_all_levels": N_("Open all levels")},
 }
+_VALUES = {"automatic": N_("Automatic"), "low": N_("Low"), "high": N_("High")}
 
 
-class SettingsMenu(Listing):
-    title = "Settings"
-    width = 560
+class SettingsMenu(Screen):
+    def __init__(
+        self, menus: Menus, preferences: Preferences, key_label: KeyLabel, routes: Routes
+    ) -> None:
+        self._menus, self._preferences, self._routes = menus, preferences, routes
+        self._open_controls = lambda: menus.open(ControlsMenu(menus, preferences, key_label))
+        self._menu = menus.new(self._rows, 560)
+        super().__init__(self._menu)
 
-    def rows(self, page: Page, width: float) -> list[Row]:
-        game = self.game
-        controls = Choice("Controls", lambda: game.push(ControlsMenu(game)))
-        rows = [buttons(page, controls)]
-        for section, names in _SECTIONS.items():
-            rows += [heading(page, section), *(self._row(page, name) for name in names)]
-        return [*rows, buttons(page, Choice("Reset progress", self._ask_to_reset))]
+    def layout(self, page: Page) -> Layout:
+        return self._menu.layout(page, _("Settings"))
 
-    def _row(self, page: Page, name: str) -> Row:
-        game, label = self.game, name.replace("_", " ").capitalize()
-        value = getattr(game.settings, name)
-        if isinstance(value, bool):
-            return toggle(page, label, value, lambda: game.change_settings(**{name: not value}))
-        if name == "window_size":
-            return stepper(page, label, "{} × {}".format(*value), partial(self._step, name))
-        shown = f"{value}%" if isinstance(value, int) else value.capitalize()
-        return stepper(page, label, shown, partial(self._step, name))
+    def _rows(self, page: Page, width: float) -> list[Row]:
+        rows = [buttons(page, Choice("controls", _("Controls"), self._open_controls))]
+        for section, labels in _SECTIONS.items():
+            rows.append(heading(page, _(section)))
+            rows += [self._row(page, name, _(label)) for name, label in labels.items()]
+        return [*rows, buttons(page, Choice("reset", _("Reset progress"), self._ask_to_reset))]
+
+    def _row(self, page: Page, name: str, label: str) -> Row:
+        match value := getattr(self._preferences.settings, name):
+            case bool():
+                flip = partial(self._preferences.change, **{name: not value})
+                return toggle(page, name, label, value, flip)
+            case int():
+                shown = _("{number}%", number=value)
+            case (width, height):
+                shown = f"{width} × {height}"
+            case _:
+                shown = _(_VALUES[value])
+        return stepper(page, name, label, shown, partial(self._step, name))
 
     def _step(self, name: str, step: int) -> None:
-        value = getattr(self.game.settings, name)
+        value = getattr(self._preferences.settings, name)
         choices = CHOICES.get(name) or sorted({*WINDOW_SIZES, value})
         at = choices.index(value) + step
         at = at % len(choices) if name == "quality" else min(max(at, 0), len(choices) - 1)
-        self.game.change_settings(**{name: choices[at]})
+        self._preferences.change(**{name: choices[at]})
         # A new interface size moves the rows, so keep this one in view.
-        self.focus_on(name.replace("_", " ").capitalize())
+        self._menu.focus_on(name)
 
     def _ask_to_reset(self) -> None:
-        words = "Every level will be unsolved again. Your settings and your own levels stay."
-        answers = Choice("Keep my progress", None, primary=True), Choice("Reset it", self._reset)
-        self.game.push(Question(self.game, "Reset progress?", words, *answers))
-
-    def _reset(self) -> None:
-        game = self.game
-
-        def start_again() -> None:
-            game.saves.reset()
-            game.routes.play(enter(LevelSet(), game.saves, all_open=False))
-
-        game.leave(start_again)
+        words = _("Every level will be unsolved again. Your settings and your own levels stay.")
+        keep = Choice("keep", _("Keep my progress"), None, primary=True)
+        reset = Choice("reset", _("Reset it"), self._routes.reset_progress)
+        self._menus.open(Question(self._menus, _("Reset progress?"), words, keep, reset))

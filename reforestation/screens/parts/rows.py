@@ -4,17 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from reforestation.language import _
 from reforestation.resources.fonts import BOLD, SEMIBOLD
-from reforestation.screens.parts.menu import Row
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, GAP, LINE, Widget, button, paragraph, text
 
 
+class Row(NamedTuple):
+    """`build` is called only while the row is in view. `ids` are its stops for the focus."""
+
+    height: float
+    ids: tuple[str, ...]
+    build: Callable[[Rect], Sequence[Widget]]
+
+
 class Choice(NamedTuple):
+    id: str
     label: str
     on_press: Callable[[], object] | None
     primary: bool = False
-    key: str = ""  # where the label may change, or is not the only one of its kind
 
 
 def row_height(page: Page) -> float:
@@ -23,21 +31,14 @@ def row_height(page: Page) -> float:
 
 def buttons(page: Page, *choices: Choice) -> Row:
     def build(rect: Rect) -> list[Widget]:
-        return [
-            button(page, place, label, on_press, key=key, primary=primary)
-            for place, (label, on_press, primary, key) in zip(
-                rect.columns(len(choices), GAP), choices, strict=True
-            )
-        ]
+        places = zip(rect.columns(len(choices), GAP), choices, strict=True)
+        return [button(page, at, c.id, c.label, c.on_press, primary=c.primary) for at, c in places]
 
-    return Row(row_height(page), tuple(choice.key or choice.label for choice in choices), build)
+    return Row(row_height(page), tuple(choice.id for choice in choices), build)
 
 
-def stepper(
-    page: Page, label: str, value: str, on_step: Callable[[int], object], key: str = ""
-) -> Row:
+def stepper(page: Page, id: str, label: str, value: str, on_step: Callable[[int], object]) -> Row:
     """A value between two arrows. With no label the value takes the whole row."""
-    key = key or label
 
     def build(rect: Rect) -> list[Widget]:
         side = rect.height
@@ -45,39 +46,35 @@ def stepper(
         control = rect._replace(x=name.right, width=rect.width - name.width)
         middle = control.inset(side + 4, 0)
         shown = text(page, middle.inset(4, 0), value, 17 if label else 20, SEMIBOLD, None, CENTRE)
-        widgets = [Widget(middle, (shown,), page.palette.well, key=key, on_step=on_step)]
+        widgets = [Widget(middle, (shown,), page.palette.well, id=id, on_step=on_step)]
         for symbol, step, x in (("left", -1, control.x), ("right", 1, control.right - side)):
-            place = Rect(x, rect.y, side, side)
-            widgets.append(
-                button(page, place, f"{key} {symbol}", partial(on_step, step), symbol=symbol)
-            )
+            place, on_press = Rect(x, rect.y, side, side), partial(on_step, step)
+            widgets.append(button(page, place, f"{id} {symbol}", "", on_press, symbol=symbol))
         if label:
             widgets.append(Widget(name, (text(page, name.inset(3, 0), label),)))
         return widgets
 
-    return Row(row_height(page), (key,), build)
+    return Row(row_height(page), (id,), build)
 
 
-def labelled(
-    page: Page, label: str, value: str, on_press: Callable[[], object], on: bool = False
-) -> Row:
+def labelled(page: Page, label: str, choice: Choice) -> Row:
     """A button that shows a value, beside its name."""
 
     def build(rect: Rect) -> list[Widget]:
         name = rect._replace(width=rect.width * 0.48)
         control = rect._replace(x=name.right, width=rect.width - name.width)
-        pressed = button(page, control, value, on_press, key=label, primary=on)
-        return [Widget(name, (text(page, name.inset(3, 0), label),)), pressed]
+        pressed = buttons(page, choice).build(control)
+        return [Widget(name, (text(page, name.inset(3, 0), label),)), *pressed]
 
-    return Row(row_height(page), (label,), build)
+    return Row(row_height(page), (choice.id,), build)
 
 
-def toggle(page: Page, label: str, on: bool, flip: Callable[[], object]) -> Row:
-    row = labelled(page, label, "On" if on else "Off", flip, on)
+def toggle(page: Page, id: str, label: str, on: bool, flip: Callable[[], object]) -> Row:
+    row = labelled(page, label, Choice(id, _("On") if on else _("Off"), flip, on))
 
     def build(rect: Rect) -> Sequence[Widget]:
         name, control = row.build(rect)
-        return name, control._replace(on_step=lambda _: flip())
+        return name, control._replace(on_step=lambda step: flip())
 
     return row._replace(build=build)
 

@@ -1,16 +1,19 @@
-"""The hand on the play screen: which card is selected or dragged, and how the cards move."""
+"""The hand: which card is selected or dragged, and how the cards move."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
-from math import dist, exp
+from math import dist, exp, inf
+from typing import NamedTuple
 
-from reforestation.input.actions import CARD_ACTIONS
-from reforestation.input.events import Device
+from reforestation.input.actions import CARD_ACTIONS, Action
+from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
-from reforestation.rules.moves import Card
-from reforestation.screens.base import Game
-from reforestation.ui.hand import LIFT, card_widget, slot_rects, slots_of
+from reforestation.reasons import Reason
+from reforestation.rules.moves import Card, Cell
+from reforestation.screens.base import Part, Pixel
+from reforestation.screens.machine import Sounds
+from reforestation.screens.services import Inputs, Preferences
+from reforestation.ui.hand import LIFT, card_widget, slot_rect, slots_of
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget
 from reforestation.words.pieces import CARD_WORDS
@@ -19,114 +22,152 @@ _EASE_PER_SECOND = 18.0
 _DRAG_THRESHOLD = 6  # units
 
 
-@dataclass
-class _Place:
-    """Where a card is drawn, as it glides to where it belongs."""
+class _Pose(NamedTuple):
+    """Where a card is, in terms that hold for any tray, so that moving needs no layout."""
 
-    x: float
-    y: float
+    column: float  # slots from the middle
+    lift: float = 0.0  # shares of the highest
     tilt: float = 0.0
+    carried: float = 0.0  # the share of the way from its slot to the pixel x, y
+    x: float = 0.0
+    y: float = 0.0
 
 
-class HeldCards:
-    def __init__(self, game: Game, hand: Sequence[Card]) -> None:
-        self._game = game
-        self.slots = slots_of(hand)
-        self.selected = 0
+# About how many units a card moves for 1 of each.
+_UNITS = _Pose(92, 12, 99, 400, 1, 1)
+
+
+class Hand(Part):
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        inputs: Inputs,
+        preferences: Preferences,
+        sounds: Sounds,
+        on_drop: Callable[[], object],
+    ) -> None:
+        self._inputs, self._preferences, self._sounds = inputs, preferences, sounds
+        self._on_drop = on_drop
+        self.slots, self.selected = slots_of(cards), 0
         self.dragging = False
-        self._grabbed_at: tuple[float, float] | None = None
-        self._places: list[_Place] = []
-        self._goals: list[_Place] = []
-        self._tray: Rect | None = None
+        self.refusal: tuple[Cell, Reason] | None = None  # until another card is taken up
+        self._grabbed_at: Pixel | None = None
+        self._carried_to: Pixel = 0, 0
+        self._poses = self._goals()
 
     @property
     def card(self) -> Card | None:
         return self.slots[self.selected].card if self.slots else None
 
-    @property
-    def moving(self) -> bool:
-        return self._places != self._goals
-
-    def deal(self, hand: Sequence[Card], played: Card | None = None) -> None:
+    def deal(self, cards: Sequence[Card], played: Card | None = None) -> None:
         """After a move the leftmost card is selected again, unless there are more of that kind."""
-        kinds, slots = [slot.card for slot in self.slots], slots_of(hand)
-        if played and len(slots) == len(self._places) - 1:
-            del self._places[kinds.index(played)]
-        self.slots, self.selected = slots, 0
+        kinds, slots = [slot.card for slot in self.slots], slots_of(cards)
+        if played and len(slots) == len(kinds) - 1:
+            del self._poses[kinds.index(played)]
+        self.slots, self.selected, self.refusal = slots, 0, None
         if played:
             self.select_kind(played)
         self.let_go()
-
-    def select(self, index: int) -> None:
-        if 0 <= index < len(self.slots) and index != self.selected:
-            self.selected = index
-            self._game.machine.play_sound("card")
+        if len(self._poses) != len(slots):
+            self._poses = self._goals()
 
     def select_kind(self, card: Card) -> None:
         self.selected = next((at for at, slot in enumerate(self.slots) if slot.card is card), 0)
 
-    def grab(self, index: int) -> None:
-        self.select(index)
-        self._grabbed_at = self._game.cursor
-
-    def follow_cursor(self) -> None:
-        if self._grabbed_at and (cursor := self._game.cursor):
-            self.dragging |= dist(cursor, self._grabbed_at) > _DRAG_THRESHOLD * self._game.page.unit
+    def refuse(self, cell: Cell, reason: Reason) -> None:
+        self.refusal = cell, reason
+        if self._poses:
+            self._poses[self.selected] = self._poses[self.selected]._replace(tilt=0.3)
 
     def let_go(self) -> bool:
         """True if a card was being dragged."""
         dragged, self.dragging, self._grabbed_at = self.dragging, False, None
         return dragged
 
-    def shake(self) -> None:
-        if self.selected < len(self._places):
-            self._places[self.selected].tilt = 0.3
+    def _select(self, index: int) -> None:
+        self.refusal = None
+        if index < len(self.slots) and index != self.selected:
+            self.selected = index
+            self._sounds.play_sound("card")
+
+    def _grab(self, index: int) -> None:
+        self._select(index)
+        self._grabbed_at = self._inputs.cursor
+
+    def press(self, press: Press, action: Action | None) -> bool:
+        if action in (Action.NEXT_CARD, Action.PREVIOUS_CARD):
+            step = 1 if action is Action.NEXT_CARD else -1
+            self._select((self.selected + step) % max(len(self.slots), 1))
+        elif action in CARD_ACTIONS:
+            self._select(CARD_ACTIONS.index(action))
+        return False
+
+    def release(self, control: str) -> None:
+        if control == LEFT_BUTTON and self.let_go():
+            self._on_drop()
+
+    def move(self, previous: Pixel | None) -> None:
+        if self._grabbed_at and (cursor := self._inputs.cursor):
+            threshold = _DRAG_THRESHOLD * self._inputs.page.unit
+            self.dragging |= dist(cursor, self._grabbed_at) > threshold
+            self._carried_to = cursor
+            x, y = cursor
+            self._poses = [p if p.carried else p._replace(x=x, y=y) for p in self._poses]
+
+    def interrupt(self) -> None:
+        self.let_go()
+
+    def _goals(self) -> list[_Pose]:
+        goals, hovered = [], self._inputs.hovered
+        for at in range(len(self.slots)):
+            column, chosen = at - (len(self.slots) - 1) / 2, at == self.selected
+            hot = not chosen and hovered is not None and hovered.id == f"card {at}"
+            carried = chosen and self.dragging and self._inputs.cursor is not None
+            lift, tilt = 0.8 if chosen else 0.4 * hot, 0.12 if carried else 0.045 * hot
+            goals.append(_Pose(column, lift, tilt, carried, *self._carried_to))
+        return goals
 
     def update(self, seconds: float) -> bool:
-        if not self.moving:
+        if self._poses == (goals := self._goals()):
             return False
-        share = 1 if self._game.settings.reduced_motion else 1 - exp(-_EASE_PER_SECOND * seconds)
-        for place, goal in zip(self._places, self._goals, strict=False):
-            # A card leans the way it is going.
-            lean = max(min((goal.x - place.x) * 0.004, 0.3), -0.3) * (1 - share)
-            place.x += (goal.x - place.x) * share
-            place.y += (goal.y - place.y) * share
-            place.tilt += (goal.tilt + lean - place.tilt) * share
-            if dist((place.x, place.y, place.tilt * 99), (goal.x, goal.y, goal.tilt * 99)) < 0.4:
-                place.x, place.y, place.tilt = goal.x, goal.y, goal.tilt
+        still = self._preferences.settings.reduced_motion
+        left = 0.0 if still else exp(-_EASE_PER_SECOND * seconds)
+        self._poses = list(map(partial(_eased, left), self._poses, goals))
         return True
 
-    def hide(self) -> None:
-        self._places, self._goals = [], []
+    @property
+    def wake_in(self) -> float:
+        return inf if self._poses == self._goals() else 0.0
 
-    def widgets(self, page: Page, tray: Rect, on_grab: Callable[[int], object]) -> list[Widget]:
-        game, rects = self._game, slot_rects(tray, len(self.slots))
-        hovered = game.hovered.key if game.hovered and game.device is Device.MOUSE else ""
-        self._goals = []
-        for at, rect in enumerate(rects):
-            hot = hovered == f"card {at}" and at != self.selected
-            lift = tray.height * LIFT * (0.8 if at == self.selected else 0.4 * hot)
-            self._goals.append(_Place(rect.x, rect.y - lift, 0.045 * hot))
-        if self.dragging and game.cursor:
-            # Below and beside the cursor, so that it hides neither the tile nor the ghosts.
-            x, y = (pixel / page.unit for pixel in game.cursor)
-            self._goals[self.selected] = _Place(x + 30, y + 26, 0.12)
-        resized, self._tray = tray != self._tray, tray
-        if resized or len(self._places) != len(rects) or game.settings.reduced_motion:
-            self._places = [replace(goal) for goal in self._goals]
-
+    def widgets(self, page: Page, tray: Rect) -> list[Widget]:
         widgets = []
-        for at, (slot, rect, place) in enumerate(zip(self.slots, rects, self._places, strict=True)):
-            shown = rect._replace(x=place.x, y=place.y)
-            carried = self.dragging and at == self.selected
-            widget = card_widget(page, shown, slot, game.prompt(CARD_ACTIONS[at]))._replace(
-                tilt=place.tilt,
+        poses = self._goals() if self._preferences.settings.reduced_motion else self._poses
+        for at, (slot, pose) in enumerate(zip(self.slots, poses, strict=True)):
+            rect = slot_rect(tray, len(poses), pose.column)
+            x, y = rect.x, rect.y - tray.height * LIFT * pose.lift
+            # Below and beside the cursor, so that it hides neither the tile nor the ghosts.
+            x += (pose.x / page.unit + 30 - x) * pose.carried
+            y += (pose.y / page.unit + 26 - y) * pose.carried
+            words, prompt = CARD_WORDS[slot.card], self._inputs.prompt(CARD_ACTIONS[at])
+            widget = card_widget(page, rect._replace(x=x, y=y), slot, _(words.name), prompt)
+            widget = widget._replace(
+                tilt=pose.tilt,
                 selected=at == self.selected,
-                key=f"card {at}",
-                on_press=partial(on_grab, at),
-                tip=(_(CARD_WORDS[slot.card].title), _(CARD_WORDS[slot.card].rule)),
+                id=f"card {at}",
+                on_press=partial(self._grab, at),
+                sound="",
+                tip=(_(words.title), _(words.rule)),
                 # A card on its way back must not catch a click that is meant for the board.
-                floating=carried or shown.y < tray.y - 1,
+                floating=(self.dragging and at == self.selected) or y < tray.y - 1,
             )
             widgets.append(widget)
         return sorted(widgets, key=lambda widget: widget.selected)
+
+
+def _eased(left: float, pose: _Pose, goal: _Pose) -> _Pose:
+    """With only this share of the way left. A card leans the way it is going."""
+    ahead = (goal.column - pose.column) * _UNITS.column + (goal.x - pose.x) * pose.carried
+    leaning = goal._replace(tilt=goal.tilt + max(min(ahead * 0.004, 0.3), -0.3) * left)
+    pose = _Pose(*(end + (now - end) * left for now, end in zip(pose, leaning, strict=True)))
+    gaps = (abs(now - end) * units for now, end, units in zip(pose, goal, _UNITS, strict=True))
+    return goal if max(gaps) < 0.4 else pose

@@ -1,225 +1,172 @@
-"""Playing a level."""
+"""The screen on which a level is played, or tried from the editor."""
 
-import contextlib
 import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from reforestation.errors import counted, printable
-from reforestation.input.actions import CARD_ACTIONS, Action
+from reforestation.frame import Overlay
+from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.language import _, ngettext
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.open_level import OpenLevel, remember
 from reforestation.resources.themes import theme_named
-from reforestation.rules.game import MoveRefused, Status, is_stuck, play
-from reforestation.rules.moves import Cell, Move
+from reforestation.rules.game import MoveRefused, Status, board_after, is_stuck
+from reforestation.rules.level import Level
+from reforestation.rules.moves import Move
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.screens.base import Game
-from reforestation.screens.parts.board_view import BoardScreen
+from reforestation.screens.base import Layout, Screen
+from reforestation.screens.machine import Jobs, Sounds
+from reforestation.screens.parts.board_view import BoardView
+from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.play import captions
-from reforestation.screens.play.hand import HeldCards
-from reforestation.screens.play.hints import HintSteps
+from reforestation.screens.play.hand import Hand
+from reforestation.screens.play.hints import Hints
+from reforestation.screens.play.live_reload import LiveReload
 from reforestation.screens.play.sounds import sound_move
-from reforestation.storage.level_files import read_file
+from reforestation.screens.routes import Routes
+from reforestation.screens.services import Inputs, Notices, Preferences
 from reforestation.storage.saves import Saves, level_key
-from reforestation.storage.watcher import FileWatcher
 from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
-from reforestation.words import play as wording
+from reforestation.words.play import GOAL, STUCK, outcome
 
 log = logging.getLogger("reforestation")
 
 
-class PlayScreen(BoardScreen):
-    def __init__(self, game: Game, opened: OpenLevel, saves: Saves | None = None) -> None:
-        self.opened, self._saves = opened, saves or game.saves
-        self.attempt = Attempt(opened.level, self._saves)
-        super().__init__(game, BoardScene(self.attempt.state.board, theme_named(opened.theme)))
-        self.cards = HeldCards(game, self.attempt.state.hand)
-        self.hints = HintSteps(game.machine)
-        self._refusal: tuple[Cell | None, str] | None = None
-        self._stuck = is_stuck(self.attempt.state)
-        self._watcher = FileWatcher(opened.path) if opened.path else None
-        self._file_fault = ""
-        remember(opened, self._saves)
+class PlayScreen(Screen):
+    scene: BoardScene
 
-    # Input
+    def __init__(
+        self,
+        opened: OpenLevel,
+        saves: Saves,
+        *,
+        inputs: Inputs,
+        preferences: Preferences,
+        notices: Notices,
+        jobs: Jobs,
+        sounds: Sounds,
+        routes: Routes,
+        back_to_editor: Callable[[], object] | None = None,
+    ) -> None:
+        self.opened, self._saves, self._back_to_editor = opened, saves, back_to_editor
+        self._inputs, self._preferences, self._notices = inputs, preferences, notices
+        self._sounds = sounds
+        self._open_menu = back_to_editor or (lambda: routes.pause(self.opened))
+        self._go_on = back_to_editor or (lambda: routes.play_next(self.opened))
+        self.attempt = Attempt(opened.level, saves)
+        self._stuck = is_stuck(self.attempt.state)
+        remember(opened, saves)
+
+        self.scene = BoardScene(self.attempt.state.board, theme_named(opened.theme))
+        self._view = BoardView(self.scene, inputs, preferences)
+        self.pointer = self._view.pointer
+        self.hand = Hand(self.attempt.state.hand, inputs, preferences, sounds, self._play_at_cursor)
+        self._hints = Hints(jobs, self._show_hint)
+        self._reload = LiveReload(opened.path, notices, self._take_level) if opened.path else None
+        once = {
+            Action.PLAY: self._confirm,
+            Action.RESTART: self._restart,
+            Action.HINT: self._hint,
+            Action.MENU: lambda: self.hand.let_go() or self._open_menu(),
+            Action.LEVEL_MAP: lambda: routes.level_map(self.opened.level_set, self.opened),
+            Action.COPY_CODE: lambda: routes.copy_code(self.opened.level),
+            Action.PASTE_CODE: routes.paste,
+        }
+        if back_to_editor:
+            once[Action.TEST_OR_EDIT] = back_to_editor
+        shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
+        parts = shortcuts, *self._view.parts, self.hand, self._hints, self._reload
+        super().__init__(*filter(None, parts))
+
+    # Moves
 
     def press(self, press: Press, action: Action | None) -> None:
-        cards = self.cards
         if press.control == LEFT_BUTTON:
-            self.point_at_cursor()
-            if self.pointer and self.attempt.state.status is not Status.WON:
-                self._play_card()
-        elif action is Action.UNDO:
-            self.undo()
-        elif action is Action.REDO:
-            self.redo()
-        elif action in (Action.NEXT_CARD, Action.PREVIOUS_CARD):
-            step = 1 if action is Action.NEXT_CARD else -1
-            self._select((cards.selected + step) % max(len(cards.slots), 1))
-        elif action in CARD_ACTIONS:
-            self._select(CARD_ACTIONS.index(action))
-        elif not press.repeat and action in (once := self._single_actions()):
-            once[action]()
+            self._play_at_cursor()
         else:
             super().press(press, action)
-
-    def _single_actions(self) -> dict[Action | None, Callable[[], object]]:
-        return {
-            Action.PLAY: self._confirm,
-            Action.RESTART: self.restart,
-            Action.HINT: self.hint,
-            Action.MENU: self._menu_or_drop_card,
-            Action.LEVEL_MAP: lambda: self.game.routes.level_map(
-                self.opened.level_set, self.opened
-            ),
-            Action.COPY_CODE: lambda: self.game.copy_code(self.opened.level),
-            Action.PASTE_CODE: self.game.routes.paste,
-        }
-
-    def release(self, control: str) -> None:
-        super().release(control)
-        if control == LEFT_BUTTON and self.cards.let_go():
-            self.point_at_cursor()
-            if self.pointer:
-                self._play_card()
-
-    def move(self, previous: tuple[float, float] | None) -> None:
-        self.cards.follow_cursor()
-        super().move(previous)
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self.cards.let_go()
-
-    def _select(self, index: int) -> None:
-        self._refusal = None
-        self.cards.select(index)
-
-    def _grab(self, index: int) -> None:
-        self._refusal = None
-        self.cards.grab(index)
-
-    def _menu_or_drop_card(self) -> None:
-        if not self.cards.let_go():
-            self.open_menu()
-
-    def open_menu(self) -> None:
-        self.game.routes.pause(self.opened)
-
-    def go_on(self) -> None:
-        self.game.routes.play_next(self.opened)
 
     def _confirm(self) -> None:
         status = self.attempt.state.status
         if status is Status.WON:
-            self.go_on()
+            self._go_on()
         elif status is Status.LOST:
-            self.undo()
-        elif self.pointer:
-            self._play_card()
-        else:
-            self.wake_pointer()
+            self._undo()
+        elif not self.pointer.cell:
+            self.pointer.wake()
+        elif move := self._aimed_move:
+            self.play(move)
 
-    # Moves
+    @property
+    def _aimed_move(self) -> Move | None:
+        card, cell = self.hand.card, self.pointer.cell
+        return Move(card, cell) if card and cell else None
 
-    def _play_card(self) -> None:
-        if self.pointer and self.cards.card:
-            self.play(Move(self.cards.card, self.pointer))
+    def _play_at_cursor(self) -> None:
+        self.pointer.follow_cursor()
+        if (move := self._aimed_move) and self.attempt.state.status is not Status.WON:
+            self.play(move)
 
     def play(self, move: Move) -> None:
-        game = self.game
         try:
             events = self.attempt.play(move)
         except MoveRefused as refusal:
-            self._refusal = move.cell, str(refusal)
-            self.cards.shake()
-            game.machine.play_sound("refused")
-            log.info("refused %s: %s", move, refusal)
+            self.hand.refuse(move.cell, refusal.reason)
+            self._sounds.play_sound("refused")
+            log.info("refused %s: %s", move, refusal.reason.code)
             return
         state = self.attempt.state
         times = self.scene.show(state.board, state.status is Status.WON, move, events)
-        self.cards.deal(state.hand, move.card)
-        self._position_changed()
-        pace = game.settings.animation_speed / 100
-        sound_move(game.machine, move, events, [time / pace for time in times], state.status)
+        self._position_changed(move)
+        pace = self._preferences.settings.animation_speed / 100
+        sound_move(self._sounds, move, events, [time / pace for time in times], state.status)
 
-    def undo(self, moves: int = 1) -> None:
+    def _undo(self, moves: int = 1) -> None:
         self._jumped(self.attempt.undo(moves))
 
-    def redo(self) -> None:
+    def _redo(self) -> None:
         self._jumped(self.attempt.redo())
 
-    def restart(self) -> None:
+    def _restart(self) -> None:
         self._jumped(self.attempt.restart())
 
     def _jumped(self, moved: bool) -> None:
         if moved:
             self._show_state()
-            self.game.machine.play_sound("undo")
+            self._sounds.play_sound("undo")
 
     def _show_state(self) -> None:
-        state = self.attempt.state
-        self.scene.show(state.board, state.status is Status.WON)
-        self.cards.deal(state.hand)
+        self.scene.show(self.attempt.state.board, self.attempt.state.status is Status.WON)
         self._position_changed()
 
-    def _position_changed(self) -> None:
-        self._refusal, self._stuck = None, is_stuck(self.attempt.state)
-        self.hints.drop()
-        self.game.machine.cancel_waiting_sounds()
-        self.repoint()
+    def _position_changed(self, move: Move | None = None) -> None:
+        self.hand.deal(self.attempt.state.hand, move.card if move else None)
+        self._stuck = is_stuck(self.attempt.state)
+        self._hints.close()
+        self._sounds.cancel_waiting_sounds()
+        self.pointer.refresh()
 
-    def hint(self) -> None:
-        self._refusal = None
-        if self.hints.moves_to_undo:
-            self.undo(self.hints.moves_to_undo)
+    def _hint(self) -> None:
+        self.hand.refusal = None
+        if self._hints.moves_to_undo:
+            self._undo(self._hints.moves_to_undo)
         elif self.attempt.state.status is not Status.WON:
-            self.hints.ask(self.attempt)
-            self._reveal_hint()
+            self._hints.ask(self.attempt)
 
-    def _reveal_hint(self) -> None:
-        if not self.hints.hint:
-            return
+    def _show_hint(self) -> None:
         self.attempt.note_hint()
-        log.info("hint %s", self.hints.text)
-        if move := self.hints.move_from(2):
-            self.cards.select_kind(move.card)
-        if move := self.hints.move_from(3):
-            self.point_by_keys(move.cell)
+        if move := self._hints.move_from(2):
+            self.hand.select_kind(move.card)
+        if move := self._hints.move_from(3):
+            self.pointer.jump_to(move.cell)
 
-    # Time
-
-    def update(self, seconds: float) -> bool:
-        changed = super().update(seconds) | self.cards.update(seconds)
-        if self.hints.arrived():
-            self._reveal_hint()
-            changed = True
-        if self._watcher and self._watcher.changed(seconds):
-            self._reload(self._watcher)
-            changed = True
-        return changed
-
-    @property
-    def wake_in(self) -> float:
-        wait = 0.0 if self.cards.moving else super().wake_in
-        return min(wait, self._watcher.wake_in) if self._watcher else wait
-
-    def close(self) -> None:
-        self.hints.drop()
-
-    def _reload(self, watcher: FileWatcher) -> None:
-        parsed = read_file(watcher.path)
-        if parsed.problems:
-            self._file_fault = f"{watcher.path.name}: {parsed.problems[0]}"
-            log.info("cannot reload %s", printable(self._file_fault))
-            return
-        level, self._file_fault = parsed.require(), ""
+    def _take_level(self, level: Level) -> None:
         self.opened = replace(self.opened, level=level)
         if self.opened.entry:
             self.opened.entry.forget()
@@ -228,113 +175,105 @@ class PlayScreen(BoardScreen):
         else:
             self.attempt = Attempt(level, self._saves)
             self._show_state()
-        self.game.tell(str(parsed.warnings[0]) if parsed.warnings else "")
         remember(self.opened, self._saves)
 
     # Looks
 
-    def marked_by(self) -> object:
-        shown = self.game.settings.move_preview, self.hints.move_from(3), self._refusal
-        return self.attempt.state, self.cards.card, self._stuck, self.scene.animating, shown
-
-    def mark(self, markings: Markings) -> None:
-        state, pointer, card = self.attempt.state, self.pointer, self.cards.card
-        board = state.board
+    def overlay(self) -> Overlay:
+        state, cell, move = self.attempt.state, self.pointer.cell, self._aimed_move
         if state.status is Status.WON:
-            return
-        if (state.status is Status.LOST or self._stuck) and not self.scene.animating:
-            markings.fault(board.cells(board.spoiled or board.unfilled))
-        if pointer and card and self.game.settings.move_preview and not self._just_played(pointer):
-            with contextlib.suppress(MoveRefused):
-                markings.foresee(play(state, Move(card, pointer))[0].board, Move(card, pointer))
-        if move := self.hints.move_from(3):
-            markings.point_out(move.cell)
-        if self._refusal and pointer and self._refusal[0] == pointer:
-            markings.refuse(pointer)
-        else:
-            super().mark(markings)
-
-    def _just_played(self, cell: Cell) -> bool:
-        """The next card's ghosts would hide what this one is doing."""
-        moves = self.attempt.moves
-        return self.scene.animating and bool(moves) and moves[-1].cell == cell
-
-    def _message(self, page: Page) -> tuple[str, bool]:
-        attempt, level = self.attempt, self.opened.level
-        if alarm := self._file_fault or (self._refusal and self._refusal[1]):
-            return alarm, True
-        ending = wording.STUCK if self._stuck else ""
-        if attempt.state.status is not Status.PLAYING:
-            ending = wording.outcome(attempt.state, len(attempt.moves), level.par)
-        news = self.hints.text or self.game.notice or ending
-        intro = captions.intro(self.opened, attempt)
-        return news or self.tip_as_message(page, at_once=not intro) or intro, False
-
-    def right_tools(self) -> list[Tool]:
-        if back := self.hints.moves_to_undo:
-            tool = self.tool(Action.HINT, f"Undo {back}", "undo", self.hint, "As the hint says.")
-            return [tool._replace(primary=True)]
-        on_press = None if self.attempt.state.status is Status.WON else self.hint
-        tip = "Whether it can still be won, then which card, then where."
-        return [
-            self.tool(Action.HINT, "Hint", "hint", on_press, tip)._replace(primary=bool(on_press))
-        ]
-
-    def way_on(self) -> str:
-        if (entry := self.opened.entry) and entry is entry.chapter.entries[-1]:
-            last = self.opened.level_set and entry is self.opened.level_set.entries[-1]
-            return "Finish" if last else "Next chapter"
-        return (
-            "Next level"
-            if self.opened.level_set or self.opened.endless_difficulty
-            else "More levels"
+            return self._view.overlay(Markings())
+        animating, played = self.scene.animating, self.attempt.moves
+        lost = (state.status is Status.LOST or self._stuck) and not animating
+        # The next card's ghosts would hide what the last one is still doing there.
+        just_played = animating and played and played[-1].cell == cell
+        previewed = move and self._preferences.settings.move_preview and not just_played
+        hinted, refusal = self._hints.move_from(3), self.hand.refusal
+        markings = Markings(
+            pointer=cell,
+            refused=refusal is not None and refusal[0] == cell,
+            faults=state.board.spoiled or state.board.unfilled if lost else 0,
+            preview=board_after(state, move) if move and previewed else None,
+            move=move,
+            pointed_out=hinted.cell if hinted else None,
         )
+        return self._view.overlay(markings)
 
-    def layout(self, page: Page) -> list[Widget]:
+    def layout(self, page: Page) -> Layout:
         attempt, level, state = self.attempt, self.opened.level, self.attempt.state
         message, alarm = self._message(page)
-        undo = self.undo if attempt.can_undo else None
-        redo = self.redo if attempt.can_redo else None
-        restart = self.restart if attempt.moves else None
-        model = Hud(
+        to_go = ngettext("{count} to go", "{count} to go", state.to_go)
+        hud = Hud(
             title=level.name,
-            caption=self.opened.caption,
+            caption=captions.caption(self.opened),
             subtitle=captions.subtitle(level, self._saves.has(attempt.key)),
-            counter="Solved" if state.status is Status.WON else f"{state.to_go} to go",
-            swatch=self.scene.landscape.theme.bare if state.to_go else None,
-            corner_tools=self.corner_tools(self.open_menu),
-            left_tools=[
-                self.tool(Action.UNDO, "Undo", "undo", undo, "Take back a move, or a restart."),
-                self.tool(Action.REDO, "Redo", "redo", redo, "Play it again."),
-                self.tool(Action.RESTART, "Restart", "restart", restart, "You can undo this too."),
-            ],
-            right_tools=self.right_tools(),
+            counter=_("Solved") if state.status is Status.WON else to_go,
+            swatch=self.scene.landscape.theme.bare if 0 < state.to_go < 100 else None,
+            left_tools=self._left_tools(),
+            right_tools=self._right_tools(),
             slots=min(len(level.hand), MOST_SLOTS),
-            usual_message=level.intro or wording.GOAL,
+            usual_message=level.intro or _(GOAL),
             message=message,
             alarm=alarm,
-            tip=self.tip or captions.how_to_play(self.game, self.opened, attempt),
-            sky_ink=self.sky_ink,
+            tip=captions.how_to_play(self._inputs, self.opened, attempt),
         )
-        widgets, tray, _ = self.hud(page, model)
-        if offer := self._offer(page, tray):
-            self.cards.hide()
-            return [*widgets, offer]
-        return widgets + self.cards.widgets(page, tray, self._grab)
+        layout, tray = self._view.layout(page, hud, self._open_menu)
+        offer = self._offer(page, tray)
+        layout.widgets.extend([offer] if offer else self.hand.widgets(page, tray))
+        return layout
+
+    def _message(self, page: Page) -> tuple[str, bool]:
+        attempt, refusal = self.attempt, self.hand.refusal
+        if alarm := (self._reload and self._reload.fault) or (refusal and str(refusal[1])):
+            return alarm, True
+        ending = _(STUCK) if self._stuck else ""
+        if attempt.state.status is not Status.PLAYING:
+            ending = outcome(attempt.state, len(attempt.moves), self.opened.level.par)
+        news = self._hints.text or self._notices.text or ending
+        intro = captions.intro(self.opened, attempt)
+        return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
+
+    def _left_tools(self) -> list[Tool]:
+        attempt, tool = self.attempt, self._view.tool
+        undo = self._undo if attempt.can_undo else None
+        redo = self._redo if attempt.can_redo else None
+        restart = self._restart if attempt.moves else None
+        return [
+            tool("undo", Action.UNDO, _("Undo"), undo, _("Take back a move, or a restart.")),
+            tool("redo", Action.REDO, _("Redo"), redo, _("Play it again.")),
+            tool("restart", Action.RESTART, _("Restart"), restart, _("You can undo this too.")),
+        ]
+
+    def _right_tools(self) -> list[Tool]:
+        on_press = None if self.attempt.state.status is Status.WON else self._hint
+        tip = _("Whether it can still be won, then which card, then where.")
+        hint = self._view.tool("hint", Action.HINT, _("Hint"), on_press, tip)
+        if back := self._hints.moves_to_undo:
+            label = ngettext("Undo {count}", "Undo {count}", back)
+            hint = hint._replace(label=label, symbol="undo", tip=_("As the hint says."))
+        tools = [hint._replace(primary=bool(on_press))]
+        if edit := self._back_to_editor:
+            tip = _("Back to the editor.")
+            tools.append(self._view.tool("edit", Action.TEST_OR_EDIT, _("Edit"), edit, tip))
+        return tools
 
     def _offer(self, page: Page, tray: Rect) -> Widget | None:
         """The one thing worth doing, in place of the cards, when there is only one."""
-        status, back = self.attempt.state.status, self.hints.moves_to_undo
+        status, back = self.attempt.state.status, self._hints.moves_to_undo
         if status is Status.WON:
-            label, on_press, action = self.way_on(), self.go_on, Action.PLAY
+            label = _("Back to editing") if self._back_to_editor else captions.way_on(self.opened)
+            on_press, action = self._go_on, Action.PLAY
         elif status is Status.PLAYING and not self._stuck:
             return None
         elif back:
-            label, on_press, action = f"Undo {counted(back, 'move')}", self.hint, Action.HINT
+            label = ngettext("Undo {count} move", "Undo {count} moves", back)
+            on_press, action = self._hint, Action.HINT
         elif self.attempt.can_undo:
-            label, on_press, action = "Undo last move", self.undo, Action.UNDO
+            label, on_press, action = _("Undo last move"), self._undo, Action.UNDO
         else:
             return None
         rect = tray.inset(max(tray.width - 240, 0) / 2, max(tray.height - 56, 14) / 2)
-        prompt = self.game.prompt(action)
-        return button(page, rect, label, on_press, prompt=prompt, primary=True, raised=True)
+        prompt = self._inputs.prompt(action)
+        return button(
+            page, rect, "offer", label, on_press, prompt=prompt, primary=True, raised=True
+        )

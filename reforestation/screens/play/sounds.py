@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reforestation.rules.game import Event, Status
 from reforestation.rules.moves import Card, Move
 from reforestation.rules.settling import Cause
-from reforestation.screens.services import Machine
+from reforestation.screens.machine import Sounds
 
 GROWTH_NOTES = 10
 CARD_SOUNDS = {Card.FOREST: None, Card.LAKE: None, Card.RAIN: "rain", Card.BEAVER: "beaver"}
@@ -23,15 +23,15 @@ _MOST_WAVES = 24
 
 
 def sound_move(
-    machine: Machine, move: Move, events: Sequence[Event], times: Sequence[float], status: Status
+    sounds: Sounds, move: Move, events: Sequence[Event], times: Sequence[float], status: Status
 ) -> None:
     if sound := CARD_SOUNDS[move.card]:
-        machine.play_sound(sound)
+        sounds.play_sound(sound)
     grown = 0
     every = len(events) // _MOST_WAVES + 1
     for event, time in zip(events[::every], times[::every], strict=True):
         grown += event.cause is Cause.GREW
         name = CAUSE_SOUNDS[event.cause].format(note=min(grown, GROWTH_NOTES))
-        machine.play_sound(name, time)
+        sounds.play_sound(name, time)
     if status is not Status.PLAYING:
-        machine.play_sound(status.value, times[-1] + 0.3)
+        sounds.play_sound(status.value, times[-1] + 0.3)

@@ -1,0 +1,37 @@
+"""Takes in the level's file each time that its author saves it."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+from reforestation.errors import printable
+from reforestation.rules.level import Level
+from reforestation.screens.base import Part
+from reforestation.screens.services import Notices
+from reforestation.storage.level_files import read_file
+from reforestation.storage.watcher import FileWatcher
+
+log = logging.getLogger("reforestation")
+
+
+class LiveReload(Part):
+    def __init__(self, path: Path, notices: Notices, on_level: Callable[[Level], object]) -> None:
+        self._watcher, self._notices, self._on_level = FileWatcher(path), notices, on_level
+        self.fault = ""  # until the file is mended
+
+    def update(self, seconds: float) -> bool:
+        if not self._watcher.changed(seconds):
+            return False
+        parsed = read_file(path := self._watcher.path)
+        if parsed.problems:
+            self.fault = f"{path.name}: {parsed.problems[0]}"
+            log.info("cannot reload %s: %s", printable(path.name), parsed.problems[0].reason.code)
+        else:
+            self.fault = ""
+            self._notices.tell(str(parsed.warnings[0]) if parsed.warnings else "")
+            self._on_level(parsed.require())
+        return True
+
+    @property
+    def wake_in(self) -> float:
+        return self._watcher.wake_in

@@ -1,0 +1,36 @@
+"""The screens that are open. The top one gets the input."""
+
+from collections.abc import Callable
+
+from reforestation.screens.base import Screen
+
+
+class ScreenStack:
+    def __init__(self) -> None:
+        self.screens: list[Screen] = []
+        self.running = True
+
+    def push(self, screen: Screen) -> None:
+        for part in self.screens[-1].parts if self.screens else ():
+            part.interrupt()
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        for part in self.screens.pop().parts:
+            part.close()
+        for part in self.screens[-1].parts if self.screens else ():
+            part.resume()
+
+    def clear(self) -> None:
+        while self.screens:
+            self.pop()
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Do something that closes every screen, once the bottom one agrees."""
+        if self.screens:
+            self.screens[0].ask_to_leave(then)
+        else:
+            then()
+
+    def quit(self) -> None:
+        self.leave(lambda: setattr(self, "running", False))

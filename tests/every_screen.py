@@ -1,0 +1,85 @@
+"""A way to reach each screen, from the first level."""
+
+from reforestation.input.events import Resize
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import OpenLevel, open_entry
+from reforestation.storage.own_levels import add_level
+from tests.levels import NURSE, VALLEY, level
+
+NINE = level("....../....../......", "flrbflrbf", name="Nine")
+MANY = level("/".join(["." * 12] * 3), "flrb" * 8, name="Many")
+
+
+def through(*keys):
+    def go(driver):
+        driver.keys("escape")
+        for key in keys:
+            driver.choose(key)
+
+    return go
+
+
+def playing(puzzle, *clicks):
+    def go(driver):
+        driver.app.routes.play(OpenLevel(puzzle))
+        driver.send(Resize((1280, 720), (1280, 720)))
+        driver.click(*clicks)
+
+    return go
+
+
+def editing(keys="", *choices):
+    def go(driver):
+        driver.app.routes.edit(add_level(driver.folders, NURSE))
+        driver.finish_jobs()
+        driver.keys(keys)
+        for key in choices:
+            driver.choose(key)
+
+    return go
+
+
+def my_levels(*then):
+    def go(driver):
+        path = add_level(driver.folders, NURSE)
+        path.with_name("bad.json").write_text("{")
+        through("My levels", *(f"level {path}" if key == "it" else key for key in then))(driver)
+
+    return go
+
+
+def ending(driver):
+    level_set = LevelSet()
+    driver.app.routes.play(open_entry(level_set, level_set.entries[-1]))
+    driver.win()
+    driver.keys("enter")
+
+
+SCREENS = {
+    "first level": lambda driver: None,
+    "one card": playing(level("./././././L", "f")),
+    "heights": playing(VALLEY),
+    "nine cards": playing(NINE),
+    "32 cards": playing(MANY),
+    "won": playing(NURSE, "b2", "b2"),
+    "lost": playing(NURSE, "a1", "a2"),
+    "pause": through(),
+    "map": through("Level map"),
+    "locked chapter": through("Level map", "chapter"),
+    "daily": through("Daily"),
+    "endless": through("Endless"),
+    "waiting": through("Endless", "Hard"),
+    "rules": through("Rules"),
+    "settings": through("Settings"),
+    "reset": through("Settings", "Reset progress"),
+    "controls": through("Settings", "Controls"),
+    "listening": through("Settings", "Controls", "undo gamepad"),
+    "my levels": my_levels(),
+    "one of my levels": my_levels("it"),
+    "rename": my_levels("it", "Rename"),
+    "ending": ending,
+    "editor": editing(),
+    "editor menu": editing("escape"),
+    "test play": editing("t"),
+    "solutions": editing("h"),
+}

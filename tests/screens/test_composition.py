@@ -1,0 +1,75 @@
+"""What docs/architecture.md promises of every screen."""
+
+from dataclasses import replace
+
+import pytest
+
+from reforestation.input.events import Motion, Press, Scroll
+from reforestation.screens.base import Layout, Part, Screen
+from reforestation.ui.page import Page
+from tests.every_screen import SCREENS
+from tests.levels import NURSE
+
+
+def test_every_screen_inherits_from_screen_alone():
+    assert len(Screen.__subclasses__()) > 14
+    for kind in Screen.__subclasses__():
+        assert (kind.__bases__, kind.__subclasses__()) == ((Screen,), [])
+
+
+def state_of(thing, seen):
+    """All that can be reached from a screen through our own objects, less what is only cached."""
+    if isinstance(thing, list | tuple):
+        return [state_of(item, seen) for item in thing]
+    if not type(thing).__module__.startswith(("reforestation.screens", "reforestation.scene.")):
+        return thing if isinstance(thing, str | float | int | None) else id(thing)
+    if id(thing) in seen or not hasattr(thing, "__dict__"):
+        return id(thing)
+    seen.add(id(thing))
+    return {name: state_of(value, seen) for name, value in vars(thing).items()}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_laying_out_changes_nothing(drive, name):
+    driver = drive()
+    SCREENS[name](driver)
+    driver.app.preferences.change(cell_names=True)
+    driver.send(Scroll(-2), Motion((640, 400)))
+    driver.app.frame()
+    before = state_of(driver.screen, set())
+    for size in (400, 360), (3000, 900):
+        assert driver.screen.layout(Page.for_window(size, 2)).widgets
+    assert state_of(driver.screen, set()) == before
+
+
+class Sky:
+    def __init__(self, world):
+        self._world = replace(world, solids=())
+
+    def frame_in(self, size, area):
+        self.framed = size, area
+
+    def world(self, clock):
+        return self._world
+
+
+def test_any_screen_may_give_the_scene_and_needs_no_board(drive):
+    driver, pressed = drive(NURSE), []
+
+    class Listener(Part):
+        def press(self, press, action):
+            pressed.append(press.control)
+
+    title = Screen(Listener())
+    title.scene = Sky(driver.app.frame().world)
+    title.layout = lambda page: Layout([], scene_area=(1, 2, 3, 4))
+    driver.app.stack.clear()
+    driver.app.stack.push(title)
+    driver.send(Press("a"))
+    driver.app.routes.settings()
+    driver.send(Press("b"))
+    assert (driver.app.frame().world.solids, pressed) == ((), ["a"])
+    assert title.scene.framed == ((1280, 720), (1, 2, 3, 4))
+    assert driver.words.startswith("Settings")
+    driver.app.routes.resume()
+    assert driver.app.frame().world.solids
