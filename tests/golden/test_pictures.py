@@ -1,17 +1,19 @@
 """Reference images, with time frozen. `scripts/test --regenerate` draws them anew."""
 
 from dataclasses import replace
+from gettext import NullTranslations
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageChops
 
-from reforestation import Move
+from reforestation import Move, language
 from reforestation.frame import Quality
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.storage.own_levels import add_level
+from tests.driver import texts_of
 from tests.levels import NURSE, VALLEY, level
 
 HERE = Path(__file__).parent
@@ -60,6 +62,20 @@ SCENES = {
 
 @pytest.mark.parametrize("name", SCENES)
 def test_it_looks_as_it_did(drive, request, name):
+    compare(staged(drive, name), name, request.config.getoption("--regenerate"))
+
+
+def test_one_wrong_label_is_noticed(drive, monkeypatch):
+    class Typo(NullTranslations):
+        def gettext(self, message):
+            return "Hunt" if message == "Hint" else message
+
+    monkeypatch.setattr(language, "_catalogue", Typo())
+    with pytest.raises(AssertionError, match="Hunt"):
+        compare(staged(drive, "low"), "low")
+
+
+def staged(drive, name):
     puzzle, theme, act = SCENES[name]
     quality = Quality.HIGH if name.startswith("high") else Quality.LOW
     driver = drive(size=(450, 700) if name.startswith("tall") else SIZE, quality=quality)
@@ -68,9 +84,17 @@ def test_it_looks_as_it_did(drive, request, name):
     act(driver)
     driver.keys("f1")
     driver.wait(0) if name in ("rain", "beaver") else driver.wait(2)
+    return driver
+
+
+def compare(driver, name, regenerate=False):
     drawn, path = capture(offscreen_renderer(), driver.app.frame()), HERE / f"{name}.png"
-    if request.config.getoption("--regenerate"):
+    # A label covers fewer pixels than may differ, so the words are held to the letter.
+    words = " | ".join(text for widget in driver.widgets for text in texts_of(widget))
+    if regenerate:
         drawn.save(path, optimize=True)
+        (HERE / "words" / f"{name}.txt").write_text(words + "\n", encoding="utf-8")
+    assert words + "\n" == (HERE / "words" / f"{name}.txt").read_text(encoding="utf-8"), words
 
     difference = ImageChops.difference(drawn, Image.open(path))
     share = (np.asarray(difference).max(axis=2) > TOLERANCE).mean()
