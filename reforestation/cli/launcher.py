@@ -2,13 +2,15 @@ from argparse import Namespace
 
 from reforestation.errors import printable
 from reforestation.host import launcher
+from reforestation.language import _
 
 
 def run(options: Namespace) -> int:
     if options.action == "install":
-        print(f"Reforestation is now in the desktop's menu: {printable(launcher.install())}")
+        path = printable(launcher.install())
+        print(_("Reforestation is now in the desktop's menu: {path}", path=path))
     elif removed := launcher.remove():
-        print(f"Removed {printable(removed)}")
+        print(_("Removed {path}", path=printable(removed)))
     else:
-        print("Reforestation is not in the desktop's menu.")
+        print(_("Reforestation is not in the desktop's menu."))
     return 0

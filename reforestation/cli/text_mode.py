@@ -60,7 +60,7 @@ class TextGame:
                 line = input("> " if sys.stdin.isatty() else "").strip().lower()
             except EOFError:
                 return
-            word, _, rest = line.partition(" ")
+            word, rest = line.partition(" ")[::2]
             if word in ("quit", "q", "exit"):
                 return
             if command := self._commands.get(short.get(word, word)):

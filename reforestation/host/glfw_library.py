@@ -8,6 +8,7 @@ import sys
 from collections.abc import Mapping
 
 from reforestation.errors import ReforestationError
+from reforestation.language import N_, _
 
 
 def library_variant(environment: Mapping[str, str]) -> str:
@@ -23,9 +24,10 @@ ON_WAYLAND = os.environ.get("PYGLFW_LIBRARY_VARIANT") == "wayland"
 try:
     import glfw
 except ImportError as error:
-    raise ReforestationError(
-        f"The window library cannot be loaded ({error}). On Debian or Ubuntu:"
+    _MISSING = N_(
+        "The window library cannot be loaded ({why}). On Debian or Ubuntu:"
         " sudo apt install libglfw3 libgl1"
-    ) from None
+    )
+    raise ReforestationError(_(_MISSING, why=error)) from None
 
 __all__ = ["ON_WAYLAND", "glfw", "library_variant"]

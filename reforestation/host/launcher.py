@@ -10,12 +10,15 @@ import sys
 from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.language import N_, _
 from reforestation.resources.shipped import ASSETS
 
 # Started in the folder that holds the package, Python finds it even if it was never installed.
 _FOLDER = str(Path(__file__).resolve().parents[2])
 _ARGUMENTS = "-m", "reforestation", "--from-launcher"
-_COMMENT = "Play Forest and Lake cards until no land is bare"
+_COMMENT = N_("Play Forest and Lake cards until no land is bare")
+_NOT_WRITTEN = N_("{path}: cannot be written: {why}. Check that folder.")
+_NOT_REMOVED = N_("{path}: cannot be removed: {why}. Check that folder.")
 _ICONS = ASSETS / "icons"
 # Paths reach PowerShell through the environment, so none can be read as code.
 _SHORTCUT_SCRIPT = (
@@ -54,7 +57,7 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
             shutil.copyfile(_ICONS / "icon-256.png", paths[1])
             paths[0].write_bytes(os.fsencode(_desktop_entry(python, paths[1])))
     except OSError as error:
-        raise _failure(paths[0], "written", system_words(error)) from None
+        raise _failure(paths[0], _NOT_WRITTEN, system_words(error)) from None
     return paths[0]
 
 
@@ -64,12 +67,12 @@ def remove(platform: str = sys.platform) -> Path | None:
         try:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         except OSError as error:
-            raise _failure(path, "removed", system_words(error)) from None
+            raise _failure(path, _NOT_REMOVED, system_words(error)) from None
     return present[0] if present else None
 
 
-def _failure(path: Path, verb: str, why: str) -> ReforestationError:
-    return ReforestationError(printable(f"{path}: cannot be {verb}: {why}. Check that folder."))
+def _failure(path: Path, message: str, why: str) -> ReforestationError:
+    return ReforestationError(printable(_(message, path=path, why=why)))
 
 
 def _desktop_entry(python: str, icon: Path) -> str:
@@ -131,4 +134,4 @@ def _write_shortcut(link: Path, python: str) -> None:
         command, env=environment, capture_output=True, text=True, errors="replace"
     )
     if done.returncode:
-        raise _failure(link, "written", done.stderr.strip() or "PowerShell failed")
+        raise _failure(link, _NOT_WRITTEN, done.stderr.strip() or _("PowerShell failed"))

@@ -11,6 +11,7 @@ from reforestation.errors import ReforestationError, printable
 from reforestation.host.glfw_library import ON_WAYLAND, glfw
 from reforestation.input import events
 from reforestation.input.events import InputEvent
+from reforestation.language import N_, _
 from reforestation.resources.shipped import ASSETS
 
 LEAST_SIZE = 400, 360
@@ -20,12 +21,12 @@ _KEYS[glfw.KEY_MENU] = "menu"  # also called KEY_LAST
 _CODES = {name: code for code, name in _KEYS.items()}
 _MODIFIER_KEYS = range(glfw.KEY_LEFT_SHIFT, glfw.KEY_RIGHT_SUPER + 1)
 _CTRL = glfw.MOD_CONTROL | (glfw.MOD_SUPER if sys.platform == "darwin" else 0)
-_NO_DISPLAY = (
-    "There is no display to open a window on ({}). Start the game from a desktop session,"
+_NO_DISPLAY = N_(
+    "There is no display to open a window on ({why}). Start the game from a desktop session,"
     " or play in the terminal with: reforestation play --text"
 )
-_NO_OPENGL = (
-    "The game needs OpenGL 3.3, which this machine does not offer ({}). Update the graphics"
+_NO_OPENGL = N_(
+    "The game needs OpenGL 3.3, which this machine does not offer ({why}). Update the graphics"
     " driver; on Debian or Ubuntu: sudo apt install libgl1 libgl1-mesa-dri"
 )
 
@@ -41,7 +42,7 @@ class Window:
         self._windowed: tuple[int, ...] | None = None
         glfw.set_error_callback(self._on_error)
         if not glfw.init():
-            raise ReforestationError(_NO_DISPLAY.format(self._last_error))
+            raise ReforestationError(_(_NO_DISPLAY, why=self._last_error))
         for hint, value in (
             (glfw.CONTEXT_VERSION_MAJOR, 3),
             (glfw.CONTEXT_VERSION_MINOR, 3),
@@ -60,7 +61,7 @@ class Window:
         if not self._handle:
             error = self._last_error
             glfw.terminate()
-            raise ReforestationError(_NO_OPENGL.format(error))
+            raise ReforestationError(_(_NO_OPENGL, why=error))
         glfw.make_context_current(self._handle)
         glfw.swap_interval(1)
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
@@ -74,16 +75,16 @@ class Window:
 
     @property
     def _last_error(self) -> str:
-        return printable(self._errors[-1]) if self._errors else "no reason given"
+        return printable(self._errors[-1]) if self._errors else _("no reason given")
 
     def _listen(self) -> None:
         handle, put = self._handle, self.queue.append
 
-        def on_key(_: Any, key: int, _scancode: int, action: int, mods: int) -> None:
+        def on_key(_window: Any, key: int, _scancode: int, action: int, mods: int) -> None:
             if key != glfw.KEY_UNKNOWN and key not in _MODIFIER_KEYS:
                 on_control(_KEYS[key], action, mods, self.key_label(_KEYS[key]))
 
-        def on_button(_: Any, button: int, action: int, mods: int) -> None:
+        def on_button(_window: Any, button: int, action: int, mods: int) -> None:
             on_control(_BUTTONS.get(button, f"mouse-{button + 1}"), action, mods, None)
 
         def on_control(control: str, action: int, mods: int, label: str | None) -> None:
@@ -94,44 +95,46 @@ class Window:
                 ctrl, shift = bool(mods & _CTRL), bool(mods & glfw.MOD_SHIFT)
                 put(events.Press(control, label, ctrl, shift, action == glfw.REPEAT))
 
-        def on_focus(_: Any, focused: int) -> None:
+        def on_focus(_window: Any, focused: int) -> None:
             self.focused = bool(focused)
             if not focused:
                 put(events.FocusLost())
 
-        def on_iconify(_: Any, iconified: int) -> None:
+        def on_iconify(_window: Any, iconified: int) -> None:
             self._iconified, self.exposed = bool(iconified), True
 
-        def on_close(_: Any) -> None:
+        def on_close(_window: Any) -> None:
             glfw.set_window_should_close(handle, False)
             put(events.CloseRequest())
 
-        def on_refresh(_: Any) -> None:
+        def on_refresh(_window: Any) -> None:
             self.exposed = True
             if self.on_refresh and sys.platform != "linux":
                 self.on_refresh()
 
         glfw.set_key_callback(handle, on_key)
         glfw.set_mouse_button_callback(handle, on_button)
-        glfw.set_char_callback(handle, lambda _, code: put(events.Typed(chr(code))))
-        glfw.set_cursor_pos_callback(handle, lambda _, x, y: put(events.Motion((x, y))))
-        glfw.set_cursor_enter_callback(handle, lambda _, inside: inside or put(events.Motion(None)))
-        glfw.set_scroll_callback(handle, lambda _, _x, y: put(events.Scroll(y)))
+        glfw.set_char_callback(handle, lambda _window, code: put(events.Typed(chr(code))))
+        glfw.set_cursor_pos_callback(handle, lambda _window, x, y: put(events.Motion((x, y))))
+        glfw.set_cursor_enter_callback(
+            handle, lambda _window, inside: inside or put(events.Motion(None))
+        )
+        glfw.set_scroll_callback(handle, lambda _window, _x, y: put(events.Scroll(y)))
         glfw.set_window_focus_callback(handle, on_focus)
         glfw.set_window_iconify_callback(handle, on_iconify)
-        glfw.set_drop_callback(handle, lambda _, paths: put(events.Drop(tuple(paths))))
+        glfw.set_drop_callback(handle, lambda _window, paths: put(events.Drop(tuple(paths))))
         glfw.set_window_size_callback(handle, self._on_resize)
         glfw.set_framebuffer_size_callback(handle, self._on_resize)
         glfw.set_window_close_callback(handle, on_close)
         glfw.set_window_refresh_callback(handle, on_refresh)
 
-    def _on_resize(self, *_: object) -> None:
+    def _on_resize(self, *_sizes: object) -> None:
         self._framebuffer = glfw.get_framebuffer_size(self._handle)
         self.queue.append(events.Resize(self.size, self._framebuffer))
 
     def _fitted(self, size: tuple[int, int]) -> tuple[int, int]:
         if monitor := glfw.get_primary_monitor():
-            _, _, width, height = glfw.get_monitor_workarea(monitor)
+            width, height = glfw.get_monitor_workarea(monitor)[2:]
             if ON_WAYLAND:  # where monitors are measured in pixels, but windows are not
                 scale = max(glfw.get_monitor_content_scale(monitor)[0], 1)
                 width, height = int(width / scale), int(height / scale)
