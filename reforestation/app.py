@@ -129,11 +129,11 @@ class App:
         self.notices.dismiss()
         action, widget = self.preferences.bindings.action(press), self.inputs.under_cursor
         if press.control == LEFT_BUTTON and widget:
-            if widget.on_press and widget.sound:
-                self._machine.play_sound(widget.sound)
             if widget.on_press:
+                if widget.sound:
+                    self._machine.play_sound(widget.sound)
                 widget.on_press()
-        elif action is Action.FULL_SCREEN and not self.screen.takes_raw_input:
+        elif action is Action.FULL_SCREEN and not any(p.takes_raw_input for p in self.screen.parts):
             if not press.repeat:
                 self.preferences.change(full_screen=not self.preferences.settings.full_screen)
         else:

@@ -9,7 +9,6 @@ from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resi
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter
 from reforestation.scene.measures import centre
-from reforestation.screens.machine import BareMachine
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
 
@@ -37,9 +36,9 @@ class HeldJob:
         self.cancelled = True
 
 
-class FakeMachine(BareMachine):
+class FakeMachine:
     def __init__(self):
-        super().__init__()
+        self.clipboard = ""
         self.jobs, self.sounds, self.labels = [], [], {}
 
     def start_job(self, function, *arguments):
@@ -48,6 +47,18 @@ class FakeMachine(BareMachine):
 
     def play_sound(self, name, delay=0.0):
         self.sounds.append((name, delay))
+
+    def cancel_waiting_sounds(self):
+        pass
+
+    def read_clipboard(self):
+        return self.clipboard
+
+    def write_clipboard(self, text):
+        self.clipboard = text
+
+    def show_folder(self, folder):
+        return False
 
     def key_label(self, position):
         return self.labels.get(position)

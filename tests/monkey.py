@@ -14,6 +14,7 @@ from reforestation.input import events
 from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules.game import Status
+from reforestation.screens.parts.menu import Menu
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
@@ -79,6 +80,12 @@ def check_invariants(driver):
             assert Attempt(screen.opened.level, driver.app.saves).state == state
 
 
+def name_of(screen):
+    """A menu goes by the function that makes its rows."""
+    maker = screen.rows._rows if isinstance(screen, Menu) else type(screen)
+    return maker.__qualname__.replace(".<locals>.rows", "")
+
+
 def run_monkey(home, count, seed):
     """Gives the number of events that each kind of screen received."""
     rng, driver, visited = random.Random(seed), Driver(home), Counter()
@@ -88,7 +95,7 @@ def run_monkey(home, count, seed):
     driver.machine.clipboard = share_code(NURSE)
     while visited.total() < count:
         for event in random_events(rng, driver, files):
-            visited[type(driver.screen).__name__] += 1
+            visited[name_of(driver.screen)] += 1
             driver.app.handle(event)
         for job in driver.machine.jobs[-2:]:
             if not job.done and rng.random() < 0.3:

@@ -7,6 +7,7 @@ from reforestation.app import App
 from reforestation.cli.terminal import level_from
 from reforestation.errors import ReforestationError, printable
 from reforestation.frame import Quality, Size
+from reforestation.host.machine import RealMachine
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import theme_of_folder
 from reforestation.playthrough.open_level import OpenLevel
@@ -14,7 +15,6 @@ from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.rules.game import MoveRefused, play, start
 from reforestation.rules.moves import Move
-from reforestation.screens.machine import BareMachine
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
@@ -45,7 +45,7 @@ def run(options: Namespace) -> int:
 
 def app_at_rest(opened: OpenLevel, moves: Sequence[Move], size: Size, quality: Quality) -> App:
     """The real game, with default settings and no saves, once these moves have played out."""
-    app = App(BareMachine(), Folders.under(Path()), Store(enabled=False), quality)
+    app = App(RealMachine(), Folders.under(Path()), Store(enabled=False), quality)
     app.routes.play(opened)
     screen = app.screen
     assert isinstance(screen, PlayScreen)

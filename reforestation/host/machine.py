@@ -3,20 +3,23 @@
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reforestation.host.desktop import show_folder
 from reforestation.host.jobs import ProcessJob
 from reforestation.host.speakers import Speakers
-from reforestation.host.window import Window
+
+if TYPE_CHECKING:  # a screenshot has no window, and must not need its library
+    from reforestation.host.window import Window
 
 
 class RealMachine:
-    def __init__(self, window: Window) -> None:
-        self.speakers = Speakers()
+    def __init__(self, window: "Window | None" = None) -> None:
+        self.speakers = Speakers()  # silent until it is given a volume
         self._window = window
 
     def start_job(self, function: Callable[..., object], *arguments: object) -> ProcessJob:
-        return ProcessJob(function, arguments, self._window.wake)
+        return ProcessJob(function, arguments, self._window.wake if self._window else lambda: None)
 
     def play_sound(self, name: str, delay: float = 0.0) -> None:
         self.speakers.play(name, delay)
@@ -25,13 +28,14 @@ class RealMachine:
         self.speakers.mixer.cancel_waiting()
 
     def read_clipboard(self) -> str:
-        return self._window.read_clipboard()
+        return self._window.read_clipboard() if self._window else ""
 
     def write_clipboard(self, text: str) -> None:
-        self._window.write_clipboard(text)
+        if self._window:
+            self._window.write_clipboard(text)
 
     def key_label(self, position: str) -> str | None:
-        return self._window.key_label(position)
+        return self._window.key_label(position) if self._window else None
 
     def show_folder(self, folder: Path) -> bool:
         return show_folder(folder)

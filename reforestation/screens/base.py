@@ -32,6 +32,9 @@ class Scene(Protocol):
 class Part:
     """Presses on widgets are routed by the app. All else arrives through these methods."""
 
+    # True where presses are wanted as they are, with no global action taken first.
+    takes_raw_input = False
+
     def press(self, press: Press, action: Action | None) -> bool:
         """True to keep the press from the parts after this one."""
         return False
@@ -72,8 +75,6 @@ class Screen:
 
     # With none, the scene of the screen below shows through. The bottom screen must have one.
     scene: Scene | None = None
-    # True where presses are wanted as they are, with no global action taken first.
-    takes_raw_input = False
 
     def __init__(self, *parts: Part) -> None:
         self.parts = parts  # each event goes to them in this order

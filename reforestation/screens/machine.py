@@ -24,65 +24,16 @@ class Jobs(Protocol):
 
 class Sounds(Protocol):
     def play_sound(self, name: str, delay: float = 0.0) -> None: ...
-
     def cancel_waiting_sounds(self) -> None: ...
 
 
 class Desktop(Protocol):
     def read_clipboard(self) -> str: ...
-
     def write_clipboard(self, text: str) -> None: ...
-
     def key_label(self, position: str) -> str | None: ...
-
     def show_folder(self, folder: Path) -> bool: ...
-
     def today(self) -> date: ...
 
 
 class Machine(Jobs, Sounds, Desktop, Protocol):
     pass
-
-
-class FinishedJob:
-    done = True
-
-    def __init__(self, result: object) -> None:
-        self._result = result
-
-    def result(self) -> Any:
-        return self._result
-
-    def cancel(self) -> None:
-        pass
-
-
-class BareMachine:
-    """A machine with no window, speakers or processes, for drawing a frame offscreen."""
-
-    def __init__(self) -> None:
-        self.clipboard = ""
-
-    def start_job(self, function: Callable[..., object], *arguments: object) -> Job:
-        return FinishedJob(function(*arguments))
-
-    def play_sound(self, name: str, delay: float = 0.0) -> None:
-        pass
-
-    def cancel_waiting_sounds(self) -> None:
-        pass
-
-    def read_clipboard(self) -> str:
-        return self.clipboard
-
-    def write_clipboard(self, text: str) -> None:
-        self.clipboard = text
-
-    def key_label(self, position: str) -> str | None:
-        return None
-
-    def show_folder(self, folder: Path) -> bool:
-        return False
-
-    def today(self) -> date:
-        return date.today()

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from reforestation.errors import ReforestationError
@@ -15,19 +15,20 @@ from reforestation.rules.level import Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.screen import EditorScreen
+from reforestation.screens.editor.solutions import SolutionsScreen
 from reforestation.screens.machine import Machine
-from reforestation.screens.menus.calendar import Calendar
-from reforestation.screens.menus.ending import ending
-from reforestation.screens.menus.level_map import LevelMap
-from reforestation.screens.menus.made_levels import EndlessMenu, LevelMaker
-from reforestation.screens.menus.my_levels import MyLevels
-from reforestation.screens.menus.pause import PauseMenu
-from reforestation.screens.menus.rules_page import RulesPage
-from reforestation.screens.menus.settings import SettingsMenu
+from reforestation.screens.menus.calendar import open_calendar
+from reforestation.screens.menus.level_map import open_level_map, show_ending
+from reforestation.screens.menus.made_levels import LevelMaker
+from reforestation.screens.menus.my_levels import open_my_levels
+from reforestation.screens.menus.pause import open_pause_menu
+from reforestation.screens.menus.rules_page import open_rules
+from reforestation.screens.menus.settings import open_settings
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.screens.services import Inputs, Notices, Preferences
 from reforestation.screens.stack import ScreenStack
+from reforestation.solver.verdict import Verdict
 from reforestation.storage.draft import Draft
 from reforestation.storage.folders import Folders
 from reforestation.storage.own_levels import add_level
@@ -47,14 +48,12 @@ class Router:
     notices: Notices
     stack: ScreenStack
 
-    @cached_property
-    def _menus(self) -> Menus:
-        read = self.machine.read_clipboard
-        return Menus(self.stack, self.inputs, self.notices, self.machine, self.paste, read)
-
-    @cached_property
-    def _maker(self) -> LevelMaker:
-        return LevelMaker(self._menus, self.saves, self.machine, self.notices, self.play)
+    def __post_init__(self) -> None:
+        machine, notices = self.machine, self.notices
+        self._menus = Menus(
+            self.stack, self.inputs, notices, machine, self.paste, machine.read_clipboard
+        )
+        self._maker = LevelMaker(self._menus, self.saves, machine, notices, self.play)
 
     @property
     def _all_open(self) -> bool:
@@ -114,7 +113,7 @@ class Router:
             self.play(following)
         else:
             to_map = partial(self.level_map, level_set, opened)
-            self.stack.push(ending(self._menus, level_set, self.saves, to_map))
+            show_ending(self._menus, level_set, self.saves, to_map)
 
     def _following(self, opened: OpenLevel) -> OpenLevel | None:
         try:
@@ -158,30 +157,27 @@ class Router:
     # Menus
 
     def pause(self, opened: OpenLevel) -> None:
-        self.stack.push(PauseMenu(self._menus, opened, self))
+        open_pause_menu(self._menus, opened, self)
 
     def level_map(self, level_set: LevelSet | None = None, at: OpenLevel | None = None) -> None:
-        screen = LevelMap(
-            self._menus, level_set or LevelSet(), at, self.saves, self._all_open, self.notices, self
-        )
-        self.stack.push(screen)
+        levels = level_set or LevelSet()
+        open_level_map(self._menus, levels, at, self.saves, self._all_open, self.notices, self)
 
     def daily(self, showing: date | None = None) -> None:
-        self.stack.push(Calendar(self._menus, self._maker, self.machine.today, showing))
+        today = self.machine.today()
+        open_calendar(self._menus, self._maker, today, showing or today)
 
     def endless(self) -> None:
-        self.stack.push(EndlessMenu(self._menus, self._maker))
+        self._maker.open_endless_menu()
 
     def my_levels(self) -> None:
-        self.stack.push(
-            MyLevels(self._menus, self.folders, self.saves, self.notices, self.machine, self)
-        )
+        open_my_levels(self._menus, self.folders, self.saves, self.notices, self.machine, self)
 
     def rules(self) -> None:
-        self.stack.push(RulesPage(self._menus))
+        open_rules(self._menus)
 
     def settings(self) -> None:
-        self.stack.push(SettingsMenu(self._menus, self.preferences, self.machine.key_label, self))
+        open_settings(self._menus, self.preferences, self.machine.key_label, self)
 
     # The editor
 
@@ -216,3 +212,9 @@ class Router:
         screen = self._play_screen(opened, Saves(self.folders.saves, Store(enabled=False)), True)
         screen.scene.viewpoint.look_as(editor.viewpoint)
         self.stack.push(screen)
+
+    def show_solutions(self, level: Level, verdict: Verdict, editor: BoardScene) -> None:
+        stack = self.stack
+        stack.push(
+            SolutionsScreen(self.inputs, self.preferences, stack.pop, level, verdict, editor)
+        )

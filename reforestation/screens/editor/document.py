@@ -10,8 +10,7 @@ from reforestation.rules.level import Level
 from reforestation.screens.base import Part
 from reforestation.screens.editor.verdicts import LiveVerdict
 from reforestation.screens.machine import Jobs
-from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.question import Question
+from reforestation.screens.parts.menu import Menu, Menus
 from reforestation.screens.parts.rows import Choice
 from reforestation.screens.services import Notices
 from reforestation.storage.draft import Draft
@@ -26,7 +25,7 @@ class Document(Part):
         self.on_change: Callable[[Level], object] = lambda level: None
         self.fault = ""  # what is wrong with the file, until it is mended
         self._saved_before_verdict = False
-        self._save_first: Question | None = None
+        self._save_first: Menu | None = None
         if draft.recovered:
             back = _("Your unsaved work is back. Undo returns to the saved level.")
             notices.tell(back, lasting=True)
@@ -79,15 +78,13 @@ class Document(Part):
             self._write(then)
             return
         name = self.draft.path.name
-        question = Question(
-            self._menus,
+        self._menus.ask(
             _("The file has changed"),
             _("{name} was changed by something else since you opened it.", name=name),
             Choice("cancel", _("Cancel"), None, primary=True),
             Choice("save", _("Save over it"), partial(self._write, then)),
             Choice("load", _("Load it (undo brings mine back)"), partial(self._take_file, True)),
         )
-        self._menus.open(question)
 
     def _write(self, then: Callable[[], object] | None = None) -> None:
         if self._notices.trying(partial(self.draft.save, self.level)):
@@ -106,12 +103,10 @@ class Document(Part):
         if not self.draft.unsaved:
             then()
         elif not self._menus.is_on_top(self._save_first):
-            self._save_first = Question(
-                self._menus,
+            self._save_first = self._menus.ask(
                 _("Save your changes?"),
                 self.draft.level.name,
                 Choice("save", _("Save"), partial(self.save, then), primary=True),
                 Choice("discard", _("Leave without saving"), discard),
                 Choice("cancel", _("Keep editing"), None),
             )
-            self._menus.open(self._save_first)

@@ -15,9 +15,8 @@ from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import BRUSHES
-from reforestation.screens.editor.menu import EditorMenu
+from reforestation.screens.editor.menu import open_editor_menu
 from reforestation.screens.editor.painting import Painting
-from reforestation.screens.editor.solutions import SolutionsScreen
 from reforestation.screens.editor.verdicts import longest_details
 from reforestation.screens.machine import Sounds
 from reforestation.screens.parts.board_view import BoardView
@@ -45,7 +44,6 @@ class EditorScreen(Screen):
         routes: Routes,
     ) -> None:
         self.document, self._notices, self._menus, self._routes = document, notices, menus, routes
-        self._solutions_screen = partial(SolutionsScreen, inputs, preferences, menus.close)
         level, theme = document.draft.level, theme_of_folder(document.draft.path.parent)
         self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme_named(theme))
         self._view = BoardView(self.scene, inputs, preferences)
@@ -79,17 +77,14 @@ class EditorScreen(Screen):
         self.document.step(steps)
 
     def _open_menu(self) -> None:
-        menu = EditorMenu(
-            self._menus, self.document, self._routes, self._test, self._show_solutions
-        )
-        self._menus.open(menu)
+        open_editor_menu(self._menus, self.document, self._routes, self._test, self._show_solutions)
 
     def _test(self) -> None:
         self._routes.test_play(self.document.level, self.scene)
 
     def _show_solutions(self) -> None:
         if verdict := self.document.verdict.solved:
-            self._menus.open(self._solutions_screen(self.document.level, verdict, self.scene))
+            self._routes.show_solutions(self.document.level, verdict, self.scene)
         else:
             self._notices.tell(_("There is no solution to show."))
 

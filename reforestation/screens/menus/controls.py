@@ -1,14 +1,14 @@
 """Rebinding, with conflicts shown."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.input.bindings import KeyLabel, display_name
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.language import N_, _, comma_list, sentences
-from reforestation.screens.base import Layout, Screen
+from reforestation.screens.base import Part
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.question import Question
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
 from reforestation.screens.services import Preferences
 from reforestation.ui.page import Page, Rect
@@ -18,83 +18,74 @@ from reforestation.words.controls import action_name
 _COLUMNS = {False: N_("Keys and mouse"), True: N_("Gamepad")}
 
 
-class ControlsMenu(Screen):
-    def __init__(self, menus: Menus, preferences: Preferences, key_label: KeyLabel) -> None:
-        self._menus, self._preferences, self._key_label = menus, preferences, key_label
-        self._menu = menus.new(self._rows, 680)
-        super().__init__(self._menu)
-
-    def layout(self, page: Page) -> Layout:
-        return self._menu.layout(page, _("Controls"))
-
-    def _rows(self, page: Page, width: float) -> list[Row]:
+def open_controls(menus: Menus, preferences: Preferences, key_label: KeyLabel) -> None:
+    def rows(page: Page, width: float) -> list[Row]:
         def titles(rect: Rect) -> list[Widget]:
             columns = zip(rect.columns(3, GAP)[1:], map(_, _COLUMNS.values()), strict=True)
             return [Widget(at, (text(page, at, name, 15, align=CENTRE),)) for at, name in columns]
 
-        reset = Choice("reset", _("Reset all controls"), self._ask_to_reset)
-        rows = [buttons(page, reset), Row(20, (), titles)]
-        conflicts = self._preferences.bindings.conflicts(self._key_label)
+        reset = Choice("reset", _("Reset all controls"), ask_to_reset)
+        listed = [buttons(page, reset), Row(20, (), titles)]
+        conflicts = preferences.bindings.conflicts(key_label)
         for action in Action:
             ids = tuple(_id(action, gamepad) for gamepad in _COLUMNS)
-            rows.append(Row(row_height(page), ids, partial(self._action_row, page, action)))
+            listed.append(Row(row_height(page), ids, partial(action_row, page, action)))
             if others := comma_list(map(action_name, conflicts[action])):
                 conflict = N_("Conflict: {action} shares a control with {others}.")
                 words = _(conflict, action=action_name(action), others=others)
-                rows.append(note(page, width, words, page.palette.warning))
-        return rows
+                listed.append(note(page, width, words, page.palette.warning))
+        return listed
 
-    def _ask_to_reset(self) -> None:
+    def ask_to_reset() -> None:
         keep = Choice("keep", _("Keep mine"), None, primary=True)
-        reset = Choice("reset", _("Reset them"), partial(self._preferences.change, bindings={}))
-        self._menus.open(Question(self._menus, _("Reset all controls?"), "", keep, reset))
+        reset = Choice("reset", _("Reset them"), partial(preferences.change, bindings={}))
+        menus.ask(_("Reset all controls?"), "", keep, reset)
 
-    def _action_row(self, page: Page, action: Action, rect: Rect) -> list[Widget]:
+    def action_row(page: Page, action: Action, rect: Rect) -> list[Widget]:
         name, *places = rect.columns(3, GAP)
         widgets = [Widget(name, (text(page, name.inset(3, 0), action_name(action)),))]
         for place, gamepad in zip(places, _COLUMNS, strict=True):
-            bound = self._preferences.bindings.on(action, gamepad)
-            names = [display_name(binding, self._key_label) for binding in bound]
+            bound = preferences.bindings.on(action, gamepad)
+            names = [display_name(binding, key_label) for binding in bound]
             shown = comma_list(names[:2]) or _("None")
             if names and page.measure(shown, 19) > place.width - 20:
                 shown = names[0]
-            listen = partial(self._listen, action, gamepad)
+            listen = partial(_Rebinding, menus, preferences, action, gamepad)
             widgets.append(button(page, place, _id(action, gamepad), shown, listen))
         return widgets
 
-    def _listen(self, action: Action, gamepad: bool) -> None:
-        self._menus.open(Rebinding(self._menus, self._preferences, action, gamepad))
+    menus.open(_("Controls"), rows, 680)
 
 
 def _id(action: Action, gamepad: bool) -> str:
     return f"{action.name.lower()} {'gamepad' if gamepad else 'keys'}"
 
 
-class Rebinding(Screen):
+@dataclass
+class _Rebinding(Part):
+    """It opens its own menu, and takes the next press."""
+
+    _menus: Menus
+    _preferences: Preferences
+    _action: Action
+    _gamepad: bool
     takes_raw_input = True
 
-    def __init__(
-        self, menus: Menus, preferences: Preferences, action: Action, gamepad: bool
-    ) -> None:
-        self._close, self._preferences = menus.close, preferences
-        self._action, self._gamepad = action, gamepad
-        self._menu = menus.new(self._rows)
-        super().__init__(self._menu)
-
-    def layout(self, page: Page) -> Layout:
-        return self._menu.layout(page, action_name(self._action))
+    def __post_init__(self) -> None:
+        self._menus.open(action_name(self._action), self._rows, 460, self)
 
     def _rows(self, page: Page, width: float) -> list[Row]:
         keys, gamepad = _("Press a key or a mouse button."), _("Press a button on the gamepad.")
         cancel = "" if self._action is Action.MENU else _("Esc or Start cancels.")
         return [note(page, width, sentences(gamepad if self._gamepad else keys, cancel))]
 
-    def press(self, press: Press, action: Action | None) -> None:
+    def press(self, press: Press, action: Action | None) -> bool:
         if press.repeat:
-            return
-        self._close()
+            return True
+        self._menus.close()
         cancels = press.control in ("escape", "pad-start") and self._action is not Action.MENU
         right_device = (device_of(press.control) is Device.GAMEPAD) == self._gamepad
         if right_device and not cancels and press.control != LEFT_BUTTON:
             rebound = self._preferences.bindings.rebound(self._action, press)
             self._preferences.change(bindings=rebound)
+        return True

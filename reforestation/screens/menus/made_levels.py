@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
@@ -11,7 +12,7 @@ from reforestation.language import _
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources.themes import themes
 from reforestation.rules.level import Level
-from reforestation.screens.base import Layout, Part, Screen
+from reforestation.screens.base import Part
 from reforestation.screens.machine import Job, Jobs
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, note
@@ -23,17 +24,24 @@ from reforestation.words.made_levels import DIFFICULTIES
 _DOT_SECONDS = 0.4
 
 
+@dataclass
 class LevelMaker:
-    def __init__(
-        self,
-        menus: Menus,
-        saves: Saves,
-        jobs: Jobs,
-        notices: Notices,
-        play: Callable[[OpenLevel], object],
-    ) -> None:
-        self._menus, self._saves, self._jobs = menus, saves, jobs
-        self._notices, self._play = notices, play
+    _menus: Menus
+    _saves: Saves
+    _jobs: Jobs
+    _notices: Notices
+    _play: Callable[[OpenLevel], object]
+
+    def open_endless_menu(self) -> None:
+        def rows(page: Page, width: float) -> list[Row]:
+            return [
+                buttons(
+                    page, Choice(f"endless {at}", _(words.name), partial(self.play_endless, at))
+                )
+                for at, words in DIFFICULTIES.items()
+            ]
+
+        self._menus.open(_("Endless"), rows)
 
     def solved_on(self, day: date) -> bool:
         level = self._saves.made_level(f"daily-{day}")
@@ -64,7 +72,6 @@ class LevelMaker:
 
     def _wait_for(self, job: Job, begin: Callable[[Level], object]) -> None:
         def finish() -> None:
-            self._menus.close()
             try:
                 level = job.result()
             except WorkerDied as death:
@@ -74,21 +81,32 @@ class LevelMaker:
             else:
                 begin(level)
 
-        self._menus.open(Waiting(self._menus, job, finish))
+        _Waiting(self._menus, job, finish)
 
 
 def _theme(number: int) -> str:
     return themes()[number % len(themes())].name
 
 
-class _JobWatch(Part):
-    def __init__(self, job: Job, on_done: Callable[[], object]) -> None:
-        self._job, self._on_done, self.waited = job, on_done, 0.0
+class _Waiting(Part):
+    """It opens its own menu, until the job is done or cancelled."""
+
+    def __init__(self, menus: Menus, job: Job, finish: Callable[[], object]) -> None:
+        self._menus, self._job, self._finish, self._waited = menus, job, finish, 0.0
+        self._menu = menus.open(self._title, self._rows, 460, self)
+
+    def _title(self, page: Page) -> str:
+        return _("Growing a level") + " ·" * (int(self._waited / _DOT_SECONDS) % 4)
+
+    def _rows(self, page: Page, width: float) -> list[Row]:
+        words = _("Each one is searched for, and proved to be solvable. A hard one takes longer.")
+        cancel = Choice("cancel", _("Cancel"), self._menus.close)
+        return [note(page, width, words), buttons(page, cancel)]
 
     def update(self, seconds: float) -> bool:
-        self.waited += seconds
-        if self._job.done:
-            self._on_done()
+        self._waited += seconds
+        if self._job.done and self._menus.is_on_top(self._menu):
+            self._menus.close_then(self._finish)
         return True
 
     @property
@@ -97,33 +115,3 @@ class _JobWatch(Part):
 
     def close(self) -> None:
         self._job.cancel()
-
-
-class Waiting(Screen):
-    def __init__(self, menus: Menus, job: Job, finish: Callable[[], object]) -> None:
-        self._close, self._menu = menus.close, menus.new(self._rows)
-        self._watch = _JobWatch(job, lambda: menus.is_on_top(self) and finish())
-        super().__init__(self._menu, self._watch)
-
-    def layout(self, page: Page) -> Layout:
-        dots = int(self._watch.waited / _DOT_SECONDS) % 4
-        return self._menu.layout(page, _("Growing a level") + " ·" * dots)
-
-    def _rows(self, page: Page, width: float) -> list[Row]:
-        words = _("Each one is searched for, and proved to be solvable. A hard one takes longer.")
-        return [note(page, width, words), buttons(page, Choice("cancel", _("Cancel"), self._close))]
-
-
-class EndlessMenu(Screen):
-    def __init__(self, menus: Menus, maker: LevelMaker) -> None:
-        self._play, self._menu = maker.play_endless, menus.new(self._rows)
-        super().__init__(self._menu)
-
-    def layout(self, page: Page) -> Layout:
-        return self._menu.layout(page, _("Endless"))
-
-    def _rows(self, page: Page, width: float) -> list[Row]:
-        return [
-            buttons(page, Choice(f"difficulty {at}", _(words.name), partial(self._play, at)))
-            for at, words in DIFFICULTIES.items()
-        ]

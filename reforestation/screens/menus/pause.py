@@ -4,7 +4,6 @@ from functools import partial
 
 from reforestation.language import _
 from reforestation.playthrough.open_level import OpenLevel
-from reforestation.screens.base import Layout, Screen
 from reforestation.screens.menus.level_tiles import more_levels_row
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons
@@ -12,17 +11,8 @@ from reforestation.screens.routes import Routes
 from reforestation.ui.page import Page
 
 
-class PauseMenu(Screen):
-    def __init__(self, menus: Menus, opened: OpenLevel, routes: Routes) -> None:
-        self._close, self._opened, self._routes = menus.close, opened, routes
-        self._menu = menus.new(self._rows)
-        super().__init__(self._menu)
-
-    def layout(self, page: Page) -> Layout:
-        return self._menu.layout(page, _("Reforestation"))
-
-    def _rows(self, page: Page, width: float) -> list[Row]:
-        routes, opened = self._routes, self._opened
+def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
+    def rows(page: Page, width: float) -> list[Row]:
         level_set, path = opened.level_set, opened.path
         maps = [Choice("map", _("Level map"), partial(routes.level_map, level_set, opened))]
         if level_set and not level_set.is_campaign:
@@ -36,10 +26,12 @@ class PauseMenu(Screen):
         copy = Choice("copy", _("Copy code"), partial(routes.copy_code, opened.level))
         rules = Choice("rules", _("Rules"), routes.rules)
         return [
-            buttons(page, Choice("resume", _("Resume"), self._close, primary=True)),
+            buttons(page, Choice("resume", _("Resume"), menus.close, primary=True)),
             buttons(page, *maps),
             more_levels_row(page, routes),
             buttons(page, edit, copy, Choice("paste", _("Paste code"), routes.paste)),
             buttons(page, rules, Choice("settings", _("Settings"), routes.settings)),
             buttons(page, Choice("quit", _("Quit"), routes.quit)),
         ]
+
+    menus.open(_("Reforestation"), rows)

@@ -6,7 +6,6 @@ from functools import partial
 from reforestation.language import N_, _, sentences
 from reforestation.resources.fonts import BOLD
 from reforestation.resources.themes import themes
-from reforestation.screens.base import Layout, Screen
 from reforestation.screens.menus.level_tiles import MARK_SYMBOLS
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Row, heading, note
@@ -25,13 +24,8 @@ _MARKS = {
 }
 
 
-class RulesPage(Screen):
-    def __init__(self, menus: Menus) -> None:
-        self._menu = menus.new(_rows, 720)
-        super().__init__(self._menu)
-
-    def layout(self, page: Page) -> Layout:
-        return self._menu.layout(page, _("Rules"))
+def open_rules(menus: Menus) -> None:
+    menus.open(_("Rules"), _rows, 720)
 
 
 def _rows(page: Page, width: float) -> list[Row]:

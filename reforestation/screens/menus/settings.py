@@ -4,10 +4,8 @@ from functools import partial
 
 from reforestation.input.bindings import KeyLabel
 from reforestation.language import N_, _
-from reforestation.screens.base import Layout, Screen
-from reforestation.screens.menus.controls import ControlsMenu
+from reforestation.screens.menus.controls import open_controls
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.question import Question
 from reforestation.screens.parts.rows import Choice, Row, buttons, heading, stepper, toggle
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Preferences
@@ -39,29 +37,21 @@ _SECTIONS = {
 _VALUES = {"automatic": N_("Automatic"), "low": N_("Low"), "high": N_("High")}
 
 
-class SettingsMenu(Screen):
-    def __init__(
-        self, menus: Menus, preferences: Preferences, key_label: KeyLabel, routes: Routes
-    ) -> None:
-        self._menus, self._preferences, self._routes = menus, preferences, routes
-        self._open_controls = lambda: menus.open(ControlsMenu(menus, preferences, key_label))
-        self._menu = menus.new(self._rows, 560)
-        super().__init__(self._menu)
-
-    def layout(self, page: Page) -> Layout:
-        return self._menu.layout(page, _("Settings"))
-
-    def _rows(self, page: Page, width: float) -> list[Row]:
-        rows = [buttons(page, Choice("controls", _("Controls"), self._open_controls))]
+def open_settings(
+    menus: Menus, preferences: Preferences, key_label: KeyLabel, routes: Routes
+) -> None:
+    def rows(page: Page, width: float) -> list[Row]:
+        controls = partial(open_controls, menus, preferences, key_label)
+        listed = [buttons(page, Choice("controls", _("Controls"), controls))]
         for section, labels in _SECTIONS.items():
-            rows.append(heading(page, _(section)))
-            rows += [self._row(page, name, _(label)) for name, label in labels.items()]
-        return [*rows, buttons(page, Choice("reset", _("Reset progress"), self._ask_to_reset))]
+            listed.append(heading(page, _(section)))
+            listed += [row(page, name, _(label)) for name, label in labels.items()]
+        return [*listed, buttons(page, Choice("reset", _("Reset progress"), ask_to_reset))]
 
-    def _row(self, page: Page, name: str, label: str) -> Row:
-        match value := getattr(self._preferences.settings, name):
+    def row(page: Page, name: str, label: str) -> Row:
+        match value := getattr(preferences.settings, name):
             case bool():
-                flip = partial(self._preferences.change, **{name: not value})
+                flip = partial(preferences.change, **{name: not value})
                 return toggle(page, name, label, value, flip)
             case int():
                 shown = _("{number}%", number=value)
@@ -69,19 +59,21 @@ class SettingsMenu(Screen):
                 shown = f"{width} × {height}"
             case _:
                 shown = _(_VALUES[value])
-        return stepper(page, name, label, shown, partial(self._step, name))
+        return stepper(page, name, label, shown, partial(step, name))
 
-    def _step(self, name: str, step: int) -> None:
-        value = getattr(self._preferences.settings, name)
+    def step(name: str, by: int) -> None:
+        value = getattr(preferences.settings, name)
         choices = CHOICES.get(name) or sorted({*WINDOW_SIZES, value})
-        at = choices.index(value) + step
+        at = choices.index(value) + by
         at = at % len(choices) if name == "quality" else min(max(at, 0), len(choices) - 1)
-        self._preferences.change(**{name: choices[at]})
+        preferences.change(**{name: choices[at]})
         # A new interface size moves the rows, so keep this one in view.
-        self._menu.focus_on(name)
+        menu.rows.focus_on(name)
 
-    def _ask_to_reset(self) -> None:
+    def ask_to_reset() -> None:
         words = _("Every level will be unsolved again. Your settings and your own levels stay.")
         keep = Choice("keep", _("Keep my progress"), None, primary=True)
-        reset = Choice("reset", _("Reset it"), self._routes.reset_progress)
-        self._menus.open(Question(self._menus, _("Reset progress?"), words, keep, reset))
+        reset = Choice("reset", _("Reset it"), routes.reset_progress)
+        menus.ask(_("Reset progress?"), words, keep, reset)
+
+    menu = menus.open(lambda page: _("Settings"), rows, 560)

@@ -1,0 +1,209 @@
+"""A sheet of rows over the scene. Every menu has one, so all scroll and take focus alike."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from reforestation.input.actions import DIRECTIONS, Action
+from reforestation.input.bindings import Bindings
+from reforestation.input.events import Device, Press, device_of
+from reforestation.resources.fonts import BOLD
+from reforestation.screens.base import Layout, Part, Pixel
+from reforestation.screens.machine import Sounds
+from reforestation.screens.parts.rows import Row
+from reforestation.screens.services import Inputs, Notices
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.widgets import GAP, LINE, Patch, Widget, button, paragraph, text
+
+BACK = "back"
+# Menus answer to the default controls first, so that no rebinding can lock the player out.
+_MENU_BINDINGS = Bindings()
+_PAGES = {Action.TILT_UP: -1, Action.TILT_DOWN: 1}
+_TABS = {Action.NEXT_CARD: 1, Action.PREVIOUS_CARD: -1}
+RowsFor = Callable[[Page, float], list[Row]]  # given the width of a row
+
+
+class _Plan(NamedTuple):
+    """A menu fitted to one page."""
+
+    rows: list[Row]
+    focus: str
+    first: int
+    shown: int
+    sheet: Rect
+    header: Rect
+    body: float  # its height
+    notice: list[str]
+
+    @property
+    def stops(self) -> list[tuple[str, ...]]:
+        return _stops(self.rows)
+
+
+@dataclass(eq=False)
+class RowList(Part):
+    _inputs: Inputs
+    _notices: Notices
+    _sounds: Sounds
+    _paste: Callable[[], object]
+    _back: Callable[[], object]
+    _rows: RowsFor
+    _width: float
+    on_shoulder: Callable[[int], object] | None = None  # in place of moving the focus
+    # What the player last asked for. A plan bends these to the rows and the room there are.
+    _focus: str = ""
+    _first: int = 0
+    _reveal_focus: bool = True
+    _scrolled: float = 0.0
+
+    def press(self, press: Press, action: Action | None) -> bool:
+        action, plan = _MENU_BINDINGS.action(press) or action, self._settle()
+        widgets = self._row_widgets(plan) + self._header(self._inputs.page, plan, "")
+        focused = next((widget for widget in widgets if widget.id == plan.focus), None)
+        gamepad = device_of(press.control) is Device.GAMEPAD
+        if action in DIRECTIONS:
+            right, up = DIRECTIONS[action]
+            if right and focused and focused.on_step:
+                focused.on_step(right)
+            else:
+                self._move_focus(plan, right, -up)
+        elif action in _TABS and gamepad and self.on_shoulder:
+            self.on_shoulder(_TABS[action])
+        elif action in _TABS:
+            ids = [id for stops in plan.stops for id in stops]
+            self.focus_on(ids[(ids.index(plan.focus) + _TABS[action]) % len(ids)])
+        elif action in _PAGES:
+            self._turn_page(_PAGES[action])
+            self._focus = next((row.ids[0] for row in plan.rows[self._first :] if row.ids), BACK)
+        elif press.repeat:
+            pass
+        elif action is Action.MENU or (action is Action.UNDO and gamepad):
+            self._back()
+        elif action is Action.PASTE_CODE:
+            self._paste()
+        elif action is Action.PLAY and focused and focused.on_press:
+            self._sounds.play_sound(focused.sound)
+            focused.on_press()
+        elif action is Action.PLAY and focused and focused.on_step:
+            focused.on_step(1)
+        return True
+
+    def focus_on(self, id: str) -> None:
+        self._focus, self._reveal_focus = id, True
+
+    def move(self, previous: Pixel | None) -> None:
+        hovered = self._inputs.under_cursor
+        if hovered and any(hovered.id in stops for stops in self._settle().stops):
+            self._focus = hovered.id
+
+    def scroll(self, notches: float) -> None:
+        self._settle()
+        # Touchpads send fractions of a notch.
+        self._scrolled -= notches
+        self._first += int(self._scrolled)
+        self._scrolled -= int(self._scrolled)
+
+    def _settle(self) -> _Plan:
+        """Input starts from what is on the screen."""
+        plan = self._plan(self._inputs.page)
+        self._focus, self._first, self._reveal_focus = plan.focus, plan.first, False
+        return plan
+
+    def _turn_page(self, step: int) -> None:
+        plan = self._settle()
+        self._first = min(max(plan.first + step * plan.shown, 0), max(len(plan.rows) - 1, 0))
+
+    def _move_focus(self, plan: _Plan, right: int, down: int) -> None:
+        stops = plan.stops
+        row = next(at for at, ids in enumerate(stops) if plan.focus in ids)
+        column = stops[row].index(plan.focus) + right
+        ids = stops[(row + down) % len(stops)]
+        self.focus_on(ids[min(column, len(ids) - 1) if down else column % len(ids)])
+
+    def _plan(self, page: Page) -> _Plan:
+        room = page.rect.inset(6 if page.short else 24)
+        pad, head = (10, 36) if page.short else (22, 44)
+        width = min(self._width, room.width) - 2 * pad
+        rows = self._rows(page, width)
+        stops = _stops(rows)
+        focus = self._focus if any(self._focus in ids for ids in stops) else stops[0][0]
+
+        notice = page.wrap(self._notices.text, width, 15, 3) if self._notices.text else []
+        fixed = 2 * pad + head + len(notice) * 15 * LINE
+        body = min(sum(row.height + GAP for row in rows), room.height - fixed)
+        sheet = room.inset((room.width - width) / 2 - pad, (room.height - body - fixed) / 2)
+        first = _first_in_view(rows, body, self._first, focus if self._reveal_focus else None)
+        header = sheet.inset(pad)._replace(width=width, height=head)
+        return _Plan(rows, focus, first, _fitting(rows[first:], body), sheet, header, body, notice)
+
+    def layout(self, page: Page, title: str) -> Layout:
+        plan, palette = self._plan(page), page.palette
+        veil = Widget(page.rect, fill="#1D2A2C", radius=0, opacity=0.38, floating=True)
+        paper = veil._replace(rect=plan.sheet, fill=palette.paper, radius=20, opacity=1.0)
+        widgets = [veil, paper, *self._header(page, plan, title), *self._row_widgets(plan)]
+        if plan.shown < len(plan.rows):
+            widgets.append(_scroll_bar(page, plan))
+        if plan.notice:
+            top, height = plan.header.bottom + plan.body + 4, len(plan.notice) * 15 * LINE
+            rect = plan.header._replace(y=top, height=height)
+            widgets.append(Widget(rect, paragraph(rect, plan.notice, 15, palette.warning)))
+        return Layout(widgets, plan.focus)
+
+    def _row_widgets(self, plan: _Plan) -> list[Widget]:
+        widgets, y = list[Widget](), plan.header.bottom + GAP
+        for row in plan.rows[plan.first : plan.first + plan.shown]:
+            widgets += row.build(plan.header._replace(y=y, height=row.height))
+            y += row.height + GAP
+        return widgets
+
+    def _header(self, page: Page, plan: _Plan, title: str) -> list[Widget]:
+        rect = plan.header
+        step, more = rect.height + 4, plan.first + plan.shown < len(plan.rows)
+        tools: tuple[tuple[str, str, Callable[[], object], bool], ...] = (
+            (BACK, "close", self._back, True),
+            ("scroll down", "down", partial(self._turn_page, 1), more),
+            ("scroll up", "up", partial(self._turn_page, -1), plan.first > 0),
+        )
+        widgets = []
+        for at, (id, symbol, on_press, shown) in enumerate(tools, 1):
+            place = rect._replace(x=rect.right - at * step + 4, width=rect.height)
+            widgets += [button(page, place, id, "", on_press, symbol=symbol)] * shown
+        taken = step * (len(tools) if len(widgets) > 1 else 1)
+        place = rect._replace(width=rect.width - taken).inset(2, 0)
+        return [*widgets, Widget(place, (text(page, place, title, rect.height * 0.62, BOLD),))]
+
+
+def _stops(rows: Sequence[Row]) -> list[tuple[str, ...]]:
+    return [*(row.ids for row in rows if row.ids), (BACK,)]
+
+
+def _scroll_bar(page: Page, plan: _Plan) -> Widget:
+    x = (plan.header.right + plan.sheet.right) / 2 - 2
+    track, count = Rect(x, plan.header.bottom + GAP, 4, plan.body - GAP), len(plan.rows)
+    length = max(track.height * plan.shown / count, 12)
+    top = track.y + (track.height - length) * plan.first / (count - plan.shown)
+    thumb = Patch(track._replace(y=top, height=length), page.palette.soft_ink, 2)
+    return Widget(track, (thumb,), page.palette.well, 2)
+
+
+def _fitting(rows: Sequence[Row], height: float) -> int:
+    used = 0.0
+    for count, row in enumerate(rows):
+        used += row.height + GAP
+        if used > height + 0.01:
+            return max(count, 1)
+    return len(rows)
+
+
+def _first_in_view(rows: list[Row], height: float, wanted: int, reveal: str | None) -> int:
+    at = next((at for at, row in enumerate(rows) if reveal in row.ids), None)
+    if at is not None:
+        # Headings and notes come into view with the row that they lead to.
+        top, end = at, at + 1
+        while top and not rows[top - 1].ids:
+            top -= 1
+        if not any(row.ids for row in rows[end:]):
+            end = min(len(rows), at + _fitting(rows[at:], height))
+        wanted = max(min(wanted, top), end - _fitting(rows[:end][::-1], height))
+    return max(min(wanted, len(rows) - _fitting(rows[::-1], height)), 0)
