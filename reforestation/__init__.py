@@ -5,11 +5,20 @@ The names exported here are kept in every release. The modules behind them are i
 
 from reforestation.errors import ReforestationError
 from reforestation.formats.problems import LevelError
-from reforestation.rules.game import Event, MoveRefused, State, Status, play, start
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.pieces import Cover
-from reforestation.rules.settling import Cause
+from reforestation.rules import (
+    Card,
+    Cause,
+    Cell,
+    Cover,
+    Event,
+    Level,
+    Move,
+    MoveRefused,
+    State,
+    Status,
+    play,
+    start,
+)
 from reforestation.solver.verdict import Result, Verdict, solve
 from reforestation.storage.level_files import load_level
 

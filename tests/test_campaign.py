@@ -1,17 +1,18 @@
 """The figures that docs/campaign.md states."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
 import pytest
 
-from reforestation import Status, start
+from reforestation import State, Status, start
 from reforestation.generator.climb import without_clutter
 from reforestation.playthrough.level_set import LevelSet, theme_of_folder
 from reforestation.resources.themes import themes
 from reforestation.solver.budget import Budget
-from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, spreading_matters
+from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, same_solutions
 from reforestation.solver.rating import appraise
 from reforestation.solver.techniques import Technique
 from tests.levels import after
@@ -35,6 +36,12 @@ def symmetries(points):
         moved = [(*(x * flip_x, y * flip_y)[::swap], what) for x, y, what in points]
         left, top = min(x for x, _, _ in moved), min(y for _, y, _ in moved)
         yield tuple(sorted((x - left, y - top, what) for x, y, what in moved))
+
+
+def spreading_matters(level, solutions):
+    board = start(level).board
+    tame = replace(board, terrain=replace(board.terrain, fire_spreads=False))
+    return not same_solutions(State(tame, level.hand), solutions, Budget())
 
 
 def test_there_are_nine_themed_chapters_of_twelve_named_levels():
@@ -76,7 +83,7 @@ def test_each_mechanic_is_taught_in_turn_and_matters_all_through_its_chapter():
         assert not number or any(len(mechanics_in(level)) > 1 for level in chapter)
     assert all(len(mechanics_in(level)) > 1 for level in CHAPTERS[8])
     fires = [(level, report(level).verdict.solutions) for level in CHAPTERS[6]]
-    assert sum(spreading_matters(*fire, Budget()) for fire in fires) >= 4
+    assert sum(spreading_matters(*fire) for fire in fires) >= 4
 
 
 @pytest.mark.parametrize("technique", Technique)

@@ -8,8 +8,7 @@ from typing import NoReturn
 
 from reforestation import __version__
 from reforestation.errors import printable
-from reforestation.rules.level import MAX_CARDS, MAX_SIDE
-from reforestation.rules.moves import Move
+from reforestation.rules import MAX_CARDS, MAX_SIDE, Move
 from reforestation.solver.mechanics import Mechanic
 
 _LEVEL = "a JSON file, a jam .txt file or a share code"

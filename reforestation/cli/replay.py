@@ -1,8 +1,7 @@
 from argparse import Namespace
 
 from reforestation.cli.terminal import complain, emit, level_from
-from reforestation.rules.game import MoveRefused, State, play, start
-from reforestation.rules.moves import Move
+from reforestation.rules import Move, MoveRefused, State, play, start
 
 
 def run(options: Namespace) -> int:

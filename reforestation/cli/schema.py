@@ -4,8 +4,7 @@ import json
 
 from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
-from reforestation.rules.level import MAX_CARDS, MAX_SIDE
-from reforestation.rules.moves import Card
+from reforestation.rules import MAX_CARDS, MAX_SIDE, Card
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
 
 SCHEMA_FILE = "level.schema.json"

@@ -13,8 +13,7 @@ from reforestation.playthrough.level_set import theme_of_folder
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
-from reforestation.rules.game import MoveRefused, play, start
-from reforestation.rules.moves import Move
+from reforestation.rules import Move, MoveRefused, play, start
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders

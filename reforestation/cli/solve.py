@@ -4,7 +4,7 @@ from argparse import Namespace
 from reforestation.cli.terminal import complain, emit, level_from, progress
 from reforestation.errors import printable
 from reforestation.formats.problems import LevelError
-from reforestation.rules.game import start
+from reforestation.rules import start
 from reforestation.solver.budget import Budget
 from reforestation.solver.rating import MOST_SOLUTIONS
 from reforestation.solver.verdict import Result, Verdict, solve_within

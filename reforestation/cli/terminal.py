@@ -11,9 +11,7 @@ from typing import Any
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.formats.problems import ParseResult, listed
-from reforestation.rules.board import Board
-from reforestation.rules.level import Level
-from reforestation.rules.moves import column_name
+from reforestation.rules import Board, Level, column_name
 from reforestation.storage.files import refuse_overwrite
 from reforestation.storage.level_files import read_source
 from reforestation.storage.packs import is_reserved

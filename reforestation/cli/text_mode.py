@@ -12,8 +12,7 @@ from reforestation.language import N_, _, comma_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
-from reforestation.rules.game import MoveRefused, Status, is_stuck
-from reforestation.rules.moves import Cell, Move
+from reforestation.rules import Cell, Move, MoveRefused, Status, is_stuck
 from reforestation.solver.hints import Hint, find_hint
 from reforestation.storage.saves import Saves
 from reforestation.words import play as wording

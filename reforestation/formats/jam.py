@@ -5,8 +5,7 @@ import re
 from reforestation.formats.decoding import decode
 from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.reasons.files import JamFault
-from reforestation.rules.level import MAX_CARDS, Level
-from reforestation.rules.moves import Card
+from reforestation.rules import MAX_CARDS, Card, Level
 
 _SIDE = 5
 _SYMBOLS = {"F": "F", "L": "L", "M": "#"}  # each wins over those before it

@@ -10,11 +10,7 @@ from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.formats.versions import Format
 from reforestation.reasons.files import KeyFault
-from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
-from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.pieces import (
-    SYMBOLS,
-)
+from reforestation.rules import MAX_CARDS, MAX_SIDE, SYMBOLS, Card, Cell, Level, Move
 
 LEVEL_FORMAT = Format[Node]()
 KEYS = (

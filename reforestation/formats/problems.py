@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from reforestation.errors import ReforestationError, printable
 from reforestation.reasons import Reason
 from reforestation.reasons.files import Place
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 
 MAX_BYTES = 1 << 20
 _MOST_SHOWN = 40

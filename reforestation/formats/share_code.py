@@ -11,7 +11,7 @@ from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText
 from reforestation.reasons.files import CodeFault, Place
-from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level
+from reforestation.rules import MAX_CARDS, MAX_SIDE, Level
 
 CODE_FORMAT = Format[bytes]()  # of the body
 PREFIX = "RF1-"  # for messages
@@ -121,13 +121,7 @@ def _level(body: bytes) -> Level:
         raise BadText(_DAMAGED) from None
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
     level = Level(
-        board,
-        hand,
-        heights,
-        name or "Untitled",
-        author,
-        intro,
-        None if par == _NO_PAR else par,
+        board, hand, heights, name or "Untitled", author, intro, None if par == _NO_PAR else par
     )
     if len(level_to_json(level).encode()) > MAX_BYTES:
         raise BadText(_TOO_BIG)

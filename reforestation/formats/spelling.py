@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from reforestation.rules.moves import Card
-from reforestation.rules.pieces import Cover, Ground, Tile
+from reforestation.rules import Card, Cover, Ground, Tile
 
 
 class Spelling(NamedTuple):

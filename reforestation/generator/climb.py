@@ -6,8 +6,7 @@ from reforestation.generator.judge import Candidate, Judge
 from reforestation.generator.recipe import Recipe, SeededRandom
 from reforestation.generator.sketches import coast, edited, first_sketch
 from reforestation.reasons.levels import Requirement
-from reforestation.rules.game import start
-from reforestation.rules.level import Level, with_symbol
+from reforestation.rules import Level, start, with_symbol
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.mechanics import same_solutions
 from reforestation.solver.verdict import Verdict

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from reforestation.generator.recipe import Recipe
 from reforestation.generator.sketches import ugliness
 from reforestation.reasons.levels import Requirement
-from reforestation.rules.game import State, Status, start
-from reforestation.rules.level import Level
+from reforestation.rules import Level, State, Status, start
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.mechanics import matters, mechanics_in
 from reforestation.solver.rating import Traits, traits_of

@@ -12,7 +12,7 @@ from reforestation.generator.climb import attempt
 from reforestation.generator.judge import Candidate
 from reforestation.generator.recipe import USUAL, Recipe, SeededRandom
 from reforestation.reasons.levels import Flaw, Requirement
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.solver.mechanics import Mechanic
 
 ATTEMPTS = 40

@@ -5,12 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from reforestation.generator.recipe import Recipe, SeededRandom
-from reforestation.rules.board import MAX_HEIGHT, Board
-from reforestation.rules.level import Level, with_symbol
-from reforestation.rules.moves import Card, Cell
-from reforestation.rules.pieces import (
-    CARDS,
-)
+from reforestation.rules import CARDS, MAX_HEIGHT, Board, Card, Cell, Level, with_symbol
 from reforestation.rules.settling import beside, bits, uphill
 from reforestation.solver.mechanics import CARD_OF, SYMBOL_OF, Mechanic
 from reforestation.solver.placements import Placements

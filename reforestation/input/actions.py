@@ -1,52 +1,58 @@
-"""Everything that can be bound, and its default controls.
+"""Everything that can be bound, with its name and its default controls.
 
 `z` is whichever key the layout calls Z. `@q` is the key where a US keyboard has Q.
 """
 
-from enum import Enum, auto
+from enum import Enum
+
+from reforestation.language import N_, _
 
 
 class Action(Enum):
-    PLAY = auto()
-    POINT_UP = auto()
-    POINT_DOWN = auto()
-    POINT_LEFT = auto()
-    POINT_RIGHT = auto()
-    NEXT_CARD = auto()
-    PREVIOUS_CARD = auto()
-    UNDO = auto()
-    REDO = auto()
-    RESTART = auto()
-    HINT = auto()
-    MENU = auto()
-    LEVEL_MAP = auto()
-    FULL_SCREEN = auto()
-    ORBIT_LEFT = auto()
-    ORBIT_RIGHT = auto()
-    TILT_UP = auto()
-    TILT_DOWN = auto()
-    ZOOM_IN = auto()
-    ZOOM_OUT = auto()
-    PAN_UP = auto()
-    PAN_DOWN = auto()
-    PAN_LEFT = auto()
-    PAN_RIGHT = auto()
-    DRAG_TO_ORBIT = auto()
-    DRAG_TO_PAN = auto()
-    RESET_VIEW = auto()
-    COPY_CODE = auto()
-    PASTE_CODE = auto()
-    SAVE = auto()
-    TEST_OR_EDIT = auto()
-    CARD_1 = auto()
-    CARD_2 = auto()
-    CARD_3 = auto()
-    CARD_4 = auto()
-    CARD_5 = auto()
-    CARD_6 = auto()
-    CARD_7 = auto()
-    CARD_8 = auto()
-    CARD_9 = auto()
+    PLAY = N_("Play"), "enter space kp_enter pad-a"
+    POINT_UP = N_("Point up"), "up pad-up pad-left-stick-up"
+    POINT_DOWN = N_("Point down"), "down pad-down pad-left-stick-down"
+    POINT_LEFT = N_("Point left"), "left pad-left pad-left-stick-left"
+    POINT_RIGHT = N_("Point right"), "right pad-right pad-left-stick-right"
+    NEXT_CARD = N_("Next card"), "tab pad-rb"
+    PREVIOUS_CARD = N_("Previous card"), "shift+tab pad-lb"
+    UNDO = N_("Undo"), "z ctrl+z pad-b"
+    REDO = N_("Redo"), "y ctrl+shift+z ctrl+y pad-x"
+    RESTART = N_("Restart"), "r pad-back"
+    HINT = N_("Hint"), "h pad-y"
+    MENU = N_("Menu"), "escape pad-start"
+    LEVEL_MAP = N_("Level map"), "m"
+    FULL_SCREEN = N_("Full screen"), "f11"
+    ORBIT_LEFT = N_("Orbit left"), "@q pad-right-stick-left"
+    ORBIT_RIGHT = N_("Orbit right"), "@e pad-right-stick-right"
+    TILT_UP = N_("Tilt up"), "page_up pad-right-stick-up"
+    TILT_DOWN = N_("Tilt down"), "page_down pad-right-stick-down"
+    ZOOM_IN = N_("Zoom in"), "+ = kp_add pad-rt"
+    ZOOM_OUT = N_("Zoom out"), "- @minus kp_subtract pad-lt"
+    PAN_UP = N_("Pan up"), "@w"
+    PAN_DOWN = N_("Pan down"), "@s"
+    PAN_LEFT = N_("Pan left"), "@a"
+    PAN_RIGHT = N_("Pan right"), "@d"
+    DRAG_TO_ORBIT = N_("Drag to orbit"), "mouse-right"
+    DRAG_TO_PAN = N_("Drag to pan"), "mouse-middle"
+    RESET_VIEW = N_("Reset view"), "home pad-r3"
+    COPY_CODE = N_("Copy code"), "ctrl+c"
+    PASTE_CODE = N_("Paste code"), "ctrl+v"
+    SAVE = N_("Save"), "ctrl+s"
+    TEST_OR_EDIT = N_("Test or edit"), "t pad-l3"
+    CARD_1 = N_("Card 1"), "@1 kp_1"
+    CARD_2 = N_("Card 2"), "@2 kp_2"
+    CARD_3 = N_("Card 3"), "@3 kp_3"
+    CARD_4 = N_("Card 4"), "@4 kp_4"
+    CARD_5 = N_("Card 5"), "@5 kp_5"
+    CARD_6 = N_("Card 6"), "@6 kp_6"
+    CARD_7 = N_("Card 7"), "@7 kp_7"
+    CARD_8 = N_("Card 8"), "@8 kp_8"
+    CARD_9 = N_("Card 9"), "@9 kp_9"
+
+    @property
+    def title(self) -> str:
+        return _(self.value[0])
 
 
 CARD_ACTIONS = tuple(Action[f"CARD_{number}"] for number in range(1, 10))
@@ -57,37 +63,4 @@ DIRECTIONS = {
     Action.POINT_LEFT: (-1, 0),
     Action.POINT_RIGHT: (1, 0),
 }
-DEFAULTS: dict[Action, tuple[str, ...]] = {
-    Action.PLAY: ("enter", "space", "kp_enter", "pad-a"),
-    Action.POINT_UP: ("up", "pad-up", "pad-left-stick-up"),
-    Action.POINT_DOWN: ("down", "pad-down", "pad-left-stick-down"),
-    Action.POINT_LEFT: ("left", "pad-left", "pad-left-stick-left"),
-    Action.POINT_RIGHT: ("right", "pad-right", "pad-left-stick-right"),
-    Action.NEXT_CARD: ("tab", "pad-rb"),
-    Action.PREVIOUS_CARD: ("shift+tab", "pad-lb"),
-    Action.UNDO: ("z", "ctrl+z", "pad-b"),
-    Action.REDO: ("y", "ctrl+shift+z", "ctrl+y", "pad-x"),
-    Action.RESTART: ("r", "pad-back"),
-    Action.HINT: ("h", "pad-y"),
-    Action.MENU: ("escape", "pad-start"),
-    Action.LEVEL_MAP: ("m",),
-    Action.FULL_SCREEN: ("f11",),
-    Action.ORBIT_LEFT: ("@q", "pad-right-stick-left"),
-    Action.ORBIT_RIGHT: ("@e", "pad-right-stick-right"),
-    Action.TILT_UP: ("page_up", "pad-right-stick-up"),
-    Action.TILT_DOWN: ("page_down", "pad-right-stick-down"),
-    Action.ZOOM_IN: ("+", "=", "kp_add", "pad-rt"),
-    Action.ZOOM_OUT: ("-", "@minus", "kp_subtract", "pad-lt"),
-    Action.PAN_UP: ("@w",),
-    Action.PAN_DOWN: ("@s",),
-    Action.PAN_LEFT: ("@a",),
-    Action.PAN_RIGHT: ("@d",),
-    Action.DRAG_TO_ORBIT: ("mouse-right",),
-    Action.DRAG_TO_PAN: ("mouse-middle",),
-    Action.RESET_VIEW: ("home", "pad-r3"),
-    Action.COPY_CODE: ("ctrl+c",),
-    Action.PASTE_CODE: ("ctrl+v",),
-    Action.SAVE: ("ctrl+s",),
-    Action.TEST_OR_EDIT: ("t", "pad-l3"),
-    **{action: (f"@{number}", f"kp_{number}") for number, action in enumerate(CARD_ACTIONS, 1)},
-}
+DEFAULTS = {action: tuple(action.value[1].split()) for action in Action}

@@ -3,9 +3,7 @@
 import logging
 from typing import Any
 
-from reforestation.rules.game import Event, State, Status, play, start
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Move
+from reforestation.rules import Event, Level, Move, State, Status, play, start
 from reforestation.storage.saves import Mark, Saves, level_key
 
 log = logging.getLogger("reforestation")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from reforestation.formats.problems import ParseResult
 from reforestation.resources.shipped import LEVELS
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
 from reforestation.storage.packs import Pack, find_packs
 from reforestation.storage.saves import Saves, level_key

@@ -11,7 +11,7 @@ from reforestation.errors import printable
 from reforestation.formats.problems import LevelError, ParseResult, Problem
 from reforestation.playthrough.level_set import Entry, LevelSet, theme_of_folder
 from reforestation.reasons.files import FileFault
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.storage.level_files import is_code, read_file, read_source
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
 

@@ -7,13 +7,7 @@ from itertools import compress
 from math import floor
 
 from reforestation.rules.moves import Cell
-from reforestation.rules.pieces import (
-    CARDS,
-    SYMBOLS,
-    TILE_RULES,
-    Cover,
-    Ground,
-)
+from reforestation.rules.pieces import CARDS, SYMBOLS, TILE_RULES, Cover, Ground
 from reforestation.rules.settling import Covers, Terrain, Waves, advance, beside, bits
 
 MAX_HEIGHT = 3

@@ -10,12 +10,7 @@ from reforestation.reasons.moves import Refusal
 from reforestation.rules.board import Board
 from reforestation.rules.level import Level
 from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.pieces import (
-    CARD_RULES,
-    CARDS,
-    TILE_RULES,
-    Cover,
-)
+from reforestation.rules.pieces import CARD_RULES, CARDS, TILE_RULES, Cover
 from reforestation.rules.settling import Cause, Covers, Waves, advance
 
 COVER_LEFT = {

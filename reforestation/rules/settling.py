@@ -48,7 +48,7 @@ class Terrain:
     meadow: int
     # Tiles higher than their east, west, south and north neighbours. Empty on a flat board.
     drops: tuple[int, ...]
-    # Only the level rater turns this off, to learn whether the spreading matters.
+    # Only the campaign's test turns this off, to learn whether the spreading matters.
     fire_spreads: bool = True
 
     @property
@@ -100,10 +100,7 @@ def bits(mask: int) -> Iterator[int]:
 
 
 def advance(
-    terrain: Terrain,
-    covers: Covers,
-    cards: Sequence[int],
-    waves: Waves | None = None,
+    terrain: Terrain, covers: Covers, cards: Sequence[int], waves: Waves | None = None
 ) -> Covers:
     """Put each kind of card on the tiles of its mask, and settle.
 

@@ -7,9 +7,7 @@ from math import inf
 
 from reforestation.frame import Overlay, Size, World
 from reforestation.resources.themes import Theme
-from reforestation.rules.board import Board
-from reforestation.rules.game import Event
-from reforestation.rules.moves import Cell, Move
+from reforestation.rules import Board, Cell, Event, Move
 from reforestation.scene.backdrop import backdrop, light_of
 from reforestation.scene.camera import Area
 from reforestation.scene.effects import CARD_SECONDS, CARD_STYLES, move_effects

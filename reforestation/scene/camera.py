@@ -9,7 +9,7 @@ import numpy as np
 from pyglm import glm
 
 from reforestation.frame import Floats, Size, Vector
-from reforestation.rules.board import Board
+from reforestation.rules import Board
 from reforestation.scene.measures import PIECE_HEIGHT, RIM, SLAB_DEPTH, STEP
 
 FIELD_OF_VIEW = radians(27)

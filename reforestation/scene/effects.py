@@ -5,9 +5,7 @@ from itertools import islice
 from math import cos, pi, sin, tau
 from typing import NamedTuple
 
-from reforestation.rules.board import Board
-from reforestation.rules.game import Event
-from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules import Board, Card, Cell, Event, Move
 from reforestation.rules.settling import Cause, around
 from reforestation.scene.measures import centre
 from reforestation.scene.pieces import Piece, TileRandom

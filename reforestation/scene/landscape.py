@@ -8,11 +8,7 @@ import numpy as np
 from reforestation.frame import SCALE_X, Batch, Floats, Shape, Vector
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules.board import Board
-from reforestation.rules.moves import Cell
-from reforestation.rules.pieces import (
-    Cover,
-)
+from reforestation.rules import Board, Cell, Cover
 from reforestation.rules.settling import around
 from reforestation.scene.camera import default_aspect
 from reforestation.scene.measures import PIECE_HEIGHT, RIM, SLAB_DEPTH, STEP

@@ -9,11 +9,7 @@ import numpy as np
 from reforestation.frame import GLOW, OPACITY, Batch, Floats, Overlay, Shape
 from reforestation.resources.colours import rgba
 from reforestation.resources.manifest import manifest
-from reforestation.rules.board import Board
-from reforestation.rules.moves import Cell, Move
-from reforestation.rules.pieces import (
-    Cover,
-)
+from reforestation.rules import Board, Cell, Cover, Move
 from reforestation.scene.effects import CARD_STYLES
 from reforestation.scene.landscape import Landscape
 from reforestation.scene.measures import TILE_TOP, centre
@@ -38,7 +34,8 @@ class Markings(NamedTuple):
 
 def overlay_of(markings: Markings, landscape: Landscape) -> Overlay:
     drawing, board = _Drawing(landscape), landscape.board
-    drawing.outline(board.cells(markings.outlined))
+    for cell in board.cells(markings.outlined):
+        drawing.decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
     drawing.fault(board.cells(markings.faults))
     if markings.preview:
         drawing.foresee(markings.preview, markings.move)
@@ -46,7 +43,7 @@ def overlay_of(markings: Markings, landscape: Landscape) -> Overlay:
         drawing.point_out(markings.pointed_out)
     if markings.pointer:
         (drawing.refuse if markings.refused else drawing.ring)(markings.pointer)
-    return Overlay(drawing.decals, drawing.ghosts)
+    return drawing.overlay()
 
 
 @dataclass
@@ -60,13 +57,9 @@ class _Drawing:
     def board(self) -> Board:
         return self.landscape.board
 
-    @property
-    def decals(self) -> Floats:
-        return np.array(self._decals, np.float32).reshape(-1, 12)
-
-    @property
-    def ghosts(self) -> tuple[Batch, ...]:
-        return self._veils() + batches_of(rows_of(self._ghosts))
+    def overlay(self) -> Overlay:
+        decals = np.array(self._decals, np.float32).reshape(-1, 12)
+        return Overlay(decals, self._veils() + batches_of(rows_of(self._ghosts)))
 
     def _veils(self) -> tuple[Batch, ...]:
         """Pale copies over the trees and flames that the move would take away."""
@@ -76,7 +69,7 @@ class _Drawing:
         rows[:, OPACITY], rows[:, GLOW] = 0.8, 0.8
         return tuple(batch for batch in batches_of(rows) if manifest().models[batch.mesh].veiled)
 
-    def _decal(
+    def decal(
         self, cell: Cell, shape: Shape, half: float, width: float, colour: str, alpha: float = 1.0
     ) -> None:
         x, y, z = centre(self.board, cell)
@@ -92,13 +85,13 @@ class _Drawing:
 
     def ring(self, cell: Cell, colour: str = WHITE, half: float = 0.5) -> None:
         """With a dark edge, so that it shows on any ground."""
-        self._decal(cell, Shape.OUTLINE, half + 0.014, 0.088, INK, 0.55)
-        self._decal(cell, Shape.OUTLINE, half, 0.06, colour)
+        self.decal(cell, Shape.OUTLINE, half + 0.014, 0.088, INK, 0.55)
+        self.decal(cell, Shape.OUTLINE, half, 0.06, colour)
 
     def refuse(self, cell: Cell) -> None:
         self.ring(cell, WARNING)
-        self._decal(cell, Shape.CROSS, 0.24, 0.13, WHITE)
-        self._decal(cell, Shape.CROSS, 0.225, 0.08, WARNING)
+        self.decal(cell, Shape.CROSS, 0.24, 0.13, WHITE)
+        self.decal(cell, Shape.CROSS, 0.225, 0.08, WARNING)
 
     def point_out(self, cell: Cell) -> None:
         self.ring(cell, ACCENT)
@@ -108,14 +101,10 @@ class _Drawing:
             Piece("pointer", (x, y - 0.15, z + self._lift(cell) + 0.1), 0, 0.75, ACCENT)
         )
 
-    def outline(self, cells: Iterable[Cell]) -> None:
-        for cell in cells:
-            self._decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
-
     def fault(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
-            self._decal(cell, Shape.HATCHED, 0.45, 0, WARNING, 0.6)
-            self._decal(cell, Shape.OUTLINE, 0.47, 0.05, WARNING)
+            self.decal(cell, Shape.HATCHED, 0.45, 0, WARNING, 0.6)
+            self.decal(cell, Shape.OUTLINE, 0.47, 0.05, WARNING)
 
     def foresee(self, after: Board, move: Move | None = None) -> None:
         """Everything that differs in `after`."""
@@ -129,7 +118,7 @@ class _Drawing:
         for cell in board.cells(after.watered & ~board.watered & land):
             self._ghost(cell, "drop", (0.3, -0.32, 0.05), 0.5, "#1E96E0")
         for cell in board.cells(board.watered & ~after.watered & land):
-            self._decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
+            self.decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
         if move:
             self._foresee_card(move)
         self.fault(board.cells(after.spoiled & ~board.spoiled))
@@ -138,7 +127,7 @@ class _Drawing:
         board, style = self.board, CARD_STYLES[move.card]
         reached = style.area(board.bit(move.cell), board.terrain.stride) if style.area else 0
         for cell in filter(board.__contains__, board.cells(reached)):
-            self._decal(cell, Shape.OUTLINE, 0.5, 0.07, "#1F86DB")
+            self.decal(cell, Shape.OUTLINE, 0.5, 0.07, "#1F86DB")
         if style.ghost:
             model, height, size, colour = style.ghost
             self._ghost(move.cell, model, (0, 0, height), size, colour)
@@ -149,8 +138,8 @@ class _Drawing:
 
     def _foresee_cover(self, cell: Cell, cover: Cover | None) -> None:
         ghost = (cover and TILE_STYLES[cover].ghost) or _STEAM
-        self._decal(cell, Shape.FILLED, 0.44, 0, ghost.ground, 0.62)
-        self._decal(cell, Shape.DASHED, 0.44, 0.04, WHITE)
+        self.decal(cell, Shape.FILLED, 0.44, 0, ghost.ground, 0.62)
+        self.decal(cell, Shape.DASHED, 0.44, 0.04, WHITE)
         if (lift := self._lift(cell)) > TILE_TOP:
             self._doomed.append(self.landscape.tiles[cell])
         for x, y, size in ghost.spots:

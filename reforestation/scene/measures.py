@@ -1,7 +1,6 @@
 """Sizes that the models and the scene agree on. One unit is a tile, and z is up."""
 
-from reforestation.rules.board import Board
-from reforestation.rules.moves import Cell
+from reforestation.rules import Board, Cell
 
 STEP = 0.26  # one height
 TILE_TOP = 0.03  # how far a tile swells above its edges

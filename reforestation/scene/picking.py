@@ -10,7 +10,7 @@ from pyglm import glm
 
 from reforestation.frame import SCALE_X, SCALE_Z, TURN, Floats, Vector
 from reforestation.resources.models import mesh
-from reforestation.rules.moves import Cell
+from reforestation.rules import Cell
 from reforestation.scene.landscape import Landscape
 from reforestation.scene.pieces import MODEL, model_name
 

@@ -7,14 +7,7 @@ from typing import NamedTuple
 from reforestation.frame import Vector
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules.board import Board
-from reforestation.rules.moves import Cell
-from reforestation.rules.pieces import (
-    TILE_RULES,
-    Cover,
-    Ground,
-    Tile,
-)
+from reforestation.rules import TILE_RULES, Board, Cell, Cover, Ground, Tile
 from reforestation.scene.measures import STEP, TILE_TOP
 from reforestation.scene.pieces import Piece, TileRandom
 

@@ -8,20 +8,10 @@ import numpy as np
 
 from reforestation.frame import BLUE, GLOW, RED, SCALE_X, SCALE_Z, TURN, Floats, X, Y, Z
 from reforestation.resources.colours import linear
-from reforestation.rules.game import Event
-from reforestation.rules.moves import Cell, Move
-from reforestation.rules.pieces import (
-    Cover,
-)
+from reforestation.rules import Cell, Cover, Event, Move
 from reforestation.scene.effects import CARD_STYLES
 from reforestation.scene.landscape import Landscape
-from reforestation.scene.pieces import (
-    MODEL,
-    TileRandom,
-    model_of,
-    numbered_models,
-    rows_of,
-)
+from reforestation.scene.pieces import MODEL, TileRandom, model_of, numbered_models, rows_of
 from reforestation.scene.tiles import COMPASS, SOIL, look_of, tile_pieces
 
 WAVE_SECONDS = 0.11

@@ -4,7 +4,7 @@ from dataclasses import astuple, replace
 from math import cos, exp, hypot, pi, remainder, sin, tau
 
 from reforestation.frame import Size, Vector
-from reforestation.rules.board import Board
+from reforestation.rules import Board
 from reforestation.scene.camera import PITCH_LIMITS, Area, Camera, Pose, frame_board
 from reforestation.scene.picking import plane_hit, ray_through
 

@@ -4,12 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from math import cos, hypot, pi, sin, tau
 
-from reforestation.rules.board import Board
-from reforestation.rules.moves import Cell
-from reforestation.rules.pieces import (
-    Cover,
-    Ground,
-)
+from reforestation.rules import Board, Cell, Cover, Ground
 from reforestation.scene.measures import TILE_TOP, centre
 from reforestation.scene.pieces import Piece, TileRandom
 

@@ -11,7 +11,7 @@ from reforestation.formats.share_code import PREFIX, find_code, read_code, share
 from reforestation.language import _
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter, open_source, resume
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.screen import EditorScreen

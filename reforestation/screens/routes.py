@@ -6,7 +6,7 @@ from typing import Protocol
 
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.solver.verdict import Verdict
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from reforestation.reasons import Reason
 from reforestation.reasons.levels import Flaw, Mend
-from reforestation.rules.game import MoveRefused, Status, play, start
-from reforestation.rules.level import Level
+from reforestation.rules import Level, MoveRefused, Status, play, start
 from reforestation.solver.verdict import Result, Verdict
 
 

@@ -1,9 +1,6 @@
 """Whether a level falls to a player who only ever takes the move that fills most."""
 
-from reforestation.rules.game import State
-from reforestation.rules.pieces import (
-    CARDS,
-)
+from reforestation.rules import CARDS, State
 from reforestation.rules.settling import Covers
 from reforestation.solver.budget import Budget
 from reforestation.solver.lanes import lanes_for

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from reforestation.rules.game import MoveRefused, State, Status, play, start
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Move
+from reforestation.rules import Level, Move, MoveRefused, State, Status, play, start
 from reforestation.solver.budget import Budget
 from reforestation.solver.verdict import Result, solve_within
 

@@ -5,9 +5,7 @@ Each copy is a lane, with a spare row below it. The rules cannot tell this from 
 
 from collections.abc import Iterator, Sequence
 
-from reforestation.rules.pieces import (
-    CARDS,
-)
+from reforestation.rules import CARDS
 from reforestation.rules.settling import Covers, Terrain, advance, bits
 
 # Past about this size an integer operation costs as much as doing its lanes one by one.

@@ -4,15 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from reforestation.rules.board import Board
-from reforestation.rules.game import State, start
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Card, Move
-from reforestation.rules.pieces import (
-    Cover,
-    Ground,
-    Tile,
-)
+from reforestation.rules import Board, Card, Cover, Ground, Level, Move, State, Tile, start
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.verdict import solve_within
 
@@ -67,12 +59,6 @@ def matters(level: Level, mechanic: Mechanic, solutions: Solutions, budget: Budg
             for to in ("#." if mechanic is Mechanic.MEADOW else ".")
         ]
     return not any(same_solutions(start(variant), solutions, budget) for variant in variants)
-
-
-def spreading_matters(level: Level, solutions: Solutions, budget: Budget) -> bool:
-    board = start(level).board
-    tame = replace(board, terrain=replace(board.terrain, fire_spreads=False))
-    return not same_solutions(State(tame, level.hand), solutions, budget)
 
 
 def same_solutions(state: State, solutions: Solutions, budget: Budget) -> bool:

@@ -1,11 +1,6 @@
 """Moves as numbers: `kind * plane + bit`, so that a set of moves is one integer."""
 
-from reforestation.rules.board import Board
-from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.pieces import (
-    CARD_RULES,
-    CARDS,
-)
+from reforestation.rules import CARD_RULES, CARDS, Board, Card, Cell, Move
 from reforestation.rules.settling import Covers, advance, uphill
 
 

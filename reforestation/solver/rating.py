@@ -3,9 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 
-from reforestation.rules.game import State, start
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Card
+from reforestation.rules import Card, Level, State, start
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.greedy import greedy_can_win
 from reforestation.solver.mechanics import mechanics_in

@@ -6,10 +6,7 @@ not spread. So a set of placements fills at least what it fills in any real orde
 A placement is a card on a tile, numbered `kind * plane + bit`. A set of them is one integer.
 """
 
-from reforestation.rules.moves import Card
-from reforestation.rules.pieces import (
-    CARDS,
-)
+from reforestation.rules import CARDS, Card
 from reforestation.rules.settling import Covers, Terrain, around, beside, downhill, uphill
 
 FOREST, LAKE, RAIN, BEAVER = map(CARDS.index, (Card.FOREST, Card.LAKE, Card.RAIN, Card.BEAVER))

@@ -7,10 +7,7 @@ it, play them for real, with the free cards anywhere among them.
 
 from operator import itemgetter
 
-from reforestation.rules.game import State
-from reforestation.rules.pieces import (
-    CARDS,
-)
+from reforestation.rules import CARDS, State
 from reforestation.rules.settling import Covers, bits
 from reforestation.solver.budget import Budget
 from reforestation.solver.lanes import Lanes, lanes_for

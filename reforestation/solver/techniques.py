@@ -6,11 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from reforestation.rules.board import Board
-from reforestation.rules.moves import Card, Move
-from reforestation.rules.pieces import (
-    CARDS,
-)
+from reforestation.rules import CARDS, Board, Card, Move
 from reforestation.rules.settling import (
     Cause,
     Covers,

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from reforestation.rules.game import State, Status, start
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Move
+from reforestation.rules import Level, Move, State, Status, start
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.search import Search
 

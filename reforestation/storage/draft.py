@@ -8,7 +8,7 @@ from typing import Any
 
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.storage.files import unused_path
 from reforestation.storage.level_files import read_file, write_level
 from reforestation.storage.own_levels import STARTER

@@ -12,7 +12,7 @@ from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
 from reforestation.formats.share_code import looks_like_code, read_code
 from reforestation.language import _
 from reforestation.reasons.files import FileFault
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.storage.files import read_at_most, write_for_user
 
 

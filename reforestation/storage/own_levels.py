@@ -7,17 +7,12 @@ from shutil import move
 
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Card
+from reforestation.rules import Card, Level
 from reforestation.storage.files import unused_path
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import read_file, write_level
 
-STARTER = Level(
-    board=("#...", "..LL", "#..."),
-    hand=(Card.FOREST, Card.LAKE),
-    name="My level",
-)
+STARTER = Level(board=("#...", "..LL", "#..."), hand=(Card.FOREST, Card.LAKE), name="My level")
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|(com|lpt)[0-9]")
 
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.versions import Format
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.storage.files import unused_path
 from reforestation.storage.store import Document, SaveFile, Store
 

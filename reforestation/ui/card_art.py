@@ -1,6 +1,6 @@
 """The pictures on the cards."""
 
-from reforestation.rules.moves import Card
+from reforestation.rules import Card
 from reforestation.ui.canvas import Canvas, arc
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
-from reforestation.rules.moves import Card
+from reforestation.rules import Card
 from reforestation.ui.card_art import paint_card
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, Art, Detail, Patch, Widget, text
@@ -45,15 +45,7 @@ def card_widget(page: Page, rect: Rect, slot: Slot, label: str, prompt: str) -> 
     name = Rect(rect.x + 1, picture.bottom, rect.width - 2, foot)
     parts: list[Detail] = [
         Art(picture, paint_card, (slot.card,)),
-        text(
-            page,
-            name,
-            label,
-            round(min(foot * 0.7, rect.width / 3.5)),
-            SEMIBOLD,
-            None,
-            CENTRE,
-        ),
+        text(page, name, label, round(min(foot * 0.7, rect.width / 3.5)), SEMIBOLD, None, CENTRE),
     ]
     side = max(rect.width * 0.22, 14)
     if 0 < len(prompt) <= 1:

@@ -5,12 +5,7 @@ from typing import NamedTuple
 
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules.pieces import (
-    TILE_OF_SYMBOL,
-    Cover,
-    Ground,
-    Tile,
-)
+from reforestation.rules import TILE_OF_SYMBOL, Cover, Ground, Tile
 from reforestation.ui.canvas import Canvas
 
 _MOST_TILES_IN_DETAIL = 200

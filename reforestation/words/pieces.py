@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from reforestation.language import N_, Nn_
-from reforestation.rules.moves import Card
-from reforestation.rules.pieces import Cover, Ground, Tile
-from reforestation.rules.settling import Cause
+from reforestation.rules import Card, Cause, Cover, Ground, Tile
 
 
 class TileWords(NamedTuple):

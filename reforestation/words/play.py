@@ -1,10 +1,7 @@
 """Sentences about a position, a hint and a verdict."""
 
 from reforestation.language import N_, _, ngettext, sentences
-from reforestation.rules.board import Board
-from reforestation.rules.game import State, Status
-from reforestation.rules.moves import Cell
-from reforestation.rules.pieces import TILE_RULES, Cover, Ground
+from reforestation.rules import TILE_RULES, Board, Cell, Cover, Ground, State, Status
 from reforestation.solver.hints import Hint
 from reforestation.solver.verdict import Result, Verdict
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS

@@ -6,7 +6,7 @@ from functools import partial
 
 from reforestation.errors import printable
 from reforestation.language import _
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.screens.base import Part
 from reforestation.screens.editor.verdicts import LiveVerdict
 from reforestation.screens.machine import Jobs

@@ -3,10 +3,17 @@
 from dataclasses import replace
 
 from reforestation.language import _
-from reforestation.rules.board import MAX_HEIGHT
-from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level, with_symbol
-from reforestation.rules.moves import Card, Cell
-from reforestation.rules.pieces import SYMBOLS, TILE_OF_SYMBOL
+from reforestation.rules import (
+    MAX_CARDS,
+    MAX_HEIGHT,
+    MAX_SIDE,
+    SYMBOLS,
+    TILE_OF_SYMBOL,
+    Card,
+    Cell,
+    Level,
+    with_symbol,
+)
 from reforestation.words.pieces import TILE_WORDS
 from reforestation.words.play import SLOPES
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.language import N_, _
-from reforestation.rules.moves import Card
+from reforestation.rules import Card
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import resized, with_cards
 from reforestation.screens.parts.menu import Menus

@@ -7,7 +7,7 @@ from math import ceil, dist
 from reforestation.input.actions import CARD_ACTIONS, Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.resources.fonts import SEMIBOLD
-from reforestation.rules.moves import Cell
+from reforestation.rules import Cell
 from reforestation.scene.board_scene import BoardScene
 from reforestation.screens.base import Part, Pixel
 from reforestation.screens.editor.document import Document

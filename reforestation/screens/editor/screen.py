@@ -8,8 +8,7 @@ from reforestation.input.actions import Action
 from reforestation.language import _, comma_list, ngettext
 from reforestation.playthrough.level_set import theme_of_folder
 from reforestation.resources.themes import theme_named
-from reforestation.rules.board import Board
-from reforestation.rules.level import Level
+from reforestation.rules import Board, Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen

@@ -6,9 +6,7 @@ from functools import partial
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _
-from reforestation.rules.game import Status, board_after, play, start
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Move
+from reforestation.rules import Level, Move, Status, board_after, play, start
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen

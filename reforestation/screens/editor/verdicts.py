@@ -6,8 +6,7 @@ from math import inf
 
 from reforestation.errors import JobFailed
 from reforestation.language import _, comma_list
-from reforestation.rules.game import Status, start
-from reforestation.rules.level import Level
+from reforestation.rules import Level, Status, start
 from reforestation.screens.machine import Job, Jobs
 from reforestation.solver.rating import MOST_SOLUTIONS, Appraisal, Traits, appraise_for
 from reforestation.solver.verdict import Result, Verdict

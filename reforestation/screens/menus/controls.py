@@ -13,7 +13,6 @@ from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_hei
 from reforestation.screens.services import Preferences
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, GAP, Widget, button, text
-from reforestation.words.controls import action_name
 
 _COLUMNS = {False: N_("Keys and mouse"), True: N_("Gamepad")}
 
@@ -30,9 +29,9 @@ def open_controls(menus: Menus, preferences: Preferences, key_label: KeyLabel) -
         for action in Action:
             ids = tuple(_id(action, gamepad) for gamepad in _COLUMNS)
             listed.append(Row(row_height(page), ids, partial(action_row, page, action)))
-            if others := comma_list(map(action_name, conflicts[action])):
+            if others := comma_list(other.title for other in conflicts[action]):
                 conflict = N_("Conflict: {action} shares a control with {others}.")
-                words = _(conflict, action=action_name(action), others=others)
+                words = _(conflict, action=action.title, others=others)
                 listed.append(note(page, width, words, page.palette.warning))
         return listed
 
@@ -43,7 +42,7 @@ def open_controls(menus: Menus, preferences: Preferences, key_label: KeyLabel) -
 
     def action_row(page: Page, action: Action, rect: Rect) -> list[Widget]:
         name, *places = rect.columns(3, GAP)
-        widgets = [Widget(name, (text(page, name.inset(3, 0), action_name(action)),))]
+        widgets = [Widget(name, (text(page, name.inset(3, 0), action.title),))]
         for place, gamepad in zip(places, _COLUMNS, strict=True):
             bound = preferences.bindings.on(action, gamepad)
             names = [display_name(binding, key_label) for binding in bound]
@@ -72,7 +71,7 @@ class _Rebinding(Part):
     takes_raw_input = True
 
     def __post_init__(self) -> None:
-        self._menus.open(action_name(self._action), self._rows, 460, self)
+        self._menus.open(self._action.title, self._rows, 460, self)
 
     def _rows(self, page: Page, width: float) -> list[Row]:
         keys, gamepad = _("Press a key or a mouse button."), _("Press a button on the gamepad.")

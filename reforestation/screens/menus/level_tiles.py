@@ -8,7 +8,7 @@ from reforestation.playthrough.level_set import Entry, theme_of_folder
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.resources.themes import theme_named
-from reforestation.rules.game import start
+from reforestation.rules import start
 from reforestation.screens.parts.rows import Choice, Row, buttons
 from reforestation.screens.routes import Routes
 from reforestation.storage.saves import Mark, Saves

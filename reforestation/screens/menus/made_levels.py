@@ -11,7 +11,7 @@ from reforestation.generator.making import daily_level, endless_level
 from reforestation.language import _
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources.themes import themes
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Job, Jobs
 from reforestation.screens.parts.menu import Menus

@@ -7,7 +7,7 @@ from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _
 from reforestation.resources.fonts import SEMIBOLD
-from reforestation.rules.moves import Cell, column_name
+from reforestation.rules import Cell, column_name
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.camera import Camera
 from reforestation.scene.markings import Markings

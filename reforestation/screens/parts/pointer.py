@@ -5,7 +5,7 @@ from math import inf
 
 from reforestation.input.actions import DIRECTIONS, Action
 from reforestation.input.events import Press
-from reforestation.rules.moves import Cell
+from reforestation.rules import Cell
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.measures import centre
 from reforestation.screens.base import Part, Pixel

@@ -5,7 +5,7 @@ from reforestation.input.events import Device
 from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.open_level import OpenLevel
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.screens.services import Inputs
 from reforestation.words.made_levels import DIFFICULTIES, day_name
 from reforestation.words.play import GOAL

@@ -9,7 +9,7 @@ from reforestation.input.actions import CARD_ACTIONS, Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
 from reforestation.reasons import Reason
-from reforestation.rules.moves import Card, Cell
+from reforestation.rules import Card, Cell
 from reforestation.screens.base import Part, Pixel
 from reforestation.screens.machine import Sounds
 from reforestation.screens.services import Inputs, Preferences

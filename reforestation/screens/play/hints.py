@@ -6,7 +6,7 @@ from collections.abc import Callable
 from reforestation.errors import JobFailed
 from reforestation.language import _, sentences
 from reforestation.playthrough.attempt import Attempt
-from reforestation.rules.moves import Move
+from reforestation.rules import Move
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Job, Jobs
 from reforestation.solver.hints import Hint, find_hint

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from reforestation.errors import printable
-from reforestation.rules.level import Level
+from reforestation.rules import Level
 from reforestation.screens.base import Part
 from reforestation.screens.services import Notices
 from reforestation.storage.level_files import read_file

@@ -11,9 +11,7 @@ from reforestation.language import _, ngettext
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.open_level import OpenLevel, remember
 from reforestation.resources.themes import theme_named
-from reforestation.rules.game import MoveRefused, Status, board_after, is_stuck
-from reforestation.rules.level import Level
-from reforestation.rules.moves import Move
+from reforestation.rules import Level, Move, MoveRefused, Status, board_after, is_stuck
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from reforestation.rules.game import Event, Status
-from reforestation.rules.moves import Card, Move
-from reforestation.rules.settling import Cause
+from reforestation.rules import Card, Cause, Event, Move, Status
 from reforestation.screens.machine import Sounds
 
 GROWTH_NOTES = 10
