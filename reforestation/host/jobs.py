@@ -4,6 +4,7 @@ Workers are spawned, never forked: that is all that Windows and a frozen program
 would copy the window's threads and OpenGL state.
 """
 
+import atexit
 import contextlib
 import logging
 import multiprocessing
@@ -23,6 +24,8 @@ from reforestation.language import _
 log = logging.getLogger("reforestation")
 _SPAWN = multiprocessing.get_context("spawn")
 _starting = threading.Lock()
+# A worker that is left half started prints a traceback.
+atexit.register(_starting.acquire)
 
 
 class ProcessJob:
