@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from reforestation import Card, Level, Move, play, start
+from reforestation.rules import SYMBOLS
 
 
 def level(board, hand, heights=None, **more):
@@ -31,7 +32,7 @@ def levels(draw, side=6, cards=5):
         return st.tuples(*[row] * height)
 
     hand = draw(st.lists(st.sampled_from(Card), min_size=1, max_size=cards))
-    return Level(draw(grid(".......FFLL#wox")), tuple(hand), draw(st.none() | grid("0123")))
+    return Level(draw(grid("......FL" + SYMBOLS)), tuple(hand), draw(st.none() | grid("0123")))
 
 
 def random_level(rng, width, height, cards):

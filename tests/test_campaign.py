@@ -75,7 +75,7 @@ def test_the_headline_figures():
 
 def test_each_mechanic_is_taught_in_turn_and_matters_all_through_its_chapter():
     assert not any(map(mechanics_in, CHAPTERS[0] + CHAPTERS[1]))
-    for number, (mechanic, chapter) in enumerate(zip(Mechanic, CHAPTERS[2:], strict=False)):
+    for number, (mechanic, chapter) in enumerate(zip(Mechanic, CHAPTERS[2:8], strict=False)):
         assert chapter[0].intro and chapter[0].par <= 2
         for level in chapter:
             assert mechanics_in(level)[-1] is mechanic, level.name

@@ -162,7 +162,7 @@ def test_no_screen_shows_text_that_was_not_looked_up(drive, masked, name):
 
 
 def test_text_mode_shows_nothing_that_was_not_looked_up(run, write, masked, monkeypatch):
-    write("p/1.json", name="Ж", board=[".wox", "FL#."], heights=["1000", "0000"], hand=list("flrb"))
+    write("p/1.json", name="Ж", board=[".wox", "FL#."], heights=["1000", "0000"], hand=list(Card))
     typed = (
         "help|what|read|look a1|look z|rules|hint|hint|f c2|f d2|undo 9|undo|redo|restart|levels"
     )

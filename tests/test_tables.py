@@ -2,21 +2,24 @@
 
 import pkgutil
 import random
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
+from hypothesis import given
 
 import reforestation
 from reforestation import Card, Cause, Cover, start
 from reforestation.formats.share_code import CARD_BITS, TILE_BITS
 from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
 from reforestation.resources.shipped import ASSETS
+from reforestation.rules import CARD_RULES, CARDS, Move, State, board_after
 from reforestation.rules.pieces import SYMBOLS, Ground
-from reforestation.rules.settling import Covers
+from reforestation.rules.settling import Covers, advance, beside
 from reforestation.scene.tiles import TILE_STYLES
 from reforestation.screens.play.sounds import CARD_SOUNDS, CAUSE_SOUNDS, GROWTH_NOTES
 from reforestation.solver.mechanics import MECHANIC_OF, Mechanic
-from tests.levels import level, random_level
+from tests.levels import level, levels, random_level
 
 TILES = {*Ground, *Cover}
 KINDS = TILES, set(Card), set(Cause)
@@ -51,8 +54,34 @@ def test_the_manual_lists_every_table():
 
 def test_a_board_gives_back_every_symbol():
     assert [cover.name.lower() for cover in Cover] == list(Covers._fields)
+    assert Covers(*(1 << at for at in range(len(Cover)))).any.bit_count() == len(Cover)
     for tile in TILES:
         assert start(level(tile.value, "f")).rows == (tile.value,)
+
+
+@pytest.mark.parametrize("card", Card)
+def test_a_card_acts_on_the_grounds_that_its_row_names_and_no_others(card):
+    acts_on = set()
+    for seed in range(300):
+        board = start(random_level(random.Random(seed), 4, 3, 1)).board
+        for cell in board.cells():
+            masks = [board.bit(cell) * (kind is card) for kind in CARDS]
+            acts = advance(board.terrain, board.covers, masks) != board.covers
+            acts_on |= {board.ground(cell)} if acts else set()
+            if (state := State(board, (card,))).status == "playing":
+                assert bool(board_after(state, Move(card, cell))) == acts, (seed, cell)
+    assert acts_on == set(CARD_RULES[card].grounds)
+
+
+@given(levels())
+def test_what_is_shown_as_watered_is_what_spreads(puzzle):
+    board = start(replace(puzzle, board=[row.replace("x", ".") for row in puzzle.board])).board
+    bare = board.terrain.land & ~board.covers.any
+    for cell in board.cells(bare):
+        tree = board.covers._replace(forest=board.bit(cell) | board.covers.forest)
+        spread = replace(board, covers=tree).settled().covers != tree
+        has_room = beside(board.bit(cell), board.terrain.stride) & bare
+        assert spread == bool(has_room and board.watered & board.bit(cell))
 
 
 def test_every_spelling_is_its_own_and_fits_a_share_code():

@@ -13,7 +13,7 @@ from reforestation.rules.settling import Covers, Terrain, Waves, advance, beside
 MAX_HEIGHT = 3
 _COVERS = tuple(Cover)
 _NO_CARDS = (0,) * len(CARDS)
-_GROUND_WITH = {TILE_RULES[ground].grounds: ground for ground in Ground}
+_GROUND_WITH = {rule.grounds: t for t, rule in TILE_RULES.items() if isinstance(t, Ground)}
 # For each of the ground masks, the symbols that it holds.
 _GROUND_SYMBOLS = [
     "".join(compress(SYMBOLS, flags))
@@ -78,6 +78,13 @@ class Board:
     def ground(self, cell: Cell) -> Ground:
         bit = self.bit(cell)
         return _GROUND_WITH[tuple(bool(bit & mask) for mask in self.terrain.grounds)]
+
+    def mask_of(self, ground: Ground) -> int:
+        stride = self.terrain.stride
+        mask = ((1 << stride * self.height) - 1) // ((1 << stride) - 1) * ((1 << self.width) - 1)
+        for held, tiles in zip(TILE_RULES[ground].grounds, self.terrain.grounds, strict=True):
+            mask &= tiles if held else ~tiles
+        return mask
 
     def cover(self, cell: Cell) -> Cover | None:
         bit = self.bit(cell)

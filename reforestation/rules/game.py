@@ -129,12 +129,10 @@ def _objection(state: State, move: Move) -> Reason | None:
     if cell not in board:
         last = Cell(board.width - 1, board.height - 1)
         return Refusal.OFF_THE_BOARD(cell=cell, last=last)
-    if rule.anywhere:
-        return None
-    if closed := TILE_RULES[board.ground(cell)].refusal:
-        return closed()
-    cover = board.cover(cell)
+    ground, cover = board.ground(cell), board.cover(cell)
+    if ground not in rule.grounds:
+        return (TILE_RULES[ground].refusal or rule.no_change)()
     if rule.needs and cover is not rule.needs[0]:
         return rule.needs[1]()
-    blocked = cover and TILE_RULES[cover].refusal
+    blocked = cover and not rule.over_any_cover and TILE_RULES[cover].refusal
     return blocked() if blocked else None

@@ -32,7 +32,7 @@ class TileRule(NamedTuple):
     land: bool = True
     plain: bool = False
     meadow: bool = False
-    refusal: Refusal | None = None  # why it takes no card, bar those that go anywhere
+    refusal: Refusal | None = None  # for a card that may not go on it
 
     @property
     def grounds(self) -> tuple[bool, ...]:
@@ -42,7 +42,8 @@ class TileRule(NamedTuple):
 class CardRule(NamedTuple):
     not_held: Refusal
     no_change: Refusal
-    anywhere: bool = False
+    grounds: tuple[Ground, ...] = (Ground.PLAIN,)  # that it may go on
+    over_any_cover: bool = False
     needs: tuple[Cover, Refusal] | None = None
 
 
@@ -58,7 +59,9 @@ TILE_RULES: dict[Tile, TileRule] = {
 CARD_RULES = {
     Card.FOREST: CardRule(Refusal.NO_FOREST_CARD, Refusal.ALREADY_FOREST),
     Card.LAKE: CardRule(Refusal.NO_LAKE_CARD, Refusal.ALREADY_LAKE),
-    Card.RAIN: CardRule(Refusal.NO_RAIN_CARD, Refusal.NOTHING_TO_WATER, anywhere=True),
+    Card.RAIN: CardRule(
+        Refusal.NO_RAIN_CARD, Refusal.NOTHING_TO_WATER, tuple(Ground), over_any_cover=True
+    ),
     Card.BEAVER: CardRule(
         Refusal.NO_BEAVER_CARD, Refusal.NOTHING_TO_FLOOD, needs=(Cover.LAKE, Refusal.NOT_ON_LAKE)
     ),

@@ -8,8 +8,7 @@ class Placements:
     def __init__(self, board: Board) -> None:
         self.terrain = terrain = board.terrain
         self.plane = plane = terrain.stride * board.height
-        tiles = ((1 << plane) - 1) // ((1 << terrain.stride) - 1) * ((1 << board.width) - 1)
-        open_to = {card: tiles if CARD_RULES[card].anywhere else terrain.plain for card in CARDS}
+        open_to = {card: sum(map(board.mask_of, CARD_RULES[card].grounds)) for card in CARDS}
         if terrain.drops:
             # A lake just above a meadow always spills into it.
             open_to[Card.LAKE] &= ~uphill(terrain.meadow, terrain)

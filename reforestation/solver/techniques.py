@@ -113,9 +113,8 @@ def _step(
     terrain: Terrain, history: _History, card: Card, tile: int
 ) -> tuple[_History, frozenset[Technique]] | None:
     waves: Waves = []
-    cards = {kind: tile * (kind is card) for kind in CARDS}
-    plant, dig, rain = cards[Card.FOREST], cards[Card.LAKE], cards[Card.RAIN]
-    covers = advance(terrain, history.covers, list(cards.values()), waves)
+    cards = [tile * (kind is card) for kind in CARDS]
+    covers, rain = advance(terrain, history.covers, cards, waves), tile * (card is Card.RAIN)
     forest, lake = covers.forest, covers.lake
     if covers == history.covers or terrain.meadow & covers.any:
         return None
@@ -131,10 +130,10 @@ def _step(
         covers=covers,
         cards=(*history.cards, card),
         growths=(*history.growths, growth),
-        planted=(history.planted | plant) & forest,
+        planted=(history.planted | did[Cause.PLANTED]) & forest,
         grown=(history.grown | grew) & forest,
         rain_grown=(history.rain_grown | (grew if rain else 0)) & forest,
-        dug=(history.dug | dig) & lake,
+        dug=(history.dug | did[Cause.DUG]) & lake,
         spilled=(history.spilled | did[Cause.SPILLED]) & lake,
         flooded=(history.flooded | did[Cause.FLOODED]) & lake,
         doused=history.doused | did[Cause.DOUSED],

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from reforestation import Card, Level, LevelError, load_level
 from reforestation.formats.level_json import level_to_json, read_level
-from reforestation.formats.share_code import read_code, share_code, wrap
+from reforestation.formats.share_code import CODE_FORMAT, read_code, share_code, wrap
+from reforestation.rules import SYMBOLS
 from tests.levels import NURSE, VALLEY, levels
 
 
@@ -29,7 +30,7 @@ def noise(side, cards):
     rng = random.Random(1)
     board, heights = (
         tuple("".join(rng.choices(symbols, k=side)) for _ in range(side))
-        for symbols in (".FL#wox", "0123")
+        for symbols in (SYMBOLS, "0123")
     )
     return Level(board, tuple(rng.choices(list(Card), k=cards)), heights, par=5)
 
@@ -58,7 +59,7 @@ def test_every_slip_of_one_character_is_noticed():
 
 def test_a_newer_code_says_so():
     with pytest.raises(LevelError, match="newer version"):
-        load_level("RF2-" + share_code(VALLEY)[4:])
+        load_level(f"RF{CODE_FORMAT.version + 1}-" + share_code(VALLEY)[4:])
 
 
 def test_no_code_unpacks_past_the_limits():
