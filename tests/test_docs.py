@@ -1,8 +1,15 @@
 """The manual's examples are run, and its links followed."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from textwrap import dedent
+
+from reforestation import Cell, solve, start
+from reforestation.rules.settling import bits
+from reforestation.solver.placements import Placements
+from reforestation.solver.relaxed import Relaxed
+from tests.levels import level, moves
 
 ROOT = Path(__file__).parent.parent
 
@@ -22,6 +29,27 @@ def test_the_first_level_and_the_python_example_do_what_the_manual_says(run, wri
     names = {}
     exec(blocks("docs/commands.md", "python")[0], names)
     assert names["state"].to_go == 0
+
+
+def test_the_solvers_example_is_what_the_solver_does():
+    rows = [line[2:].replace(" ", "") for line in blocks("docs/solver.md", "board")[0].splitlines()]
+    state = start(level("/".join(rows[1:]), "fl"))
+    board, placements = state.board, Placements(state.board)
+    game, held = Relaxed(board.terrain, placements.plane, board.covers), placements.of_kind[:2]
+    table = re.findall(r"^\| ([a-c][1-3]) \| (.*?) \|", (ROOT / "docs/solver.md").read_text(), re.M)
+    assert len(table) == 2
+    for tile, listed in table:
+        need = game.need(game.start, board.bit(Cell.parse(tile))) & sum(held)
+        assert tuple(map(placements.move, bits(need))) == moves(listed.replace("`", ""))
+    assert solve(state, max_solutions=9).solutions == (moves("forest:b2 lake:b2"),)
+
+
+def test_no_source_file_or_folder_is_larger_than_the_manual_says():
+    folders = "reforestation", "tests", "tools", "benchmarks"
+    sources = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    assert [path for path in sources if path.read_bytes().count(b"\n") > 400] == []
+    counts = Counter(path.parent for path in (*sources, *ROOT.glob("assets/**/*.*")))
+    assert max(counts.values()) <= 20, counts.most_common(1)
 
 
 def test_every_link_leads_somewhere():
