@@ -45,6 +45,7 @@ class Loop:
             self.step()
             self._resized = False
             log.info("ready")
+            window.set_icon()
             window.on_refresh = self.step
             while app.stack.running and not interrupted():
                 self._apply_settings()

@@ -36,6 +36,9 @@ class PretendWindow:
     def swap(self):
         self.swaps.append(self.now)
 
+    def set_icon(self):
+        pass
+
     def set_full_screen(self, wanted):
         pass
 

@@ -65,7 +65,6 @@ class Window:
         glfw.make_context_current(self._handle)
         glfw.swap_interval(1)
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
-        self._set_icon()
         self._listen()
         self._on_resize()
 
@@ -169,7 +168,7 @@ class Window:
         self.exposed = False
         glfw.swap_buffers(self._handle)
 
-    def _set_icon(self) -> None:
+    def set_icon(self) -> None:
         # A larger one takes most of a second to hand over.
         with Image.open(ASSETS / "icons" / "icon-64.png") as icon:
             glfw.set_window_icon(self._handle, 1, [icon])

@@ -31,6 +31,8 @@ class FrameDrawing(NamedTuple):
 
 def sky(drawing: FrameDrawing) -> None:
     gpu, world = drawing.gpu, drawing.frame.world
+    if drawing.picture.hides_sky:
+        return
     gpu.context.enable_only(moderngl.NOTHING)
     gpu.draw(gpu.program("backdrop"), world.backdrop)
     gpu.context.enable_only(moderngl.BLEND)
@@ -41,7 +43,7 @@ def sky(drawing: FrameDrawing) -> None:
 
 def world(drawing: FrameDrawing) -> None:
     gpu, picture = drawing.gpu, drawing.picture
-    gpu.context.enable_only(moderngl.BLEND)
+    gpu.context.enable_only(moderngl.NOTHING if picture.hides_sky else moderngl.BLEND)
     sampling = moderngl.NEAREST if picture.size == drawing.frame.size else moderngl.LINEAR
     picture.colour.filter = sampling, sampling
     program = gpu.program("stretch")

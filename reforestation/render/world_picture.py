@@ -27,6 +27,7 @@ class WorldPicture:
         context = gpu.context
         self.size, self.quality = size, quality
         self.crop = 0, 0, *size  # x, y, width and height, in pixels from the bottom left
+        self.hides_sky = False
         self.colour, self.depth = context.texture(size, 4), context.depth_texture(size)
         self.colour.repeat_x = self.colour.repeat_y = False
         self.depth.compare_func = ""
@@ -69,6 +70,9 @@ class WorldPicture:
         self._shown = world
         low = self.quality is Quality.LOW
         region = region_in_view(world)
+        (low_end, high_end), (least, most) = region, world.bounds
+        inland = all(least[at] + 1 < low_end[at] and high_end[at] < most[at] - 1 for at in (0, 1))
+        self.hides_sky = inland and not world.moving
 
         # In motion a software renderer does better to keep up than to smooth its edges.
         draft = world.moving and low

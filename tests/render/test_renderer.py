@@ -85,6 +85,19 @@ def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
     } == {"d3"}
 
 
+def test_the_sky_is_left_out_only_where_none_shows(drive):
+    driver, hidden = drive(tiled(4), size=(400, 360)), []
+    for _ in range(4):
+        driver.screen.scene.viewpoint.zoom(1.9)
+        driver.wait()
+        pixels(frame := driver.app.frame())
+        scene = offscreen_renderer().world_picture(frame)
+        hidden.append(scene.hides_sky)
+        opacity = np.frombuffer(scene.colour.read(), np.uint8)[3::4]
+        assert not scene.hides_sky or (opacity == 255).mean() > 0.999
+    assert (hidden[0], hidden[-1]) == (False, True)
+
+
 def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
     given, real_set = defaultdict(set), Program.set
 
