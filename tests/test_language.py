@@ -126,7 +126,7 @@ def test_a_reason_is_data_until_it_is_shown(request):
     assert refusal.value.reason == Refusal.OFF_THE_BOARD(cell=(3, 8), last=(2, 2))
     assert problem.reason == KeyFault.UNEVEN_ROW(row=3, key="board", count=1, width=2)
     request.getfixturevalue("masked")
-    assert str(refusal.value).startswith(mask("{x} is off the board").format(x="d9"))
+    assert str(refusal.value.reason).startswith(mask("{x} is off the board").format(x="d9"))
     assert str(problem).startswith(mask("line 1: row 3")) and str(problem).endswith(".ю")
 
 

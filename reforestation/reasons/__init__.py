@@ -32,9 +32,13 @@ class Reason:
         return ngettext(one, many, fields.pop("count"), **fields)
 
 
-class BadText(ValueError):
-    """Text that does not spell what was wanted."""
+class ReasonedError(Exception):
+    """Its message is its reason's sentence."""
 
     def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
+        super().__init__(str(reason))
         self.reason = reason
+
+
+class BadText(ReasonedError, ValueError):
+    """Text that does not spell what was wanted."""

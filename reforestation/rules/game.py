@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from reforestation.errors import ReforestationError
-from reforestation.reasons import Reason
+from reforestation.reasons import Reason, ReasonedError
 from reforestation.reasons.moves import Refusal
 from reforestation.rules.board import Board
 from reforestation.rules.level import Level
@@ -24,12 +24,8 @@ COVER_LEFT = {
 }
 
 
-class MoveRefused(ReforestationError):
+class MoveRefused(ReasonedError, ReforestationError):
     """The move cannot be played, and the player keeps the card. The message says why."""
-
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
-        self.reason = reason
 
 
 class Status(StrEnum):

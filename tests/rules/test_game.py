@@ -65,7 +65,7 @@ def test_forest_spreads_a_wave_at_a_time():
 def test_a_refusal_says_why(move, why):
     with pytest.raises(MoveRefused) as refusal:
         play(start(level("#wox/..../F..L", "flrb")), move)
-    assert str(refusal.value) == why
+    assert (str(refusal.value), refusal.value.args) == (why, (why,))
 
 
 def test_the_leftmost_card_of_its_kind_leaves_the_hand():
