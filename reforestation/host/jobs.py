@@ -26,6 +26,8 @@ _SPAWN = multiprocessing.get_context("spawn")
 _starting = threading.Lock()
 # A worker that is left half started prints a traceback.
 atexit.register(_starting.acquire)
+# Adding a variable from a thread could upset a library that is reading them. Changing one cannot.
+os.environ.setdefault("PYTHONSAFEPATH", "")
 
 
 class ProcessJob:
@@ -92,6 +94,9 @@ class ProcessJob:
                 log.error("the worker for %s died, with status %s", self._name, process.exitcode)
                 died = _("The solver's process was stopped, perhaps for lack of memory. Try again.")
                 self._deliver(WorkerDied(died))
+        except Exception:
+            process.kill()
+            self._fail(traceback.format_exc())
         process.join()
 
     def _fail(self, details: str) -> None:
@@ -113,6 +118,10 @@ def _sheltered() -> Iterator[None]:
     """A worker started in here imports nothing from the working folder, and is deaf to Ctrl+C."""
     with _starting:
         inherited = os.environ.get("PYTHONSAFEPATH", "")
+        try:
+            os.getcwd()
+        except FileNotFoundError:  # spawn starts a worker in it
+            os.chdir(os.sep)
         os.environ["PYTHONSAFEPATH"] = "1"
         try:
             if sys.platform != "win32":

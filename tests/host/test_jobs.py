@@ -93,6 +93,17 @@ def test_a_worker_runs_no_code_from_the_working_folder(write):
     assert finished(abs, -2) == 2
 
 
+def test_a_job_starts_though_the_working_folder_is_gone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tmp_path.rmdir()
+    assert finished(abs, -2) == 2
+
+
+def test_a_result_that_cannot_be_read_is_a_failure(log):
+    with pytest.raises(JobFailed, match="ValueError"):
+        finished(eval, "type('T', (), {'__reduce__': lambda self: (int, ('x',))})()")
+
+
 def test_no_worker_outlives_a_killed_game(tmp_path):
     with generating(tmp_path) as game:
         workers = [Path(f"/proc/{pid}/exe") for pid in eventually(lambda: workers_of(game.pid))]
