@@ -39,14 +39,8 @@ class Surface(NamedTuple):
 
 def read_obj(path: Path) -> list[Surface]:
     model = _Model(path, parse=False)
-    model.vertices, model.parser.normals = _Indexed(), _Indexed()
     model.parse()
-    surfaces = [
-        Surface(name, tuple(max(channel, 0) for channel in material.diffuse[:3]), material.vertices)
-        for name, material in model.materials.items()
-        if material.vertices
-    ]
-    if not surfaces:
+    if not (surfaces := [surface for surface in model.parser.surfaces if surface.corners]):
         raise ModelError(path, _("the model has no faces"))
     return surfaces
 
@@ -61,10 +55,8 @@ class _Indexed(list[Any]):
 class _Checking:
     """For both of pywavefront's parsers: it counts lines, and names the one at fault."""
 
-    STATEMENTS: tuple[str, ...]
     file_name: Path
-    values: list[str]
-    line_number = 0
+    line_number, keyword = 0, ""
 
     def create_line_generator(self) -> Iterator[str]:
         try:
@@ -72,24 +64,22 @@ class _Checking:
         except OSError as error:
             fault = _("cannot be read: {why}", why=system_words(error))
             raise ModelError(self.file_name, fault) from None
-        format_so_far = ""
         for number, line in enumerate(text.splitlines(), 1):
-            words = line.split(maxsplit=2)
-            if len(words) > 1 and words[0] in self.STATEMENTS:
-                face_format = re.sub("[^/]+", "0", words[1]) if words[0] == "f" else ""
-                if face_format != format_so_far:
-                    yield " "  # ends a run of faces, which must all be of one format
-                self.line_number, format_so_far = number, face_format
-                yield line
+            self.line_number, (self.keyword, *words) = number, line.split() or [""]
+            self.rest = line.strip().removeprefix(self.keyword).strip()
+            if tidy := self.tidied(self.keyword, words):
+                yield " ".join([self.keyword, *tidy])
         yield " "
+
+    def tidied(self, keyword: str, words: list[str]) -> list[str] | None:
+        """A statement's words as pywavefront wants them. None if we have no use for it."""
+        raise NotImplementedError
 
     def parse(self) -> None:
         try:
             super().parse()  # type: ignore[misc]
         except (ValueError, IndexError, AttributeError):
-            raise self.fault(
-                _(_NO_SUCH_INDEX if self.values[0] == "f" else _NEEDS_NUMBERS)
-            ) from None
+            raise self.fault(_(_NO_SUCH_INDEX if self.keyword == "f" else _NEEDS_NUMBERS)) from None
 
     def fault(self, what: str) -> ModelError:
         return ModelError(self.file_name, what, self.line_number)
@@ -100,23 +90,36 @@ class _Checking:
         return numbers
 
 
+def _three(words: list[str]) -> list[str]:
+    return [*words, "none", "none", "none"][:3]
+
+
 class _MtlParser(_Checking, MaterialParser):  # type: ignore[misc]
-    STATEMENTS = "newmtl", "Kd"
-
-    def parse_newmtl(self) -> None:
-        self.values[1] = " ".join(self.values[1:])
-        super().parse_newmtl()
-
-    def parse_Kd(self) -> None:
-        red, green, blue = self.checked(tuple(map(float, self.values[1:4])))
-        self.values[1:] = map(str, (red, green, blue))
-        super().parse_Kd()
+    def tidied(self, keyword: str, words: list[str]) -> list[str] | None:
+        if keyword == "Kd":
+            self.checked(tuple(map(float, _three(words))))
+        return {"newmtl": ["_".join(words)], "Kd": words[:3]}.get(keyword)
 
 
 class _ObjParser(_Checking, pywavefront.ObjParser):  # type: ignore[misc]
-    STATEMENTS = "v", "vn", "vt", "f", "mtllib", "usemtl"
-    material_parser_cls = _MtlParser
-    _fan: list[float] | None = None
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.wavefront.vertices, self.normals = _Indexed(), _Indexed([(0, 0, 0)])
+        self.surfaces: list[Surface] = []
+        self._fan: list[float] = []  # the numbers of the face that is being read
+        self._start_surface("")
+
+    def tidied(self, keyword: str, words: list[str]) -> list[str] | None:
+        if keyword == "f":
+            if not 3 <= len(words) <= _MOST_CORNERS:
+                raise self.fault(_("a face needs from 3 to {most} corners", most=_MOST_CORNERS))
+            # All in one format. Normal 1 is our own, which stands for none.
+            corners = ([*word.split("/"), "", ""] for word in words)
+            return [f"{c[0]}//{int(c[2] or 0) + (c[2][:1] != '-')}" for c in corners]
+        named = ["_".join(words) or "None"]
+        return {"v": _three(words), "vn": _three(words), "mtllib": named, "usemtl": named}.get(
+            keyword
+        )
 
     def consume_vertices(self) -> Iterator[Point]:
         return map(self.checked, super().consume_vertices())
@@ -126,22 +129,24 @@ class _ObjParser(_Checking, pywavefront.ObjParser):  # type: ignore[misc]
 
     def parse_mtllib(self) -> None:
         # Exporters write the path that it had on their own machine.
-        self.values[1:] = [re.split(r"[/\\]", " ".join(self.values[1:]))[-1]]
-        super().parse_mtllib()
-
-    def parse_usemtl(self) -> None:
-        name = " ".join(self.values[1:])
-        if name not in (*self.wavefront.materials, "None", "(null)"):
-            raise self.fault(_('the material "{name}" is not in the .mtl file', name=name))
-        self.material = self.wavefront.materials.setdefault(name, Material(name))
+        library = self.dir / re.split(r"[/\\]", self.rest)[-1]
+        self.wavefront.materials |= _MtlParser(library).materials
         self.consume_line()
 
+    def parse_usemtl(self) -> None:
+        if self.values[1] not in (*self.wavefront.materials, "None", "(null)"):
+            raise self.fault(_('the material "{name}" is not in the .mtl file', name=self.rest))
+        self._start_surface(self.values[1])
+        self.consume_line()
+
+    def _start_surface(self, name: str) -> None:
+        self.material = self.wavefront.materials.get(name) or Material(name)
+        colour = tuple(max(channel, 0) for channel in self.material.diffuse[:3])
+        self.surfaces.append(Surface(name, colour, []))
+
     def parse_f(self) -> None:
-        self.material = self.material or self.wavefront.materials.setdefault("", Material(""))
-        self.material.vertex_format, self._fan = "", []
         for number in self.consume_faces():
             self._fan.append(number)
-        self._fan = None
 
     def next_line(self) -> None:
         if self._fan:
@@ -150,20 +155,12 @@ class _ObjParser(_Checking, pywavefront.ObjParser):  # type: ignore[misc]
         super().next_line()
 
     def _keep_face(self, fan: list[float], count: int) -> None:
-        if not 3 <= count <= _MOST_CORNERS:
-            raise self.fault(_("a face needs from 3 to {most} corners", most=_MOST_CORNERS))
-        parts = self.material.vertex_format
-        width, uneven = divmod(len(fan), 3 * (count - 2))
-        if uneven or width - 3 * parts.count("3F") not in (0, 2):
-            raise self.fault(_(_NO_SUCH_INDEX))
+        if len(fan) != 18 * (count - 2):  # a normal that does not exist is left out
+            raise IndexError
         # After the first triangle, each begins with the face's next corner.
-        ends = [(at + 1) * width for at in (0, 1, 2, *range(3, 3 * (count - 2), 3))]
-        corners = [
-            tuple(fan[end - 6 : end]) if "N3F" in parts else (0, 0, 0, *fan[end - 3 : end])
-            for end in ends
-        ]
+        corners = [tuple(fan[at : at + 6]) for at in (0, 6, 12, *range(18, len(fan), 18))]
         triangles = _triangles([corner[3:] for corner in corners])
-        self.material.vertices += [corners[at] for triangle in triangles for at in triangle]
+        self.surfaces[-1].corners.extend(corners[at] for each in triangles for at in each)
 
 
 class _Model(pywavefront.Wavefront):  # type: ignore[misc]

@@ -57,16 +57,38 @@ def test_a_blender_export_reads_rightly_and_quietly(write, caplog):
         ("f -2 -7 -1", "f 1 2 99", "tree.obj: line 17: the face uses a vertex"),
         ("f -2 -7 -1", "f 1 2 -9", "tree.obj: line 17: the face uses a vertex"),
         ("f -2 -7 -1", "f 1 2", "tree.obj: line 17: a face needs from 3"),
+        ("v 0 3 0", "v", "tree.obj: line 10: three numbers"),
+        ("2/1/1", "2//x", "tree.obj: line 16: the face uses"),
         ("v 0 3 0", "v 0 3", "tree.obj: line 10: three numbers"),
         ("usemtl Leaves", "usemtl No", "tree.obj: line 15: the material"),
         ("my tree.mtl", "gone.mtl", "gone.mtl: cannot be read"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_broken_model_is_reported_by_name(write, old, new, fault):
     write("my tree.mtl", LIBRARY)
     with pytest.raises(ModelError, match=fault):
         read_mesh(write("tree.obj", BLENDER.replace(old, new)))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("f -2 -7 -1", "mtllib my tree.mtl\nf -2 -7 -1"),
+        ("f -2 -7 -1", "f 6// 1// 7//"),
+        ("1/1/1 2/1/1", "1 2//-1"),
+        ("2/1/1", "2/9/1"),
+        ("vt 0 0", "vt 0.5"),
+        ("v 0 0 0", "v 0 0 0 # the foot"),
+        ("v 0 3 0", "v 0 3 0 1 0.5 0.2"),
+        ("my tree.mtl", "C:\\models\\my  tree.mtl"),
+    ],
+)
+def test_other_ways_of_writing_a_model_give_the_same_mesh(write, old, new):
+    write("my tree.mtl", LIBRARY)
+    write("my  tree.mtl", LIBRARY)
+    usual = read_mesh(write("a.obj", BLENDER)).vertices
+    assert np.allclose(read_mesh(write("b.obj", BLENDER.replace(old, new))).vertices, usual)
 
 
 @given(mutated(BLENDER), mutated(LIBRARY))
