@@ -38,7 +38,7 @@ class HeldJob:
 
 class FakeMachine:
     def __init__(self):
-        self.clipboard = ""
+        self.clipboard, self.date = "", date(2026, 3, 17)
         self.jobs, self.sounds, self.labels = [], [], {}
 
     def start_job(self, function, *arguments):
@@ -64,7 +64,7 @@ class FakeMachine:
         return self.labels.get(position)
 
     def today(self):
-        return date(2026, 3, 17)
+        return self.date
 
 
 class Driver:

@@ -164,8 +164,8 @@ class Router:
         open_level_map(self._menus, levels, at, self.saves, self._all_open, self.notices, self)
 
     def daily(self, showing: date | None = None) -> None:
-        today = self.machine.today()
-        open_calendar(self._menus, self._maker, today, showing or today)
+        today = self.machine.today
+        open_calendar(self._menus, self._maker, today, showing or today())
 
     def endless(self) -> None:
         self._maker.open_endless_menu()

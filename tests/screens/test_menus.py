@@ -115,6 +115,15 @@ def test_a_daily_level_is_made_once_and_then_kept(drive):
     assert (driver.screen.opened.level, driver.machine.jobs) == (NURSE, [])
 
 
+def test_the_calendar_moves_on_at_midnight(drive):
+    driver = drive()
+    driver.keys("escape")
+    driver.choose("Daily")
+    driver.machine.date = date(2026, 3, 18)
+    driver.keys("f1 enter")
+    assert driver.machine.jobs[0].arguments == (date(2026, 3, 18),)
+
+
 def test_endless_goes_on_and_can_be_cancelled(drive):
     driver = drive()
     driver.keys("escape")

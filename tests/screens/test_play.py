@@ -63,6 +63,15 @@ def test_keys_or_gamepad_alone_win(drive, presses):
     assert driver.state.status is Status.WON
 
 
+@pytest.mark.parametrize(("x", "way"), [(1200, 1), (60, -1)])
+def test_a_card_leans_the_way_that_it_is_pulled(drive, x, way):
+    driver = drive(NURSE)
+    driver.point("card 0")
+    driver.send(Press(LEFT_BUTTON), Motion((x, 400)))
+    driver.wait(0.08, 5)
+    assert (driver.widget("card 0").tilt - 0.12 * 0.76) * way > 0.1
+
+
 def test_arrows_follow_the_camera(drive):
     driver = drive(level("...../...../...../...../.....", "f"))
     driver.keys("up")

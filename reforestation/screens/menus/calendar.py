@@ -1,6 +1,7 @@
 """The days on which there was a daily puzzle."""
 
 import calendar
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache, partial
 
@@ -16,15 +17,18 @@ from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, month_name
 _FIRST_DAY = date(2000, 1, 1)
 
 
-def open_calendar(menus: Menus, maker: LevelMaker, today: date, showing: date) -> None:
+def open_calendar(
+    menus: Menus, maker: LevelMaker, clock: Callable[[], date], showing: date
+) -> None:
     month, solved_on, play = showing.replace(day=1), cache(maker.solved_on), maker.play_daily
 
     def turn(step: int) -> None:
         nonlocal month
         wanted = (month + timedelta(31 if step > 0 else -1)).replace(day=1)
-        month = wanted if _FIRST_DAY <= wanted <= today else month
+        month = wanted if _FIRST_DAY <= wanted <= clock() else month
 
     def rows(page: Page, width: float) -> list[Row]:
+        today = clock()
         label = _(DIFFICULTIES[daily_difficulty(today)].play_today)
 
         def weekdays(rect: Rect) -> list[Widget]:

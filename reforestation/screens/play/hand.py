@@ -28,9 +28,14 @@ class _Pose(NamedTuple):
     column: float  # slots from the middle
     lift: float = 0.0  # shares of the highest
     tilt: float = 0.0
-    carried: float = 0.0  # the share of the way from its slot to the pixel x, y
+    carried: float = 0.0  # the share of the way from its slot to x, y
     x: float = 0.0
     y: float = 0.0
+
+    def across(self, middle: float) -> float:
+        """Roughly where its left edge is, in units."""
+        slot = middle + (self.column - 0.5) * _UNITS.column
+        return slot + (self.x - slot) * self.carried
 
 
 # About how many units a card moves for 1 of each.
@@ -52,7 +57,7 @@ class Hand(Part):
         self.dragging = False
         self.refusal: tuple[Cell, Reason] | None = None  # until another card is taken up
         self._grabbed_at: Pixel | None = None
-        self._carried_to: Pixel = 0, 0
+        self._carried_to = 0.0, 0.0
         self._poses = self._goals()
 
     @property
@@ -108,10 +113,10 @@ class Hand(Part):
 
     def move(self, previous: Pixel | None) -> None:
         if self._grabbed_at and (cursor := self._inputs.cursor):
-            threshold = _DRAG_THRESHOLD * self._inputs.page.unit
-            self.dragging |= dist(cursor, self._grabbed_at) > threshold
-            self._carried_to = cursor
-            x, y = cursor
+            unit = self._inputs.page.unit
+            self.dragging |= dist(cursor, self._grabbed_at) > _DRAG_THRESHOLD * unit
+            # Below and beside the cursor, so that it hides neither the tile nor the ghosts.
+            x, y = self._carried_to = cursor[0] / unit + 30, cursor[1] / unit + 26
             self._poses = [p if p.carried else p._replace(x=x, y=y) for p in self._poses]
 
     def interrupt(self) -> None:
@@ -132,7 +137,9 @@ class Hand(Part):
             return False
         still = self._preferences.settings.reduced_motion
         left = 0.0 if still else exp(-_EASE_PER_SECOND * seconds)
-        self._poses = list(map(partial(_eased, left), self._poses, goals))
+        self._poses = list(
+            map(partial(_eased, left, self._inputs.page.rect.centre[0]), self._poses, goals)
+        )
         return True
 
     @property
@@ -145,9 +152,7 @@ class Hand(Part):
         for at, (slot, pose) in enumerate(zip(self.slots, poses, strict=True)):
             rect = slot_rect(tray, len(poses), pose.column)
             x, y = rect.x, rect.y - tray.height * LIFT * pose.lift
-            # Below and beside the cursor, so that it hides neither the tile nor the ghosts.
-            x += (pose.x / page.unit + 30 - x) * pose.carried
-            y += (pose.y / page.unit + 26 - y) * pose.carried
+            x, y = x + (pose.x - x) * pose.carried, y + (pose.y - y) * pose.carried
             words, prompt = CARD_WORDS[slot.card], self._inputs.prompt(CARD_ACTIONS[at])
             widget = card_widget(page, rect._replace(x=x, y=y), slot, _(words.name), prompt)
             widget = widget._replace(
@@ -164,9 +169,9 @@ class Hand(Part):
         return sorted(widgets, key=lambda widget: widget.selected)
 
 
-def _eased(left: float, pose: _Pose, goal: _Pose) -> _Pose:
+def _eased(left: float, middle: float, pose: _Pose, goal: _Pose) -> _Pose:
     """With only this share of the way left. A card leans the way it is going."""
-    ahead = (goal.column - pose.column) * _UNITS.column + (goal.x - pose.x) * pose.carried
+    ahead = goal.across(middle) - pose.across(middle)
     leaning = goal._replace(tilt=goal.tilt + max(min(ahead * 0.004, 0.3), -0.3) * left)
     pose = _Pose(*(end + (now - end) * left for now, end in zip(pose, leaning, strict=True)))
     gaps = (abs(now - end) * units for now, end, units in zip(pose, goal, _UNITS, strict=True))
