@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from reforestation.errors import ReforestationError, system_words
-from reforestation.formats.problems import MAX_BYTES, LevelError
+from reforestation.formats.level_json import LEVEL_FORMAT
+from reforestation.formats.problems import MAX_BYTES
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
-from reforestation.reasons.files import KeyFault
 from reforestation.storage.files import read_at_most, unused_path, write_atomically
 
 T = TypeVar("T")
@@ -41,19 +41,19 @@ class Store:
             document = json.loads(read_at_most(file.path, _LIMIT))
             if type(version := document.pop("format")) is not int or version < 1:
                 raise ValueError
-            if version <= file.format.version:
+            level = document.get("level")  # a level inside a save has a version of its own
+            inner = level.get("format", 1) if isinstance(level, dict) else 1
+            if version <= file.format.version and inner <= LEVEL_FORMAT.version:
                 return parse(file.format.upgraded(document, version))
-            self._leave_to_newer_game(file.path)
+            self._untouchable.add(file.path)
+            self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._untouchable.add(file.path)
             self.cannot_save(error)
-        except _DAMAGE as error:
-            # A level inside a save has a version of its own.
-            problems = error.problems if isinstance(error, LevelError) else ()
-            newer = any(problem.reason.code is KeyFault.NEWER_FORMAT for problem in problems)
-            (self._leave_to_newer_game if newer else self._set_aside)(file.path)
+        except _DAMAGE:
+            self._set_aside(file.path)
         return None
 
     def write(self, file: SaveFile, document: Document) -> None:
@@ -74,10 +74,6 @@ class Store:
         """Looks first, since what is there may be newer or damaged even if it was never read."""
         self.read(file, bool)
         return self.enabled and file.path not in self._untouchable
-
-    def _leave_to_newer_game(self, path: Path) -> None:
-        self._untouchable.add(path)
-        self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
 
     def cannot_save(self, error: OSError) -> None:
         self._tell(N_("Progress cannot be saved: {why}. You can play on."), why=system_words(error))

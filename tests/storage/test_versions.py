@@ -14,7 +14,7 @@ from reforestation.formats.pack_json import PACK_FORMAT, PackInfo, pack_to_json
 from reforestation.formats.share_code import CODE_FORMAT, share_code
 from reforestation.formats.versions import Format
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.open_level import remember, resume
+from reforestation.playthrough.open_level import OpenLevel, remember, resume
 from reforestation.storage.draft import DRAFT_FORMAT, Draft
 from reforestation.storage.packs import find_packs
 from reforestation.storage.saves import (
@@ -141,12 +141,10 @@ def test_a_share_code_is_upgraded(move_on):
     assert load_level(share_code(sample)) == sample
 
 
-def test_a_save_that_holds_a_newer_level_is_not_called_damaged(home):
+def test_a_save_that_holds_a_newer_level_is_left_alone(home):
     saves = Saves(home, Store())
-    saves.store.write(
-        saves.last_played, {"level": {"format": 99}} | dict.fromkeys(("folder", "file", "endless"))
-    )
+    saves.store.write(saves.last_played, {"level": {"format": 99}})
     before = saves.last_played.path.read_bytes()
-    remember(resume(saves, False), saves)
+    remember(OpenLevel(NURSE), saves)
     assert saves.last_played.path.read_bytes() == before
     assert "newer" in saves.store.notices[0]
