@@ -3,7 +3,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from reforestation.cli.terminal import complain, emit, progress, warn_about
+from reforestation.cli.terminal import Progress, complain, emit, warn_about
 from reforestation.errors import printable
 from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import LevelError, ParseResult, Problem, listed
@@ -22,7 +22,7 @@ def run(options: Namespace) -> int:
     for parsed in (parsed for path in options.paths for parsed in _parsed_files(path)):
         report = None
         if parsed.level:
-            with progress(f"Checking {parsed.source}") as shown:
+            with Progress(f"Checking {parsed.source}") as shown:
                 report = appraise(parsed.level, Budget(None, options.timeout, shown.tick))
             parsed.problems += map(Problem, faults_of(parsed.level, report.verdict))
         (_as_json if options.json else _in_words)(parsed, report)

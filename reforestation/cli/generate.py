@@ -7,7 +7,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from reforestation.cli.terminal import check_new_level_path, complain, progress
+from reforestation.cli.terminal import Progress, check_new_level_path, complain
 from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
 from reforestation.generator.judge import Candidate
@@ -34,7 +34,7 @@ def run(options: Namespace) -> int:
         check_new_level_path(path, options.force)
 
     attempts = _Attempts(recipe, options.seed)
-    with closing(attempts), progress("Generating", len(paths)) as shown:
+    with closing(attempts), Progress("Generating", len(paths)) as shown:
         for number, path in enumerate(paths):
             best = first_success(attempts.some(partial(shown.tick, number)))
             write_level(path, best.level)

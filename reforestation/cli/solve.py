@@ -1,7 +1,7 @@
 import time
 from argparse import Namespace
 
-from reforestation.cli.terminal import complain, emit, level_from, progress
+from reforestation.cli.terminal import Progress, complain, emit, level_from
 from reforestation.errors import printable
 from reforestation.formats.problems import LevelError
 from reforestation.rules import start
@@ -26,7 +26,7 @@ def _solve(source: str, options: Namespace) -> bool:
             complain(str(error))
         return False
     began = time.perf_counter()
-    with progress(f"Solving {source}") as shown:
+    with Progress(f"Solving {source}") as shown:
         budget = Budget(seconds=options.timeout, on_progress=shown.tick)
         verdict = solve_within(state, budget, MOST_SOLUTIONS if options.all else 1)
     seconds = round(time.perf_counter() - began, 4)

@@ -4,8 +4,6 @@ import json
 import logging
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -103,16 +101,13 @@ class Progress:
         bar.start()
         return bar
 
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.stop()
+
     def stop(self) -> None:
         if self._bar:
             self._bar.stop()
             self._bar = None
-
-
-@contextmanager
-def progress(doing: str, total: int | None = None) -> Iterator[Progress]:
-    shown = Progress(doing, total)
-    try:
-        yield shown
-    finally:
-        shown.stop()

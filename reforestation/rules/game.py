@@ -83,13 +83,8 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
         raise MoveRefused(CARD_RULES[move.card].no_change())
     played = state.hand.index(move.card)
     hand = state.hand[:played] + state.hand[played + 1 :]
-    return State(replace(board, covers=covers), hand), events_of(board, waves)
-
-
-def events_of(board: Board, waves: Waves) -> tuple[Event, ...]:
-    return tuple(
-        Event(cause, tuple(board.cells(mask)), COVER_LEFT[cause]) for cause, mask in waves if mask
-    )
+    events = (Event(why, tuple(board.cells(mask)), COVER_LEFT[why]) for why, mask in waves if mask)
+    return State(replace(board, covers=covers), hand), tuple(events)
 
 
 def board_after(state: State, move: Move) -> Board | None:

@@ -1,7 +1,6 @@
 """What is drawn over the board to tell the player something: outlines, crosses and ghosts."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -33,31 +32,26 @@ class Markings(NamedTuple):
 
 
 def overlay_of(markings: Markings, landscape: Landscape) -> Overlay:
-    drawing, board = _Drawing(landscape), landscape.board
-    for cell in board.cells(markings.outlined):
-        drawing.decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
-    drawing.fault(board.cells(markings.faults))
-    if markings.preview:
-        drawing.foresee(markings.preview, markings.move)
-    if markings.pointed_out:
-        drawing.point_out(markings.pointed_out)
-    if markings.pointer:
-        (drawing.refuse if markings.refused else drawing.ring)(markings.pointer)
-    return drawing.overlay()
+    return _Drawing(landscape).overlay(markings)
 
 
-@dataclass
 class _Drawing:
-    landscape: Landscape
-    _decals: list[tuple[float, ...]] = field(default_factory=list)
-    _ghosts: list[Piece] = field(default_factory=list)
-    _doomed: list[Floats] = field(default_factory=list)
+    def __init__(self, landscape: Landscape) -> None:
+        self.landscape, self.board = landscape, landscape.board
+        self._decals: list[tuple[float, ...]] = []
+        self._ghosts: list[Piece] = []
+        self._doomed: list[Floats] = []
 
-    @property
-    def board(self) -> Board:
-        return self.landscape.board
-
-    def overlay(self) -> Overlay:
+    def overlay(self, markings: Markings) -> Overlay:
+        for cell in self.board.cells(markings.outlined):
+            self.decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
+        self.fault(self.board.cells(markings.faults))
+        if markings.preview:
+            self.foresee(markings.preview, markings.move)
+        if markings.pointed_out:
+            self.point_out(markings.pointed_out)
+        if markings.pointer:
+            (self.refuse if markings.refused else self.ring)(markings.pointer)
         decals = np.array(self._decals, np.float32).reshape(-1, 12)
         return Overlay(decals, self._veils() + batches_of(rows_of(self._ghosts)))
 

@@ -72,6 +72,11 @@ def hint_text(hint: Hint, step: int) -> str:
     return sentences(opening, way_back)
 
 
+def hint_prompt(hint: Hint, step: int) -> str:
+    more = {1: _("Ask again to learn which card."), 2: _("Ask again to learn where.")}
+    return more.get(step, "") if hint.move else ""
+
+
 def solution_count(verdict: Verdict) -> str:
     """In words that never claim too much."""
     found = len(verdict.solutions)

@@ -10,7 +10,7 @@ from reforestation.rules import Move
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Job, Jobs
 from reforestation.solver.hints import Hint, find_hint
-from reforestation.words.play import HINT_STEPS, hint_text
+from reforestation.words.play import HINT_STEPS, hint_prompt, hint_text
 
 log = logging.getLogger("reforestation")
 
@@ -63,6 +63,4 @@ class Hints(Part):
     def text(self) -> str:
         if self._hint is None:
             return _("Thinking…") if self._job else self._failure
-        more = {1: _("Ask again to learn which card."), 2: _("Ask again to learn where.")}
-        onward = more.get(self._step, "") if self._hint.move else ""
-        return sentences(hint_text(self._hint, self._step), onward)
+        return sentences(hint_text(self._hint, self._step), hint_prompt(self._hint, self._step))
