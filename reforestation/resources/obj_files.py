@@ -116,10 +116,9 @@ class _ObjParser(_Checking, pywavefront.ObjParser):  # type: ignore[misc]
             # All in one format. Normal 1 is our own, which stands for none.
             corners = ([*word.split("/"), "", ""] for word in words)
             return [f"{c[0]}//{int(c[2] or 0) + (c[2][:1] != '-')}" for c in corners]
-        named = ["_".join(words) or "None"]
-        return {"v": _three(words), "vn": _three(words), "mtllib": named, "usemtl": named}.get(
-            keyword
-        )
+        if keyword in ("mtllib", "usemtl"):
+            return ["_".join(words) or "None"]
+        return _three(words) if keyword in ("v", "vn") else None
 
     def consume_vertices(self) -> Iterator[Point]:
         return map(self.checked, super().consume_vertices())
