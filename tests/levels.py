@@ -32,11 +32,13 @@ def levels(draw, side=6, cards=5):
         return st.tuples(*[row] * height)
 
     hand = draw(st.lists(st.sampled_from(Card), min_size=1, max_size=cards))
-    return Level(draw(grid("......FL" + SYMBOLS)), tuple(hand), draw(st.none() | grid("0123")))
+    board = draw(grid("......FL" + SYMBOLS).filter(lambda rows: "".join(rows).strip("~")))
+    return Level(board, tuple(hand), draw(st.none() | grid("0123")))
 
 
 def random_level(rng, width, height, cards):
     symbols = "......FL#" + "".join(rng.sample("wwoxxLF", rng.randint(0, 4)))
+    symbols += "~" * rng.choice((0, 0, 1, 4))
 
     def grid(choices):
         return tuple("".join(rng.choices(choices, k=width)) for _ in range(height))
@@ -52,3 +54,4 @@ VALLEY = level(
     "3222110/2222110/1121100/0010000/0000000/0000000",
     name="Two Springs",
 )
+ISLAND = level("~...~/~..L~/~#F.~/~~~~~", "fl", name="Island", par=2, solution=moves("f:c2 l:c2"))

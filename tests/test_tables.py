@@ -64,7 +64,7 @@ def test_a_card_acts_on_the_grounds_that_its_row_names_and_no_others(card):
     acts_on = set()
     for seed in range(300):
         board = start(random_level(random.Random(seed), 4, 3, 1)).board
-        for cell in board.cells():
+        for cell in board.box():
             masks = [board.bit(cell) * (kind is card) for kind in CARDS]
             acts = advance(board.terrain, board.covers, masks) != board.covers
             acts_on |= {board.ground(cell)} if acts else set()

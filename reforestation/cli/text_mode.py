@@ -12,7 +12,7 @@ from reforestation.language import N_, _, comma_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
-from reforestation.rules import Cell, Move, MoveRefused, Status, is_stuck
+from reforestation.rules import SEA, Cell, Move, MoveRefused, Status, is_stuck
 from reforestation.solver.hints import Hint, find_hint
 from reforestation.storage.saves import Saves
 from reforestation.words import play as wording
@@ -76,8 +76,12 @@ class TextGame:
         title = _("Level: {name}.", name=printable(level.name))
         print(sentences(title, "" if par is None else _("Par {par}.", par=par)))
         print(printable(level.intro or _(wording.GOAL)))
-        if level.heights:
-            print(_("Heights, row by row: {rows}.", rows=comma_list(map(" ".join, level.heights))))
+        if (board := self._attempt.state.board).heights:
+            rows = (
+                " ".join(str(board.elevation(cell)) if cell in board else SEA for cell in cells)
+                for _y, cells in groupby(board.box(), lambda cell: cell.y)
+            )
+            print(_("Heights, row by row: {rows}.", rows=comma_list(rows)))
         self._show()
 
     def _show(self) -> None:
@@ -137,13 +141,13 @@ class TextGame:
 
     def _read(self, rest: str) -> None:
         board = self._attempt.state.board
-        for y, cells in groupby(board.cells(), lambda cell: cell.y):
+        for y, cells in groupby(board.box(), lambda cell: cell.y):
             tiles = (f"{cell} {wording.describe_tile(board, cell)[0].lower()}" for cell in cells)
             print(_("Row {number}: {tiles}.", number=y + 1, tiles="; ".join(tiles)))
 
     def _look(self, name: str) -> None:
         board = self._attempt.state.board
-        if cell := next((cell for cell in board.cells() if str(cell) == name), None):
+        if cell := next((cell for cell in board.box() if str(cell) == name), None):
             tile, rule = wording.describe_tile(board, cell)
             print(_("{name}. {rule}", name=tile, rule=rule))
         else:

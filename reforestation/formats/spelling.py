@@ -18,6 +18,7 @@ TILE_SPELLINGS: dict[Tile, Spelling] = {
     Ground.WILDERNESS: Spelling(4),
     Ground.MEADOW: Spelling(5),
     Cover.FIRE: Spelling(6),
+    Ground.SEA: Spelling(7),
 }
 CARD_NUMBERS = {Card.FOREST: 0, Card.LAKE: 1, Card.RAIN: 2, Card.BEAVER: 3}
 

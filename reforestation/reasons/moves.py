@@ -12,6 +12,7 @@ class Refusal(Code):
     NO_RAIN_CARD = N_("There is no Rain card in the hand.")
     NO_BEAVER_CARD = N_("There is no Beaver card in the hand.")
     OFF_THE_BOARD = N_("{cell} is off the board, which runs from a1 to {last}.")
+    ON_SEA = N_("No card can be played on the sea.")
     ON_MOUNTAIN = N_("Only Rain can be played on a mountain.")
     ON_WILDERNESS = N_("Wilderness takes no card: nature has to reach it.")
     ON_MEADOW = N_("A meadow must stay clear.")

@@ -19,6 +19,7 @@ from reforestation.rules.moves import Card, Cell, Move, column_name
 from reforestation.rules.pieces import (
     CARD_RULES,
     CARDS,
+    SEA,
     SYMBOLS,
     TILE_OF_SYMBOL,
     TILE_RULES,

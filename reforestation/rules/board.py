@@ -7,7 +7,7 @@ from itertools import compress
 from math import floor
 
 from reforestation.rules.moves import Cell
-from reforestation.rules.pieces import CARDS, SYMBOLS, TILE_RULES, Cover, Ground
+from reforestation.rules.pieces import CARDS, SEA, SYMBOLS, TILE_RULES, Cover, Ground
 from reforestation.rules.settling import Covers, Terrain, Waves, advance, beside, bits
 
 MAX_HEIGHT = 3
@@ -30,11 +30,23 @@ def _mask(rows: Sequence[str], wanted: str) -> int:
     return int(" ".join(rows).translate(_to_binary(wanted))[::-1], 2)
 
 
+def _sea_at_zero(rows: Sequence[str], heights: Sequence[str]) -> tuple[str, ...] | None:
+    levelled = tuple(
+        "".join("0" if symbol == SEA else digit for symbol, digit in zip(row, digits, strict=True))
+        if SEA in row
+        else digits
+        for row, digits in zip(rows, heights, strict=True)
+    )
+    return levelled if "".join(levelled).strip("0") else None
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
+    """A box of cells. Those that are not sea are its tiles, and only they are `in` it."""
+
     width: int
     height: int
-    heights: tuple[str, ...] | None
+    heights: tuple[str, ...] | None  # 0 on sea, and None if all are 0
     terrain: Terrain
     covers: Covers
 
@@ -42,7 +54,8 @@ class Board:
     def from_rows(cls, rows: Sequence[str], heights: Sequence[str] | None = None) -> "Board":
         """The board exactly as written, before it settles."""
         stride = len(rows[0]) + 1
-        land, plain, meadow = (_mask(rows, symbols) for symbols in _GROUND_SYMBOLS)
+        heights = _sea_at_zero(rows, heights) if heights else None
+        tiles, land, plain, meadow = (_mask(rows, symbols) for symbols in _GROUND_SYMBOLS)
         drops = [0, 0, 0, 0]
         for above in (_mask(heights, digits) for digits in ("123", "23", "3") if heights):
             below = land & ~above
@@ -50,29 +63,35 @@ class Board:
                 (below >> 1, below << 1, below >> stride, below << stride)
             ):
                 drops[side] |= above & lower & land
-        terrain = Terrain(stride, land, plain, meadow, tuple(drops) if any(drops) else ())
+        terrain = Terrain(stride, tiles, land, plain, meadow, tuple(drops) if any(drops) else ())
         covers = Covers(*(_mask(rows, cover.value) for cover in Cover))
-        return cls(stride - 1, len(rows), tuple(heights) if heights else None, terrain, covers)
+        return cls(stride - 1, len(rows), heights, terrain, covers)
 
     def settled(self, waves: Waves | None = None) -> "Board":
         return replace(self, covers=advance(self.terrain, self.covers, _NO_CARDS, waves))
 
     def __contains__(self, cell: Cell) -> bool:
+        return self.spans(cell) and bool(self.terrain.tiles & self.bit(cell))
+
+    def spans(self, cell: Cell) -> bool:
+        """Whether it is in the box, as a tile or as sea."""
         return 0 <= cell.x < self.width and 0 <= cell.y < self.height
 
     def cell_at(self, x: float, y: float) -> Cell | None:
-        """The cell under a point of the world. A tile is one unit, and rows run towards -y."""
+        """The tile under a point of the world. A tile is one unit, and rows run towards -y."""
         cell = Cell(floor(x), floor(-y))
         return cell if cell in self else None
 
     def bit(self, cell: Cell) -> int:
         return 1 << cell.y * self.terrain.stride + cell.x
 
+    def box(self) -> Iterator[Cell]:
+        """Every cell, sea too, in reading order."""
+        return (Cell(x, y) for y in range(self.height) for x in range(self.width))
+
     def cells(self, mask: int | None = None) -> Iterator[Cell]:
-        """The masked cells, or all of them, in reading order."""
-        if mask is None:
-            return (Cell(x, y) for y in range(self.height) for x in range(self.width))
-        stride = self.terrain.stride
+        """The masked cells, or all the tiles, in reading order."""
+        stride, mask = self.terrain.stride, self.terrain.tiles if mask is None else mask
         return (Cell(index % stride, index // stride) for index in bits(mask))
 
     def ground(self, cell: Cell) -> Ground:
@@ -111,5 +130,5 @@ class Board:
         return self.terrain.meadow & self.covers.any
 
     def rows(self) -> tuple[str, ...]:
-        symbols = "".join((self.cover(cell) or self.ground(cell)).value for cell in self.cells())
+        symbols = "".join((self.cover(cell) or self.ground(cell)).value for cell in self.box())
         return tuple(symbols[at : at + self.width] for at in range(0, len(symbols), self.width))

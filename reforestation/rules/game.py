@@ -117,7 +117,7 @@ def _objection(state: State, move: Move) -> Reason | None:
         return Refusal.ALREADY_WON() if state.status is Status.WON else Refusal.ALREADY_LOST()
     if card not in state.hand:
         return rule.not_held()
-    if cell not in board:
+    if not board.spans(cell):
         last = Cell(board.width - 1, board.height - 1)
         return Refusal.OFF_THE_BOARD(cell=cell, last=last)
     ground, cover = board.ground(cell), board.cover(cell)

@@ -12,6 +12,7 @@ class Ground(Enum):
     WILDERNESS = "w"
     MEADOW = "o"
     MOUNTAIN = "#"
+    SEA = "~"  # off the board
 
 
 class Cover(Enum):
@@ -29,6 +30,7 @@ Tile = Ground | Cover
 class TileRule(NamedTuple):
     """The flags say which of the `Terrain` masks hold it."""
 
+    on_board: bool = True
     land: bool = True
     plain: bool = False
     meadow: bool = False
@@ -36,7 +38,7 @@ class TileRule(NamedTuple):
 
     @property
     def grounds(self) -> tuple[bool, ...]:
-        return self.land, self.plain, self.meadow
+        return self.on_board, self.land, self.plain, self.meadow
 
 
 class CardRule(NamedTuple):
@@ -55,12 +57,16 @@ TILE_RULES: dict[Tile, TileRule] = {
     Ground.WILDERNESS: TileRule(refusal=Refusal.ON_WILDERNESS),
     Ground.MEADOW: TileRule(meadow=True, refusal=Refusal.ON_MEADOW),
     Cover.FIRE: TileRule(plain=True, refusal=Refusal.ON_FIRE),
+    Ground.SEA: TileRule(on_board=False, land=False, refusal=Refusal.ON_SEA),
 }
 CARD_RULES = {
     Card.FOREST: CardRule(Refusal.NO_FOREST_CARD, Refusal.ALREADY_FOREST),
     Card.LAKE: CardRule(Refusal.NO_LAKE_CARD, Refusal.ALREADY_LAKE),
     Card.RAIN: CardRule(
-        Refusal.NO_RAIN_CARD, Refusal.NOTHING_TO_WATER, tuple(Ground), over_any_cover=True
+        Refusal.NO_RAIN_CARD,
+        Refusal.NOTHING_TO_WATER,
+        tuple(ground for ground in Ground if TILE_RULES[ground].on_board),
+        over_any_cover=True,
     ),
     Card.BEAVER: CardRule(
         Refusal.NO_BEAVER_CARD, Refusal.NOTHING_TO_FLOOD, needs=(Cover.LAKE, Refusal.NOT_ON_LAKE)
@@ -68,4 +74,5 @@ CARD_RULES = {
 }
 TILE_OF_SYMBOL: dict[str, Tile] = {tile.value: tile for tile in TILE_RULES}
 SYMBOLS = "".join(TILE_OF_SYMBOL)
+SEA = Ground.SEA.value
 CARDS = tuple(Card)  # in the order of the masks that `advance` takes

@@ -43,7 +43,8 @@ class Terrain:
     """The masks that never change in play."""
 
     stride: int
-    land: int  # everything but mountains
+    tiles: int  # everything but sea
+    land: int  # the tiles but mountains
     plain: int
     meadow: int
     # Tiles higher than their east, west, south and north neighbours. Empty on a flat board.
@@ -54,13 +55,13 @@ class Terrain:
     @property
     def grounds(self) -> tuple[int, ...]:
         """The masks that tell one ground from another."""
-        return self.land, self.plain, self.meadow
+        return self.tiles, self.land, self.plain, self.meadow
 
     def repeated(self, copies: int) -> "Terrain":
         """Copied to each set bit of `copies`."""
-        land, plain, meadow = (mask * copies for mask in self.grounds)
+        tiles, land, plain, meadow = (mask * copies for mask in self.grounds)
         drops = tuple(side * copies for side in self.drops)
-        return replace(self, land=land, plain=plain, meadow=meadow, drops=drops)
+        return replace(self, tiles=tiles, land=land, plain=plain, meadow=meadow, drops=drops)
 
 
 def beside(mask: int, stride: int) -> int:
@@ -119,7 +120,7 @@ def advance(
     if dig or beaver:
         forest, lake = forest & ~(dig | beaver), lake | dig | beaver
     if rain:
-        rain = around(rain, stride)
+        rain = around(rain & terrain.tiles, stride)
     if waves is not None:
         waves += [(Cause.PLANTED, plant), (Cause.DUG, dig), (Cause.FLOODED, beaver)]
 

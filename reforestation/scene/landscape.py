@@ -28,7 +28,7 @@ class Landscape:
         """Tiles that have not changed are shared with `like`, so a move costs what it changes."""
         self.board, self.theme = board, theme
         self.tiles: dict[Cell, Floats] = {}
-        self.rebuilt = list(board.cells())
+        self.rebuilt = list(board.box())
         if like and like.theme == theme and _extent(like.board) == _extent(board):
             self.tiles = dict(like.tiles)
             self.rebuilt = self._near_changes(like.board)
@@ -43,9 +43,9 @@ class Landscape:
         for before, after in zip(_masks(old), _masks(new), strict=True):
             changed |= before ^ after
         if old.heights != new.heights:
-            moved = (cell for cell in new.cells() if old.elevation(cell) != new.elevation(cell))
+            moved = (cell for cell in new.box() if old.elevation(cell) != new.elevation(cell))
             changed |= sum(map(new.bit, moved))
-        return [cell for cell in new.cells(around(changed, new.terrain.stride)) if cell in new]
+        return [cell for cell in new.cells(around(changed, new.terrain.stride)) if new.spans(cell)]
 
     @cached_property
     def rows(self) -> Floats:

@@ -213,6 +213,7 @@ TILE_STYLES: dict[Tile, TileStyle] = {
     Ground.WILDERNESS: TileStyle(_earth, _Tile.fence),
     Ground.MEADOW: TileStyle(lambda *_: MEADOW, _Tile.flowers),
     Ground.MOUNTAIN: TileStyle(lambda theme, _: mix(theme.rock, "#8C8478", 0.35), _Tile.mountain),
+    Ground.SEA: TileStyle(lambda theme, _: theme.water, lambda _: ()),
     Cover.FOREST: TileStyle(
         lambda theme, watered: theme.grass if watered else theme.dry_grass,
         _Tile.forest,

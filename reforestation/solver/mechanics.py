@@ -20,10 +20,11 @@ class Mechanic(StrEnum):
     BEAVER = "beaver"
 
 
-# None for the pieces of the jam game's own rules.
+# None for the pieces of the jam game's own rules, and for sea, which is only an outline.
 MECHANIC_OF: dict[Tile | Card, Mechanic | None] = {
     Ground.PLAIN: None,
     Ground.MOUNTAIN: None,
+    Ground.SEA: None,
     Ground.WILDERNESS: Mechanic.WILDERNESS,
     Ground.MEADOW: Mechanic.MEADOW,
     Cover.FOREST: None,

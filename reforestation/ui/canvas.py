@@ -48,13 +48,16 @@ class Canvas:
             self.oval(colour, x, y, width / 2)
 
     def mosaic(
-        self, colours: list[list[str]], x: float, y: float, width: float, height: float
+        self, colours: list[list[str | None]], x: float, y: float, width: float, height: float
     ) -> None:
-        data = bytes.fromhex("".join(map("".join, colours)).replace("#", ""))
-        tiles = Image.frombytes("RGB", (len(colours[0]), len(colours)), data)
+        """None leaves a hole."""
+        digits = (f"{colour[1:]}FF" if colour else "00000000" for row in colours for colour in row)
+        data = bytes.fromhex("".join(digits))
+        tiles = Image.frombytes("RGBA", (len(colours[0]), len(colours)), data)
         left, top = map(round, self._at(x, y))
         size = max(round(width * self.scale), 1), max(round(height * self.scale), 1)
-        self._image.paste(tiles.resize(size, Image.Resampling.NEAREST), (left, top))
+        tiles = tiles.resize(size, Image.Resampling.NEAREST)
+        self._image.paste(tiles, (left, top), tiles)
 
     def pixels(self, corner_radius: float = 0) -> bytes:
         """Premultiplied."""

@@ -5,42 +5,49 @@ from typing import NamedTuple
 
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules import TILE_OF_SYMBOL, Cover, Ground, Tile
+from reforestation.rules import SEA, TILE_OF_SYMBOL, Cover, Ground, Tile
 from reforestation.ui.canvas import Canvas
 
 _MOST_TILES_IN_DETAIL = 200
 _SQUASH = 0.84  # as if seen from above and in front
+_EARTH = "#8F603C"
 
 
 def paint_board(
     width: int, height: int, rows: tuple[str, ...], heights: tuple[str, ...] | None, theme: Theme
 ) -> bytes:
-    """`rows` use the symbols of a level file."""
+    """`rows` use the symbols of a level file. Sea is left clear, unless it is all there is."""
     canvas = Canvas(width, height)
     across, down = len(rows[0]), len(rows)
-    rise = int(max("".join(heights or "0"))) * 0.13
+    tiles = [
+        (x, y, symbol, int(heights[y][x]) if heights else 0)
+        for y, row in enumerate(rows)
+        for x, symbol in enumerate(row)
+        if symbol != SEA
+    ]
+    rise = max((step for *_, step in tiles), default=0) * 0.13
     side = min(100 / (across + 0.2), canvas.bottom / (down * _SQUASH + 0.5 + rise))
     deep = side * _SQUASH
     left, top = 50 - across * side / 2, (canvas.bottom - down * deep + (rise - 0.05) * side) / 2
-    edge = side * 0.08
-    slab = left - edge, top - edge, across * side + 2 * edge, down * deep + side * 0.3
-    canvas.box("#8F603C", *slab, side * 0.16)
     grounds = {tile.value: art.colour(theme) for tile, art in TILE_ART.items()}
     if across * down > _MOST_TILES_IN_DETAIL:
-        colours = [[grounds[symbol] for symbol in row] for row in rows]
-        canvas.mosaic(colours, left, top, across * side, down * deep)
+        for colour_of, drop in (dict.fromkeys(grounds, _EARTH), side * 0.22), (grounds, 0):
+            colours = [[None if s == SEA else colour_of[s] for s in row] for row in rows]
+            canvas.mosaic(colours, left, top + drop, across * side, down * deep)
         return canvas.pixels()
-    for y, row in enumerate(rows):
-        for x, symbol in enumerate(row):
-            step = int(heights[y][x]) if heights else 0
-            at = left + x * side, top + y * deep - step * 0.13 * side
-            colour = mix(grounds[symbol], "#FFFFFF", step * 0.11)
-            gap = side * 0.025 * (symbol != "L")
-            if step:
-                canvas.box("#7C5134", *at, side, deep + step * 0.13 * side)
-            canvas.box(colour, at[0] + gap, at[1] + gap, side - 2 * gap, deep - 2 * gap)
-            if detail := TILE_ART[TILE_OF_SYMBOL[symbol]].detail:
-                detail(_Spot(canvas, at[0] + side / 2, at[1] + deep / 2, side, theme))
+    edge = side * 0.08
+    for x, y, *_ in tiles:
+        corner = left + x * side - edge, top + y * deep - edge
+        canvas.box(_EARTH, *corner, side + 2 * edge, deep + side * 0.3, edge)
+    for x, y, symbol, step in tiles or [(0, 0, SEA, 0)]:
+        at = left + x * side, top + y * deep - step * 0.13 * side
+        colour = mix(grounds[symbol], "#FFFFFF", step * 0.11)
+        gap = side * 0.025 * (symbol != "L")
+        if step:
+            canvas.box("#7C5134", *at, side, deep + step * 0.13 * side)
+        canvas.box(colour, at[0] + gap, at[1] + gap, side - 2 * gap, deep - 2 * gap)
+        if detail := TILE_ART[TILE_OF_SYMBOL[symbol]].detail:
+            detail(_Spot(canvas, at[0] + side / 2, at[1] + deep / 2, side, theme))
     return canvas.pixels()
 
 
@@ -75,6 +82,12 @@ def _ripple(spot: _Spot) -> None:
     spot.shape("#DDF4F8", (-0.24, 0), (0, -0.045), (0.24, 0), (0, 0.045))
 
 
+def _waves(spot: _Spot) -> None:
+    for dy in -0.15, 0.15:
+        crests = [spot.at(at * 0.11, dy + 0.045 * (-1) ** at) for at in range(-3, 4)]
+        spot.canvas.line("#DDF4F8", spot.side * 0.06, crests)
+
+
 def _flame(spot: _Spot) -> None:
     spot.shape("#F4552B", (-0.3, 0.1), (0.02, -0.52), (0.3, 0.1), (0.16, 0.32), (-0.16, 0.32))
     spot.shape("#FFD45C", (-0.14, 0.3), (0, -0.08), (0.14, 0.3))
@@ -103,6 +116,7 @@ TILE_ART: dict[Tile, TileArt] = {
     Ground.WILDERNESS: TileArt(lambda theme: theme.bare, _fence),
     Ground.MEADOW: TileArt(lambda _: "#CBE28C", _flowers),
     Ground.MOUNTAIN: TileArt(lambda theme: theme.rock, _peak),
+    Ground.SEA: TileArt(lambda theme: mix(theme.water, "#12386B", 0.45), _waves),
     Cover.FOREST: TileArt(lambda theme: theme.grass, _trees),
     Cover.LAKE: TileArt(lambda theme: theme.water, _ripple),
     Cover.FIRE: TileArt(lambda _: "#4A3836", _flame),

@@ -59,6 +59,9 @@ TILE_WORDS: dict[Tile, TileWords] = {
         N_("It burns through forest that is not beside a lake. Water puts it out."),
         watered=N_("Watered fire"),
     ),
+    Ground.SEA: TileWords(
+        N_("Sea"), N_("It is off the board: no card goes there, and it waters nothing.")
+    ),
 }
 CARD_WORDS = {
     Card.FOREST: CardWords(

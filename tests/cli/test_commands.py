@@ -218,6 +218,18 @@ def test_text_mode_plays_the_campaign_on_the_same_saves(run, drive, monkeypatch)
     assert drive().screen.opened.level == second
 
 
+def test_text_mode_shows_and_reads_out_the_sea(run, write, monkeypatch):
+    from io import StringIO
+
+    write("a.json", board=["~.", ".~"], heights=["31", "00"], hand=["r", "l"])
+    monkeypatch.setattr("sys.stdin", StringIO("read\nlook b2\nr a1\nrules"))
+    output = run("play", "a.json", "--text")[1]
+    assert "Heights, row by row: ~ 1, 0 ~.\n   a b\n 1 ~ .\n 2 . ~\n" in output
+    assert "Row 1: a1 sea; b1 bare land, height 1." in output
+    for line in "Sea. It is off the board", "Refused. No card can be", "Sea, shown as ~":
+        assert f"\n{line}" in output
+
+
 def test_the_package_offers_load_play_and_solve(nurse):
     level = reforestation.load_level(nurse)
     state = reforestation.start(level)

@@ -65,7 +65,7 @@ FAULTS = {
     with_line('"name": 7'): 'line 4: "name" must be text. Put it in double quotes.',
     with_line('"solution": ["b2"]'): 'line 4: unknown move "b2" in "solution": a move is card:cell, such as forest:b2.',
     '{"board": ["..", "..", "."], "hand": []}': 'line 1: row 3 of "board" has 1 tile, not 2. Make all rows the same length.',
-    '{"board": [".T"], "hand": []}': 'line 1: unknown symbol "T" at b1 (row 1 of "board"). Use one of . F L # M w o x.',
+    '{"board": [".T"], "hand": []}': 'line 1: unknown symbol "T" at b1 (row 1 of "board"). Use one of . F L # M w o x ~.',
     '{"board": ["."], "hand": ["tree"]}': 'line 1: unknown card "tree" in "hand": the cards are forest, lake, rain and beaver.',
     '{"board": ["."], "hand": "f"}': 'line 1: "hand" must be a list. Write it like ["forest", "lake"].',
     '{"board": ["."]}': '"hand" is missing. Add it, like "hand": ["forest", "lake"].',

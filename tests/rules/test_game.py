@@ -3,15 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reforestation import Cause, Cell, Move, MoveRefused, Status, play, start
+from reforestation.rules import Card, Ground
 from reforestation.rules.game import is_stuck, legal_moves
 from tests.cases import cases, level_of
 from tests.levels import after, level, levels
 
 
-@pytest.mark.parametrize("name", ["jam-games", "games"])
-def test_recorded_games_replay_exactly(name):
+@pytest.mark.parametrize(("name", "count"), [("jam-games", 300), ("games", 300), ("islands", 100)])
+def test_recorded_games_replay_exactly(name, count):
     games = cases(name)
-    assert len(games) == 300
+    assert len(games) == count
     for game in games:
         state = start(level_of(game))
         assert list(state.rows) == game["start"]
@@ -66,6 +67,24 @@ def test_a_refusal_says_why(move, why):
     with pytest.raises(MoveRefused) as refusal:
         play(start(level("#wox/..../F..L", "flrb")), move)
     assert (str(refusal.value), refusal.value.args) == (why, (why,))
+
+
+@pytest.mark.parametrize("card", Card)
+def test_no_card_goes_on_the_sea(card):
+    with pytest.raises(MoveRefused, match="No card can be played on the sea"):
+        play(start(level("~F./...", "flrb")), f"{card}:a1")
+
+
+def test_sea_is_in_the_box_but_is_no_tile():
+    board = start(level("~#/.~", "f", "31/02")).board
+    assert list(map(str, board.box())) == ["a1", "b1", "a2", "b2"]
+    assert list(map(str, board.cells())) == ["b1", "a2"]
+    assert [cell in board for cell in board.box()] == [False, True, True, False]
+    assert [board.spans(Cell(x, 0)) for x in (-1, 0, 1, 2)] == [False, True, True, False]
+    assert [board.elevation(cell) for cell in board.box()] == [0, 1, 0, 0]
+    assert board.ground(Cell(0, 0)) is Ground.SEA
+    assert [board.cell_at(x, -0.5) for x in (0.5, 1.5)] == [None, Cell(1, 0)]
+    assert start(level("~.", "f", "30")).board.heights is None
 
 
 def test_the_leftmost_card_of_its_kind_leaves_the_hand():

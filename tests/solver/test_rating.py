@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -6,6 +7,7 @@ from reforestation import Status, play, start
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.greedy import greedy_can_win
+from reforestation.solver.rating import appraise
 from reforestation.solver.techniques import Technique, study_orders
 from tests.levels import after, level, moves, random_level
 
@@ -46,3 +48,16 @@ def test_greedy_play_agrees_with_its_definition():
             answers.add(answer := greedy_can_win(state, Budget()))
             assert answer == plainly_greedy(state)
     assert answers == {True, False}
+
+
+def test_a_margin_of_sea_changes_no_appraisal():
+    rated = 0
+    for seed in range(150):
+        puzzle = random_level(random.Random(seed), 3, 3, 3)
+        rows = (*(f"{row}~" for row in puzzle.board), "~~~~")
+        heights = puzzle.heights and (*(f"{row}3" for row in puzzle.heights), "3333")
+        plain = appraise(puzzle, Budget())
+        wider = appraise(replace(puzzle, board=rows, heights=heights), Budget())
+        assert (wider.verdict.par, wider.traits) == (plain.verdict.par, plain.traits), seed
+        rated += bool(plain.traits)
+    assert rated > 30

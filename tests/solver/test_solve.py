@@ -25,9 +25,10 @@ def brute_force(state):
     return set()
 
 
-def test_recorded_puzzles_agree():
-    puzzles = cases("puzzles")
-    assert len(puzzles) == 115
+@pytest.mark.parametrize(("name", "count"), [("puzzles", 115), ("islands", 100)])
+def test_recorded_puzzles_agree(name, count):
+    puzzles = cases(name)
+    assert len(puzzles) == count
     for case in puzzles:
         verdict = solve(level_of(case))
         assert verdict.par == case["par"]
@@ -74,6 +75,11 @@ def test_the_solver_agrees_with_brute_force_from_any_position(batch):
 def test_each_example_has_its_one_solution(board, heights, line):
     puzzle = level(board, [move[0] for move in line.split()], heights)
     assert solve(puzzle, max_solutions=9).solutions == (moves(line),)
+
+
+def test_rain_can_be_centred_on_a_mountain_but_not_on_sea():
+    assert solve(level(".F#F.", "r")).moves == moves("r:c1")
+    assert solve(level(".F~F.", "r")).result is Result.UNSOLVABLE
 
 
 @pytest.mark.parametrize("steps", [0, 1, 5, 20, 100])

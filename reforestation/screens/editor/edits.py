@@ -18,7 +18,7 @@ from reforestation.words.pieces import TILE_WORDS
 from reforestation.words.play import SLOPES
 
 # Each is a tile's symbol, or the digit of a height.
-BRUSHES = SYMBOLS + "".join(map(str, range(MAX_HEIGHT + 1)))
+BRUSHES = SYMBOLS.replace("~", "") + "".join(map(str, range(MAX_HEIGHT + 1)))
 
 
 def brush_words(brush: str) -> tuple[str, str, str]:
