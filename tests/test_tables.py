@@ -10,7 +10,7 @@ from hypothesis import given
 
 import reforestation
 from reforestation import Card, Cause, Cover, start
-from reforestation.formats.share_code import CARD_BITS, TILE_BITS
+from reforestation.formats.code_body import BITS
 from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
 from reforestation.resources.shipped import ASSETS
 from reforestation.rules import CARD_RULES, CARDS, Move, State, board_after
@@ -85,10 +85,11 @@ def test_what_is_shown_as_watered_is_what_spreads(puzzle):
 
 
 def test_every_spelling_is_its_own_and_fits_a_share_code():
+    tile_bits, card_bits = BITS[max(BITS)]
     numbers = [spelling.number for spelling in TILE_SPELLINGS.values()]
-    assert len(set(numbers)) == len(TILES) and max(numbers) < 1 << TILE_BITS - 2
+    assert len(set(numbers)) == len(TILES) and max(numbers) < 1 << tile_bits - 2
     assert len(set(CARD_NUMBERS.values())) == len(Card)
-    assert max(CARD_NUMBERS.values()) < 1 << CARD_BITS
+    assert max(CARD_NUMBERS.values()) < 1 << card_bits
     assert [Card.parse(card[0]) for card in Card] == list(Card)
 
 

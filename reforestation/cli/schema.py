@@ -4,7 +4,8 @@ import json
 
 from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
-from reforestation.rules import MAX_CARDS, MAX_SIDE, Card
+from reforestation.formats.theme_names import theme_names
+from reforestation.rules import MAX_CARDS, MAX_SIDE, SEA, Card
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
 
 SCHEMA_FILE = "level.schema.json"
@@ -36,8 +37,9 @@ def schema_text() -> str:
         "intro": _optional("string", "One line shown in play."),
         "board": {
             "type": "array",
-            "description": f"Rows of equal length, from the top. Symbols: {symbols}.",
+            "description": f"Rows of equal length, from the top, not all sea. Symbols: {symbols}.",
             **_rows("".join(USUAL_SYMBOLS)),
+            "contains": {"pattern": f"[^{SEA} ]"},
         },
         "heights": _optional(
             "array", "Rows of the digits 0 to 3, shaped like the board.", **_rows("0-3")
@@ -55,6 +57,10 @@ def schema_text() -> str:
             items=move,
             maxItems=MAX_CARDS,
         ),
+        "theme": _optional(
+            "string", "The look. By default, that of the level's pack.", examples=theme_names()
+        ),
+        "outro": _optional("string", "One line shown on winning."),
     }
     schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",

@@ -9,6 +9,7 @@ from typing import TypeVar
 from reforestation.formats.decoding import decode
 from reforestation.formats.json_text import Node, parse
 from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
 from reforestation.reasons.files import JsonFault, KeyFault
@@ -22,6 +23,7 @@ _SYNONYMS = {
     "grid": "board",
     "cards": "hand",
     "moves": "solution",
+    "biome": "theme",
 }
 
 
@@ -31,6 +33,7 @@ class Fields:
     def __init__(self, parsed: ParseResult, root: Node, known: Sequence[str]) -> None:
         self.parsed = parsed
         self.nodes: dict[str, Node] = {}
+        self._nulls: set[str] = set()
         first_lines: dict[str, int] = {}
         for key_node, node in root.pairs or ():
             written, key = str(key_node.scalar), _key(key_node)
@@ -43,7 +46,9 @@ class Fields:
             elif key not in known:
                 parsed.extras[written] = node.plain()
                 parsed.warnings.append(key_node.problem(_unknown(written, known)))
-            elif not node.is_null:
+            elif node.is_null:
+                self._nulls.add(key)
+            else:
                 self.nodes[key] = node
 
     def fault(self, node: Node, reason: Reason) -> None:
@@ -54,6 +59,22 @@ class Fields:
         if node and not isinstance(node.scalar, str):
             self.fault(node, KeyFault.NOT_A_STRING(key=key))
         return node.scalar.strip() if node and isinstance(node.scalar, str) else ""
+
+    def lenient_text(self, key: str) -> str:
+        """For a key that release 1.0 let hold anything. What gives no text is kept for saving."""
+        node = self.nodes.get(key)
+        if node and not isinstance(node.scalar, str):
+            self.parsed.warnings.append(node.problem(KeyFault.IGNORED_TEXT(key=key)))
+        elif text := self.text(key):
+            return text
+        if node or key in self._nulls:
+            self.parsed.extras[key] = node.plain() if node else None
+        return ""
+
+    def theme(self) -> str:
+        if written := self.lenient_text("theme"):
+            self.parsed.warnings += theme_warnings(written, self.nodes["theme"].line)
+        return written
 
     def number(self, key: str, least: int, most: int | None = None) -> int | None:
         if not (node := self.nodes.get(key)):
@@ -93,9 +114,7 @@ class Fields:
         return values if len(self.parsed.problems) == before else None
 
 
-def read_fields(
-    data: bytes, parsed: ParseResult, known: Sequence[str], kind: Format[Node]
-) -> Fields | None:
+def read_object(data: bytes, parsed: ParseResult) -> Node | None:
     """None if nothing more can be learnt from the file."""
     text = decode(data)
     if isinstance(text, Problem):
@@ -108,14 +127,26 @@ def read_fields(
     if root.pairs is None:
         parsed.problems.append(root.problem(JsonFault.NOT_AN_OBJECT()))
         return None
+    return root
+
+
+def has_key(root: Node, key: str) -> bool:
+    return any(_key(name) == key for name, _ in root.pairs or ())
+
+
+def read_fields(
+    root: Node, parsed: ParseResult, known: Sequence[str], kind: Format[Node]
+) -> Fields | None:
+    """None if the format is newer than ours."""
+    pairs = root.pairs or []
     # The version comes first: a later format may use any other key in another way.
-    stated = replace(root, pairs=[pair for pair in root.pairs if _key(pair[0]) == "format"])
+    stated = replace(root, pairs=[pair for pair in pairs if _key(pair[0]) == "format"])
     header = Fields(parsed, stated, known)
     if (version := header.number("format", 1) or 1) > kind.version:
         newer = KeyFault.NEWER_FORMAT(version=version, newest=kind.version)
         header.fault(header.nodes["format"], newer)
         return None
-    root.pairs = [pair for pair in root.pairs if _key(pair[0]) != "format"]
+    root.pairs = [pair for pair in pairs if _key(pair[0]) != "format"]
     return Fields(parsed, kind.upgraded(root, version), known)
 
 

@@ -4,17 +4,28 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 
-from reforestation.formats.fields import Fields, read_fields
+from reforestation.formats.fields import Fields, read_fields, read_object
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.formats.versions import Format
 from reforestation.reasons.files import KeyFault
-from reforestation.rules import MAX_CARDS, MAX_SIDE, SYMBOLS, Card, Cell, Level, Move
+from reforestation.rules import (
+    MAX_CARDS,
+    MAX_SIDE,
+    SYMBOLS,
+    Card,
+    Cell,
+    Level,
+    Move,
+    has_sea,
+    has_tile,
+)
 
-LEVEL_FORMAT = Format[Node]()
+LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
+    "theme", "outro",
 )  # fmt: skip
 _EXAMPLES = {
     "board": '["..L", "#F."]',
@@ -29,8 +40,8 @@ _GRIDS = {"board": SYMBOLS, "heights": "0123"}
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     parsed = ParseResult(source)
-    fields = read_fields(data, parsed, KEYS, LEVEL_FORMAT)
-    if fields is None:
+    root = read_object(data, parsed)
+    if not root or not (fields := read_fields(root, parsed, KEYS, LEVEL_FORMAT)):
         return parsed
     for key in ("board", "hand"):
         if key not in fields.nodes:
@@ -41,6 +52,9 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
         reason = KeyFault.GRIDS_DIFFER(heights=_shape(heights), board=_shape(board))
         fields.fault(fields.nodes["heights"], reason)
         heights = None
+    if board and not has_tile(board):
+        fields.fault(fields.nodes["board"], KeyFault.ALL_SEA())
+        board = None
     solution = None
     if "solution" in fields.nodes:
         moves = fields.each("solution", KeyFault.UNKNOWN_MOVE, _EXAMPLES["solution"], Move.parse)
@@ -50,11 +64,13 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
             solution = tuple(moves)
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     par = fields.number("par", 0, MAX_CARDS)
+    theme, outro = fields.theme(), fields.lenient_text("outro")
 
     if board and hand is not None and (heights or "heights" not in fields.nodes):
         name = name or default_name
-        parsed.level = Level(board, hand, heights, name, author, intro, par, solution)
-    parsed.problems.sort(key=lambda problem: problem.line or 0)
+        parsed.level = Level(board, hand, heights, name, author, intro, par, solution, theme, outro)
+    for found in parsed.problems, parsed.warnings:
+        found.sort(key=lambda problem: problem.line or 0)
     return parsed
 
 
@@ -112,11 +128,11 @@ def _shape(rows: tuple[str, ...]) -> str:
 
 
 def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> str:
-    """Tidy JSON, with a row of the board to a line."""
+    """Tidy JSON, with a row of the board to a line, in the oldest format that can hold it."""
     extras = extras or {}
     known: dict[str, object] = {
         "$schema": extras.get("$schema"),
-        "format": LEVEL_FORMAT.version,
+        "format": 2 if has_sea(level.board) else 1,
         "name": level.name,
         "author": level.author or None,
         "intro": level.intro or None,
@@ -125,8 +141,11 @@ def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> s
         "hand": level.hand,
         "par": level.par,
         "solution": None if level.solution is None else list(map(str, level.solution)),
+        "theme": level.theme or None,
+        "outro": level.outro or None,
     }
-    entries = {key: value for key, value in known.items() if value is not None} | dict(extras)
+    entries = {key: value for key, value in known.items() if value is not None}
+    entries |= {key: value for key, value in extras.items() if key not in entries}
     lines = []
     for key, value in entries.items():
         text = json.dumps(value, ensure_ascii=False, indent=2 if key in _GRIDS else None)

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 
-from reforestation.formats.fields import read_fields
+from reforestation.formats.fields import has_key, read_fields, read_object
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem
 from reforestation.formats.versions import Format
@@ -24,12 +24,13 @@ class PackInfo:
 def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInfo, ParseResult]:
     """Whatever could be read, and the problems."""
     parsed = ParseResult(source)
-    fields = read_fields(data, parsed, _KEYS, PACK_FORMAT)
-    if fields is None:
-        return PackInfo(default_name), parsed
-    if "board" in parsed.extras:
-        parsed.warnings.clear()
+    root = read_object(data, parsed)
+    # Before the version is looked at, since a level's may be higher than any pack's.
+    if root and has_key(root, "board"):
         parsed.problems.append(Problem(FileFault.NAMED_AS_PACK()))
+        root = None
+    if not root or not (fields := read_fields(root, parsed, _KEYS, PACK_FORMAT)):
+        return PackInfo(default_name), parsed
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     return PackInfo(name or default_name, author, intro), parsed
 

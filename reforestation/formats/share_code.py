@@ -5,21 +5,21 @@ import re
 import zlib
 from itertools import islice
 
+from reforestation.formats.code_body import BITS, Body
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
 from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
+from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText
 from reforestation.reasons.files import CodeFault, Place
-from reforestation.rules import MAX_CARDS, MAX_SIDE, Level
+from reforestation.rules import Level, has_sea, has_tile
 
-CODE_FORMAT = Format[bytes]()  # of the body
-PREFIX = "RF1-"  # for messages
-TILE_BITS, CARD_BITS = 5, 2  # a tile's lowest two are its height
+CODE_FORMAT = Format[bytes](lambda body: Body.unpacked(body, 1).packed(2))
+PREFIXES = {"first": "RF1-", "last": f"RF{CODE_FORMAT.version}-"}  # for messages
 _NUMBER_OF = {tile.value: spelling.number for tile, spelling in TILE_SPELLINGS.items()}
 _SYMBOL_OF = {number: symbol for symbol, number in _NUMBER_OF.items()}
 _CARD_OF = {number: card for card, number in CARD_NUMBERS.items()}
-_NO_PAR = 255
 _TEXT_END = b"\xff"  # never part of UTF-8
 _PLAIN, _DEFLATED = b"\0", b"\1"
 _DAMAGED, _TOO_BIG = CodeFault.DAMAGED(), CodeFault.PAST_THE_LIMITS()
@@ -46,19 +46,16 @@ def share_code(level: Level) -> str:
     symbols = "".join(level.board)
     heights = "".join(level.heights) if level.heights else "0" * len(symbols)
     tiles = [_NUMBER_OF[s] * 4 + int(h) for s, h in zip(symbols, heights, strict=True)]
-    par = _NO_PAR if level.par is None else level.par
-    body = (
-        bytes((len(level.board[0]), len(level.board), len(level.hand), par))
-        + _pack(tiles, TILE_BITS)
-        + _pack([CARD_NUMBERS[card] for card in level.hand], CARD_BITS)
-        + _TEXT_END.join(
-            text.encode(errors="replace")
-            for text in ("" if level.name == "Untitled" else level.name, level.author, level.intro)
-        ).rstrip(_TEXT_END)
+    cards = [CARD_NUMBERS[card] for card in level.hand]
+    name = "" if level.name == "Untitled" else level.name
+    texts = name, level.author, level.intro, level.theme, level.outro
+    joined = _TEXT_END.join(text.encode(errors="replace") for text in texts).rstrip(_TEXT_END)
+    # The oldest version that loses nothing, so that more people can play it.
+    version = 2 if has_sea(level.board) or level.theme or level.outro else 1
+    body = Body(len(level.board[0]), len(level.board), level.par, tiles, cards, joined).packed(
+        version
     )
-    return wrap(
-        min(_PLAIN + body, _DEFLATED + zlib.compress(body, 9, -15), key=len), CODE_FORMAT.version
-    )
+    return wrap(min(_PLAIN + body, _DEFLATED + zlib.compress(body, 9, -15), key=len), version)
 
 
 def wrap(payload: bytes, version: int = 1) -> str:
@@ -69,9 +66,10 @@ def wrap(payload: bytes, version: int = 1) -> str:
 def read_code(text: str) -> ParseResult:
     source = str(Place.SHARE_CODE(start=_NOISE.sub("", text[:200])[:16]))
     try:
-        return ParseResult(source, _level(_unwrap(text)))
+        level = _level(Body.unpacked(_unwrap(text), max(BITS)))
     except BadText as error:
         return ParseResult(source, problems=[Problem(error.reason)])
+    return ParseResult(source, level, warnings=theme_warnings(level.theme))
 
 
 def _unwrap(text: str) -> bytes:
@@ -79,7 +77,7 @@ def _unwrap(text: str) -> bytes:
         raise BadText(_TOO_BIG)
     text = _NOISE.sub("", text)
     if not (start := _START.match(text)):
-        raise BadText(CodeFault.NO_PREFIX(prefix=PREFIX))
+        raise BadText(CodeFault.NO_PREFIX(**PREFIXES))
     if (version := int(start[1])) > CODE_FORMAT.version:
         raise BadText(CodeFault.NEWER_CODE())
     digits = text[start.end() :].rstrip(".,!").upper()
@@ -104,38 +102,24 @@ def _inflated(payload: bytes) -> bytes:
     return body
 
 
-def _level(body: bytes) -> Level:
-    if len(body) < 4 or not all(body[:2]):
-        raise BadText(_DAMAGED)
-    width, height, cards, par = body[:4]
-    if max(width, height) > MAX_SIDE or cards > MAX_CARDS or MAX_CARDS < par < _NO_PAR:
-        raise BadText(_TOO_BIG)
-    tiles, rest = _unpack(body[4:], width * height, TILE_BITS)
-    numbers, rest = _unpack(rest, cards, CARD_BITS)
+def _level(body: Body) -> Level:
+    width = body.width
+    rows = [body.tiles[at : at + width] for at in range(0, len(body.tiles), width)]
     try:
-        name, author, intro = (t.decode() for t in [*rest.split(_TEXT_END, 2), b"", b""][:3])
-        rows = [tiles[at : at + width] for at in range(0, len(tiles), width)]
+        # Texts past ours are a later release's, and the puzzle plays without them.
+        texts = [*body.texts.split(_TEXT_END, 5), *[b""] * 4][:5]
+        name, author, intro, theme, outro = (text.decode() for text in texts)
         board = tuple("".join(_SYMBOL_OF[tile // 4] for tile in row) for row in rows)
-        hand = tuple(_CARD_OF[number] for number in numbers)
-    except (UnicodeDecodeError, KeyError):
+        hand = tuple(_CARD_OF[number] for number in body.cards)
+    except UnicodeDecodeError:
         raise BadText(_DAMAGED) from None
+    except KeyError:  # the checksum held, so this tile or card was meant
+        raise BadText(CodeFault.NEWER_CODE()) from None
+    if not has_tile(board):
+        raise BadText(CodeFault.ALL_SEA())
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
-    level = Level(
-        board, hand, heights, name or "Untitled", author, intro, None if par == _NO_PAR else par
-    )
+    name = name or "Untitled"
+    level = Level(board, hand, heights, name, author, intro, body.par, None, theme, outro)
     if len(level_to_json(level).encode()) > MAX_BYTES:
         raise BadText(_TOO_BIG)
     return level
-
-
-def _pack(values: list[int], width: int) -> bytes:
-    packed = sum(value << at * width for at, value in enumerate(values))
-    return packed.to_bytes((len(values) * width + 7) // 8, "little")
-
-
-def _unpack(data: bytes, count: int, width: int) -> tuple[list[int], bytes]:
-    size = (count * width + 7) // 8
-    if len(data) < size:
-        raise BadText(_DAMAGED)
-    packed = int.from_bytes(data[:size], "little")
-    return [packed >> at * width & (1 << width) - 1 for at in range(count)], data[size:]

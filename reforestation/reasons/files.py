@@ -56,6 +56,8 @@ class KeyFault(Code):
     REPEATED_KEY = N_("the key {key} is repeated from line {first}. Keep one.")
     MISSING_KEY = N_('"{key}" is missing. Add it, like "{key}": {example}.')
     NOT_A_STRING = N_('"{key}" must be text. Put it in double quotes.')
+    IGNORED_TEXT = N_('"{key}" is ignored, as it is not text. Put it in double quotes.')
+    UNKNOWN_THEME = N_("unknown theme {found} is ignored. Use one of {themes}.")
     NOT_A_LIST = N_('"{key}" must be a list. Write it like {example}.')
     ITEM_NOT_A_STRING = N_('item {number} of "{key}" must be text, as in {example}.')
     TOO_SMALL = N_('"{key}" must be a whole number, {least} or more. Correct it, or leave it out.')
@@ -73,6 +75,7 @@ class KeyFault(Code):
         '"solution" has {count} moves, over the limit of {most}. Remove some.',
     )
     EMPTY_GRID = N_('"{key}" is empty. Write rows like {example}.')
+    ALL_SEA = N_('"board" is all sea. Change at least one ~ to a tile, such as a full stop.')
     GRID_TOO_BIG = N_('"{key}" is {size}, over the limit of {most}x{most}. Make it smaller.')
     GRIDS_DIFFER = N_('"heights" is {heights}, but "board" is {board}. Give each tile one digit.')
     UNEVEN_ROW = Nn_(
@@ -103,9 +106,10 @@ class JamFault(Code):
 
 
 class CodeFault(Code):
-    NO_PREFIX = N_("it does not start with {prefix}. Copy the whole code again.")
+    NO_PREFIX = N_("it does not start like {first} or {last}. Copy the whole code again.")
     NEWER_CODE = N_("it comes from a newer version of the game. Update Reforestation.")
     DAMAGED = N_("it is damaged or cut short. Copy the whole code again.")
+    ALL_SEA = N_("its board is all sea. Ask for a level with at least one tile.")
     PAST_THE_LIMITS = N_(
         "it holds a level that is past the limits of a level file. Ask for a smaller one."
     )

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from reforestation.errors import ReforestationError
-from reforestation.formats.share_code import PREFIX, find_code, read_code, share_code
-from reforestation.language import _
+from reforestation.formats.share_code import PREFIXES, find_code, read_code, share_code
+from reforestation.language import N_, _
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter, open_source, resume
 from reforestation.rules import Level
@@ -148,9 +148,12 @@ class Router:
     def paste(self) -> None:
         tell, code = self.notices.tell, find_code(self.machine.read_clipboard())
         if code is None:
-            tell(_("The clipboard holds no share code. One starts with {prefix}.", prefix=PREFIX))
+            none = N_("The clipboard holds no share code. One starts like {first} or {last}.")
+            tell(_(none, **PREFIXES))
         elif (parsed := read_code(code)).level:
             self.play(OpenLevel(parsed.level, shared=True))
+            for warning in parsed.warnings:
+                tell(str(warning))
         else:
             tell(_("That share code cannot be read: {fault}", fault=parsed.problems[0]))
 

@@ -117,6 +117,12 @@ class Draft:
 
     def _recover(self, document: dict[str, Any]) -> bool:
         level, base = (level_from_document(document[key]) for key in ("level", "base"))
+        # Release 1.0 left these keys out of its copies, though the file might have them.
+        for key in "theme", "outro":
+            if not getattr(base, key):
+                kept = getattr(self.saved, key)
+                level = replace(level, **{key: getattr(level, key) or kept})
+                base = replace(base, **{key: kept})
         self._history, self._at = [self.saved, level], 1
         self._outdated = _authored(base) != _authored(self.saved)
         return self.unsaved

@@ -9,7 +9,7 @@ from PIL import Image
 import reforestation
 from reforestation import load_level
 from reforestation.formats.level_json import level_to_json
-from tests.levels import NURSE
+from tests.levels import ISLAND, NURSE
 
 
 @pytest.fixture
@@ -246,8 +246,9 @@ def test_new_keeps_a_schema_that_is_there_and_refuses_names_that_are_not_levels(
     assert schema.read_text() == "mine"
 
 
-def test_check_speaks_of_levels_that_a_pack_would_pass_over(run, write):
-    write("p/pack.json", level_to_json(NURSE))
+@pytest.mark.parametrize("puzzle", [NURSE, ISLAND], ids=["format 1", "format 2"])
+def test_check_speaks_of_levels_that_a_pack_would_pass_over(run, write, puzzle):
+    write("p/pack.json", level_to_json(puzzle))
     write("p/a.json.txt", level_to_json(NURSE))
     status, _, messages = run("check", "p")
     assert (status, "Rename the level" in messages, "Take .txt off" in messages) == (1, True, True)

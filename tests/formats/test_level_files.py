@@ -14,7 +14,7 @@ from reforestation.formats.json_text import parse
 from reforestation.formats.level_json import KEYS, level_to_json, read_level
 from reforestation.formats.pack_json import read_pack_info
 from reforestation.storage.packs import find_packs
-from tests.levels import NURSE, VALLEY, level, levels
+from tests.levels import ISLAND, NURSE, VALLEY, level, levels
 from tests.mutation import json_values, mutated
 
 CLEAN = level_to_json(NURSE)
@@ -60,7 +60,7 @@ FAULTS = {
     with_line('"Hand": []'): 'line 4: the key "hand" is repeated from line 3. Keep one.',
     with_line('"heights": ["000", "000"]'): 'line 4: "heights" is 3x2, but "board" is 2x2. Give each tile one digit.',
     with_line('"heights": ["00", "04"]'): 'line 4: unknown height "4" at b2 (row 2 of "heights"). Use the digits 0 to 3.',
-    with_line('"format": 2, "new": 1'): "line 4: format 2 is newer than this game reads (1). Update Reforestation.",
+    with_line('"format": 3, "new": 1'): "line 4: format 3 is newer than this game reads (2). Update Reforestation.",
     with_line('"par": 1.5'): 'line 4: "par" must be a whole number, 0 to 32. Correct it, or leave it out.',
     with_line('"name": 7'): 'line 4: "name" must be text. Put it in double quotes.',
     with_line('"solution": ["b2"]'): 'line 4: unknown move "b2" in "solution": a move is card:cell, such as forest:b2.',
@@ -68,6 +68,7 @@ FAULTS = {
     '{"board": [".T"], "hand": []}': 'line 1: unknown symbol "T" at b1 (row 1 of "board"). Use one of . F L # M w o x ~.',
     '{"board": ["."], "hand": ["tree"]}': 'line 1: unknown card "tree" in "hand": the cards are forest, lake, rain and beaver.',
     '{"board": ["."], "hand": "f"}': 'line 1: "hand" must be a list. Write it like ["forest", "lake"].',
+    '{"board": ["~~", "~ ~"], "hand": []}': 'line 1: "board" is all sea. Change at least one ~ to a tile, such as a full stop.',
     '{"board": ["."]}': '"hand" is missing. Add it, like "hand": ["forest", "lake"].',
     json.dumps({"board": ["." * 65], "hand": []}): 'line 1: "board" is 65x1, over the limit of 64x64. Make it smaller.',
     json.dumps({"board": ["."], "hand": ["f"] * 33}): 'line 1: "hand" has 33 cards, over the limit of 32. Remove some.',
@@ -93,15 +94,49 @@ def test_an_unknown_key_is_a_warning_that_names_the_nearest():
     assert not parsed.problems
 
 
+def test_only_sea_makes_a_file_format_2_and_it_is_read_in_any_format(write):
+    worded = replace(NURSE, theme="embers", outro="Well done.")
+    assert [json.loads(level_to_json(one))["format"] for one in (worded, ISLAND)] == [1, 2]
+    older = level_to_json(ISLAND).replace('"format": 2', '"format": 1')
+    assert load_level(write("a.json", older)) == ISLAND
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ('"theme": "Embers"', ""),
+        ('"theme": "moon"', 'line 4: unknown theme "moon" is ignored. Use one of first-shoots, '),
+        ('"outro": [1]', 'line 4: "outro" is ignored, as it is not text. Put it in double quotes.'),
+    ],
+)
+def test_a_wrong_theme_or_outro_is_a_warning(line, warning):
+    parsed = read_level(with_line(line).encode(), "a", "a")
+    assert [str(found)[: len(warning)] for found in parsed.warnings] == [warning] * bool(warning)
+    assert not parsed.problems
+
+
+@pytest.mark.parametrize("value", ["moon", "", None, 0, False, [], {"sky": [1, "é"]}])
+@pytest.mark.parametrize("key", ["theme", "outro", "order"])
+def test_whatever_release_1_kept_in_a_key_is_still_saved(key, value):
+    document = json.loads(CLEAN) | {key: value}
+    parsed = read_level(json.dumps(document).encode(), "a", "a")
+    saved = level_to_json(parsed.require(), parsed.extras)
+    assert list(json.loads(saved).items()) == list(document.items())
+
+
+def test_a_new_outro_replaces_one_that_was_not_text():
+    assert json.loads(level_to_json(replace(NURSE, outro="Bye."), {"outro": 7}))["outro"] == "Bye."
+
+
 def test_a_huge_file_is_refused_without_being_read(write):
     os.truncate(write("a.json", CLEAN), 1 << 40)
     with pytest.raises(LevelError, match="over the limit of 1 MB"):
         load_level("a.json")
 
 
-@given(levels(side=9, cards=32), words.filter(bool), words, words)
-def test_any_level_survives_a_file_and_fits_the_schema(puzzle, name, author, intro):
-    puzzle = replace(puzzle, name=name, author=author, intro=intro)
+@given(levels(side=9, cards=32), words.filter(bool), words, words, words, words)
+def test_any_level_survives_a_file_and_fits_the_schema(puzzle, name, author, intro, theme, outro):
+    puzzle = replace(puzzle, name=name, author=author, intro=intro, theme=theme, outro=outro)
     text = level_to_json(puzzle)
     assert read_level(text.encode(), "a", "a").require() == puzzle
     jsonschema.Draft7Validator(json.loads(schema_text())).validate(json.loads(text))
@@ -111,7 +146,8 @@ def test_the_schema_describes_every_key_and_rejects_faults():
     schema = json.loads(schema_text())
     jsonschema.Draft7Validator.check_schema(schema)
     assert {key for key, value in schema["properties"].items() if value["description"]} == set(KEYS)
-    for wrong in {"board": ["T"]}, {"hand": ["tree"]}, {"heights": ["4"]}, {"solution": ["b2"]}:
+    boards = {"board": ["T"]}, {"board": ["~ ~"]}
+    for wrong in *boards, {"hand": ["tree"]}, {"heights": ["4"]}, {"solution": ["b2"]}:
         assert not jsonschema.Draft7Validator(schema).is_valid(json.loads(CLEAN) | wrong)
 
 

@@ -11,18 +11,18 @@ from reforestation import Card, Level, LevelError, load_level
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.share_code import CODE_FORMAT, read_code, share_code, wrap
 from reforestation.rules import SYMBOLS
-from tests.levels import NURSE, VALLEY, levels
+from tests.levels import ISLAND, NURSE, VALLEY, levels
 
 
 @given(
     levels(side=9, cards=32),
     st.text(min_size=1),
-    st.text(),
-    st.text(),
+    st.tuples(*[st.text()] * 4),
     st.none() | st.integers(0, 32),
 )
-def test_any_level_survives_a_code(puzzle, name, author, intro, par):
-    puzzle = replace(puzzle, name=name, author=author, intro=intro, par=par)
+def test_any_level_survives_a_code(puzzle, name, texts, par):
+    more = dict(zip(("author", "intro", "theme", "outro"), texts, strict=True))
+    puzzle = replace(puzzle, name=name, par=par, **more)
     assert load_level(share_code(puzzle)) == puzzle
 
 
@@ -38,6 +38,26 @@ def noise(side, cards):
 def test_the_busiest_7x7_is_short_and_the_largest_level_fits():
     assert len(share_code(noise(7, 32))) < 100
     assert load_level(share_code(noise(64, 32))) == noise(64, 32)
+
+
+def test_a_code_is_version_1_unless_that_would_lose_something():
+    puzzles = NURSE, ISLAND, replace(NURSE, theme="embers"), replace(NURSE, outro="Bye.")
+    assert [share_code(puzzle)[:4] for puzzle in puzzles] == ["RF1-", "RF2-", "RF2-", "RF2-"]
+
+
+def one_cell(tile, card=0, texts=b""):
+    return read_code(wrap(bytes((0, 1, 1, 1, 255, tile * 4, card)) + texts, 2))
+
+
+def test_version_2_has_room_for_more_tiles_cards_and_texts():
+    for parsed in one_cell(15), one_cell(0, card=7):
+        assert "newer version" in str(parsed.problems[0])
+    assert one_cell(0, texts=b"\xff".join([b"a", b"b", b"c", b"", b"e", b"f"])).level.outro == "e"
+
+
+def test_a_code_needs_a_tile_and_warns_of_an_unknown_theme():
+    assert "all sea" in str(one_cell(7).problems[0])
+    assert 'unknown theme "moon"' in str(one_cell(0, texts=b"\xff\xff\xffmoon").warnings[0])
 
 
 def test_the_solution_stays_out():
@@ -74,9 +94,9 @@ def test_no_code_unpacks_past_the_limits():
     assert problems
 
 
-@given(st.lists(st.integers(0, 3) | st.integers(0, 255), max_size=30).map(bytes))
-def test_whatever_passes_the_checksum_is_a_real_level_or_a_problem(payload):
-    parsed = read_code(wrap(b"\0" + payload))
+@given(st.lists(st.integers(0, 3) | st.integers(0, 255), max_size=30).map(bytes), st.integers(1, 2))
+def test_whatever_passes_the_checksum_is_a_real_level_or_a_problem(payload, version):
+    parsed = read_code(wrap(b"\0" + payload, version))
     assert parsed.problems or read_level(level_to_json(parsed.level).encode(), "", "x").level
 
 

@@ -124,7 +124,8 @@ def test_levels_and_packs_are_upgraded(move_on, write):
     sample = load_level(FIRST / "pack" / "level.json")
     move_on(LEVEL_FORMAT, without_author)
     assert load_level(FIRST / "pack" / "level.json") == replace(sample, author="")
-    assert load_level(write("new.json", level_to_json(sample))) == sample
+    newest = json.loads(level_to_json(sample)) | {"format": LEVEL_FORMAT.version}
+    assert load_level(write("new.json", **newest)) == sample
     assert load_level(write("plain.json", board=["."], hand=[], author="Zoë")).author == ""
     assert find_packs(FIRST / "pack")[0].info.author == "Zoë"
     version = move_on(PACK_FORMAT, without_author)
@@ -135,10 +136,27 @@ def test_levels_and_packs_are_upgraded(move_on, write):
 def test_a_share_code_is_upgraded(move_on):
     code = (FIRST / "code.txt").read_text()
     sample = load_level(code)
-    version = move_on(CODE_FORMAT, lambda body: body + b" Again.")
+    move_on(CODE_FORMAT, lambda body: body + b" Again.")
     assert load_level(code).intro == f"{sample.intro} Again."
-    assert share_code(sample).startswith(f"RF{version}-")
-    assert load_level(share_code(sample)) == sample
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_level_and_its_code_are_written_just_as_their_samples_are(version):
+    folder = SAMPLES / f"format-{version}"
+    path, code = folder / "pack" / "level.json", (folder / "code.txt").read_text().strip()
+    sample = load_level(path)
+    assert level_to_json(sample) == path.read_text(encoding="utf-8")
+    assert (share_code(sample), load_level(code)) == (code, sample)
+
+
+def test_a_draft_from_release_1_keeps_the_theme_and_outro_of_its_file(tmp_path, write):
+    kept = json.loads((FIRST / "draft.json").read_text())
+    path = write("a.json", **kept["base"], theme="embers", outro="Bye.")
+    Draft(path, tmp_path / "drafts", Store()).change(NURSE)
+    shutil.copy(FIRST / "draft.json", next((tmp_path / "drafts").iterdir()))
+    draft = Draft(path, tmp_path / "drafts", Store())
+    assert (draft.recovered, draft.changed_on_disk) == (True, False)
+    assert (draft.level.theme, draft.level.outro) == ("embers", "Bye.")
 
 
 def test_a_save_that_holds_a_newer_level_is_left_alone(home):
