@@ -13,7 +13,7 @@ from reforestation.solver.checking import faults_of
 from reforestation.solver.rating import Appraisal, appraise
 from reforestation.solver.techniques import Technique
 from reforestation.storage.level_files import read_file, read_source
-from reforestation.storage.packs import find_packs, is_schema, read_pack_file
+from reforestation.storage.packs import check_pack_file, find_packs, is_schema
 from reforestation.words.play import solution_count
 
 
@@ -45,7 +45,7 @@ def _parsed_files(source: str) -> Iterator[ParseResult]:
             yield from map(read_file, pack.files)
     # A shell's *.json takes in these two, which are not levels.
     elif path.name.lower() == PACK_FILE:
-        yield read_pack_file(path, "")[1]
+        yield check_pack_file(path)
     elif is_schema(source) and os.path.exists(source):
         complain(f"{printable(source)}: passed over, as it is a schema.")
     else:

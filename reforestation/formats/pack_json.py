@@ -1,17 +1,18 @@
 """`pack.json`, which names a folder of levels."""
 
 import json
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
-from reforestation.formats.fields import has_key, read_fields, read_object
+from reforestation.formats.fields import Fields, has_key, read_fields, read_object
 from reforestation.formats.json_text import Node
-from reforestation.formats.problems import ParseResult, Problem
+from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.formats.versions import Format
-from reforestation.reasons.files import FileFault
+from reforestation.reasons.files import FileFault, KeyFault
 
 PACK_FILE = "pack.json"
 PACK_FORMAT = Format[Node]()
-_KEYS = "$schema", "format", "name", "author", "intro"
+_KEYS = "$schema", "format", "name", "author", "intro", "theme", "order"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +20,14 @@ class PackInfo:
     name: str
     author: str = ""
     intro: str = ""
+    theme: str = ""
+    order: tuple[str, ...] = ()  # the names that come first, spelled as they are in the folder
 
 
-def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInfo, ParseResult]:
-    """Whatever could be read, and the problems."""
+def read_pack_info(
+    data: bytes, source: str, default_name: str, names: Collection[str] = ()
+) -> tuple[PackInfo, ParseResult]:
+    """Whatever could be read, and the problems. `names` are the pack's levels and subfolders."""
     parsed = ParseResult(source)
     root = read_object(data, parsed)
     # Before the version is looked at, since a level's may be higher than any pack's.
@@ -32,7 +37,29 @@ def read_pack_info(data: bytes, source: str, default_name: str) -> tuple[PackInf
     if not root or not (fields := read_fields(root, parsed, _KEYS, PACK_FORMAT)):
         return PackInfo(default_name), parsed
     name, author, intro = map(fields.text, ("name", "author", "intro"))
-    return PackInfo(name or default_name, author, intro), parsed
+    return PackInfo(
+        name or default_name, author, intro, fields.theme(), _order(fields, names)
+    ), parsed
+
+
+def _order(fields: Fields, names: Collection[str]) -> tuple[str, ...]:
+    """Only ever warns, since release 1.0 let this key hold anything."""
+    if not (node := fields.nodes.get("order")):
+        return ()
+    warnings = fields.parsed.warnings
+    if node.items is None or not all(isinstance(item.scalar, str) for item in node.items):
+        warnings.append(node.problem(KeyFault.IGNORED_ORDER()))
+        return ()
+    # A pack must play the same on systems that do and do not mind letter case.
+    spelled = {name.casefold(): name for name in names} | {name: name for name in names}
+    order = []
+    for item in node.items:
+        written = str(item.scalar).strip()
+        if name := spelled.get(written) or spelled.get(written.casefold()):
+            order.append(name)
+        else:
+            warnings.append(item.problem(KeyFault.NOT_IN_PACK(found=quoted(written))))
+    return tuple(dict.fromkeys(order))
 
 
 def pack_to_json(info: PackInfo) -> str:

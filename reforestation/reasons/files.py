@@ -58,6 +58,10 @@ class KeyFault(Code):
     NOT_A_STRING = N_('"{key}" must be text. Put it in double quotes.')
     IGNORED_TEXT = N_('"{key}" is ignored, as it is not text. Put it in double quotes.')
     UNKNOWN_THEME = N_("unknown theme {found} is ignored. Use one of {themes}.")
+    IGNORED_ORDER = N_(
+        '"order" is ignored, as it is not a list of file names. Write it like ["b.json", "a.json"].'
+    )
+    NOT_IN_PACK = N_('"order" names {found}, which is not a level here. Correct it, or remove it.')
     NOT_A_LIST = N_('"{key}" must be a list. Write it like {example}.')
     ITEM_NOT_A_STRING = N_('item {number} of "{key}" must be text, as in {example}.')
     TOO_SMALL = N_('"{key}" must be a whole number, {least} or more. Correct it, or leave it out.')

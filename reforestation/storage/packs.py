@@ -2,7 +2,8 @@
 
 import os
 import re
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from reforestation.errors import system_words
@@ -52,38 +53,66 @@ def find_packs(folder: Path) -> list[Pack]:
     return packs
 
 
-def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
-    info, parsed = PackInfo(name), ParseResult(str(folder))
-    files, subfolders, misnamed = [], [], []
+@dataclass
+class _Listing:
+    """What a folder holds, in name order."""
+
+    files: list[Path] = field(default_factory=list)
+    subfolders: list[Path] = field(default_factory=list)
+    pack_file: Path | None = None
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        return [path.name for path in (*self.files, *self.subfolders)]
+
+
+def _list_folder(folder: Path) -> _Listing:
     try:
-        with os.scandir(folder) as listing:
-            entries = sorted(listing, key=lambda entry: natural_key(Path(entry.name).stem))
+        with os.scandir(folder) as scan:
+            entries = sorted(scan, key=lambda entry: natural_key(Path(entry.name).stem))
     except OSError as error:
-        parsed.problems.append(Problem(FileFault.UNREADABLE_FOLDER(why=system_words(error))))
-        entries = []
+        return _Listing(problems=[Problem(FileFault.UNREADABLE_FOLDER(why=system_words(error)))])
+    found = _Listing()
     for entry in entries:
         path, lowered = folder / entry.name, entry.name.lower()
         if lowered.startswith(".") or is_schema(lowered):
             continue
         if os.path.isdir(entry):
-            subfolders.append(path)
+            found.subfolders.append(path)
         elif os.path.exists(entry) and not entry.is_file():
             continue  # reading a pipe would wait for ever
         elif lowered == PACK_FILE:
-            info, parsed = read_pack_file(path, name)
+            found.pack_file = path
         elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
-            files.append(path)
+            found.files.append(path)
         elif lowered.endswith(".json.txt"):
-            misnamed.append(Problem(FileFault.TXT_SUFFIX(name=entry.name)))
-    parsed.warnings += misnamed
-    return Pack(folder, info, tuple(files), parsed), subfolders
+            found.warnings.append(Problem(FileFault.TXT_SUFFIX(name=entry.name)))
+    return found
 
 
-def read_pack_file(path: Path, default_name: str) -> tuple[PackInfo, ParseResult]:
+def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
+    found = _list_folder(folder)
+    info, parsed = PackInfo(name), ParseResult(str(folder), problems=found.problems)
+    if found.pack_file:
+        info, parsed = _read_pack_file(found.pack_file, name, found.names)
+    parsed.warnings += found.warnings
+    places = {listed: at for at, listed in enumerate(info.order)}
+    for paths in found.files, found.subfolders:
+        paths.sort(key=lambda path: places.get(path.name, len(places)))
+    return Pack(folder, info, tuple(found.files), parsed), found.subfolders
+
+
+def check_pack_file(path: Path) -> ParseResult:
+    return _read_pack_file(path, "", _list_folder(path.parent).names)[1]
+
+
+def _read_pack_file(path: Path, name: str, names: Collection[str]) -> tuple[PackInfo, ParseResult]:
     data = file_bytes(path)
     if isinstance(data, Problem):
-        return PackInfo(default_name), ParseResult(str(path), problems=[data])
-    return read_pack_info(data, str(path), default_name)
+        return PackInfo(name), ParseResult(str(path), problems=[data])
+    return read_pack_info(data, str(path), name, names)
 
 
 def _is_jam_file(path: Path) -> bool:

@@ -201,3 +201,23 @@ def test_a_pack_is_its_levels_in_natural_order(write, tmp_path):
     os.symlink(tmp_path, "sub/loop")
     packs = [(pack.info.name, [file.name for file in pack.files]) for pack in find_packs(tmp_path)]
     assert packs == [("Mine", ["2.txt", "10.json", "a.json", "B.JSON"]), ("sub", ["1.json"])]
+
+
+def test_a_packs_order_comes_first_and_the_rest_follow_by_name(run, write, tmp_path):
+    for name in "a.json", "b.json", "C.json", "d.json", "x/1.json", "y/1.json":
+        write(name, CLEAN)
+    write("pack.json", order=["d.json", "gone.json", "y", "c.JSON", "d.json"])
+    top, *below = find_packs(tmp_path)
+    assert [file.stem for file in top.files] == ["d", "C", "a", "b"]
+    assert [pack.folder.name for pack in below] == ["y", "x"]
+    warning = 'line 4: "order" names "gone.json", which is not a level here.'
+    for checked in ".", "pack.json":
+        status, _, messages = run("check", checked)
+        assert (status, messages.count("warning"), warning in messages) == (0, 1, True)
+
+
+@given(st.sampled_from(["theme", "order"]), json_values)
+def test_no_theme_or_order_keeps_a_pack_from_opening(key, value):
+    info, parsed = read_pack_info(json.dumps({"name": "Mine", key: value}).encode(), "a", "a")
+    assert (info.name, parsed.problems) == ("Mine", [])
+    assert parsed.warnings or not value or not str(value).strip()
