@@ -9,7 +9,7 @@ import pytest
 
 from reforestation import State, Status, start
 from reforestation.generator.climb import without_clutter
-from reforestation.playthrough.level_set import LevelSet, theme_of_folder
+from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.themes import themes
 from reforestation.solver.budget import Budget
 from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, same_solutions
@@ -46,7 +46,7 @@ def spreading_matters(level, solutions):
 
 def test_there_are_nine_themed_chapters_of_twelve_named_levels():
     assert [len(chapter) for chapter in CHAPTERS] == [12] * 9
-    assert [theme_of_folder(c.pack.folder) for c in COURSE.chapters] == [t.name for t in themes()]
+    assert [c.pack.theme for c in COURSE.chapters] == [t.name for t in themes()]
     assert len({level.name for level in LEVELS}) == 108
     assert not any(entry.parsed.warnings for entry in COURSE.entries)
 

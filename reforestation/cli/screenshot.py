@@ -1,4 +1,5 @@
 import io
+import os
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +10,6 @@ from reforestation.errors import ReforestationError, printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
 from reforestation.input.events import Resize
-from reforestation.playthrough.level_set import theme_of_folder
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
@@ -17,6 +17,8 @@ from reforestation.rules import Move, MoveRefused, play, start
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
+from reforestation.storage.level_files import is_code
+from reforestation.storage.packs import theme_of_folder
 from reforestation.storage.store import Store
 
 
@@ -32,7 +34,8 @@ def run(options: Namespace) -> int:
             raise ReforestationError(f"{move} is refused. {refusal}") from None
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
-    opened = OpenLevel(level, theme=theme_of_folder(Path(options.level).absolute().parent))
+    folder = Path(os.path.abspath(options.level)).parent
+    opened = OpenLevel(level, theme="" if is_code(options.level) else theme_of_folder(folder))
     png = io.BytesIO()
     capture(renderer, app_at_rest(opened, options.moves, options.size, quality).frame()).save(
         png, "PNG"

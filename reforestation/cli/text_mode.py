@@ -99,7 +99,7 @@ class TextGame:
             print(sentences(_("You lost."), words))
         else:
             onward = _("Type next to go on.") if self._opened.level_set else ""
-            print(sentences(_("You won."), words, onward))
+            print(sentences(_("You won."), words, printable(attempt.level.outro), onward))
 
     def _play(self, line: str) -> None:
         try:

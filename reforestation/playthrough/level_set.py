@@ -1,23 +1,24 @@
 """Levels in order: the campaign, or any folder. Files are read only when they are asked for."""
 
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from reforestation.formats.problems import ParseResult
+from reforestation.formats.theme_names import known_theme
 from reforestation.resources.shipped import LEVELS
+from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
 from reforestation.storage.packs import Pack, find_packs
 from reforestation.storage.saves import Saves, level_key
 
 
-def theme_of_folder(folder: Path) -> str:
-    """A folder takes the theme that has its name, less any leading number."""
-    return re.sub(r"^[0-9]+-", "", folder.name)
+def theme_for(level: Level | None, otherwise: str) -> Theme:
+    """A level's own theme wins over the one that its place would give it."""
+    return theme_named((level and known_theme(level.theme)) or otherwise)
 
 
 @dataclass(eq=False)

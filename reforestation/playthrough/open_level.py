@@ -9,10 +9,11 @@ from typing import Any
 
 from reforestation.errors import printable
 from reforestation.formats.problems import LevelError, ParseResult, Problem
-from reforestation.playthrough.level_set import Entry, LevelSet, theme_of_folder
+from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import FileFault
 from reforestation.rules import Level
 from reforestation.storage.level_files import is_code, read_file, read_source
+from reforestation.storage.packs import theme_of_folder
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
 
 log = logging.getLogger("reforestation")
@@ -22,7 +23,7 @@ log = logging.getLogger("reforestation")
 class OpenLevel:
     level: Level
     caption: str = ""  # its place in a pack
-    theme: str = ""
+    theme: str = ""  # of its place, for a level that names none
     path: Path | None = None
     level_set: LevelSet | None = None
     entry: Entry | None = None
@@ -42,8 +43,7 @@ def open_entry(level_set: LevelSet, entry: Entry) -> OpenLevel:
     entry.forget()
     pack = entry.chapter.pack
     caption = f"{pack.info.name} · {entry.number}"
-    theme = theme_of_folder(pack.folder)
-    return OpenLevel(entry.parsed.require(), caption, theme, entry.path, level_set, entry)
+    return OpenLevel(entry.parsed.require(), caption, pack.theme, entry.path, level_set, entry)
 
 
 def open_source(source: str, saves: Saves, all_open: bool) -> tuple[OpenLevel, list[ParseResult]]:
@@ -85,7 +85,7 @@ def resume(saves: Saves, all_open: bool) -> OpenLevel:
     if last.root and (entry := last.entry_in(level_set := LevelSet(last.root))):
         return open_entry(level_set, entry)
     if opened.path and opened.path.is_file() and not (parsed := read_file(opened.path)).problems:
-        return replace(opened, level=parsed.require())
+        return replace(opened, level=parsed.require(), theme=theme_of_folder(opened.path.parent))
     return opened
 
 

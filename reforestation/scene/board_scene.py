@@ -78,6 +78,11 @@ class BoardScene:
             self._duration = max(self._duration, lingers, welcome)
         return times
 
+    def change_theme(self, theme: Theme) -> None:
+        if theme != self.landscape.theme:
+            self.landscape = Landscape(self.board, theme)
+            self.finish()
+
     def _begin(self, timeline: Timeline) -> None:
         self._timeline, self._duration, self._move, self.time = timeline, timeline.duration, None, 0
 

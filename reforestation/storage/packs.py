@@ -10,6 +10,7 @@ from reforestation.errors import system_words
 from reforestation.formats.jam import looks_like_jam
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
 from reforestation.formats.problems import ParseResult, Problem
+from reforestation.formats.theme_names import known_theme
 from reforestation.reasons.files import FileFault
 from reforestation.storage.level_files import file_bytes
 
@@ -21,6 +22,25 @@ class Pack:
     files: tuple[Path, ...]
     # What was wrong with the folder itself or its pack.json.
     parsed: ParseResult
+
+    @property
+    def theme(self) -> str:
+        return _theme(self.info, self.folder)
+
+
+def theme_of_folder(folder: Path) -> str:
+    """As `Pack.theme`, without looking at the levels."""
+    try:
+        paths = [folder / name for name in os.listdir(folder) if name.lower() == PACK_FILE]
+    except OSError:
+        paths = []
+    path = next(filter(os.path.isfile, paths), None)
+    return _theme(_read_pack_file(path, "", ())[0] if path else PackInfo(""), folder)
+
+
+def _theme(info: PackInfo, folder: Path) -> str:
+    """Failing its own, a pack takes the theme that has its folder's name, less a leading number."""
+    return known_theme(info.theme) or re.sub(r"^[0-9]+-", "", folder.name)
 
 
 def natural_key(name: str) -> tuple[list[str | int], str]:

@@ -17,7 +17,7 @@ from reforestation.screens.routes import Routes
 from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
 
-_TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro")}
+_TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro"), "outro": N_("Outro")}
 
 
 def open_editor_menu(

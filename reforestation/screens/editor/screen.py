@@ -6,8 +6,7 @@ from functools import partial
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _, comma_list, ngettext
-from reforestation.playthrough.level_set import theme_of_folder
-from reforestation.resources.themes import theme_named
+from reforestation.playthrough.level_set import theme_for
 from reforestation.rules import Board, Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
@@ -23,6 +22,7 @@ from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Inputs, Notices, Preferences
+from reforestation.storage.packs import theme_of_folder
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
@@ -43,8 +43,10 @@ class EditorScreen(Screen):
         routes: Routes,
     ) -> None:
         self.document, self._notices, self._menus, self._routes = document, notices, menus, routes
-        level, theme = document.draft.level, theme_of_folder(document.draft.path.parent)
-        self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme_named(theme))
+        self._folder_theme = theme_of_folder(document.draft.path.parent)
+        level = document.draft.level
+        theme = theme_for(level, self._folder_theme)
+        self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme)
         self._view = BoardView(self.scene, inputs, preferences)
         self.pointer = self._view.pointer
         self._painting = Painting(document, self.scene, self.pointer, inputs, sounds)
@@ -67,6 +69,7 @@ class EditorScreen(Screen):
         self.document.ask_to_leave(then)
 
     def _show(self, level: Level) -> None:
+        self.scene.change_theme(theme_for(level, self._folder_theme))
         if (board := Board.from_rows(level.board, level.heights)) != self.scene.board:
             self.scene.show(board)
             self.pointer.refresh()

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from reforestation.language import _
-from reforestation.playthrough.level_set import Entry, theme_of_folder
+from reforestation.playthrough.level_set import Entry, theme_for
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
-from reforestation.resources.themes import theme_named
 from reforestation.rules import start
 from reforestation.screens.parts.rows import Choice, Row, buttons
 from reforestation.screens.routes import Routes
@@ -56,7 +55,7 @@ def _tile(
     saves: Saves, page: Page, rect: Rect, entry: Entry, on_press: Callable[[Entry], object] | None
 ) -> Widget:
     palette, level = page.palette, entry.level
-    theme = theme_named(theme_of_folder(entry.chapter.pack.folder))
+    theme = theme_for(level, entry.chapter.pack.theme)
     picture = Rect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 42)
     parts: list[Detail] = [Patch(picture, mix(theme.sky, "#FFFFFF", 0.55), 9)]
     if level and on_press:

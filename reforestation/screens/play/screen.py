@@ -7,10 +7,10 @@ from dataclasses import replace
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
-from reforestation.language import _, ngettext
+from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.level_set import theme_for
 from reforestation.playthrough.open_level import OpenLevel, remember
-from reforestation.resources.themes import theme_named
 from reforestation.rules import Level, Move, MoveRefused, Status, board_after, is_stuck
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
@@ -61,7 +61,7 @@ class PlayScreen(Screen):
         self._stuck = is_stuck(self.attempt.state)
         remember(opened, saves)
 
-        self.scene = BoardScene(self.attempt.state.board, theme_named(opened.theme))
+        self.scene = BoardScene(self.attempt.state.board, theme_for(opened.level, opened.theme))
         self._view = BoardView(self.scene, inputs, preferences)
         self.pointer = self._view.pointer
         self.hand = Hand(self.attempt.state.hand, inputs, preferences, sounds, self._play_at_cursor)
@@ -166,6 +166,7 @@ class PlayScreen(Screen):
 
     def _take_level(self, level: Level) -> None:
         self.opened = replace(self.opened, level=level)
+        self.scene.change_theme(theme_for(level, self.opened.theme))
         if self.opened.entry:
             self.opened.entry.forget()
         if level_key(level) == self.attempt.key:
@@ -227,6 +228,8 @@ class PlayScreen(Screen):
         ending = _(STUCK) if self._stuck else ""
         if attempt.state.status is not Status.PLAYING:
             ending = outcome(attempt.state, len(attempt.moves), self.opened.level.par)
+        if attempt.state.status is Status.WON:
+            ending = sentences(ending, self.opened.level.outro)
         news = self._hints.text or self._notices.text or ending
         intro = captions.intro(self.opened, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
