@@ -1,11 +1,11 @@
 """Pointing at a tile, with the cursor or with keys."""
 
 import logging
-from math import inf
+from math import dist, inf
 
 from reforestation.input.actions import DIRECTIONS, Action
 from reforestation.input.events import Press
-from reforestation.rules import Cell
+from reforestation.rules import Board, Cell
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.measures import centre
 from reforestation.screens.base import Part, Pixel
@@ -33,8 +33,10 @@ class Pointer(Part):
             self.wake()
         elif action in DIRECTIONS and self.cell:
             dx, dy = self._scene.viewpoint.step_on_board(*DIRECTIONS[action])
-            cell = Cell(self.cell.x + dx, self.cell.y + dy)
-            self.jump_to(cell if cell in self._scene.board else self.cell)
+            cell, sideways = Cell(self.cell.x + dx, self.cell.y + dy), bool(DIRECTIONS[action][0])
+            if not self._may_point_at(cell):
+                cell = _tile_beyond(self._scene.board, self.cell, dx, dy, sideways)
+            self.jump_to(cell)
         return False
 
     def move(self, previous: Pixel | None) -> None:
@@ -73,17 +75,40 @@ class Pointer(Part):
     def wake(self) -> None:
         board, last = self._scene.board, self._last_cell
         middle = Cell((board.width - 1) // 2, (board.height - 1) // 2)
-        self.jump_to(last if last and last in board else middle)
+        cell = last if last and self._may_point_at(last) else middle
+        if not self._may_point_at(cell):
+            cell = min(board.cells(), key=lambda tile: dist(tile, middle))
+        self.jump_to(cell)
 
     def refresh(self) -> None:
         """The board or the camera has changed under it."""
         if self._follows_cursor and not self._interrupted:
             self.follow_cursor()
-        elif self.cell and self.cell not in self._scene.board:
+        elif self.cell and not self._may_point_at(self.cell):
             self._point_at(None)
+
+    def _may_point_at(self, cell: Cell) -> bool:
+        return cell in self._scene.board
 
     def _point_at(self, cell: Cell | None) -> None:
         if cell != self.cell:
             self.cell, self._still_for = cell, 0.0
             self._last_cell = cell or self._last_cell
             log.info("hover %s", cell or "none")
+
+
+def _tile_beyond(board: Board, start: Cell, dx: int, dy: int, sideways: bool) -> Cell:
+    """Where a step into the sea lands, or `start` if no tile lies that way.
+
+    As with a text cursor, up and down miss no line that has a tile, and left and right miss no tile
+    of their line. So every tile can be reached, which "the nearest" would not promise.
+    """
+
+    def ahead(cell: Cell) -> int:
+        return (cell.x - start.x) * dx + (cell.y - start.y) * dy
+
+    def remoteness(cell: Cell) -> tuple[int, int]:
+        aside = abs((cell.x - start.x) * dy - (cell.y - start.y) * dx)
+        return (aside > 0, ahead(cell) + aside) if sideways else (ahead(cell), aside)
+
+    return min((cell for cell in board.cells() if ahead(cell) > 0), key=remoteness, default=start)
