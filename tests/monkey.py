@@ -14,13 +14,14 @@ from reforestation.input import events
 from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules.game import Status
+from reforestation.screens.editor.screen import EditorScreen
 from reforestation.screens.parts.menu import Menu
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
 from reforestation.solver.rating import appraise, appraise_for
 from tests.driver import Driver
-from tests.levels import NURSE, VALLEY, after
+from tests.levels import ISLAND, NURSE, VALLEY, after
 
 CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings] + ["backspace", "f5"]
 
@@ -70,7 +71,9 @@ def check_invariants(driver):
     assert len(ids) == len(set(ids))
     assert not driver.app.saves.store.notices and "damaged save" not in driver.app.notices.text
     if screen.scene:
-        assert screen.pointer.cell is None or screen.pointer.cell in screen.scene.landscape.board
+        cell, board = screen.pointer.cell, screen.scene.board
+        assert board.terrain.tiles
+        assert not cell or cell in (board.box() if isinstance(screen, EditorScreen) else board)
     if isinstance(screen, PlayScreen):
         state = screen.attempt.state
         assert state == after(screen.opened.level, screen.attempt.moves)
@@ -92,7 +95,7 @@ def run_monkey(home, count, seed):
     files = [home / "valley.json", home / "bad.json", home / "levels", home / "missing"]
     files[0].write_text(level_to_json(VALLEY))
     files[1].write_text("{")
-    driver.machine.clipboard = share_code(NURSE)
+    driver.machine.clipboard = share_code(ISLAND)
     while visited.total() < count:
         for event in random_events(rng, driver, files):
             visited[name_of(driver.screen)] += 1

@@ -96,10 +96,12 @@ class BoardScene:
             if not self.animating:
                 self.finish()
 
-    def pick(self, pixel: tuple[float, float], on: Landscape | None = None) -> Cell | None:
+    def pick(
+        self, pixel: tuple[float, float], on: Landscape | None = None, sea: bool = False
+    ) -> Cell | None:
         camera = self.viewpoint.camera
         ray = ray_through(pixel, camera.size, camera.projection, camera.view)
-        return self._picker.pick(ray, on or self.landscape) if ray else None
+        return self._picker.pick(ray, on or self.landscape, sea) if ray else None
 
     def release(self) -> None:
         """Frees its arrays now. A closed screen is a cycle, which the collector reaches late."""

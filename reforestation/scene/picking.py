@@ -66,10 +66,12 @@ class Picker:
     def __init__(self) -> None:
         self._solids: dict[Cell, _Solid] = {}
 
-    def pick(self, ray: Ray, landscape: Landscape) -> Cell | None:
+    def pick(self, ray: Ray, landscape: Landscape, sea: bool = False) -> Cell | None:
         if (hit := plane_hit(ray)) is None:
             return None
         best = landscape.board.cell_at(hit[0], hit[1])
+        if sea and landscape.board.spans(under := Cell(floor(hit[0]), floor(-hit[1]))):
+            best = under
         # Flat water lies in the plane itself, and either answer is the same tile.
         nearest = floor_distance = -ray.origin[2] / ray.direction[2]
         top = max((landscape.bounds[1][2] + 0.3 - ray.origin[2]) / ray.direction[2], 0)

@@ -47,6 +47,35 @@ def test_a_gamepad_paints_heights_while_a_is_held(edit):
     assert driver.screen.document.draft.level.heights == ("0000", "0330", "0000")
 
 
+def test_sea_is_painted_and_painted_over_by_mouse_and_keys(edit, path):
+    driver = edit()
+    driver.keys("8")
+    driver.drag("a2", "d2")
+    assert rows(driver) == "..../~~~~/...."
+    driver.keys("7")
+    driver.drag("a2", "b2")
+    driver.keys("3 right right enter ctrl+s")
+    assert load_level(path).board[1] == "xx~L"
+
+
+def test_sea_takes_no_height(edit):
+    driver = edit()
+    driver.click("brush 1", "a3", "b3", "brush ~", "a3", "brush 1", "a3")
+    assert driver.screen.document.draft.level.heights == ("0000", "0000", "0100")
+
+
+def test_the_last_tile_is_neither_painted_nor_cut_away(edit, path, write):
+    write(path, board=["..", "~."], hand=["f"])
+    driver = edit()
+    driver.click("brush ~")
+    driver.drag("a1", "b1", "b2")
+    assert rows(driver) == "~~/~."
+    assert "needs at least one tile" in driver.words
+    driver.keys("escape")
+    driver.click("width left", "depth left")
+    assert rows(driver) == "~~/~."
+
+
 def test_what_would_settle_is_a_ghost_and_is_not_saved(edit, path):
     driver = edit()
     driver.click("a1", "brush L", "a2", "Save")

@@ -6,7 +6,7 @@ from functools import partial
 
 from reforestation.errors import printable
 from reforestation.language import _
-from reforestation.rules import Level
+from reforestation.rules import Level, has_tile
 from reforestation.screens.base import Part
 from reforestation.screens.editor.verdicts import LiveVerdict
 from reforestation.screens.machine import Jobs
@@ -35,8 +35,14 @@ class Document(Part):
     def level(self) -> Level:
         return self.verdict.filled_in(self.draft.level)
 
+    def accepts(self, level: Level) -> bool:
+        """If not, the author is told why."""
+        if not has_tile(level.board):
+            self._notices.tell(_("A board needs at least one tile. Paint another one first."))
+        return has_tile(level.board)
+
     def change(self, level: Level, same_stroke: bool = False) -> None:
-        if level != self.draft.level:
+        if level != self.draft.level and self.accepts(level):
             self.draft.change(level, same_stroke)
             self._changed()
 

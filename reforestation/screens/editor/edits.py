@@ -7,6 +7,7 @@ from reforestation.rules import (
     MAX_CARDS,
     MAX_HEIGHT,
     MAX_SIDE,
+    SEA,
     SYMBOLS,
     TILE_OF_SYMBOL,
     Card,
@@ -18,7 +19,7 @@ from reforestation.words.pieces import TILE_WORDS
 from reforestation.words.play import SLOPES
 
 # Each is a tile's symbol, or the digit of a height.
-BRUSHES = SYMBOLS.replace("~", "") + "".join(map(str, range(MAX_HEIGHT + 1)))
+BRUSHES = SYMBOLS + "".join(map(str, range(MAX_HEIGHT + 1)))
 
 
 def brush_words(brush: str) -> tuple[str, str, str]:
@@ -31,10 +32,14 @@ def brush_words(brush: str) -> tuple[str, str, str]:
 
 
 def painted(level: Level, cell: Cell, brush: str) -> Level:
-    if not brush.isdigit():
-        return replace(level, board=with_symbol(level.board, cell, brush))
+    """Sea has no height, so none is left under it to surprise whoever paints land there."""
     heights = level.heights or ("0" * len(level.board[0]),) * len(level.board)
-    return replace(level, heights=with_symbol(heights, cell, brush))
+    on_sea = level.board[cell.y][cell.x] == SEA
+    if brush.isdigit():
+        return level if on_sea else replace(level, heights=with_symbol(heights, cell, brush))
+    if on_sea or brush == SEA:
+        heights = with_symbol(heights, cell, "0")
+    return replace(level, board=with_symbol(level.board, cell, brush), heights=heights)
 
 
 def resized(level: Level, wider: int, taller: int) -> Level:

@@ -80,13 +80,14 @@ class Painting(Part):
         steps = min(ceil(dist(start, end) * 4 / self._scene.viewpoint.camera.tile_pixels), 400)
         for step in range(1, steps + 1):
             x, y = (a + (b - a) * (step / steps) for a, b in zip(start, end, strict=True))
-            yield self._scene.pick((x, y), self._ground)
+            yield self._scene.pick((x, y), self._ground, sea=True)
 
     def _paint(self, *cells: Cell | None) -> None:
         level = before = self._document.draft.level
         for cell in dict.fromkeys(cells):
-            if cell and cell in self._scene.board:
-                level = painted(level, cell, BRUSHES[self._brush])
+            if cell and self._scene.board.spans(cell):
+                after = painted(level, cell, BRUSHES[self._brush])
+                level = after if self._document.accepts(after) else level
         if level != before:
             self._document.change(level, self._begun)
             self._begun = True

@@ -47,7 +47,7 @@ class EditorScreen(Screen):
         level = document.draft.level
         theme = theme_for(level, self._folder_theme)
         self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme)
-        self._view = BoardView(self.scene, inputs, preferences)
+        self._view = BoardView(self.scene, inputs, preferences, sea=True)
         self.pointer = self._view.pointer
         self._painting = Painting(document, self.scene, self.pointer, inputs, sounds)
         document.on_change = self._show

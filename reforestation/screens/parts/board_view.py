@@ -26,9 +26,11 @@ from reforestation.words.play import describe_tile
 class BoardView(Part):
     """A screen takes on all of its `parts`."""
 
-    def __init__(self, scene: BoardScene, inputs: Inputs, preferences: Preferences) -> None:
+    def __init__(
+        self, scene: BoardScene, inputs: Inputs, preferences: Preferences, sea: bool = False
+    ) -> None:
         self._scene, self._inputs, self._preferences = scene, inputs, preferences
-        self.pointer = Pointer(scene, inputs)
+        self.pointer = Pointer(scene, inputs, sea)
         self.parts = CameraControl(scene.viewpoint, inputs, preferences), self, self.pointer
 
     def update(self, seconds: float) -> bool:
