@@ -98,12 +98,10 @@ def _flowers(spot: _Spot) -> None:
         spot.canvas.oval(colour, *spot.at(dx, dy), spot.side * 0.12)
 
 
-def _fence(spot: _Spot) -> None:
+def _wall(spot: _Spot) -> None:
     square = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)
     corners = [spot.at(dx * 0.35, dy * 0.28) for dx, dy in square]
-    spot.canvas.line("#7A4B2E", spot.side * 0.07, corners)
-    for corner in corners:
-        spot.canvas.oval("#54341F", *corner, spot.side * 0.085)
+    spot.canvas.line("#6B655C", spot.side * 0.13, corners)
 
 
 class TileArt(NamedTuple):
@@ -113,7 +111,7 @@ class TileArt(NamedTuple):
 
 TILE_ART: dict[Tile, TileArt] = {
     Ground.PLAIN: TileArt(lambda theme: theme.bare),
-    Ground.WILDERNESS: TileArt(lambda theme: theme.bare, _fence),
+    Ground.WILDERNESS: TileArt(lambda theme: theme.bare, _wall),
     Ground.MEADOW: TileArt(lambda _: "#CBE28C", _flowers),
     Ground.MOUNTAIN: TileArt(lambda theme: theme.rock, _peak),
     Ground.SEA: TileArt(lambda theme: mix(theme.water, "#12386B", 0.45), _waves),

@@ -44,7 +44,7 @@ TILE_WORDS: dict[Tile, TileWords] = {
     Ground.MOUNTAIN: TileWords(N_("Mountain"), N_("Nothing grows here, and nothing needs to.")),
     Ground.WILDERNESS: TileWords(
         N_("Wilderness"),
-        N_("No card goes inside the fence: nature has to reach it."),
+        N_("No card goes inside the wall: nature has to reach it."),
         watered=N_("Watered wilderness"),
         under=N_("{tile} on wilderness"),
     ),
