@@ -1,7 +1,8 @@
-"""One attempt at a level: climb through small edits, take out the clutter, and judge it."""
+"""One attempt at a level: climb through small edits, make it a tidy island, and judge it."""
 
 from dataclasses import replace
 
+from reforestation.generator.islands import as_island
 from reforestation.generator.judge import Candidate, Judge
 from reforestation.generator.recipe import Recipe, SeededRandom
 from reforestation.generator.sketches import coast, edited, first_sketch
@@ -42,8 +43,9 @@ def _climbed(judge: Judge, rng: SeededRandom) -> Candidate:
 def _tidied(best: Candidate, judge: Judge) -> Candidate:
     if best.failed or not best.verdict:
         return best
+    island = as_island(best.level, best.verdict.solutions)
     try:
-        best = judge(without_clutter(best.level, best.verdict, Budget(_STEPS_AN_ATTEMPT)))
+        best = judge(without_clutter(island, best.verdict, Budget(_STEPS_AN_ATTEMPT)))
     except BudgetSpent:
         return replace(best, failed=Requirement.SOLVABLE)
     if verdict := best.verdict:

@@ -104,13 +104,18 @@ def edited(level: Level, recipe: Recipe, rng: SeededRandom) -> Level:
     return replace(level, board=with_symbol(level.board, cell, rng.pick(symbols.replace(old, ""))))
 
 
-def coast(board: Board) -> int:
-    """The mountains that reach the edge, and so give the land its outline."""
+def sides(board: Board) -> tuple[int, int, int, int]:
+    """The back, front, left and right edges of the box."""
     stride, row = board.terrain.stride, (1 << board.width) - 1
-    tiles = sum(row << y * stride for y in range(board.height))
-    inner = tiles & tiles << 1 & tiles >> 1 & tiles << stride & tiles >> stride
-    mountains = tiles & ~board.terrain.land
-    return flood(mountains & ~inner, mountains, stride)
+    column = sum(1 << y * stride for y in range(board.height))
+    return row, row << (board.height - 1) * stride, column, column << board.width - 1
+
+
+def coast(board: Board) -> int:
+    """The mountains and sea that reach the edge, and so give the land its outline."""
+    back, front, left, right = sides(board)
+    outside = back * left & ~board.terrain.land  # a row times a column is the whole box
+    return flood(outside & (back | front | left | right), outside, board.terrain.stride)
 
 
 def ugliness(level: Level, board: Board) -> int:

@@ -1,15 +1,19 @@
+import random
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from reforestation import load_level, start
+from reforestation import load_level, solve, start
 from reforestation.generator.climb import without_clutter
+from reforestation.generator.islands import as_island
 from reforestation.generator.making import daily_level
 from reforestation.solver.budget import Budget
 from reforestation.solver.mechanics import Mechanic, matters
 from reforestation.solver.rating import appraise
 from reforestation.storage.saves import level_key
+from tests.levels import level, moves, random_level
 
 
 def generate(run, words):
@@ -30,6 +34,29 @@ def test_a_level_is_tight_and_tidy_and_its_mechanic_matters(run, write, mechanic
     assert run("check", "a.json")[0] == 0
 
 
+def test_the_outline_sinks_but_for_a_ridge_at_the_back_and_where_rain_falls():
+    framed = level("##.##/#...#/..#../#...#/##.##", "r")
+    rows = as_island(framed, [moves("rain:a4")]).board
+    assert rows[2:] == ("..#..", "#...~", "~~.~~")
+    assert rows[:2] == ("~#.#~", "#...#")
+
+
+def test_an_island_has_the_same_solutions_and_fills_its_box():
+    sunk = 0
+    for seed in range(300):
+        puzzle = random_level(random.Random(seed), 4, 3, 3)
+        puzzle = replace(puzzle, board=tuple(row.replace("~", "#") for row in puzzle.board))
+        solutions = solve(puzzle, max_solutions=10**6).solutions
+        island = as_island(puzzle, solutions)
+        again = solve(island, max_solutions=10**6).solutions
+        assert sorted(map(sorted, again)) == sorted(map(sorted, solutions)), seed
+        xs, ys = zip(*start(island).board.cells(), strict=True)
+        assert (min(xs), max(xs), min(ys), max(ys)) == (0, 3, 0, 2), seed
+        sunk += bool(solutions) and island != puzzle
+    assert sunk > 30
+    assert as_island(level("..#/..#/###", "f"), []).board == ("..#", "..~", "#~~")
+
+
 @pytest.mark.parametrize("difficulty", [1, 2, 3])
 def test_it_makes_the_difficulty_asked_for(run, write, difficulty):
     generate(run, f"--seed 2 --difficulty {difficulty} -o a.json")
@@ -46,9 +73,9 @@ def test_a_pack_is_the_same_on_any_number_of_cores(run, write, monkeypatch):
     assert len(set(map(level_key, packs[0]))) == 4
 
 
-def test_version_1_still_makes_the_same_daily_level():
+def test_version_2_still_makes_the_same_daily_level():
     """If this fails, raise the generator's VERSION, and only then record the new level."""
-    assert "/".join(daily_level(date(2026, 3, 17)).board) == ".F.##/FF#F./.L..#/...L."
+    assert "/".join(daily_level(date(2026, 3, 17)).board) == ".#~../..~F./...../....."
 
 
 def test_a_spent_budget_names_the_test_that_failed_most(run, write):
