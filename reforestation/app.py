@@ -7,6 +7,7 @@ from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
 from reforestation.language import sentences
+from reforestation.resources import models
 from reforestation.screens.base import Layout, Scene, Screen
 from reforestation.screens.machine import Machine
 from reforestation.screens.router import Router
@@ -147,9 +148,9 @@ class App:
         screens = self.stack.screens
         # An update may close screens, and those must hear no more.
         changed = [part.update(seconds) for s in list(screens) for part in s.parts if s in screens]
-        if trouble := self.saves.store.notices:
+        if trouble := [*self.saves.store.notices, *models.take_notices()]:
             self.notices.tell(sentences(*trouble), lasting=True)
-            trouble.clear()
+            self.saves.store.notices.clear()
             changed.append(True)
         if any(changed):
             self._layout = None
@@ -165,6 +166,8 @@ class App:
     @property
     def wake_in(self) -> float:
         """How long the loop may sleep if no input comes."""
+        if models.has_notices():  # they arise while a frame is drawn, after its update
+            return 0.0
         waits = [part.wake_in for screen in self.stack.screens for part in screen.parts]
         return min([_AMBIENT_FRAME_SECONDS if self._alive else inf, *waits])
 

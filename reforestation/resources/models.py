@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reforestation.resources.manifest import MODELS, manifest
-from reforestation.resources.obj_files import read_obj
+from reforestation.resources.obj_files import ModelError, read_obj
+
+_notices: list[str] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +29,23 @@ class Mesh:
 
 @cache
 def mesh(name: str) -> Mesh:
-    return read_mesh(MODELS / manifest().models[name].file)
+    """Empty if its file is broken or missing, and a notice then says why."""
+    try:
+        return read_mesh(MODELS / manifest().models[name].file)
+    except ModelError as error:
+        _notices.append(str(error))
+        return Mesh(np.empty((0, 11), np.float32), 0.0, 0.0)
+
+
+def has_notices() -> bool:
+    return bool(_notices)
+
+
+def take_notices() -> list[str]:
+    """What was wrong with the models that were read since the last call."""
+    taken = _notices.copy()
+    _notices.clear()
+    return taken
 
 
 def read_mesh(path: Path) -> Mesh:
