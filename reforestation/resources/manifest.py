@@ -22,6 +22,11 @@ class Model:
     fixed: bool = False  # part of the land, so it neither shrinks away nor bounces
     veiled: bool = False  # paled by the preview of a move that would remove it
     foot_shade: float = 0.0  # how far out it darkens the ground, in tiles
+    room: float = 1.6  # the widest or tallest that it should be, in tiles
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.room, int | float) and self.room > 0):
+            raise ValueError(f"room = {self.room!r}")
 
     @property
     def file(self) -> Path:

@@ -8,9 +8,18 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from reforestation.errors import printable
+from reforestation.language import N_, _
 from reforestation.resources.manifest import MODELS, manifest
 from reforestation.resources.obj_files import ModelError, read_obj
 
+# A little over its room, a model only overlaps its neighbours.
+_FAR_OVER = 1.25
+_TOO_LARGE = N_(
+    "{path}: the model is {width} tiles wide and {height} tall, and {room} is the most that fits. "
+    "Scale it by {scale}."
+)
+_OFF_ORIGIN = N_("{path}: the model is {distance} tiles from its origin. Stand it on the origin.")
 _notices: list[str] = []
 
 
@@ -30,11 +39,15 @@ class Mesh:
 @cache
 def mesh(name: str) -> Mesh:
     """Empty if its file is broken or missing, and a notice then says why."""
+    model = manifest().models[name]
     try:
-        return read_mesh(MODELS / manifest().models[name].file)
+        loaded = read_mesh(MODELS / model.file)
     except ModelError as error:
         _notices.append(str(error))
         return Mesh(np.empty((0, 11), np.float32), 0.0, 0.0)
+    if misfit := _misfit(MODELS / model.file, loaded, model.room):
+        _notices.append(printable(misfit))
+    return loaded
 
 
 def has_notices() -> bool:
@@ -66,6 +79,22 @@ def read_mesh(path: Path) -> Mesh:
     top = float(vertices[:, 2].max())
     radius = float(np.linalg.norm(vertices[:, :3] - (0, 0, top / 2), axis=1).max())
     return Mesh(vertices, radius, top)
+
+
+def _misfit(path: Path, model: Mesh, room: float) -> str:
+    axes = model.vertices[:, :3].T.copy()
+    low, high = axes.min(axis=1), axes.max(axis=1)
+    across, along, height = (high - low).tolist()
+    if (size := max(across, along, height)) > room * _FAR_OVER:
+        wide, tall, scale = map(_rounded, (max(across, along), height, room / size))
+        return _(_TOO_LARGE, path=path, width=wide, height=tall, room=room, scale=scale)
+    if (distance := float(max(*low, *-high))) > room:
+        return _(_OFF_ORIGIN, path=path, distance=_rounded(distance))
+    return ""
+
+
+def _rounded(number: float) -> str:
+    return np.format_float_positional(number, 3, fractional=False, trim="-")
 
 
 def _fill_normals(vertices: NDArray[np.float32]) -> None:
