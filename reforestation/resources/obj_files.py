@@ -14,6 +14,7 @@ from pywavefront.material import Material, MaterialParser
 
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
+from reforestation.resources.polygons import triangulate
 
 Point = tuple[float, ...]
 _FARTHEST = 1000.0
@@ -158,39 +159,9 @@ class _ObjParser(_Checking, pywavefront.ObjParser):  # type: ignore[misc]
             raise IndexError
         # After the first triangle, each begins with the face's next corner.
         corners = [tuple(fan[at : at + 6]) for at in (0, 6, 12, *range(18, len(fan), 18))]
-        triangles = _triangles([corner[3:] for corner in corners])
+        triangles = triangulate([corner[3:] for corner in corners])
         self.surfaces[-1].corners.extend(corners[at] for each in triangles for at in each)
 
 
 class _Model(pywavefront.Wavefront):  # type: ignore[misc]
     parser_cls = _ObjParser
-
-
-def _triangles(points: list[Point]) -> list[tuple[int, int, int]]:
-    """Ear clipping, which is right for concave faces too."""
-    if len(points) == 3:
-        return [(0, 1, 2)]
-    edges = list(zip(points, points[1:] + points[:1], strict=True))
-    areas = {
-        (u, v): sum(a[u] * b[v] - a[v] * b[u] for a, b in edges) for u in range(3) for v in range(3)
-    }
-    # Of the axis planes, the one in which the face is largest and runs anticlockwise.
-    u, v = max(areas, key=areas.__getitem__)
-
-    def turn(a: int, b: int, c: int) -> float:
-        p, q, r = points[a], points[b], points[c]
-        return (q[u] - p[u]) * (r[v] - p[v]) - (q[v] - p[v]) * (r[u] - p[u])
-
-    def is_ear(a: int, b: int, c: int) -> bool:
-        others = (d for d in left if d not in (a, b, c))
-        return turn(a, b, c) > 0 and not any(
-            min(turn(a, b, d), turn(b, c, d), turn(c, a, d)) >= 0 for d in others
-        )
-
-    left, triangles = list(range(len(points))), []
-    while len(left) > 2:
-        corners = [(left[at - 2], left[at - 1], left[at]) for at in range(len(left))]
-        ear = next((corner for corner in corners if is_ear(*corner)), corners[0])
-        triangles.append(ear)
-        left.remove(ear[1])
-    return triangles
