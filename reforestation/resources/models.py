@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from reforestation.errors import printable
 from reforestation.language import N_, _
 from reforestation.resources.manifest import MODELS, manifest
-from reforestation.resources.obj_files import ModelError, read_obj
+from reforestation.resources.model_colours import corner_colours
+from reforestation.resources.model_files import ModelError
+from reforestation.resources.obj_files import read_obj
 
 # A little over its room, a model only overlaps its neighbours.
 _FAR_OVER = 1.25
@@ -62,19 +64,20 @@ def take_notices() -> list[str]:
 
 
 def read_mesh(path: Path) -> Mesh:
-    styles, parts = manifest(), []
-    for material, colour, corners in read_obj(path):
+    """A fault is raised as ModelError. Lost colour is only a notice."""
+    styles, shape = manifest(), read_obj(path)
+    vertices = np.empty((len(shape.points), 11), np.float32)
+    # Files have y up, as Blender writes them. The game has z up.
+    vertices[:, :6] = np.hstack((shape.points, shape.normals))[:, (0, 2, 1, 3, 5, 4)]
+    vertices[:, 1:5:3] *= -1
+    vertices[:, 6:9], warnings = corner_colours(path, shape)
+    _notices.extend(warnings)
+    for material, rows in shape.runs:
         # Blender numbers a material whose name is taken: Leaves.001.
-        name = re.sub(r"\.[0-9]+$", "", material.lower())
-        part = np.empty((len(corners), 11), np.float32)
-        # Files have y up, as Blender writes them. The game has z up.
-        part[:, :6] = np.array(corners, np.float32)[:, (3, 5, 4, 0, 2, 1)] * (1, -1, 1, 1, -1, 1)
-        part[:, 6:9] = colour
+        name, part = re.sub(r"\.[0-9]+$", "", material.lower()), vertices[rows]
         if name in styles.darker_at_foot:
             part[:, 6:9] *= np.interp(part[:, 2:3], (0, 0.16, 0.55), (0.6, 0.86, 1.22))
         part[:, 9:] = name in styles.tinted, styles.motions.get(name, 0)
-        parts.append(part)
-    vertices = np.concatenate(parts)
     _fill_normals(vertices)
     top = float(vertices[:, 2].max())
     radius = float(np.linalg.norm(vertices[:, :3] - (0, 0, top / 2), axis=1).max())

@@ -1,166 +1,193 @@
-"""pywavefront reads .obj and .mtl files, and what it reads is checked here.
+"""pywavefront reads an .obj file's shape, and what it reads is checked here.
 
-Left alone it gives no line for a fault, accepts NaN and some bad indices, trips on spaces in names
-and on mixed face formats, and fans concave faces.
+Left alone it accepts NaN and some bad indices, trips on mixed face formats, and fans concave
+faces. It is also slow at each corner and each run of faces, so faces are set aside, and it reads
+each distinct corner once. The indices that it gives are then followed with numpy.
 """
 
-import re
-from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, NamedTuple
 
+import numpy as np
 import pywavefront
-from pywavefront.material import Material, MaterialParser
+from numpy.typing import NDArray
+from pywavefront.material import Material
 
-from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
+from reforestation.resources.model_files import NEEDS_NUMBERS, ModelError, NumberedLines
 from reforestation.resources.polygons import triangulate
 
-Point = tuple[float, ...]
-_FARTHEST = 1000.0
+Floats = NDArray[np.float64]
+_FARTHEST = 1e6
 _MOST_CORNERS = 256
-_NEEDS_NUMBERS = N_("three numbers are needed")
 _NO_SUCH_INDEX = N_("the face uses a vertex or a normal that does not exist")
+_NOT_FINITE = N_("a number is not finite, or is far too large for a tile of size 1")
+_POINT, _UV, _NORMAL = range(3)
+_ABSENT = -1
 
 
-class ModelError(ReforestationError):
-    def __init__(self, path: Path, fault: str, line: int | None = None) -> None:
-        place = _("{path}: line {line}", path=path, line=line) if line else path
-        message = N_("{place}: {fault}. Export the model again, or restore the game's own.")
-        super().__init__(printable(_(message, place=place, fault=fault)))
+class Shape(NamedTuple):
+    """Each array has a row a corner, and three a triangle."""
+
+    points: Floats
+    normals: Floats  # zero where none was given
+    uvs: Floats  # NaN where none was given
+    colours: Floats | None  # as written, and NaN where none was given
+    runs: list[tuple[str, slice]]  # a material's name, and rows that have it
+    libraries: list[str]  # each mtllib line, as written
 
 
-class Surface(NamedTuple):
-    """One material's triangles. A corner is a normal, zero if none was given, and a position."""
-
-    material: str
-    colour: Point
-    corners: list[Point]
-
-
-def read_obj(path: Path) -> list[Surface]:
-    model = _Model(path, parse=False)
-    model.parse()
-    if not (surfaces := [surface for surface in model.parser.surfaces if surface.corners]):
+def read_obj(path: Path) -> Shape:
+    parser: _ObjParser = _Model(path, parse=False).parser
+    parser.parse()
+    if not parser.sizes:
         raise ModelError(path, _("the model has no faces"))
-    return surfaces
+    vertices = _checked_vertices(parser)
+    corners = np.array(parser.corners).reshape(-1, 3)[np.array(parser.corner_order)]
+    if max(parser.sizes) > 3:
+        corners = corners[_triangle_order(vertices[corners[:, _POINT], :3].tolist(), parser.sizes)]
+    # The row added at the end is the one that _ABSENT finds.
+    normals = np.array([*parser.given[_NORMAL], (0.0, 0.0, 0.0)])
+    normals[~(np.abs(normals) < _FARTHEST).all(axis=1)] = 0
+    uvs = np.array([*parser.given[_UV], (np.nan, np.nan)])
+    uvs[~(np.abs(uvs) < _FARTHEST)] = np.nan
+    vertices = vertices[corners[:, _POINT]]
+    ends = [start for _name, start in parser.runs[1:]] + [len(corners)]
+    return Shape(
+        vertices[:, :3],
+        normals[corners[:, _NORMAL]],
+        uvs[corners[:, _UV]],
+        vertices[:, 3:] if vertices.shape[1] > 3 else None,
+        [(name, slice(a, b)) for (name, a), b in zip(parser.runs, ends, strict=True) if a < b],
+        parser.libraries,
+    )
 
 
-class _Indexed(list[Any]):
-    """An index that is out of range must not wrap round."""
+def _checked_vertices(parser: "_ObjParser") -> Floats:
+    rows = parser.given[_POINT]
+    if len(set(map(len, rows))) > 1:
+        rows = [(*row, np.nan, np.nan, np.nan)[:6] for row in rows]
+    vertices = np.array(rows)
+    if not (sound := np.abs(vertices[:, :3]) < _FARTHEST).all():
+        lines = [n for n, line in parser.create_line_generator() if line.split()[:1] == ["v"]]
+        raise ModelError(parser.file_name, _(_NOT_FINITE), lines[sound.all(axis=1).argmin()])
+    return vertices
 
-    def __getitem__(self, index: SupportsIndex | slice) -> Any:
-        return super().__getitem__(len(self) if isinstance(index, int) and index < 0 else index)
+
+def _triangle_order(points: list[list[float]], sizes: list[int]) -> list[int]:
+    return [
+        end - size + corner
+        for size, end in zip(sizes, accumulate(sizes), strict=True)
+        for triangle in triangulate(points[end - size : end])
+        for corner in triangle
+    ]
 
 
-class _Checking:
-    """For both of pywavefront's parsers: it counts lines, and names the one at fault."""
+def _in_full(corner: str) -> str:
+    """All corners must be in one format. An index of 0 finds nothing."""
+    point, uv, normal = [*corner.split("/"), "", ""][:3]
+    return f"{point}/{uv or 0}/{int(normal or 0)}"
 
-    file_name: Path
-    line_number, keyword = 0, ""
 
-    def create_line_generator(self) -> Iterator[str]:
-        try:
-            text = self.file_name.read_text(encoding="utf-8-sig", errors="replace")
-        except OSError as error:
-            fault = _("cannot be read: {why}", why=system_words(error))
-            raise ModelError(self.file_name, fault) from None
-        for number, line in enumerate(text.splitlines(), 1):
-            self.line_number, (self.keyword, *words) = number, line.split() or [""]
-            self.rest = line.strip().removeprefix(self.keyword).strip()
-            if tidy := self.tidied(self.keyword, words):
-                yield " ".join([self.keyword, *tidy])
-        yield " "
+class _ObjParser(NumberedLines, pywavefront.ObjParser):  # type: ignore[misc]
+    statements = ("v", "vt", "vn", "f", "usemtl", "mtllib")
 
-    def tidied(self, keyword: str, words: list[str]) -> list[str] | None:
-        """A statement's words as pywavefront wants them. None if we have no use for it."""
-        raise NotImplementedError
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.given: tuple[list[tuple[float, ...]], ...] = [], [], []  # points, uvs and normals
+        # pywavefront looks corners up in these. They hold kinds and indices in place of numbers,
+        # and are dictionaries so that an index that is out of range cannot wrap round.
+        self._tables: tuple[dict[int, tuple[tuple[int, int]]], ...] = {}, {}, {}
+        self.wavefront.vertices, self.tex_coords, self.normals = self._tables
+        self.corners: list[int] = []  # three indices for each distinct corner
+        self.corner_order: list[int] = []  # those corners, face after face
+        self.sizes: list[int] = []  # of the faces
+        self.runs = [("", 0)]  # a material's name, and its first row in the Shape
+        self.libraries: list[str] = []
+        self._rows = 0
+        self._waiting: dict[int, list[str]] = {}  # faces' corners, by line
 
     def parse(self) -> None:
         try:
-            super().parse()  # type: ignore[misc]
-        except (ValueError, IndexError, AttributeError):
-            raise self.fault(_(_NO_SUCH_INDEX if self.keyword == "f" else _NEEDS_NUMBERS)) from None
+            super().parse()
+        except (ValueError, IndexError):
+            raise ModelError(self.file_name, _(NEEDS_NUMBERS), self.line_number) from None
+        self._read_corners()
 
-    def fault(self, what: str) -> ModelError:
-        return ModelError(self.file_name, what, self.line_number)
+    def parse_v(self) -> None:
+        self._read_corners()
+        if len(self.values) > 7:  # an alpha would hide the colour
+            del self.values[7:]
+            self.given[_POINT].append(next(self.consume_vertices()))
+            self.consume_line()
+        else:
+            self.given[_POINT].extend(self.consume_vertices())
 
-    def checked(self, numbers: Point) -> Point:
-        if not sum(map(abs, numbers[:3])) < _FARTHEST:
-            raise self.fault(_("a number is not finite, or is far too large for a tile of size 1"))
-        return numbers
+    def parse_vt(self) -> None:
+        self._read_corners()
+        self.values.append("0")  # the second number is optional
+        try:
+            self.given[_UV].append(next(self.consume_texture_coordinates()))
+        except ValueError:
+            self.given[_UV].append((np.nan, np.nan))
+        self.consume_line()
 
-
-def _three(words: list[str]) -> list[str]:
-    return [*words, "none", "none", "none"][:3]
-
-
-class _MtlParser(_Checking, MaterialParser):  # type: ignore[misc]
-    def tidied(self, keyword: str, words: list[str]) -> list[str] | None:
-        if keyword == "Kd":
-            self.checked(tuple(map(float, _three(words))))
-        return {"newmtl": ["_".join(words)], "Kd": words[:3]}.get(keyword)
-
-
-class _ObjParser(_Checking, pywavefront.ObjParser):  # type: ignore[misc]
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.wavefront.vertices, self.normals = _Indexed(), _Indexed([(0, 0, 0)])
-        self.surfaces: list[Surface] = []
-        self._fan: list[float] = []  # the numbers of the face that is being read
-        self._start_surface("")
-
-    def tidied(self, keyword: str, words: list[str]) -> list[str] | None:
-        if keyword == "f":
-            if not 3 <= len(words) <= _MOST_CORNERS:
-                raise self.fault(_("a face needs from 3 to {most} corners", most=_MOST_CORNERS))
-            # All in one format. Normal 1 is our own, which stands for none.
-            corners = ([*word.split("/"), "", ""] for word in words)
-            return [f"{c[0]}//{int(c[2] or 0) + (c[2][:1] != '-')}" for c in corners]
-        if keyword in ("mtllib", "usemtl"):
-            return ["_".join(words) or "None"]
-        return _three(words) if keyword in ("v", "vn") else None
-
-    def consume_vertices(self) -> Iterator[Point]:
-        return map(self.checked, super().consume_vertices())
-
-    def consume_normals(self) -> Iterator[Point]:
-        return map(self.checked, super().consume_normals())
+    def parse_vn(self) -> None:
+        self._read_corners()
+        self.given[_NORMAL].extend(self.consume_normals())
 
     def parse_mtllib(self) -> None:
-        # Exporters write the path that it had on their own machine.
-        library = self.dir / re.split(r"[/\\]", self.rest)[-1]
-        self.wavefront.materials |= _MtlParser(library).materials
+        self.libraries.append(self.rest_of_line())
         self.consume_line()
 
     def parse_usemtl(self) -> None:
-        if self.values[1] not in (*self.wavefront.materials, "None", "(null)"):
-            raise self.fault(_('the material "{name}" is not in the .mtl file', name=self.rest))
-        self._start_surface(self.values[1])
+        self.runs.append((self.material_name(), self._rows))
         self.consume_line()
 
-    def _start_surface(self, name: str) -> None:
-        self.material = self.wavefront.materials.get(name) or Material(name)
-        colour = tuple(max(channel, 0) for channel in self.material.diffuse[:3])
-        self.surfaces.append(Surface(name, colour, []))
-
     def parse_f(self) -> None:
-        for number in self.consume_faces():
-            self._fan.append(number)
+        while self.values[0] == "f":
+            self._waiting[self.line_number] = corners = self.values[1:]
+            if not 3 <= (size := len(corners)) <= _MOST_CORNERS:
+                fault = _("a face needs from 3 to {most} corners", most=_MOST_CORNERS)
+                raise ModelError(self.file_name, fault, self.line_number)
+            self.sizes.append(size)
+            self._rows += 3 * (size - 2)
+            self.next_line()
 
-    def next_line(self) -> None:
-        if self._fan:
-            self._keep_face(self._fan, len(self.values) - 1)
-            self._fan.clear()
-        super().next_line()
+    def _read_corners(self) -> None:
+        """Due before any list grows, because a negative index counts back from its end."""
+        if not self._waiting:
+            return
+        for kind, (table, given) in enumerate(zip(self._tables, self.given, strict=True)):
+            table.update({at: ((kind, at),) for at in range(len(table), len(given))})
+        written = [corner for face in self._waiting.values() for corner in face]
+        distinct, first = list(dict.fromkeys(written)), len(self.corners) // 3
+        place = self.lines, self.line_number, self.line, self.values
+        try:
+            self._look_up(distinct)
+        except (ValueError, LookupError):
+            bad = distinct[len(self.corners) // 3 - first]
+            line = next(line for line, face in self._waiting.items() if bad in face)
+            raise ModelError(self.file_name, _(_NO_SUCH_INDEX), line) from None
+        self.lines, self.line_number, self.line, self.values = place
+        numbers = {corner: number for number, corner in enumerate(distinct, first)}
+        self.corner_order += map(numbers.__getitem__, written)
+        self._waiting.clear()
 
-    def _keep_face(self, fan: list[float], count: int) -> None:
-        if len(fan) != 18 * (count - 2):  # a normal that does not exist is left out
-            raise IndexError
-        # After the first triangle, each begins with the face's next corner.
-        corners = [tuple(fan[at : at + 6]) for at in (0, 6, 12, *range(18, len(fan), 18))]
-        triangles = triangulate([corner[3:] for corner in corners])
-        self.surfaces[-1].corners.extend(corners[at] for each in triangles for at in each)
+    def _look_up(self, corners: list[str]) -> None:
+        plain = "/" not in "".join(corners)
+        self.lines = enumerate(map("f ".__add__, corners if plain else map(_in_full, corners)))
+        self.material = Material("")  # it remembers a format, and refuses any other
+        self.next_line()
+        indices = [_ABSENT] * 3
+        for kind, index in self.consume_faces():
+            indices[kind] = index
+            if kind == _POINT:  # which comes last
+                if not plain and indices[_NORMAL] == _ABSENT and not self.line.endswith("/0"):
+                    raise IndexError
+                self.corners += indices
+                indices = [_ABSENT] * 3
 
 
 class _Model(pywavefront.Wavefront):  # type: ignore[misc]

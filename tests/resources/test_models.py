@@ -8,8 +8,8 @@ from hypothesis import given
 
 from reforestation import ReforestationError
 from reforestation.resources.manifest import MODELS, manifest, read_manifest
-from reforestation.resources.models import mesh, read_mesh
-from reforestation.resources.obj_files import ModelError
+from reforestation.resources.model_files import ModelError
+from reforestation.resources.models import mesh, read_mesh, take_notices
 from reforestation.resources.themes import themes
 from tests.mutation import mutated
 from tools.models.__main__ import write_models
@@ -33,7 +33,7 @@ usemtl Leaves.001
 f 1/1/1 2/1/1 3/1/1 4/1/1 5/1/1 6/1/1
 f -2 -7 -1
 """
-LIBRARY = "newmtl Old Bark\nnewmtl Leaves.001\nKd 0.1 0.8 0.2\nPr 0.5\nmap_Kd missing.png\n"
+LIBRARY = "newmtl Old Bark\nnewmtl Leaves.001\nKd 0.1 0.8 0.2\nPr 0.5\nmap_Ks missing.png\n"
 
 
 def test_a_blender_export_reads_rightly_and_quietly(write, caplog):
@@ -45,7 +45,7 @@ def test_a_blender_export_reads_rightly_and_quietly(write, caplog):
     assert tree.vertices[:, 2].max() == 3
     assert np.allclose(np.linalg.norm(tree.vertices[:, 3:6], axis=1), 1)
     assert tree.vertices[:, 9].all()
-    assert not caplog.records
+    assert not caplog.records and not take_notices()
 
 
 @pytest.mark.parametrize(
@@ -60,10 +60,12 @@ def test_a_blender_export_reads_rightly_and_quietly(write, caplog):
         ("v 0 3 0", "v", "tree.obj: line 10: three numbers"),
         ("2/1/1", "2//x", "tree.obj: line 16: the face uses"),
         ("v 0 3 0", "v 0 3", "tree.obj: line 10: three numbers"),
-        ("usemtl Leaves", "usemtl No", "tree.obj: line 15: the material"),
-        ("my tree.mtl", "gone.mtl", "gone.mtl: cannot be read"),
+        ("v 2 0 0", "v", "tree.obj: line 4: three numbers"),
+        ("v 0 3 0", "v 0 1e30 0", "tree.obj: line 10: a number is not finite"),
+        ("f -2 -7 -1", "f 1 2 0", "tree.obj: line 17: the face uses"),
+        ("f -2 -7 -1", "f 1 \\\n2 3\nf 1 2 x\nv 0 0 0", "tree.obj: line 19: the face uses"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_broken_model_is_reported_by_name(write, old, new, fault):
     write("my tree.mtl", LIBRARY)
@@ -80,7 +82,12 @@ def test_a_broken_model_is_reported_by_name(write, old, new, fault):
         ("2/1/1", "2/9/1"),
         ("vt 0 0", "vt 0.5"),
         ("v 0 0 0", "v 0 0 0 # the foot"),
-        ("v 0 3 0", "v 0 3 0 1 0.5 0.2"),
+        ("v 0 3 0", "v 0 3 0 1"),
+        ("vn 0 1 0", "vn nan nan nan"),
+        ("f -2 -7 -1", "f -2 \\\n-7 -1 # a note"),
+        ("f -2 -7 -1", "f -2 -7 -1\nv 9 9 9\nvn 1 0 0"),
+        ("f -2 -7 -1", "v 0 3 0\nf -3 -8 -1"),
+        ("\n", " \r\n\t"),
         ("my tree.mtl", "C:\\models\\my  tree.mtl"),
     ],
 )

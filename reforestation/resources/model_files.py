@@ -1,0 +1,62 @@
+"""What the readers of .obj and .mtl files share: numbered lines, and faults that name them."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.language import N_, _
+
+NEEDS_NUMBERS = N_("three numbers are needed")
+# Only after numbers, because names hold the sign too: Material #25.
+_COMMENT = re.compile(r"^([ \t]*(?:v[nt]?|f|Kd)[ \t].*?)[ \t]#.*", re.MULTILINE)
+_CONTINUED = re.compile(r"^(?:.*\\\n)+.*", re.MULTILINE)
+
+
+class ModelError(ReforestationError):
+    def __init__(self, path: Path, fault: str, line: int | None = None) -> None:
+        place = _("{path}: line {line}", path=path, line=line) if line else path
+        message = N_("{place}: {fault}. Export the model again, or restore the game's own.")
+        super().__init__(printable(_(message, place=place, fault=fault)))
+
+
+class NumberedLines:
+    """For both of pywavefront's parsers, which would give no line for a fault."""
+
+    file_name: Path
+    lines: Iterator[tuple[int, str]]
+    statements: tuple[str, ...]  # those that we have a use for
+    line_number = 0
+
+    def create_line_generator(self) -> Iterator[tuple[int, str]]:
+        try:
+            text = self.file_name.read_text(encoding="utf-8-sig", errors="replace")
+        except OSError as error:
+            fault = _("cannot be read: {why}", why=system_words(error))
+            raise ModelError(self.file_name, fault) from None
+        if "\\\n" in text:
+            text = _CONTINUED.sub(
+                lambda m: m[0].replace("\\\n", " ") + "\n" * m[0].count("\n"), text
+            )
+        if " #" in text or "\t#" in text:
+            text = _COMMENT.sub(r"\1", text)
+        # pywavefront needs a blank line to end the last run of statements.
+        return enumerate(f"{text}\n\n".splitlines(keepends=True), 1)
+
+    def next_line(self) -> None:
+        self.line_number, self.line = next(self.lines)
+        words = self.line.split()
+        # A keyword on its own would be skipped, and a skipped vertex renumbers all the rest.
+        self.values = words if len(words) > 1 else [*words, "", ""][:2]
+
+    def _build_dispatch_map(self) -> dict[str, Callable[[], None]]:
+        return {keyword: getattr(self, f"parse_{keyword}") for keyword in self.statements}
+
+    def parse_fallback(self) -> None:
+        self.line = ""
+
+    def rest_of_line(self) -> str:
+        return self.line.strip().removeprefix(self.values[0]).strip()
+
+    def material_name(self) -> str:
+        return "_".join(self.values[1:])
