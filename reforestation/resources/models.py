@@ -1,5 +1,6 @@
 """Each .obj model, loaded once into an array of triangles."""
 
+import os
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -58,7 +59,9 @@ def has_notices() -> bool:
 
 def take_notices() -> list[str]:
     """What was wrong with the models that were read since the last call."""
-    taken = _notices.copy()
+    # A notice has only a few lines on screen, which a whole path could fill.
+    assets = printable(MODELS.parent) + os.sep
+    taken = [notice.removeprefix(assets) for notice in _notices]
     _notices.clear()
     return taken
 

@@ -11,10 +11,10 @@ from reforestation.resources.models import mesh, take_notices
 @pytest.fixture
 def replace_deer(write, tmp_path, monkeypatch):
     def replace(text):
-        monkeypatch.setattr(models, "MODELS", tmp_path)
+        monkeypatch.setattr(models, "MODELS", tmp_path / "models")
         mesh.cache_clear()
         if text is not None:
-            write(manifest().models["deer"].file, text)
+            write("models" / manifest().models["deer"].file, text)
 
     yield replace
     mesh.cache_clear()
@@ -28,7 +28,7 @@ def test_a_broken_model_is_empty_and_is_reported_once(replace_deer, text, fault)
     replace_deer(text)
     assert mesh("deer").vertices.shape == (0, 11)
     (notice,) = take_notices()
-    assert f"deer.obj: {fault}" in notice
+    assert notice.startswith(f"models/{manifest().models['deer'].file}: {fault}")
     assert mesh("deer").triangles.shape == (0, 3, 3)
     assert not take_notices()
 
