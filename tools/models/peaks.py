@@ -36,9 +36,11 @@ class Geology:
     rock: Callable[[Random], Model]
     seeds: tuple[int, int] = (1, 2)
     rough: float = 1.0
-    sides: int = 5  # Of a shoulder.
+    sides: int = 6  # Of a shoulder.
     crater: float = 0.0
+    corners: Sequence[Sequence[float]] = (0.875, 0.6, 0.2), (0.625, 0.1, 0.87)  # In turns.
     lean: float = 0.06
+    splay: float = 1.25  # How far the top of a shoulder leans out from its foot.
 
 
 def _skin(model: Model, tier: Tier, lower: Ring, upper: Ring) -> None:
@@ -53,7 +55,9 @@ def _crag(
     tiers: Sequence[Tier], sides: int, foot: Point, summit: Point, rough: float, rng: Random
 ) -> list[Ring]:
     """The contours of a crag. `foot` is x, y and a radius. Even corners are spurs."""
-    start = rng.random()
+    whole, start = foot[2] >= EDGE, rng.random()
+    if whole:
+        start = 0.125  # A spur runs to a corner of the tile.
     bearings = [start + (side + rng.uniform(-0.25, 0.25)) / sides for side in range(sides)]
     rings = []
     for tier in tiers:
@@ -64,8 +68,9 @@ def _crag(
             angle = (bearing + twist + rng.uniform(-0.15, 0.15) / sides * loose) * tau
             # The foot of a whole mountain is squarish, to fill its tile.
             square = (abs(cos(angle)) ** 5 + abs(sin(angle)) ** 5) ** -0.2
-            reach = square ** max(1 - tier.z * 1.6, 0) if foot[2] >= EDGE else 1.0
+            reach = square ** max(1 - tier.z * 1.6, 0) if whole else 1.0
             reach *= foot[2] * tier.radius * (1 + rng.uniform(-0.12, 0.12) * loose)
+            reach *= 1.07 if whole and not tier.z else 1
             z = tier.z + rng.uniform(-0.05, 0.05) * loose * min((1 - tier.z) * 4, 1)
             if side % 2:
                 reach, z = reach * (1 - tier.gully), z - tier.sag
@@ -86,15 +91,17 @@ def _clothed(tiers: Sequence[Tier], rings: Sequence[Ring]) -> Model:
 def peak(land: Geology, variant: int) -> Model:
     rng = Random(land.seeds[variant])
     summit = polar(land.lean, 0.35 + variant * 0.2, (0.94, 0.84)[variant])
-    rings = _crag(land.main, land.spurs * 2, (0, 0, EDGE), summit, land.rough, rng)
-    if land.crater:
+    # Only the taller of two volcanoes has a crater.
+    tiers = land.main[:-1] if land.crater and variant else land.main
+    rings = _crag(tiers, land.spurs * 2, (0, 0, EDGE), summit, land.rough, rng)
+    if land.crater and not variant:
         rings[-1] = [(summit[0], summit[1], summit[2] - land.crater)] * len(rings[0])
-    parts = [_clothed(land.main, rings)]
+    parts = [_clothed(tiers, rings)]
     # Shoulders stand towards the corners, where there is room.
-    corners = ((0.875, 0.625, 0.125, 0.375), (0.625, 0.125, 0.875, 0.375))[variant]
+    corners = land.corners[variant]
     for corner, (far, radius, height) in zip(corners, land.shoulders, strict=False):
-        x, y, _ = polar(far, corner + rng.uniform(-0.03, 0.03), 0)
-        top = x * 0.95, y * 0.95, height * summit[2]
+        x, y, _ = polar(far, corner + rng.uniform(-0.01, 0.01), 0)
+        top = x * land.splay, y * land.splay, height * summit[2]
         rings = _crag(land.shoulder, land.sides, (x, y, radius), top, land.rough, rng)
         parts.append(_clothed(land.shoulder, rings))
     return fuse(*parts)
@@ -104,13 +111,13 @@ def ridge(land: Geology) -> Model:
     """A notched crest with a buttress on each side. Its ends are buried in the peaks."""
     flank, cap, width, level = land.ridge
     rng, model = Random(land.seeds[0]), Model()
-    crest = [(-0.5, 0, 0.49), (-0.15, 0.03, 0.39), (0.0, -0.03, 0.48), (0.14, 0.02, 0.38)]
+    crest = [(-0.5, 0, 0.49), (-0.17, 0.03, 0.4), (0.0, -0.03, 0.45), (0.13, 0.02, 0.35)]
     crest.append((0.5, 0, 0.49))
     eaves = []
     for way in (1, -1):
         line, foot, brow = crest[::way], list[Point](), list[Point]()
-        for (x, y, _), out in zip(line, (0.1, 0.35, 0.41, 0.35, 0.1), strict=True):
-            spur = 1.15 if x == 0 else 0.8
+        for (x, y, _), out in zip(line, (0.08, 0.3, 0.39, 0.3, 0.08), strict=True):
+            spur = 1.1 if x == 0 else 0.65
             z = level + rng.uniform(-0.04, 0.04) * land.rough
             foot.append((x * 1.5 if abs(x) < 0.5 else x, -way * out, 0))
             brow.append((x, y - way * out * width * spur, z))
@@ -163,126 +170,165 @@ def _paints(rock: str, dark: str, light: str, cap: str) -> tuple[Material, ...]:
 
 def coast() -> Geology:
     """Friendly grey horns with a little snow."""
-    rock, dark, light, snow = _paints("#9C9BA3", "#85858F", "#B5B2B2", "#FAFBFD")
-    main = Tier(1, 0, dark, 0.06), Tier(0.7, 0.36, rock, 0.3), Tier(0.33, 0.72, snow, 0.1, 0.12)
-    shoulder = Tier(1, 0, rock), Tier(0.55, 0.62, light)
-    shoulders = (0.33, 0.25, 0.58), (0.36, 0.22, 0.42), (0.38, 0.2, 0.34)
-    return Geology(main, 5, shoulder, shoulders, (dark, rock, 0.5, 0.25), _boulders(rock, light, 0.18))
+    rock, dark, light, snow = _paints("#A3A2A9", "#92919A", "#BDB9B7", "#FAFBFD")
+    main = (
+        Tier(1, 0, dark, 0.1),
+        Tier(0.66, 0.3, rock, 0.36, 0.04),
+        Tier(0.33, 0.7, snow, 0.02, 0.13),
+    )
+    shoulder = Tier(1, 0, dark, 0.1), Tier(0.5, 0.55, rock, 0.25, 0.1)
+    shoulders = (0.24, 0.3, 0.64), (0.29, 0.25, 0.46), (0.31, 0.23, 0.38)
+    saddle, stack = (dark, rock, 0.5, 0.22), _boulders(rock, light, 0.18)
+    return Geology(main, 5, shoulder, shoulders, saddle, stack)
 
 
 def moss() -> Geology:
     """Old, blunt crags, with moss on every ledge."""
-    rock, dark, light, green = _paints("#828A88", "#687170", "#A5ACA5", "#728F48")
+    rock, dark, light, green = _paints("#8C9491", "#76807E", "#CBD0C4", "#6F8552")
     main = (
-        Tier(1, 0, dark, 0.05),
-        Tier(0.84, 0.3, rock, 0.2, 0.06, green),
-        Tier(0.56, 0.42, rock, 0.2),
-        Tier(0.33, 0.78, light, 0.25, 0.05),
+        Tier(1, 0, dark, 0.08),
+        Tier(0.72, 0.27, green, 0.22, 0.08),
+        Tier(0.52, 0.39, rock, 0.2, 0.06),
+        Tier(0.29, 0.78, light, 0.3, 0.08),
     )
-    shoulder = Tier(1, 0, rock), Tier(0.66, 0.76, light, ledge=green)
-    shoulders = (0.33, 0.22, 0.56), (0.38, 0.2, 0.42), (0.4, 0.18, 0.3)
-    return Geology(main, 4, shoulder, shoulders, (dark, rock, 0.6, 0.25), _boulders(rock, green, 0.17))
+    shoulder = Tier(1, 0, dark, 0.1), Tier(0.52, 0.68, light, 0.2, 0.12, green)
+    shoulders = (0.27, 0.26, 0.57), (0.31, 0.23, 0.4)
+    saddle, stack = (dark, rock, 0.55, 0.22), _boulders(rock, green, 0.17)
+    return Geology(main, 5, shoulder, shoulders, saddle, stack, splay=1.15)
 
 
 def mesa() -> Geology:
-    """A spire of level red strata on a skirt of scree."""
-    rock, dark, light, cream = _paints("#C8663E", "#A44C33", "#DC9060", "#F0CB9C")
+    """A stepped butte of level red strata on a skirt of scree."""
+    rock, dark, light, cream = _paints("#C27350", "#A95C44", "#C98C62", "#DDAC82")
     main = (
-        Tier(1, 0, light, 0.06),
-        Tier(0.7, 0.22, dark, 0.2),
-        Tier(0.62, 0.44, cream, 0.22),
-        Tier(0.42, 0.53, rock, 0.2),
-        Tier(0.27, 0.84, cream, 0.2),
+        Tier(1, 0, light, 0.1),
+        Tier(0.66, 0.22, dark, 0.08),
+        Tier(0.6, 0.44, cream, 0.1),
+        Tier(0.44, 0.54, rock, 0.28),
+        Tier(0.36, 0.78, dark, 0.3),
+        Tier(0.2, 0.97, cream, 0.2),
     )
-    shoulder = Tier(1, 0, rock), Tier(0.52, 0.82, cream)
-    shoulders = (0.38, 0.17, 0.56), (0.41, 0.15, 0.38), (0.42, 0.14, 0.3)
-    stack = _stack(0.27, Tier(1, 0, dark), Tier(0.68, 0.45, rock), Tier(0.62, 0.88, cream))
-    return Geology(main, 4, shoulder, shoulders, (dark, rock, 0.5, 0.27), stack, rough=0.25, lean=0.03)
+    shoulder = Tier(1, 0, light), Tier(0.62, 0.38, dark), Tier(0.4, 0.96, cream)
+    shoulders = ((0.3, 0.26, 0.55),)
+    saddle, stack = (
+        (light, dark, 0.36, 0.2),
+        _stack(0.27, Tier(1, 0, dark), Tier(0.68, 0.45, rock), Tier(0.62, 0.96, cream)),
+    )
+    return Geology(main, 4, shoulder, shoulders, saddle, stack, rough=0.6, sides=4, splay=1)
 
 
 def fjord() -> Geology:
     """Sheer dark walls under deep snow."""
-    rock, dark, light, snow = _paints("#6F7C91", "#58647A", "#94A1B3", "#F6FAFF")
-    main = Tier(1, 0, dark, 0.05), Tier(0.8, 0.34, rock, 0.3, 0.08), Tier(0.47, 0.66, snow, 0.16, 0.2)
-    shoulder = Tier(1, 0, rock), Tier(0.58, 0.64, snow)
-    shoulders = (0.32, 0.24, 0.68), (0.36, 0.22, 0.5), (0.38, 0.2, 0.4)
-    stack = _stack(0.29, Tier(1, 0, dark), Tier(0.8, 0.4, rock), Tier(0.45, 0.76, light))
-    return Geology(main, 5, shoulder, shoulders, (rock, snow, 0.42, 0.3), stack, (3, 4))
+    rock, dark, light, snow = _paints("#78859A", "#667288", "#94A1B3", "#F6FAFF")
+    main = (
+        Tier(1, 0, dark, 0.1),
+        Tier(0.72, 0.32, rock, 0.36, 0.1),
+        Tier(0.44, 0.66, snow, 0.14, 0.22),
+    )
+    shoulder = Tier(1, 0, dark, 0.1), Tier(0.44, 0.66, snow, 0, 0.14)
+    shoulders = (0.23, 0.28, 0.68), (0.27, 0.25, 0.48)
+    saddle, stack = (
+        (rock, snow, 0.3, 0.32),
+        _stack(0.29, Tier(1, 0, dark), Tier(0.8, 0.4, rock), Tier(0.45, 0.76, light)),
+    )
+    return Geology(main, 6, shoulder, shoulders, saddle, stack, (3, 4))
 
 
 def karst() -> Geology:
-    """Steep towers of pale limestone, with a wig of jungle."""
-    rock, dark, light, green = _paints("#ABB0A6", "#878F89", "#CBCCBE", "#5B9A52")
+    """Steep towers of pale limestone, with scrub clinging to their tops."""
+    rock, dark, light, green = _paints("#BFC1B4", "#8A928B", "#DEDDCD", "#5F8258")
     main = (
-        Tier(1, 0, dark, 0.05),
-        Tier(0.6, 0.2, rock, 0.2),
-        Tier(0.47, 0.62, light, 0.22, 0.06),
-        Tier(0.28, 0.9, green, 0.15, 0.03),
+        Tier(1, 0, dark, 0.08),
+        Tier(0.6, 0.17, rock, 0.2),
+        Tier(0.48, 0.58, light, 0.25, 0.1),
+        Tier(0.31, 0.92, green, 0.1, 0.09),
     )
-    shoulder = Tier(1, 0, rock), Tier(0.58, 0.85, green)
-    shoulders = (0.34, 0.19, 0.64), (0.37, 0.18, 0.48), (0.38, 0.17, 0.38)
-    stack = _stack(0.28, Tier(0.7, 0, dark), Tier(0.9, 0.35, rock), Tier(0.62, 0.84, green))
-    return Geology(main, 4, shoulder, shoulders, (dark, rock, 0.45, 0.2), stack, (5, 6), 0.7)
+    shoulder = Tier(1, 0, rock), Tier(0.62, 0.8, light, 0.1, 0.1, green)
+    shoulders = (0.32, 0.2, 0.62), (0.35, 0.19, 0.42), (0.36, 0.18, 0.34)
+    saddle, stack = (
+        (dark, rock, 0.4, 0.2),
+        _stack(0.28, Tier(0.7, 0, dark), Tier(0.9, 0.35, rock), Tier(0.62, 0.84, green)),
+    )
+    return Geology(main, 4, shoulder, shoulders, saddle, stack, (5, 6), sides=5, splay=1.08)
 
 
 def chalk() -> Geology:
     """White needles with a seam of flint, above a slope of turf."""
-    rock, dark, light, turf = _paints("#E6E1D2", "#A5A299", "#F8F5EA", "#A9B876")
+    rock, dark, light, turf = _paints("#E2DBC8", "#B9B3A5", "#F8F5EA", "#BCBE8E")
     main = (
-        Tier(1, 0, rock, 0.05, ledge=turf),
-        Tier(0.74, 0.2, rock, 0.25, 0.05),
-        Tier(0.55, 0.5, dark, 0.33),
-        Tier(0.5, 0.56, light, 0.33),
+        Tier(1, 0, rock, 0.08, ledge=turf),
+        Tier(0.7, 0.18, rock, 0.25, 0.05),
+        Tier(0.54, 0.46, dark, 0.33),
+        Tier(0.47, 0.55, light, 0.33),
     )
-    shoulder = Tier(1, 0, rock), Tier(0.6, 0.6, light)
-    shoulders = (0.35, 0.21, 0.6), (0.39, 0.18, 0.44), (0.4, 0.17, 0.32)
-    stack = _stack(0.29, Tier(1, 0, rock), Tier(0.74, 0.42, dark), Tier(0.68, 0.52, light))
-    return Geology(main, 5, shoulder, shoulders, (rock, light, 0.45, 0.26), stack, (7, 8), 0.35, 4)
+    shoulder = Tier(1, 0, rock, 0.2), Tier(0.6, 0.55, light, 0.3)
+    shoulders = (0.28, 0.25, 0.6), (0.32, 0.22, 0.4)
+    saddle, stack = (
+        (rock, light, 0.4, 0.24),
+        _stack(0.29, Tier(1, 0, rock), Tier(0.74, 0.42, dark), Tier(0.68, 0.52, light)),
+    )
+    return Geology(main, 5, shoulder, shoulders, saddle, stack, (7, 8), 0.35, 4)
 
 
 def basalt() -> Geology:
     """A cold, fluted volcano, pale with ash at the rim, with columns at its foot."""
-    rock, dark, light, ash = _paints("#686271", "#524D5C", "#8B8490", "#B9B0B2")
+    rock, dark, light, ash = _paints("#807988", "#6E6878", "#9C95A0", "#BDB4B6")
     main = (
-        Tier(1, 0, dark, 0.08),
-        Tier(0.66, 0.34, rock, 0.25),
-        Tier(0.36, 0.74, ash, 0.02, 0.12),
-        Tier(0.23, 0.96, Material("crater", "#38333F"), 0.1, 0.04),
+        Tier(1, 0, dark, 0.1),
+        Tier(0.62, 0.3, rock, 0.26),
+        Tier(0.41, 0.72, ash, 0.04, 0.14),
+        Tier(0.26, 0.96, Material("crater", "#57515F"), 0.04, 0.02),
     )
-    shoulder = Tier(1, 0, rock), Tier(0.9, 0.98, light)
-    shoulders = (0.38, 0.12, 0.36), (0.42, 0.11, 0.24), (0.42, 0.11, 0.28)
-    rocks = _columns(rock, light)
-    return Geology(main, 5, shoulder, shoulders, (dark, rock, 0.5, 0.23), rocks, (9, 10), 0.6, 5, 0.14, 0.02)
+    shoulder = Tier(1, 0, rock), Tier(0.9, 1, light)
+    shoulders = (0.35, 0.12, 0.44), (0.44, 0.11, 0.27)
+    saddle, stack = (dark, rock, 0.45, 0.2), _columns(rock, light)
+    return Geology(
+        main,
+        5,
+        shoulder,
+        shoulders,
+        saddle,
+        stack,
+        (9, 10),
+        0.4,
+        6,
+        crater=0.08,
+        corners=((0.89, 0.86), (0.61, 0.64)),
+        lean=0.02,
+        splay=1,
+    )
 
 
 def granite() -> Geology:
-    """Broad, leaning slabs of pink stone."""
-    rock, dark, light, pale = _paints("#AE9B94", "#8C7C7B", "#C9B8AD", "#E9DFD2")
+    """Broad, leaning slabs of pink stone, with ochre lichen on the ledges."""
+    rock, dark, light, lichen = _paints("#B8A39C", "#988887", "#DCCCC0", "#C4B08E")
     main = (
-        Tier(1, 0, dark, 0.04),
-        Tier(0.84, 0.3, rock, 0.22, 0.08, light),
-        Tier(0.56, 0.55, rock, 0.2, 0.04),
-        Tier(0.38, 0.82, pale, 0.3, 0.06),
+        Tier(1, 0, dark, 0.08),
+        Tier(0.76, 0.22, rock, 0.15, 0.08, lichen),
+        Tier(0.56, 0.42, rock, 0.12, 0.04),
+        Tier(0.4, 0.8, light, 0.3, 0.12),
     )
-    shoulder = Tier(1, 0, rock), Tier(0.74, 0.7, light)
-    shoulders = (0.33, 0.23, 0.56), (0.38, 0.2, 0.38), (0.4, 0.18, 0.3)
-    rocks = _boulders(rock, light, 0.19)
-    return Geology(main, 4, shoulder, shoulders, (dark, rock, 0.62, 0.28), rocks, (11, 12), lean=0.1)
+    shoulder = Tier(1, 0, dark), Tier(0.6, 0.66, light, 0.1, 0.12)
+    shoulders = (0.28, 0.26, 0.58), (0.33, 0.22, 0.38)
+    saddle, stack = (dark, rock, 0.58, 0.25), _boulders(rock, light, 0.19)
+    return Geology(
+        main, 4, shoulder, shoulders, saddle, stack, (11, 12), sides=4, lean=0.1, splay=1.1
+    )
 
 
 def alpine() -> Geology:
     """A horn with four knife edges, and snowfields between them."""
-    rock, dark, light, snow = _paints("#958CA0", "#776F86", "#B4A9B2", "#FFFAF2")
+    rock, dark, light, snow = _paints("#9C93A4", "#877F93", "#B4A9B2", "#FFFAF2")
     main = (
-        Tier(1, 0, dark, 0.04),
-        Tier(0.8, 0.28, rock, 0.25, 0.05),
-        Tier(0.52, 0.58, snow, 0.18, 0.2),
-        Tier(0.26, 0.78, snow, 0.42, 0.03),
+        Tier(1, 0, dark, 0.06),
+        Tier(0.72, 0.26, rock, 0.32, 0.05),
+        Tier(0.45, 0.58, snow, 0.12, 0.2),
+        Tier(0.25, 0.78, snow, 0.42, 0.03),
     )
-    shoulder = Tier(1, 0, rock), Tier(0.44, 0.68, snow)
-    shoulders = (0.33, 0.25, 0.62), (0.36, 0.23, 0.5), (0.38, 0.2, 0.38)
-    rocks = _boulders(rock, light, 0.2)
-    return Geology(main, 4, shoulder, shoulders, (rock, snow, 0.3, 0.33), rocks, (13, 14))
+    shoulder = Tier(1, 0, rock, 0.1), Tier(0.42, 0.7, snow, 0, 0.14)
+    shoulders = (0.23, 0.29, 0.62), (0.26, 0.26, 0.48)
+    saddle, stack = (dark, rock, 0.45, 0.24), _boulders(rock, light, 0.2)
+    return Geology(main, 4, shoulder, shoulders, saddle, stack, (13, 14))
 
 
 def peak_far() -> Model:

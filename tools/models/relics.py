@@ -15,18 +15,21 @@ WORN = Material("marble_worn", "#CDBFA5")
 BONE = Material("bone", "#F6F0E0")
 STONES = [
     Material(f"wall_{number}", colour)
-    for number, colour in enumerate(("#77787C", "#A3A2A0", "#8A8B8D", "#B2B0AB"))
+    for number, colour in enumerate(("#7C7E84", "#A8A49C", "#909294", "#B4B1AA"))
 ]
-COPING = Material("coping", "#C4C2BC"), Material("coping_dark", "#A9A8A5")
+COPING = [
+    Material(f"coping_{number}", colour)
+    for number, colour in enumerate(("#C6C3BB", "#A4A5A6", "#B5B0A7"))
+]
 
 
 def dead_tree_1() -> Model:
     fork, crook = (0.018, 0.0, 0.1), (-0.018, 0.01, 0.19)
     left, right = (-0.075, -0.03, 0.15), (0.085, 0.02, 0.17)
     return fuse(
-        limb(BLEACHED, ((0, 0, 0), 0.04), (fork, 0.025), (crook, 0.018), ((0.015, 0, 0.31), 0)),
-        limb(BLEACHED, (fork, 0.019), (right, 0.013), ((0.1, 0.04, 0.27), 0)),
-        limb(BLEACHED, ((0.012, 0, 0.08), 0.018), (left, 0.012), ((-0.11, -0.05, 0.23), 0)),
+        limb(BLEACHED, ((0, 0, 0), 0.04), (fork, 0.03), (crook, 0.023), ((0.015, 0, 0.31), 0)),
+        limb(BLEACHED, (fork, 0.023), (right, 0.018), ((0.1, 0.04, 0.27), 0)),
+        limb(BLEACHED, ((0.012, 0, 0.08), 0.022), (left, 0.017), ((-0.11, -0.05, 0.23), 0)),
         limb(BLEACHED, (crook, 0.014), ((-0.06, 0.07, 0.27), 0)),
         limb(BLEACHED, (right, 0.011), ((0.14, -0.03, 0.19), 0)),
         limb(BLEACHED, ((0, 0, 0.02), 0.022), ((0.05, -0.07, 0.001), 0)),
@@ -37,9 +40,9 @@ def dead_tree_2() -> Model:
     """Bent by the wind."""
     knee, neck, elbow = (-0.045, 0.0, 0.11), (0.02, 0.01, 0.2), (0.04, -0.05, 0.125)
     return fuse(
-        limb(BLEACHED, ((-0.02, 0, 0), 0.042), (knee, 0.027), (neck, 0.019), ((0.13, 0, 0.25), 0)),
-        limb(BLEACHED, ((-0.04, 0, 0.09), 0.018), (elbow, 0.012), ((0.11, -0.08, 0.18), 0)),
-        limb(BLEACHED, (knee, 0.018), ((-0.08, 0.04, 0.19), 0.012), ((-0.05, 0.07, 0.27), 0)),
+        limb(BLEACHED, ((-0.02, 0, 0), 0.042), (knee, 0.032), (neck, 0.024), ((0.13, 0, 0.25), 0)),
+        limb(BLEACHED, ((-0.04, 0, 0.09), 0.022), (elbow, 0.017), ((0.11, -0.08, 0.18), 0)),
+        limb(BLEACHED, (knee, 0.022), ((-0.08, 0.04, 0.19), 0.017), ((-0.05, 0.07, 0.27), 0)),
         limb(BLEACHED, (neck, 0.015), ((0.025, -0.02, 0.31), 0)),
         limb(BLEACHED, ((-0.02, 0, 0.02), 0.022), ((-0.11, -0.04, 0.001), 0)),
     )
@@ -114,12 +117,18 @@ def ruin_arch() -> Model:
 
 
 def bones() -> Model:
-    """Pairs of ribs curl up from a spine, behind a skull."""
-    model = limb(BONE, ((-0.08, 0, 0.012), 0.016), ((0.16, 0.01, 0.004), 0))
+    """Pairs of ribs arch down from a spine, behind a skull."""
+    model = limb(
+        BONE,
+        ((-0.1, 0, 0.02), 0.012),
+        ((-0.035, 0, 0.072), 0.015),
+        ((0.075, 0, 0.052), 0.012),
+        ((0.16, 0.02, 0.004), 0),
+    )
     for x, size in ((-0.035, 1.0), (0.02, 0.92), (0.075, 0.7)):
         for way in (-1, 1):
-            root, tip = (x, 0.0, 0.008), (x + 0.012, way * 0.04 * size, 0.11 * size)
-            left, right = ((x + dx, way * 0.075 * size, 0.04 * size) for dx in (-0.014, 0.014))
+            root, tip = (x, 0.0, 0.07 * size), (x + 0.03, way * 0.09 * size, 0.0)
+            left, right = ((x + dx, way * 0.062 * size, 0.066 * size) for dx in (-0.008, 0.022))
             model.sheet(BONE, (left, root, right, tip))
     skull = lump((-0.11, 0, 0), (0.05, 0.036, 0.045), ((5, 1, 0), (3, 0.6, 1)), Random(2))
     return fuse(model, hull(skull, BONE, BONE))
@@ -165,33 +174,48 @@ def pebbles() -> Model:
     return fuse(*(hull(points, stone, stone) for points in lumps))
 
 
-def _section(x: float, half: float, low: float, high: float) -> Ring:
-    """Across a wall: up the back, over the top and down the front."""
-    return [(x, half, low), (x, half, high), (x, -half, high), (x, -half, low)]
+def _section(x: float, half: float, top: float, skew: float) -> Ring:
+    """Across a slab: up the back, over the top and down the front. Square at a wall's end."""
+    skew *= abs(x) < 0.5
+    back, front = x + skew, x - skew
+    return [
+        (back, half, 0.088),
+        (back, half * 0.8, top),
+        (front, -half * 0.8, top),
+        (front, -half, 0.088),
+    ]
 
 
 def wall() -> Model:
-    """Two courses with staggered joints, under slabs that lie by turns low and high."""
+    """Two courses with staggered, slanting joints, under slabs that lie a little askew."""
     model = Model()
+    # A joint is its x at the bottom and its x at the top.
+    lower = (-0.5, -0.5), (-0.27, -0.25), (0.01, -0.02), (0.22, 0.245), (0.5, 0.5)
+    upper = (-0.5, -0.5), (-0.37, -0.39), (-0.14, -0.12), (0.12, 0.1), (0.35, 0.37), (0.5, 0.5)
     courses = (
-        ((0.0425, 0.0), (0.037, 0.045), (-0.5, -0.26, 0.0, 0.23, 0.5), (2, 1, 0, 1)),
-        ((0.037, 0.045), (0.034, 0.092), (-0.5, -0.38, -0.13, 0.12, 0.36, 0.5), (3, 0, 3, 2, 3)),
+        ((0.0425, 0.0), (0.037, 0.047), lower, (2, 1, 0, 1)),
+        ((0.037, 0.047), (0.033, 0.09), upper, (3, 0, 3, 2, 3)),
     )
     for (wide, low), (narrow, high), joints, shades in courses:
-        for (a, b), shade in zip(pairwise(joints), shades, strict=True):
-            side = [(a, -wide, low), (b, -wide, low), (b, -narrow, high), (a, -narrow, high)]
+        for ((a, d), (b, c)), shade in zip(pairwise(joints), shades, strict=True):
+            side = [(a, -wide, low), (b, -wide, low), (c, -narrow, high), (d, -narrow, high)]
             model.face(STONES[shade], side)
             model.face(STONES[shade], [(x, -y, z) for x, y, z in side[::-1]])
-    for number, (a, b) in enumerate(pairwise((-0.5, -0.32, -0.18, 0.03, 0.18, 0.31, 0.5))):
-        half, top = (0.0425, 0.12) if number % 2 else (0.038, 0.11)
-        left, right = _section(a, half, 0.088, top), _section(b, half, 0.088, top)
-        paint = COPING[1 - number % 2]
+    rng = Random(4)
+    for number, (a, b) in enumerate(pairwise((-0.5, -0.33, -0.18, 0.02, 0.17, 0.32, 0.5))):
+        # Every other slab is larger and has ends, which hide the open ends of its neighbours.
+        large = number % 2
+        half, top = (0.0425, 0.12) if large else (0.036, 0.111)
+        left, right = (
+            _section(x, half, top - rng.uniform(0, 0.006), sin(x * 37) * 0.014) for x in (a, b)
+        )
+        paint = COPING[number % 3]
         model.strip(paint, left, right)
-        if number % 2:
+        if large:
             model.face(paint, left[::-1])
             model.face(paint, right)
-    for x, top in ((-0.5, 0.11), (0.5, 0.09)):
-        end = [(x, 0.0425, 0.0), (x, 0.034, top), (x, -0.034, top), (x, -0.0425, 0.0)]
+    for x in (-0.5, 0.5):
+        end = [(x, 0.0425, 0.0), (x, 0.032, 0.104), (x, -0.032, 0.104), (x, -0.0425, 0.0)]
         model.face(STONES[2], end if x > 0 else end[::-1])
     return model
 
@@ -207,7 +231,8 @@ def wall_post() -> Model:
 
 def wall_far() -> Model:
     model = Model()
-    model.strip(STONES[1], _section(-0.5, 0.0425, 0, 0.12), _section(0.5, 0.0425, 0, 0.12))
+    profile = (0.0425, 0.0), (0.036, 0.12), (-0.036, 0.12), (-0.0425, 0.0)
+    model.strip(STONES[1], *([(x, y, z) for y, z in profile] for x in (-0.5, 0.5)))
     return model
 
 

@@ -3,7 +3,7 @@
 from math import hypot
 from random import Random
 
-from tools.models.kit import Material, Model, Point, ring, roughen, tinted
+from tools.models.kit import Material, Model, Point, ring, tinted
 from tools.models.shapes import between, fuse, hull, limb, lump, normal, polar
 
 LEAVES = tinted("leaves", 0.92)
@@ -50,9 +50,9 @@ def oak() -> Model:
     rng = Random(1)
     return fuse(
         _trunk(0.34),
-        _crown(rng, DOME, (0, 0.01, 0.3), 0.118),
-        _crown(rng, PUFF, (0.07, -0.04, 0.205), 0.085),
-        _crown(rng, TUFT, (-0.075, -0.01, 0.21), 0.085, shaded=True),
+        _crown(rng, DOME, (0, 0.01, 0.29), 0.124),
+        _crown(rng, TUFT, (0.064, -0.04, 0.215), 0.088),
+        _crown(rng, TUFT, (-0.07, -0.02, 0.215), 0.085, shaded=True),
     )
 
 
@@ -72,22 +72,20 @@ def elder_oak() -> Model:
     return fuse(
         roots,
         _trunk(0.38, 0.058, bark),
-        _crown(rng, PUFF, (-0.01, 0.03, 0.35), 0.115, 0.085),
-        _crown(rng, TUFT, (0.07, -0.035, 0.27), 0.092, 0.07),
-        _crown(rng, TUFT, (-0.07, -0.025, 0.26), 0.09, 0.07, shaded=True),
+        _crown(rng, PUFF, (-0.01, 0.025, 0.335), 0.13, 0.09),
+        _crown(rng, TUFT, (0.062, -0.035, 0.26), 0.092, 0.07),
+        _crown(rng, SAUCER, (-0.058, -0.025, 0.21), 0.098, 0.09, shaded=True),
     )
 
 
 def redwood() -> Model:
-    model, rng = _trunk(0.44, 0.052, Material("bark", "#A8532F")), Random(2)
-    for material, radius, foot, top in (
-        (DARK, 0.115, 0.16, 0.27),
-        (LEAVES, 0.1, 0.255, 0.36),
-    ):
-        hem = roughen(ring(radius, foot, 6, turn=foot * 5), 0.01, rng)
-        model.band(material, hem, ring(radius * 0.5, top, 6, turn=foot * 5))
-    model.cone(LIGHT, roughen(ring(0.08, 0.35, 6), 0.008, rng), (0, 0, 0.5))
-    return model
+    """A narrow spire on a tall red trunk."""
+    return fuse(
+        _trunk(0.44, 0.052, Material("bark", "#B85C34")),
+        _boughs(DARK, 0.125, 0.19, 0.41, 5),
+        _boughs(LEAVES, 0.105, 0.27, 0.47, 5, 1),
+        _crown(Random(2), ((5, 1, 0), (3, 0.4, 0.95)), (0, 0, 0.37), 0.068, 0.125),
+    )
 
 
 def acacia() -> Model:
@@ -102,13 +100,13 @@ def acacia() -> Model:
 
 def baobab() -> Model:
     rng, bark, bole = Random(4), Material("bark", "#C49A76"), Model()
-    belly = ring(0.068, 0.15, 5)
+    belly = ring(0.062, 0.14, 5)
     bole.band(bark, ring(0.066, 0, 5), belly)
     bole.cone(bark, belly, (0, 0, 0.37))
     parts = [bole]
     for turns, z in ((0.0, 0.3), (0.34, 0.335), (0.67, 0.28)):
         parts.append(limb(bark, ((0, 0, 0.17), 0.04), (polar(0.095, turns, z + 0.02), 0)))
-        tuft = lump(polar(0.078, turns, z), (0.078, 0.078, 0.045), ((6, 1, 0), (2, 0.35, 1)), rng)
+        tuft = lump(polar(0.066, turns, z), (0.09, 0.09, 0.055), ((6, 1, 0), (2, 0.35, 1)), rng)
         parts.append(hull(tuft, LEAVES, LIGHT, 0.8))
     return fuse(*parts)
 
@@ -149,14 +147,14 @@ def palm() -> Model:
         left, spine, right, tip = (
             (heart[0] + x - 0.01, y, heart[2] + z)
             for x, y, z in (
-                polar(reach * 0.62, turns + 0.072, rise - 0.035),
+                polar(reach * 0.62, turns + 0.088, rise - 0.035),
                 polar(reach * 0.55, turns, rise),
-                polar(reach * 0.62, turns - 0.072, rise - 0.035),
+                polar(reach * 0.62, turns - 0.088, rise - 0.035),
                 polar(reach, turns, droop),
             )
         )
         model.face(LIGHT if young else LEAVES, (spine, tip, left, heart))
-        model.face(LIGHT if young else DARK, (spine, heart, right, tip))
+        model.face(LIGHT if young else LEAVES, (spine, heart, right, tip))
     return model
 
 
@@ -167,9 +165,9 @@ def kapok() -> Model:
     return fuse(
         roots,
         _trunk(0.46, 0.038, bark),
-        _crown(rng, ((7, 1, 0), (6, 0.76, 0.7), (1, 0, 1)), (0, 0.01, 0.38), 0.14, 0.095),
-        _crown(rng, SAUCER, (0.07, -0.04, 0.29), 0.085, 0.06, shaded=True),
-        _crown(rng, SAUCER, (-0.07, -0.02, 0.26), 0.085, 0.06, shaded=True),
+        _crown(rng, ((7, 1, 0), (6, 0.76, 0.7), (1, 0, 1)), (0, 0.01, 0.39), 0.14, 0.07),
+        _crown(rng, SAUCER, (0.062, -0.04, 0.27), 0.085, 0.05, shaded=True),
+        _crown(rng, SAUCER, (-0.065, -0.02, 0.23), 0.085, 0.05, shaded=True),
     )
 
 
@@ -185,7 +183,7 @@ def cherry() -> Model:
 
 def poplar() -> Model:
     form = ((5, 0.55, 0), (6, 1, 0.27), (5, 0.78, 0.7), (2, 0.2, 0.95))
-    crown = _crown(Random(8), form, (0, 0, 0.08), 0.108, 0.42)
+    crown = _crown(Random(8), form, (0, 0, 0.08), 0.112, 0.41)
     return fuse(_trunk(0.3, 0.03, Material("bark", "#A89878")), crown)
 
 
@@ -214,11 +212,11 @@ def stone_pine() -> Model:
 
 
 def maple() -> Model:
-    rng = Random(10)
+    rng = Random(14)
     return fuse(
         _trunk(0.3, 0.036, Material("bark", "#64452F")),
-        _crown(rng, ((6, 0.75, -0.6), (7, 1, 0), (4, 0.55, 0.75)), (0, 0, 0.2), 0.148, 0.115),
-        _crown(rng, PUFF, (0.012, 0.01, 0.33), 0.095, 0.105),
+        _crown(rng, BALL, (-0.015, 0.01, 0.27), 0.132, 0.15),
+        _crown(rng, PUFF, (0.058, -0.03, 0.225), 0.095, 0.09),
     )
 
 
@@ -230,8 +228,8 @@ def birch() -> Model:
     trunk.faces += limb(scar, ((0, 0, 0.065), 0.022), ((0, 0, 0.085), 0.021)).faces
     return fuse(
         trunk,
-        _crown(rng, PUFF, (-0.015, 0, 0.345), 0.098, 0.135),
-        _crown(rng, PUFF, (0.06, -0.02, 0.24), 0.07, 0.085),
+        _crown(rng, PUFF, (-0.015, 0, 0.335), 0.118, 0.14),
+        _crown(rng, PUFF, (0.06, -0.02, 0.25), 0.085, 0.09),
     )
 
 
@@ -240,7 +238,7 @@ def cypress() -> Model:
     flame = ((5, 0.7, 0), (5, 1, 0.26), (5, 0.66, 0.62), (1, 0, 0.98))
     return fuse(
         _trunk(0.15, 0.028),
-        _crown(rng, flame, (-0.02, 0, 0.035), 0.088, 0.45),
+        _crown(rng, flame, (-0.02, 0, 0.035), 0.095, 0.44),
         _crown(rng, (*flame[:2], flame[3]), (0.06, -0.02, 0.01), 0.06, 0.29, shaded=True),
     )
 
@@ -248,21 +246,21 @@ def cypress() -> Model:
 def apple() -> Model:
     crown = _crown(Random(13), BALL, (0, 0, 0.25), 0.138, 0.128)
     model = fuse(_trunk(0.3), crown)
-    for turns, z in ((0.0, 0.3), (0.22, 0.36), (0.42, 0.28), (0.62, 0.34), (0.8, 0.27)):
+    for turns, z in ((0.0, 0.3), (0.25, 0.36), (0.5, 0.29), (0.74, 0.34)):
         # Each fruit sits on the nearest face.
         x, y, _ = polar(0.13, turns, z)
         centres = {between(between(a, b), c, 1 / 3): (a, b, c) for _, (a, b, c) in crown.faces}
         at = min(centres, key=lambda p: hypot(p[0] - x, p[1] - y, p[2] - z))
         nx, ny, nz = normal(centres[at])
-        out = at[0] + nx * 0.022, at[1] + ny * 0.022, at[2] + nz * 0.022
-        model.faces += limb(Material("fruit", "#E2402F"), (at, 0.026), (out, 0)).faces
+        out = at[0] + nx * 0.016, at[1] + ny * 0.016, at[2] + nz * 0.016
+        model.faces += limb(Material("fruit", "#E2402F"), (at, 0.025), (out, 0), sides=4).faces
     return model
 
 
 def round_far() -> Model:
     model = Model()
-    rim = ring(0.155, 0.22, 6)
-    model.cone(LEAVES, rim, (0, 0, 0.37))
+    rim = ring(0.155, 0.2, 6)
+    model.cone(LEAVES, rim, (0, 0, 0.365))
     return model
 
 
