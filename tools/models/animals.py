@@ -1,81 +1,268 @@
 """The beaver and the wildlife. All face +x."""
 
-from tools.models.kit import Material, Model, tinted
+from collections.abc import Sequence
 
-DARK = Material("dark", "#2B2220")
-CREAM = Material("cream", "#FFF6E4")
+from tools.models.building import CREAM, DARK, dust, lump, spike, trimmed, tube
+from tools.models.kit import Material, Model, Point, tinted
+
+Slice = tuple[float, float, float]  # x, z and a radius.
+
+SIDES = (-1, 1)
+PINK = Material("pink", "#F0A29A")
+
+
+def _trunk(
+    model: Model,
+    paint: Material | Sequence[Material],
+    slices: Sequence[Slice],
+    sides: int = 6,
+    wide: float = 1,
+    closed: bool = True,
+) -> None:
+    tube(model, paint, [(x, 0, z, radius) for x, z, radius in slices], sides, wide, closed)
+
+
+def _legs(model: Model, paint: Material, back: float, front: float, hip: Slice) -> None:
+    """`hip` is the y, the z and the radius of the top of each."""
+    y, z, radius = hip
+    for side in SIDES:
+        for x in (back, front):
+            tube(model, paint, [(x, side * y, 0, radius * 0.65), (x, side * y, z, radius)], 3)
+
+
+def _pair(model: Model, paint: Material, start: Point, tip: Point, radius: float) -> None:
+    for s in SIDES:
+        spike(
+            model, paint, (start[0], s * start[1], start[2]), (tip[0], s * tip[1], tip[2]), radius
+        )
+
+
+def _eyes(model: Model, at: Point, radius: float = 0.009) -> None:
+    x, y, z = at
+    _pair(model, DARK, at, (x + 0.003, y + radius, z + 0.004), radius)
 
 
 def beaver() -> Model:
-    model, fur = Model(), Material("fur", "#96603A")
-    model.blob(fur, (0, 0, 0.09), 0.15, (1.3, 0.95, 0.9), 7)
-    model.blob(fur, (0.19, 0, 0.18), 0.1, (1.1, 1, 0.92), 7)
-    model.blob(Material("tail", "#4B352B"), (-0.29, 0, 0.05), 0.13, (1.15, 0.68, 0.16), 7, 2)
-    model.blob(DARK, (0.3, 0, 0.19), 0.024, sides=4, layers=1)
-    model.rod(CREAM, (0.28, 0, 0.155), (0.285, 0, 0.1), 0.024)
-    model.rod(Material("log", "#E0BC84"), (0.27, -0.2, 0.09), (0.27, 0.2, 0.1), 0.03)
-    for side in (-1, 1):
-        model.blob(DARK, (0.255, side * 0.055, 0.235), 0.016, sides=4, layers=1)
-        model.blob(Material("tail", "#4B352B"), (0.15, side * 0.075, 0.26), 0.03, sides=4, layers=1)
+    model, fur, tail = Model(), Material("fur", "#A5683C"), Material("tail", "#4B352B")
+    rump = [(-0.19, 0.07, 0.055), (-0.09, 0.105, 0.125), (0.12, 0.115, 0.105)]
+    _trunk(model, fur, rump, 6, 1.1)
+    head = [(0.1, 0.18, 0.075), (0.21, 0.195, 0.095), (0.3, 0.175, 0.05)]
+    _trunk(model, [fur, Material("muzzle", "#C08650")], head, 6)
+    paddle = (-0.15, 0.035), (-0.28, 0.09), (-0.39, 0.08), (-0.44, 0.03)
+    outline = [*((x, y, 0.05) for x, y in paddle), *((x, -y, 0.05) for x, y in paddle[::-1])]
+    model.cone(tail, outline, (-0.3, 0, 0.075))
+    spike(model, DARK, (0.29, 0, 0.2), (0.335, 0, 0.205), 0.03)
+    model.sheet(
+        CREAM,
+        [(0.31, -0.024, 0.17), (0.322, -0.02, 0.11), (0.322, 0.02, 0.11), (0.31, 0.024, 0.17)],
+    )
+    tube(
+        model,
+        Material("log", "#E8C68E"),
+        [(0.27, -0.2, 0.1, 0.034), (0.27, 0.2, 0.11, 0.034)],
+        4,
+        closed=True,
+    )
+    _pair(model, tail, (0.16, 0.055, 0.24), (0.15, 0.09, 0.31), 0.035)
+    _eyes(model, (0.25, 0.052, 0.222), 0.017)
+    _pair(model, tail, (-0.05, 0.1, 0.02), (0.07, 0.15, 0), 0.035)
     return model
 
 
 def deer() -> Model:
-    model, coat = Model(), Material("coat", "#D08B4C")
-    model.blob(coat, (0, 0, 0.21), 0.072, (1.9, 0.85, 0.95))
-    model.rod(coat, (0.085, 0, 0.22), (0.135, 0, 0.36), 0.042, 0.7)
-    model.blob(coat, (0.165, 0, 0.37), 0.038, (1.6, 0.9, 0.9), 5, 2)
-    model.blob(DARK, (0.225, 0, 0.368), 0.013, sides=4, layers=1)
-    model.blob(CREAM, (-0.135, 0, 0.245), 0.028, sides=4, layers=2)
-    for side in (-1, 1):
-        for x in (-0.085, 0.08):
-            model.rod(coat, (x, side * 0.035, 0.19), (x * 1.1, side * 0.035, 0), 0.022, 0.55)
-        model.rod(coat, (0.135, side * 0.02, 0.39), (0.115, side * 0.07, 0.41), 0.016, 0.4)
-        model.rod(CREAM, (0.145, side * 0.015, 0.39), (0.12, side * 0.06, 0.51), 0.011, 0.6)
-        model.rod(CREAM, (0.135, side * 0.035, 0.445), (0.18, side * 0.055, 0.49), 0.009, 0.6)
+    model, coat = Model(), Material("coat", "#D98A45")
+    _trunk(
+        model, [CREAM, coat], [(-0.12, 0.155, 0.028), (-0.09, 0.15, 0.054), (0.075, 0.15, 0.055)], 5
+    )
+    _legs(model, Material("leg", "#A8632F"), -0.075, 0.05, (0.027, 0.14, 0.022))
+    _trunk(model, coat, [(0.05, 0.15, 0.044), (0.09, 0.26, 0.028)], 4, closed=False)
+    _trunk(model, [coat, DARK], [(0.065, 0.268, 0.038), (0.15, 0.25, 0.02), (0.168, 0.25, 0)], 5)
+    spike(model, CREAM, (-0.11, 0, 0.17), (-0.145, 0, 0.22), 0.02)
+    _pair(model, coat, (0.075, 0.02, 0.275), (0.06, 0.08, 0.295), 0.018)
+    _pair(model, CREAM, (0.085, 0.012, 0.285), (0.05, 0.07, 0.39), 0.014)
+    _pair(model, CREAM, (0.075, 0.03, 0.32), (0.125, 0.06, 0.37), 0.011)
+    _eyes(model, (0.11, 0.025, 0.268))
+    return model
+
+
+def boar() -> Model:
+    model, hide, mane = Model(), Material("hide", "#7C5646"), Material("mane", "#3F2E2A")
+    slices = [
+        (-0.125, 0.09, 0.035),
+        (-0.08, 0.095, 0.062),
+        (0.04, 0.105, 0.078),
+        (0.13, 0.075, 0.032),
+        (0.155, 0.07, 0.032),
+    ]
+    _trunk(model, [hide, hide, Material("cheek", "#9A7058"), PINK], slices, 6, 0.9)
+    _legs(model, mane, -0.075, 0.04, (0.035, 0.07, 0.026))
+    for x, z in ((0.03, 0.165), (-0.015, 0.158), (-0.06, 0.148)):
+        spike(model, mane, (x, 0, z - 0.01), (x - 0.025, 0, z + 0.045), 0.03)
+    _pair(model, CREAM, (0.125, 0.025, 0.06), (0.145, 0.06, 0.125), 0.014)
+    _pair(model, mane, (0.06, 0.04, 0.14), (0.06, 0.075, 0.195), 0.022)
+    _eyes(model, (0.098, 0.036, 0.108))
+    spike(model, mane, (-0.12, 0, 0.11), (-0.155, 0, 0.07), 0.012)
+    return model
+
+
+def giraffe() -> Model:
+    model, coat, patch = Model(), Material("coat", "#F7C552"), Material("patch", "#B0642C")
+    _trunk(model, coat, [(-0.085, 0.16, 0.042), (0.055, 0.18, 0.053)], 6, 0.9)
+    _legs(model, coat, -0.065, 0.035, (0.024, 0.16, 0.02))
+    neck = [(0.03 + at * 0.013, 0.18 + at * 0.04, 0.036 - at * 0.0035) for at in range(6)]
+    _trunk(model, [coat, patch, coat, patch, coat], neck, 3, closed=False)
+    _trunk(
+        model, [coat, patch], [(0.075, 0.378, 0.028), (0.135, 0.365, 0.023), (0.165, 0.358, 0)], 4
+    )
+    _pair(model, patch, (0.09, 0.01, 0.385), (0.082, 0.018, 0.425), 0.011)
+    _pair(model, coat, (0.085, 0.015, 0.38), (0.075, 0.06, 0.39), 0.013)
+    spike(model, patch, (-0.082, 0, 0.185), (-0.125, 0, 0.11), 0.012)
+    # A patch floats just clear of the middle of each big facet of the trunk.
+    for _, points in model.faces[:12]:
+        x, y, z = (sum(axis) / 3 for axis in zip(*points, strict=True))
+        spot = [
+            ((a + x) / 2, (b * 0.7 + y * 0.3) * 1.05, 0.17 + (c * 0.7 + z * 0.3 - 0.17) * 1.05)
+            for a, b, c in points
+        ]
+        model.face(patch, spot)
+    return model
+
+
+def goat() -> Model:
+    model, horn = Model(), Material("horn", "#6E5844")
+    _trunk(model, CREAM, [(-0.1, 0.12, 0.046), (0.02, 0.128, 0.06), (0.075, 0.14, 0.042)], 5)
+    _legs(model, Material("leg", "#D9D0C0"), -0.075, 0.04, (0.028, 0.11, 0.023))
+    _trunk(model, CREAM, [(0.05, 0.14, 0.04), (0.08, 0.21, 0.03)], 3, closed=False)
+    _trunk(model, [CREAM, DARK], [(0.06, 0.218, 0.038), (0.14, 0.19, 0.023), (0.152, 0.187, 0)], 4)
+    for s in SIDES:
+        tube(
+            model,
+            horn,
+            [
+                (0.085, s * 0.015, 0.225, 0.016),
+                (0.055, s * 0.03, 0.29, 0.014),
+                (-0.01, s * 0.045, 0.275, 0),
+            ],
+            3,
+        )
+    _pair(model, CREAM, (0.07, 0.02, 0.22), (0.065, 0.07, 0.21), 0.014)
+    spike(model, CREAM, (0.12, 0, 0.185), (0.118, 0, 0.13), 0.016)
+    spike(model, CREAM, (-0.09, 0, 0.145), (-0.125, 0, 0.19), 0.017)
+    _eyes(model, (0.105, 0.02, 0.212))
+    return model
+
+
+def tapir() -> Model:
+    model, hide = Model(), Material("hide", "#3C3844")
+    slices = [(-0.135, 0.1, 0.035), (-0.09, 0.11, 0.068), (0.01, 0.11, 0.068), (0.065, 0.118, 0.05)]
+    _trunk(model, [CREAM, CREAM, hide], slices)
+    head = [
+        (0.06, 0.125, 0.05),
+        (0.135, 0.115, 0.031),
+        (0.172, 0.095, 0.017),
+        (0.182, 0.058, 0.012),
+    ]
+    _trunk(model, hide, head, 5, closed=False)
+    _legs(model, hide, -0.085, 0.035, (0.035, 0.09, 0.03))
+    _pair(model, CREAM, (0.08, 0.026, 0.152), (0.07, 0.045, 0.2), 0.018)
+    _pair(model, CREAM, (0.12, 0.028, 0.127), (0.122, 0.038, 0.131), 0.008)
     return model
 
 
 def rabbit() -> Model:
-    model = Model()
-    model.blob(CREAM, (0, 0, 0.055), 0.06, (1.25, 0.9, 0.95))
-    model.blob(CREAM, (0.065, 0, 0.105), 0.038, sides=5, layers=2)
-    model.blob(CREAM, (-0.08, 0, 0.05), 0.022, sides=4, layers=1)
-    for side in (-1, 1):
-        model.rod(CREAM, (0.055, side * 0.015, 0.12), (0.035, side * 0.03, 0.21), 0.016, 0.6)
-        model.blob(DARK, (0.088, side * 0.022, 0.118), 0.008, sides=4, layers=1)
+    model, fur = Model(), Material("fur", "#EBD9C0")
+    _trunk(model, fur, [(-0.075, 0.045, 0.032), (-0.035, 0.058, 0.062), (0.045, 0.06, 0.04)])
+    _trunk(
+        model,
+        [fur, fur, PINK],
+        [(0.02, 0.112, 0.022), (0.058, 0.112, 0.042), (0.1, 0.102, 0.014), (0.108, 0.102, 0)],
+        5,
+    )
+    model.blob(Material("scut", "#FFFFFF"), (-0.088, 0, 0.06), 0.028, sides=4, layers=1)
+    for s in SIDES:
+        ear = [
+            (0.05, s * 0.014, 0.13, 0.008),
+            (0.035, s * 0.03, 0.19, 0.02),
+            (0.02, s * 0.04, 0.235, 0),
+        ]
+        tube(model, [fur, PINK], ear, 3)
+    _pair(model, CREAM, (0.03, 0.024, 0.018), (0.09, 0.026, 0), 0.018)
+    _eyes(model, (0.076, 0.026, 0.12))
+    return model
+
+
+def fox() -> Model:
+    model, coat = Model(), Material("coat", "#F2762A")
+    _trunk(model, coat, [(-0.06, 0.085, 0.038), (0.065, 0.092, 0.044)], 5)
+    _legs(model, DARK, -0.042, 0.045, (0.022, 0.075, 0.018))
+    tail = [(-0.05, 0.095, 0.014), (-0.1, 0.11, 0.04), (-0.135, 0.13, 0.034), (-0.175, 0.165, 0)]
+    _trunk(model, [coat, coat, CREAM], tail, 5)
+    head = [(0.05, 0.14, 0.026), (0.09, 0.138, 0.043), (0.145, 0.122, 0.012), (0.16, 0.122, 0)]
+    _trunk(model, [coat, CREAM, DARK], head, 5, 1.15)
+    dust(model, CREAM, coat, 0.66, 0.115)
+    _pair(model, Material("ear", "#8A3C1E"), (0.078, 0.024, 0.16), (0.074, 0.042, 0.222), 0.022)
+    _eyes(model, (0.11, 0.027, 0.146), 0.008)
+    return model
+
+
+def moose() -> Model:
+    model, coat, palm = Model(), Material("coat", "#66432F"), Material("antler", "#F2DDB0")
+    _trunk(model, coat, [(-0.135, 0.165, 0.048), (0.01, 0.18, 0.072), (0.08, 0.195, 0.044)], 5, 0.9)
+    _legs(model, Material("leg", "#B8987A"), -0.105, 0.03, (0.03, 0.15, 0.024))
+    head = [(0.07, 0.232, 0.04), (0.14, 0.218, 0.03), (0.19, 0.195, 0.033)]
+    _trunk(model, [coat, Material("muzzle", "#8E6446")], head, 5)
+    spike(model, coat, (0.115, 0, 0.2), (0.11, 0, 0.135), 0.018)
+    # Each antler is a dish with three tines.
+    edge = (
+        (0.14, 0.09, 0.3),
+        (0.115, 0.095, 0.285),
+        (0.105, 0.145, 0.325),
+        (0.08, 0.11, 0.292),
+        (0.04, 0.13, 0.33),
+        (0.045, 0.06, 0.28),
+    )
+    for s in SIDES:
+        model.sheet(palm, [(0.095, s * 0.01, 0.255), *((x, s * y, z) for x, y, z in edge)])
+    _pair(model, CREAM, (0.125, 0.026, 0.23), (0.127, 0.035, 0.233), 0.007)
+    return model
+
+
+def sheep() -> Model:
+    model, face = Model(), Material("face", "#3E3638")
+    model.blob(CREAM, (-0.01, 0, 0.105), 0.078, (1.35, 1, 0.9), 7)
+    _legs(model, face, -0.055, 0.04, (0.033, 0.07, 0.018))
+    _trunk(model, face, [(0.075, 0.14, 0.04), (0.148, 0.115, 0.023)], 5)
+    lump(model, CREAM, (0.09, 0, 0.155), 0.036, 0.9)
+    _pair(model, face, (0.095, 0.02, 0.145), (0.09, 0.08, 0.13), 0.016)
+    _pair(model, CREAM, (0.122, 0.025, 0.133), (0.124, 0.033, 0.136), 0.007)
+    model.blob(CREAM, (-0.12, 0, 0.115), 0.025, sides=4, layers=1)
     return model
 
 
 def duck() -> Model:
-    model = Model()
-    model.blob(CREAM, (0, 0, 0.025), 0.06, (1.45, 0.9, 0.8))
-    model.rod(CREAM, (-0.05, 0, 0.035), (-0.11, 0, 0.075), 0.03, 0.2)
-    model.blob(Material("head", "#2F8560"), (0.06, 0, 0.1), 0.037, sides=5, layers=2)
-    model.rod(Material("bill", "#F5A02E"), (0.085, 0, 0.097), (0.13, 0, 0.09), 0.017, 0.7)
-    return model
-
-
-def bird() -> Model:
-    model, wing = Model(), tinted("wing")
-    model.blob(tinted("body"), (0, 0, 0), 0.032, (2.4, 0.9, 0.9), 5, 2)
-    model.rod(Material("bill", "#F5A02E"), (0.065, 0, 0), (0.105, 0, 0), 0.012, 0.1)
-    model.sheet(tinted("body"), [(-0.05, 0, 0), (-0.13, 0.035, 0), (-0.13, -0.035, 0)])
-    for side in (-1, 1):
-        elbow, tip = (0.045, side * 0.1, 0.04), (-0.05, side * 0.22, 0.025)
-        model.sheet(wing, [(-0.035, 0, 0.005), (0.04, 0, 0.005), elbow, (-0.03, side * 0.1, 0.035)])
-        model.sheet(wing, [(-0.03, side * 0.1, 0.035), elbow, tip])
+    model, chest = Model(), Material("chest", "#A35E3C")
+    slices = [(-0.11, 0.075, 0), (-0.05, 0.03, 0.042), (0.03, 0.022, 0.052), (0.08, 0.025, 0.028)]
+    _trunk(model, [CREAM, CREAM, chest], slices, 6, 1.1)
+    model.blob(Material("head", "#1F9462"), (0.055, 0, 0.095), 0.038, sides=5, layers=2)
+    _trunk(
+        model, Material("bill", "#FFB52E"), [(0.08, 0.092, 0.014), (0.125, 0.085, 0.009)], 4, 1.7
+    )
+    _pair(model, Material("folded", "#B59A7C"), (0.025, 0.04, 0.045), (-0.08, 0.035, 0.068), 0.024)
+    _eyes(model, (0.068, 0.026, 0.105), 0.007)
     return model
 
 
 def butterfly() -> Model:
     model = Model()
     model.rod(DARK, (-0.025, 0, 0), (0.025, 0, 0), 0.006)
-    for side in (-1, 1):
-        outline = (0.0, 0.0), (0.05, 0.055), (0.0, 0.062), (-0.04, 0.04)
-        model.sheet(tinted("wing"), [(x, y * side, y * 0.4) for x, y in outline])
+    fore = (0.0, 0.0), (0.05, 0.04), (0.042, 0.068), (0.0, 0.056)
+    hind = (0.0, 0.0), (-0.004, 0.046), (-0.032, 0.05), (-0.042, 0.022)
+    for side in SIDES:
+        for outline in (fore, hind):
+            model.sheet(tinted("wing"), [(x, y * side, y * 0.4) for x, y in outline])
     return model
 
 
 def models() -> dict[str, Model]:
-    return {make.__name__: make() for make in (beaver, deer, rabbit, duck, bird, butterfly)}
+    walkers = beaver, deer, boar, giraffe, goat, tapir, rabbit, fox, moose, sheep, duck
+    return {make.__name__: trimmed(make()) for make in walkers} | {"butterfly": butterfly()}
