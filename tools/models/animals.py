@@ -44,14 +44,12 @@ def _eyes(model: Model, at: Point, radius: float = 0.009) -> None:
 
 def beaver() -> Model:
     model, fur, tail = Model(), Material("fur", "#A5683C"), Material("tail", "#4B352B")
-    rump = [(-0.19, 0.07, 0.055), (-0.09, 0.105, 0.125), (0.12, 0.115, 0.105)]
-    _trunk(model, fur, rump, 6, 1.1)
-    head = [(0.1, 0.18, 0.075), (0.21, 0.195, 0.095), (0.3, 0.175, 0.05)]
-    _trunk(model, [fur, Material("muzzle", "#C08650")], head, 6)
+    model.blob(fur, (-0.01, 0, 0.1), 0.15, (1.25, 0.95, 0.95), 7, 3)
+    model.blob(Material("face", "#B87A48"), (0.19, 0, 0.19), 0.105, (1.2, 1, 0.9), 6, 3)
     paddle = (-0.15, 0.035), (-0.28, 0.09), (-0.39, 0.08), (-0.44, 0.03)
     outline = [*((x, y, 0.05) for x, y in paddle), *((x, -y, 0.05) for x, y in paddle[::-1])]
     model.cone(tail, outline, (-0.3, 0, 0.075))
-    spike(model, DARK, (0.29, 0, 0.2), (0.335, 0, 0.205), 0.03)
+    spike(model, DARK, (0.3, 0, 0.208), (0.335, 0, 0.212), 0.03)
     model.sheet(
         CREAM,
         [(0.31, -0.024, 0.17), (0.322, -0.02, 0.11), (0.322, 0.02, 0.11), (0.31, 0.024, 0.17)],
@@ -63,9 +61,9 @@ def beaver() -> Model:
         4,
         closed=True,
     )
-    _pair(model, tail, (0.16, 0.055, 0.24), (0.15, 0.09, 0.31), 0.035)
-    _eyes(model, (0.25, 0.052, 0.222), 0.017)
-    _pair(model, tail, (-0.05, 0.1, 0.02), (0.07, 0.15, 0), 0.035)
+    for s in SIDES:
+        model.blob(tail, (0.15, s * 0.068, 0.262), 0.03, (0.7, 1, 1), 4, 1)
+    _eyes(model, (0.262, 0.052, 0.238), 0.019)
     return model
 
 
@@ -79,9 +77,11 @@ def deer() -> Model:
     _trunk(model, [coat, DARK], [(0.065, 0.268, 0.038), (0.15, 0.25, 0.02), (0.168, 0.25, 0)], 5)
     spike(model, CREAM, (-0.11, 0, 0.17), (-0.145, 0, 0.22), 0.02)
     _pair(model, coat, (0.075, 0.02, 0.275), (0.06, 0.08, 0.295), 0.018)
-    _pair(model, CREAM, (0.085, 0.012, 0.285), (0.05, 0.07, 0.39), 0.014)
+    _pair(model, CREAM, (0.085, 0.012, 0.285), (0.05, 0.07, 0.38), 0.017)
     _pair(model, CREAM, (0.075, 0.03, 0.32), (0.125, 0.06, 0.37), 0.011)
     _eyes(model, (0.11, 0.025, 0.268))
+    for x in (-0.065, -0.03, 0.005):  # Dapples.
+        _pair(model, CREAM, (x, 0.026, 0.188), (x, 0.029, 0.192), 0.011)
     return model
 
 
@@ -164,7 +164,7 @@ def tapir() -> Model:
     ]
     _trunk(model, hide, head, 5, closed=False)
     _legs(model, hide, -0.085, 0.035, (0.035, 0.09, 0.03))
-    _pair(model, CREAM, (0.08, 0.026, 0.152), (0.07, 0.045, 0.2), 0.018)
+    _pair(model, CREAM, (0.08, 0.026, 0.152), (0.075, 0.04, 0.185), 0.02)
     _pair(model, CREAM, (0.12, 0.028, 0.127), (0.122, 0.038, 0.131), 0.008)
     return model
 
@@ -186,7 +186,7 @@ def rabbit() -> Model:
             (0.02, s * 0.04, 0.235, 0),
         ]
         tube(model, [fur, PINK], ear, 3)
-    _pair(model, CREAM, (0.03, 0.024, 0.018), (0.09, 0.026, 0), 0.018)
+    _pair(model, CREAM, (0.035, 0.018, 0.06), (0.062, 0.024, 0), 0.022)
     _eyes(model, (0.076, 0.026, 0.12))
     return model
 
@@ -206,23 +206,18 @@ def fox() -> Model:
 
 
 def moose() -> Model:
-    model, coat, palm = Model(), Material("coat", "#66432F"), Material("antler", "#F2DDB0")
+    model, coat, palm = Model(), Material("coat", "#7A4E34"), Material("antler", "#F2DDB0")
     _trunk(model, coat, [(-0.135, 0.165, 0.048), (0.01, 0.18, 0.072), (0.08, 0.195, 0.044)], 5, 0.9)
     _legs(model, Material("leg", "#B8987A"), -0.105, 0.03, (0.03, 0.15, 0.024))
     head = [(0.07, 0.232, 0.04), (0.14, 0.218, 0.03), (0.19, 0.195, 0.033)]
-    _trunk(model, [coat, Material("muzzle", "#8E6446")], head, 5)
+    _trunk(model, [coat, Material("muzzle", "#A57650")], head, 5)
     spike(model, coat, (0.115, 0, 0.2), (0.11, 0, 0.135), 0.018)
-    # Each antler is a dish with three tines.
-    edge = (
-        (0.14, 0.09, 0.3),
-        (0.115, 0.095, 0.285),
-        (0.105, 0.145, 0.325),
-        (0.08, 0.11, 0.292),
-        (0.04, 0.13, 0.33),
-        (0.045, 0.06, 0.28),
-    )
+    # Each antler is a broad beam with three tines.
     for s in SIDES:
-        model.sheet(palm, [(0.095, s * 0.01, 0.255), *((x, s * y, z) for x, y, z in edge)])
+        beam = [(0.09, s * 0.01, 0.255, 0.008), (0.085, s * 0.095, 0.275, 0.04)]
+        tube(model, palm, beam, 3, closed=True)
+    for x in (-0.024, 0, 0.024):
+        _pair(model, palm, (0.085 + x, 0.08, 0.272), (0.085 + x * 2.2, 0.125, 0.34), 0.02)
     _pair(model, CREAM, (0.125, 0.026, 0.23), (0.127, 0.035, 0.233), 0.007)
     return model
 

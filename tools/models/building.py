@@ -171,7 +171,7 @@ def crag(
 ) -> None:
     """Rough rock, level on top in the first layer's material. `deep` stretches it along y."""
     rng = Random(seed)
-    reach = [rng.uniform(0.88, 1.1) for _ in range(sides)]
+    reach = [rng.uniform(0.92, 1.08) + (0.06, -0.07, 0)[side % 3] for side in range(sides)]
     angles = [(side + rng.uniform(-0.25, 0.25)) * tau / sides for side in range(sides)]
     rings: list[Ring] = []
     for level, (radius, z, _) in enumerate(layers):
@@ -256,5 +256,5 @@ def flag(model: Model, material: Material, at: Point, height: float) -> None:
 
 def lantern(model: Model, at: Point, size: float) -> None:
     x, y, z = at
-    turret(model, (x, y), 4, [(size * 0.7, z, LAMP), (size, z + size * 1.7, LAMP)])
-    model.cone(DARK, ring(size, z + size * 1.7, 4, (x, y), 0.5), (x, y, z + size * 2.5))
+    turret(model, (x, y), 4, [(size * 1.1, z, LAMP), (size, z + size * 2, LAMP)])
+    model.cone(WOOD, ring(size, z + size * 2, 4, (x, y), 0.5), (x, y, z + size * 2.8))

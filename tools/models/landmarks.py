@@ -1,5 +1,6 @@
 """The landmarks that people built, each on its islet, and the player's jetty and boat."""
 
+from itertools import pairwise
 from math import cos, sin, tau
 
 from tools.models import wonders
@@ -28,12 +29,12 @@ from tools.models.building import (
     spike,
     stairs,
     trimmed,
-    tube,
     turret,
 )
 from tools.models.kit import Material, Model, Point, ring
 
-HUB = (0.0, -0.12, 1.06)  # Where the sails go on the windmill.
+HUB = (0.0, -0.15, 1.16)  # Where the sails go on the windmill.
+CHIMNEYS = {"lighthouse": (0.334, 0.026, 0.68), "watermill": (0.04, 0.06, 0.82)}
 
 BUSH = Material("bush", "#3F9447")
 PINE = Material("pine", "#2A6650")
@@ -50,6 +51,13 @@ def lighthouse() -> Model:
     lump(model, granite, (-0.56, -0.36, 0), 0.17, 1.2)
     lump(model, granite, (0.6, 0.3, 0), 0.17, 1.5)
     lump(model, wet, (0.56, -0.5, 0), 0.1, sides=4)
+    lump(model, granite, (-0.3, 0.52, 0), 0.2, 1.9)
+    lump(model, granite, (-0.3, -0.58, 0), 0.11, sides=4)
+    fence = [(-0.46, 0.04), (-0.44, -0.14), (-0.32, -0.32), (-0.12, -0.4)]
+    for (a, b), (c, d) in pairwise(fence):
+        model.sheet(CREAM, [(a, b, 0.325), (c, d, 0.325), (c, d, 0.35), (a, b, 0.35)])
+    for a, b in fence:
+        spike(model, CREAM, (a, b, 0.26), (a, b, 0.4), 0.022)
     x, y = -0.19, 0.08
     bands = [
         (0.22 - at * 0.017, 0.28 + at * 0.18, RED if at % 2 == 0 else CREAM) for at in range(6)
@@ -86,7 +94,7 @@ def lighthouse() -> Model:
         [(x, -0.12, 0.287, 0.04), (-0.1, -0.28, 0.287, 0.04), (0.07, -0.36, 0.287, 0.04)],
     )
     stairs(model, PATH, (0.05, -0.47, 0.29), (0.14, 0.33, 0.29), 5)
-    lump(model, BUSH, (-0.36, -0.2, 0.27), 0.095)
+    lump(model, BUSH, (-0.3, -0.17, 0.27), 0.08)
     lump(model, Material("gorse", "#F7D046"), (0.32, -0.28, 0.27), 0.075)
     spike(model, WOOD, (0.14, 0.36, 0.27), (0.15, 0.36, 0.7), 0.035)
     crown(model, Material("blossom", "#F9B4C8"), (0.15, 0.36, 0.6), 0.16)
@@ -102,7 +110,7 @@ def _battlements(model: Model, wall: Material, at: Point, half: float, standing:
 
 def castle() -> Model:
     model, snow = Model(), Material("snow", "#F4F8FF")
-    cold, wall = Material("crag", "#727C8E"), Material("wall", "#B4AFA8")
+    cold, wall = Material("crag", "#727C8E"), Material("wall", "#C6C0B6")
     wet = shaded(cold, 0.75)
     crag(model, 8, [(0.71, 0, snow), (0.64, 0.12, wet), (0.56, 0.35, cold), (0.5, 0.42, snow)], 10)
     lump(model, cold, (-0.54, -0.3, 0), 0.2, 1.4)
@@ -123,7 +131,12 @@ def castle() -> Model:
     _battlements(model, wall, (x, y, 1.14), 0.162, "##..####")
     for turn in (0, 90, 180, 270):
         pane(model, DARK if turn % 180 else LAMP, (x, y, 0.72), (0.07, 0.13), turn, 0.2, True)
-    pane(model, DARK, (x - 0.08, y, 0.94), (0.04, 0.11), 0, 0.2)
+    pane(model, RED, (x - 0.07, y, 0.93), (0.1, 0.19), 0, 0.2)
+    for at, (a, z) in enumerate(((-0.14, 0.62), (0.12, 0.8), (-0.12, 0.86), (0.1, 0.56))):
+        for turn in (0, 90, 180, 270):
+            block = placed((x, y, 0), turn)((a, 0, z))
+            pane(model, shaded(wall, (0.82, 1.1)[at % 2]), block, (0.08, 0.04), turn, 0.2)
+    pane(model, RED, (x, y, 0.9), (0.1, 0.2), 180, 0.2)
     # The watch tower is still lived in.
     turret(model, (0.29, -0.06), 6, [(0.14, 0.38, wall), (0.12, 0.9, wall)])
     turret(model, (0.29, -0.06), 6, [(0.165, 0.89, SLATE), (0.07, 1.08, SLATE), (0, 1.24, snow)])
@@ -134,8 +147,15 @@ def castle() -> Model:
     box(model, wall, (0.18, -0.22, 0.4), (0.22, 0.07, 0.18), 32)
     pane(model, DARK, (0, -0.28, 0.42), (0.12, 0.19), 0, 0.06, True)
     stairs(model, wall, (0, -0.42, 0.43), (0.14, 0.38, 0.43), 5)
-    for at, height in (((0.22, 0.33, 0.42), 0.42), ((-0.43, -0.05, 0.38), 0.32)):
+    for at, height in (
+        ((0.22, 0.33, 0.42), 0.42),
+        ((-0.43, -0.05, 0.36), 0.36),
+        ((0.33, -0.3, 0.33), 0.28),
+    ):
         fir(model, PINE, shaded(PINE, 1.25), at, height)
+    ice = Material("ice", "#B5E2F2")
+    for floe, at in enumerate(((-0.33, -0.66), (0.27, -0.7), (-0.62, 0.42))):
+        crag(model, floe, [(0.1, 0, snow), (0.09, 0.035, ice)], 5, at)
     dust(model, wall, snow, 0.9, 0.5)
     dust(model, cold, snow, 0.78, 0.08)
     return model
@@ -153,12 +173,12 @@ def windmill() -> Model:
     brick, at = Material("brick", "#B9593F"), (0, 0.12)
     turret(model, at, 8, [(0.23, 0.36, brick), (0.205, 0.56, brick)])
     turret(model, at, 8, [(0.24, 0.55, WOOD), (0.24, 0.58, WOOD)], lid=True)
-    turret(model, at, 8, [(0.19, 0.58, CREAM), (0.135, 1, CREAM)])
-    turret(model, at, 8, [(0.175, 0.99, SLATE), (0.135, 1.14, SLATE), (0, 1.24, SLATE)])
+    turret(model, at, 8, [(0.19, 0.58, CREAM), (0.135, 1.1, CREAM)])
+    turret(model, at, 8, [(0.175, 1.09, SLATE), (0.135, 1.24, SLATE), (0, 1.34, SLATE)])
     pole(model, WOOD, (0, 0, HUB[2]), HUB, 0.035)
     pane(model, DARK, (*at, 0.36), (0.1, 0.15), 0, 0.213, True)
     for turn in (0, 90, 180, 270):
-        pane(model, LAMP if turn == 0 else SLATE, (*at, 0.7), (0.06, 0.1), turn, 0.162, True)
+        pane(model, LAMP if turn == 0 else SLATE, (*at, 0.7), (0.06, 0.1), turn, 0.166, True)
     shed = house((0.22, 0.18, 0.13), [CREAM], TILE)
     pane(shed, SLATE, (0, 0, 0), (0.06, 0.1), 0, 0.09)
     model.add(shed, placed((0.33, 0.2, 0.36), -15))
@@ -166,11 +186,13 @@ def windmill() -> Model:
         model, PATH, [(0, -0.08, 0.365, 0.05), (0.02, -0.3, 0.365, 0.04), (0, -0.52, 0.365, 0.05)]
     )
     stairs(model, PLANK, (0, -0.52, 0.37), (0.11, 0.3, 0.37), 5)
-    colours = "#9B72D8", "#F7CE3E", "#E8504A", "#F58FB8", "#FFF6E4", "#9B72D8"
+    colours = "#9B72D8", "#F7CE3E", "#E8504A", "#F58FB8", "#9B72D8", "#F7CE3E"
     for row, colour in enumerate(colours):
         side, y, far = row // 3 * 2 - 1, -0.13 - row % 3 * 0.125, 0.5 - (row % 3) ** 1.6 * 0.06
-        path = [(side * x, y, 0.37, 0.05) for x in (0.1, far)]
-        tube(model, Material(f"bloom_{row}", colour), path, 3, 1.1, closed=True)
+        for plant in range(count := 4 - row % 3 // 2):
+            x = side * (0.13 + (far - 0.17) * plant / (count - 1))
+            paint = shaded(Material(f"bloom_{row}", colour), (1, 0.92)[plant % 2])
+            model.cone(paint, ring(0.075, 0.355, 4, (x, y), 0.15), (x, y, 0.42))
     lump(model, BUSH, (-0.37, 0.16, 0.35), 0.12, 1.3)
     lump(model, shaded(BUSH, 1.2), (-0.24, 0.38, 0.35), 0.09)
     lump(model, Material("hay", "#EBC25C"), (0.14, 0.43, 0.35), 0.07, 1.6)
@@ -183,10 +205,7 @@ def sails() -> Model:
     cloth, spar = Material("sail", "#FFF3D6"), Material("sail_spar", "#7A4B30")
     arm = Model()
     pole(arm, spar, (0, -0.012, 0), (0.55, -0.012, 0), 0.016)
-    for at, paint in enumerate(
-        (cloth, shaded(cloth, 0.88), cloth, Material("sail_tip", "#E0483A"))
-    ):
-        a, b = 0.12 + at * 0.105, 0.225 + at * 0.105
+    for paint, a, b in ((cloth, 0.12, 0.45), (Material("sail_tip", "#E0483A"), 0.45, 0.54)):
         arm.sheet(
             paint, [(a, 0, 0), (b, 0, 0), (b, 0.015, 0.1 + b * 0.1), (a, 0.015, 0.1 + a * 0.1)]
         )
@@ -207,7 +226,7 @@ def _wheel(model: Model, at: Point, radius: float) -> None:
     )
     wheel.band(PLANK, front, inside)
     wheel.band(WOOD, back, front)
-    wheel.face(DARK, ring(radius * 0.95, 0.02, 8))
+    wheel.face(shaded(WOOD, 0.6), ring(radius * 0.95, 0.02, 8))
     for spoke in range(4):
         wheel.face(PLANK, oblong((0, 0, 0.035), radius * 1.6, 0.022, spoke * 45))
     for x, y, _ in front:
@@ -217,22 +236,22 @@ def _wheel(model: Model, at: Point, radius: float) -> None:
 
 
 def watermill() -> Model:
-    model, turf = Model(), Material("turf", "#B5A846")
-    grey, water = Material("crag", "#9C8E84"), Material("race", "#62C4EC")
+    model, turf = Model(), Material("turf", "#C2B84E")
+    grey, water = Material("crag", "#ADA39C"), Material("race", "#62C4EC")
     crag(model, 21, [(0.7, 0, turf), (0.63, 0.13, grey), (0.57, 0.18, turf)])
     crag(model, 3, [(0.27, 0.1, turf), (0.21, 0.44, grey), (0.16, 0.66, grey)], 6, (0.38, 0.16))
     lump(model, grey, (-0.58, -0.36, 0), 0.13, sides=4)
-    log = Material("log", "#B47A45")
-    cabin = house((0.5, 0.34, 0.34), [log, WOOD, log, WOOD, log], Material("shingle", "#A8402F"))
-    box(cabin, grey, (-0.14, 0.06, 0.42), (0.08, 0.08, 0.2))
-    pane(cabin, Material("door", "#2F6E6A"), (-0.04, 0, 0), (0.09, 0.19), 0, 0.17)
+    log = Material("log", "#D39A5C")
+    cabin = house((0.5, 0.34, 0.34), [log, WOOD, log, WOOD, log], Material("shingle", "#B8432F"))
+    box(cabin, grey, (0.14, 0.04, 0.42), (0.08, 0.08, 0.22))
+    pane(cabin, Material("door", "#2F7E78"), (-0.04, 0, 0), (0.09, 0.19), 0, 0.17)
     for x, turn, out in ((-0.17, 0, 0.17), (0, 270, 0.25), (-0.1, 180, 0.17), (0.1, 180, 0.17)):
         pane(cabin, LAMP, (x, 0, 0.12), (0.08, 0.09), turn, out)
-    dormer = house((0.16, 0.13, 0.1), [log], Material("shingle", "#A8402F"))
+    dormer = house((0.16, 0.13, 0.1), [log], Material("shingle", "#B8432F"))
     pane(dormer, LAMP, (0, 0, 0.035), (0.06, 0.075), 270, 0.08)
     cabin.add(dormer, placed((-0.02, -0.09, 0.35), 90))
     model.add(cabin, placed((-0.1, 0.02, 0.18)))
-    _wheel(model, (0.2, -0.24, 0.36), 0.18)
+    _wheel(model, (0.18, -0.25, 0.37), 0.195)
     # A spring on the rock feeds a flume, which pours over the wheel and runs to the sea.
     model.face(water, ring(0.09, 0.666, 5, (0.38, 0.16)))
     model.rod(WOOD, (0.38, 0.08, 0.625), (0.33, -0.25, 0.585), 0.055)
@@ -246,10 +265,15 @@ def watermill() -> Model:
         model.rod(WOOD, (x, -0.22, z), (x - 0.02, -0.39, z), 0.048)
         model.faces[-2:] = [(Material("cut", "#F2D39A"), points) for _, points in model.faces[-2:]]
     ribbon(model, PATH, [(-0.14, -0.15, 0.185, 0.045), (-0.08, -0.52, 0.185, 0.055)])
-    spike(model, WOOD, (-0.3, 0.36, 0.17), (-0.3, 0.36, 1), 0.06)
-    crown(model, Material("maple", "#F28A26"), (-0.28, 0.36, 0.92), 0.28)
-    crown(model, Material("amber", "#F7BC38"), (-0.47, 0.24, 0.72), 0.17, sides=5)
-    crown(model, Material("russet", "#DD5528"), (-0.03, 0.42, 0.76), 0.19, sides=5)
+    spike(model, WOOD, (-0.3, 0.32, 0.17), (-0.3, 0.32, 1.1), 0.06)
+    crown(model, Material("maple", "#F28A26"), (-0.28, 0.32, 0.98), 0.27)
+    crown(model, Material("amber", "#F7BC38"), (-0.44, 0.22, 0.8), 0.19)
+    crown(model, Material("russet", "#DD5528"), (-0.14, 0.44, 0.8), 0.2)
+    fir(model, PINE, shaded(PINE, 1.25), (0.17, 0.42, 0.17), 0.7)
+    lump(model, Material("russet", "#DD5528"), (-0.47, -0.05, 0.17), 0.09)
+    lump(model, Material("maple", "#F28A26"), (0.03, -0.42, 0.18), 0.05)
+    lump(model, grey, (0.55, -0.3, 0), 0.16, 1.7)
+    stairs(model, PLANK, (-0.08, -0.52, 0.19), (0.12, 0.22, 0.19), 3)
     return model
 
 
@@ -287,6 +311,11 @@ def village() -> Model:
     stairs(model, paving, (0, -0.19, 0.445), (0.14, 0.28, 0.295), 4)
     stairs(model, paving, (0, -0.56, 0.155), (0.16, 0.2, 0.155), 2)
     model.face(paving, oblong((0, -0.51, 0.154), 0.16, 0.12))
+    lump(model, tufa, (-0.52, -0.47, 0), 0.13)
+    lump(model, tufa, (0.68, 0.18, 0), 0.11, 1.3)
+    lump(model, BUSH, (0.42, -0.26, 0.15), 0.07, 1.5)
+    lump(model, Material("creeper", "#D9579B"), (-0.16, -0.17, 0.4), 0.07, 1.2)
+    flag(model, ochre, (x, y, 1.47), 0.15)
     for a, b, z in ((-0.42, 0.28, 0.15), (0.46, 0.24, 0.15), (-0.28, 0.47, 0.15)):
         turret(model, (a, b), 4, [(0.04, z, PINE), (0.075, z + 0.15, PINE), (0, z + 0.55, PINE)])
     return model
@@ -328,8 +357,8 @@ def boat() -> Model:
     tack, head, clew, belly = (
         (0.07, 0, 0.15),
         (0.07, 0, 0.52),
-        (-0.19, 0.07, 0.17),
-        (-0.04, 0.07, 0.31),
+        (-0.17, 0.11, 0.17),
+        (-0.04, 0.09, 0.31),
     )
     for a, b in ((tack, head), (head, clew), (clew, tack)):
         model.sheet(canvas, [a, b, belly])
@@ -338,7 +367,7 @@ def boat() -> Model:
     pot = Material("pot", "#C9703F")
     turret(model, (-0.14, -0.025), 4, [(0.03, 0.035, pot), (0.045, 0.11, pot)], lid=True)
     spike(model, WOOD, (-0.14, -0.025, 0.11), (-0.14, -0.025, 0.22), 0.013)
-    crown(model, Material("sapling", "#62BE45"), (-0.14, -0.025, 0.2), 0.054, sides=5)
+    crown(model, Material("sapling", "#62BE45"), (-0.15, -0.035, 0.215), 0.065)
     return model
 
 

@@ -17,7 +17,7 @@ POINTED = (0.035, 0.01), (-0.03, 0.01), (-0.002, 0.12), (0.05, 0.105), (-0.025, 
 SWEPT = (0.04, 0.008), (-0.012, 0.008), (0.002, 0.07), (0.048, 0.07), (-0.06, 0.155)
 BROAD = (0.035, 0.01), (-0.04, 0.01), (-0.04, 0.12), (0.052, 0.11), (0.035, 0.2), (-0.022, 0.185)
 ROUND = (0.04, 0.01), (-0.04, 0.01), (-0.045, 0.1), (0.055, 0.1), (0.03, 0.165), (-0.02, 0.16)
-WEBBED = (0.025, 0.008), (-0.045, 0.008), (-0.005, 0.06), (0.06, 0.075), (0.0, 0.17), (-0.04, 0.105)
+WEBBED = (0.025, 0.008), (-0.05, 0.008), (0.0, 0.06), (0.06, 0.07), (0.005, 0.18), (0.0, 0.115)
 
 
 def _mirrored(model: Model, material: Material, points: Sequence[Point], both: bool = True) -> None:
@@ -84,19 +84,19 @@ def _fliers() -> dict[str, Model]:
         ),
         "parrot": (
             ROUND,
-            "#F03A30 #F03A30 #FFF0D2 #FFC92E #2B7BE8 #F03A30",
+            "#F03A30 #F03A30 #FFF0D2 #FFC92E #2446D0 #F03A30",
             (0.075, 0.024, 0.025),
             train,
         ),
         "swallow": (
             SWEPT,
-            "#2A3C78 #D2553A #2B2220 #30488E #1E2850 #1E2850",
+            "#2A3C78 #D2553A #2B2220 #2A3672 #181E3C #F2EAD8",
             (0.068, 0.02, 0.018),
             fork,
         ),
         "bat": (
             WEBBED,
-            "#4A3640 #4A3640 #4A3640 #7A5470 #573C58 #573C58",
+            "#4A3640 #4A3640 #4A3640 #A8748E #80567A #80567A",
             (0.055, 0.024, 0.012),
             ((-0.045, 0.03), (-0.08, 0)),
         ),
@@ -151,7 +151,7 @@ def _eyes(model: Model, at: Point, size: float, material: Material = DARK) -> No
 
 
 def dolphin() -> Model:
-    model, skin = Model(), Material("skin", "#93B4D2")
+    model, skin = Model(), Material("skin", "#B4C8DE")
     arc = [
         (-0.18, 0, 0.035, 0.012),
         (-0.08, 0, 0.09, 0.04),
@@ -179,13 +179,12 @@ def otter() -> Model:
         [(-0.21, 0, 0), (-0.08, 0.046, 0.035), (0.03, 0.056, 0.05), (0.1, 0.03, 0.025)],
     )
     lump(model, pale, (0.115, 0, 0), 0.058, 1.3)
-    spike(model, DARK, (0.11, 0, 0.075), (0.105, 0, 0.1), 0.014)
+    spike(model, DARK, (0.105, 0, 0.075), (0.1, 0, 0.092), 0.012)
     _eyes(model, (0.132, 0.02, 0.068), 0.009)
     for s in SIDES:
-        spike(model, fur, (-0.07, s * 0.03, 0.02), (-0.1, s * 0.055, 0.085), 0.02)
+        spike(model, fur, (-0.07, s * 0.03, 0.02), (-0.115, s * 0.06, 0.06), 0.022)
         spike(model, fur, (0.045, s * 0.045, 0.03), (0.015, s * 0.012, 0.08), 0.018)
-        spike(model, fur, (0.135, s * 0.035, 0.035), (0.155, s * 0.07, 0.05), 0.016)
-    lump(model, Material("shell", "#F58A78"), (0, 0, 0.047), 0.026, sides=3)
+    lump(model, Material("shell", "#F58A78"), (-0.005, 0, 0.047), 0.034, sides=3)
     return model
 
 
@@ -298,9 +297,9 @@ def seal() -> Model:
 
 
 def whale() -> Model:
-    model, skin, pale = Model(), Material("skin", "#55709E"), Material("pale", "#C8D6E6")
+    model, skin, pale = Model(), Material("skin", "#4A5A96"), Material("pale", "#C8D6E6")
     slices = [
-        (-0.17, 0, 0),
+        (-0.24, 0.02, 0.02),
         (0.03, 0.125, 0.115),
         (0.22, 0.15, 0.15),
         (0.35, 0.11, 0.11),
@@ -311,7 +310,7 @@ def whale() -> Model:
     _flukes(model, skin, (-0.28, 0, 0.12), 0.145, 0.1)
     _eyes(model, (0.22, 0.118, 0.07), 0.015)
     for x, y in ((0.06, 0), (-0.03, 0.055), (-0.03, -0.055)):
-        top = (0.22 + x, y, 0.28, 0.03)
+        top = (0.22 + x, y, 0.29, 0.042)
         tube(model, Material("spout", "#F2FAFF"), [(0.22, 0, 0.14, 0), top], 3, closed=True)
     return model
 
