@@ -132,10 +132,10 @@ def castle() -> Model:
     for turn in (0, 90, 180, 270):
         pane(model, DARK if turn % 180 else LAMP, (x, y, 0.72), (0.07, 0.13), turn, 0.2, True)
     pane(model, RED, (x - 0.07, y, 0.93), (0.1, 0.19), 0, 0.2)
-    for at, (a, z) in enumerate(((-0.14, 0.62), (0.12, 0.8), (-0.12, 0.86), (0.1, 0.56))):
+    for count, (a, z) in enumerate(((-0.14, 0.62), (0.12, 0.8), (-0.12, 0.86), (0.1, 0.56))):
         for turn in (0, 90, 180, 270):
             block = placed((x, y, 0), turn)((a, 0, z))
-            pane(model, shaded(wall, (0.82, 1.1)[at % 2]), block, (0.08, 0.04), turn, 0.2)
+            pane(model, shaded(wall, (0.82, 1.1)[count % 2]), block, (0.08, 0.04), turn, 0.2)
     pane(model, RED, (x, y, 0.9), (0.1, 0.2), 180, 0.2)
     # The watch tower is still lived in.
     turret(model, (0.29, -0.06), 6, [(0.14, 0.38, wall), (0.12, 0.9, wall)])
@@ -154,8 +154,8 @@ def castle() -> Model:
     ):
         fir(model, PINE, shaded(PINE, 1.25), at, height)
     ice = Material("ice", "#B5E2F2")
-    for floe, at in enumerate(((-0.33, -0.66), (0.27, -0.7), (-0.62, 0.42))):
-        crag(model, floe, [(0.1, 0, snow), (0.09, 0.035, ice)], 5, at)
+    for floe, spot in enumerate(((-0.33, -0.66), (0.27, -0.7), (-0.62, 0.42))):
+        crag(model, floe, [(0.1, 0, snow), (0.09, 0.035, ice)], 5, spot)
     dust(model, wall, snow, 0.9, 0.5)
     dust(model, cold, snow, 0.78, 0.08)
     return model

@@ -17,7 +17,7 @@ POINTED = (0.035, 0.01), (-0.03, 0.01), (-0.002, 0.12), (0.05, 0.105), (-0.025, 
 SWEPT = (0.04, 0.008), (-0.012, 0.008), (0.002, 0.07), (0.048, 0.07), (-0.06, 0.155)
 BROAD = (0.035, 0.01), (-0.04, 0.01), (-0.04, 0.12), (0.052, 0.11), (0.035, 0.2), (-0.022, 0.185)
 ROUND = (0.04, 0.01), (-0.04, 0.01), (-0.045, 0.1), (0.055, 0.1), (0.03, 0.165), (-0.02, 0.16)
-WEBBED = (0.025, 0.008), (-0.05, 0.008), (0.0, 0.06), (0.06, 0.07), (0.005, 0.18), (0.0, 0.115)
+WEBBED = (0.02, 0.008), (-0.01, 0.008), (-0.06, 0.08), (0.06, 0.07), (-0.03, 0.18), (-0.005, 0.115)
 
 
 def _mirrored(model: Model, material: Material, points: Sequence[Point], both: bool = True) -> None:
@@ -49,7 +49,7 @@ def _flier(
         model.strip(paint, front, back)
     points = [(a, b, min(b, 0.11) * 0.22) for a, b in wing]
     _mirrored(model, inner, points[3::-1])
-    _mirrored(model, outer, [points[2], *points[3:]])
+    _mirrored(model, outer, [*points[3:], points[2]])
     _mirrored(model, rear, [(-0.03, 0, 0.004), *((a, b, 0.004) for a, b in tail)], both=False)
     return model
 
@@ -180,7 +180,7 @@ def otter() -> Model:
     )
     lump(model, pale, (0.115, 0, 0), 0.058, 1.3)
     spike(model, DARK, (0.105, 0, 0.075), (0.1, 0, 0.092), 0.012)
-    _eyes(model, (0.132, 0.02, 0.068), 0.009)
+    _eyes(model, (0.135, 0.024, 0.058), 0.009)
     for s in SIDES:
         spike(model, fur, (-0.07, s * 0.03, 0.02), (-0.115, s * 0.06, 0.06), 0.022)
         spike(model, fur, (0.045, s * 0.045, 0.03), (0.015, s * 0.012, 0.08), 0.018)

@@ -64,7 +64,7 @@ def great_tree() -> Model:
     deep, mid, light = (
         Material(f"canopy_{at}", c) for at, c in enumerate(("#2F7D46", "#4A9C48", "#7DBB4E"))
     )
-    crown(model, light, (-0.12, 0.12, 1.48), 0.33, 0.76, 7)
+    crown(model, light, (-0.12, 0.12, 1.48), 0.33, 0.76)
     crown(model, shaded(light, 0.9), (0.24, 0.24, 1.46), 0.26, 0.8, 5)
     crown(model, mid, (-0.46, 0.06, 1.22), 0.3, 0.75)
     crown(model, mid, (0.45, 0.08, 1.28), 0.31, 0.75)
@@ -78,7 +78,7 @@ def great_tree() -> Model:
     ):
         lantern(model, (x, y, z), 0.048)
         spike(model, DARK, (x, y, 1.15), (x, y, z + 0.06), 0.012)
-    pane(model, LAMP, (0, 0.05, 0.33), (0.12, 0.19), 0, 0.305, True)
+    pane(model, LAMP, (0, 0.05, 0.33), (0.11, 0.17), 0, 0.315, True)
     pane(model, LAMP, (0, 0.05, 0.66), (0.05, 0.08), 0, 0.18, True)
     stairs(model, PLANK, (0, -0.36, 0.345), (0.13, 0.4, 0.345), 3)
     for x, y, z, size in ((0.44, -0.16, 0.26, 0.075), (-0.44, -0.14, 0.26, 0.06)):
@@ -216,16 +216,16 @@ def volcano() -> Model:
     lava, scorched = Material("lamp", "#FF7A26"), Material("scorched", "#7E4038")
     x, y, top = CRATER
     rings = []
-    slope = (0.73, 0), (0.62, 0.1), (0.49, 0.25), (0.38, 0.5), (0.29, 0.78), (0.24, top + 0.07)
+    slope = (0.73, 0), (0.62, 0.1), (0.49, 0.25), (0.38, 0.5), (0.29, 0.78), (0.235, top + 0.05)
     for (radius, z), twist in zip(slope, (0.3, 0.5, 0.2, 0.5, 0.25, 0.35), strict=True):
         # Every other line down the cone is a winding gully.
         outline = roughen(ring(radius, 0, sides, turn=twist), radius * 0.07, rng)
         rings.append(
             [
                 (
-                    x + a * (1 - at % 2 * 0.13),
-                    y * z + b * (1 - at % 2 * 0.13),
-                    z * (1 - at % 2 * 0.06),
+                    x + a * (1 - at % 2 * 0.1),
+                    y * z + b * (1 - at % 2 * 0.1),
+                    z * (1 - at % 2 * 0.04),
                 )
                 for at, (a, b, _) in enumerate(outline)
             ]
