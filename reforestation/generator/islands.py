@@ -5,9 +5,8 @@ from dataclasses import replace
 from reforestation.generator.recipe import SeededRandom
 from reforestation.generator.sketches import coast, sides
 from reforestation.rules import SEA, Board, Level, with_symbol
-from reforestation.rules.settling import beside
+from reforestation.rules.settling import beside, flood
 from reforestation.solver.mechanics import Solutions
-from reforestation.solver.techniques import flood
 
 
 def as_island(level: Level, solutions: Solutions) -> Level:

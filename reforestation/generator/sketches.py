@@ -6,10 +6,9 @@ from itertools import pairwise
 
 from reforestation.generator.recipe import Recipe, SeededRandom
 from reforestation.rules import CARDS, MAX_HEIGHT, Board, Card, Cell, Level, with_symbol
-from reforestation.rules.settling import beside, bits, uphill
+from reforestation.rules.settling import beside, bits, flood, uphill
 from reforestation.solver.mechanics import CARD_OF, SYMBOL_OF, Mechanic
 from reforestation.solver.placements import Placements
-from reforestation.solver.techniques import flood
 
 _TRIES_A_TILE = 25
 _MOST_PLAYS = 15_000

@@ -75,6 +75,12 @@ def around(centres: int, stride: int) -> int:
     return rows | rows << stride | rows >> stride
 
 
+def flood(seed: int, within: int, stride: int) -> int:
+    while more := beside(seed, stride) & within & ~seed:
+        seed |= more
+    return seed
+
+
 def downhill(mask: int, terrain: Terrain) -> int:
     east, west, south, north = terrain.drops
     stride = terrain.stride

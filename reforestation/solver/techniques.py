@@ -16,6 +16,7 @@ from reforestation.rules.settling import (
     around,
     beside,
     downhill,
+    flood,
 )
 from reforestation.solver.budget import Budget
 
@@ -235,9 +236,3 @@ def _bodies(mask: int, stride: int) -> Iterator[int]:
         body = flood(mask & -mask, mask, stride)
         yield body
         mask ^= body
-
-
-def flood(seed: int, within: int, stride: int) -> int:
-    while more := beside(seed, stride) & within & ~seed:
-        seed |= more
-    return seed
