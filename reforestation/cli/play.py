@@ -1,6 +1,5 @@
 """The commands that open the game."""
 
-import contextlib
 import os
 import signal
 import threading
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 from reforestation.cli.terminal import complain, level_from, log_verbosely, warn_about
 from reforestation.cli.text_mode import TextGame
 from reforestation.formats.problems import LevelError
+from reforestation.host.starting import window_and
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import enter, open_source, resume
 from reforestation.storage.folders import Folders
@@ -19,6 +19,7 @@ from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
 if TYPE_CHECKING:
+    from reforestation.loop import Loop
     from reforestation.screens.router import Router
 
 
@@ -53,17 +54,20 @@ def edit(options: Namespace) -> int:
     return 0
 
 
-def open_window(folders: Folders, store: Store, begin: "Callable[[Router], object]") -> None:
-    # Text mode needs no graphics library.
-    from reforestation.host.window import Window
+def _load_game() -> "type[Loop]":
+    """Only now, as text mode needs no graphics library."""
     from reforestation.loop import Loop
 
+    return Loop
+
+
+def open_window(folders: Folders, store: Store, begin: "Callable[[Router], object]") -> None:
     # Only a note is made: an exception raised inside one of GLFW's callbacks would be lost.
     interrupted = threading.Event()
     for request in signal.SIGINT, signal.SIGTERM:
         signal.signal(request, lambda *_: interrupted.set())
     size = SettingsFile(folders.settings, store).current.window_size
-    with contextlib.closing(Window("Reforestation", size)) as window:
-        Loop(window, folders, store).run(begin, interrupted.is_set)
+    with window_and(_load_game, "Reforestation", size) as (window, loop):
+        loop(window, folders, store).run(begin, interrupted.is_set)
     if interrupted.is_set():
         raise KeyboardInterrupt
