@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reforestation.app import App
-from reforestation.cli.terminal import level_from
+from reforestation.cli.terminal import complain, level_from
 from reforestation.errors import ReforestationError, printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
@@ -13,6 +13,7 @@ from reforestation.input.events import Resize
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
+from reforestation.resources.models import take_notices
 from reforestation.rules import Move, MoveRefused, play, start
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.files import refuse_overwrite, write_for_user
@@ -40,6 +41,8 @@ def run(options: Namespace) -> int:
     capture(renderer, app_at_rest(opened, options.moves, options.size, quality).frame()).save(
         png, "PNG"
     )
+    for notice in take_notices():
+        complain(notice)
     write_for_user(options.output, png.getvalue())
     print(f"Wrote {printable(options.output)}.")
     return 0
