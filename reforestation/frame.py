@@ -1,6 +1,6 @@
 """What the game hands the renderer: plain data that says nothing of rules or screens."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
@@ -11,23 +11,27 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Size = tuple[int, int]
 Vector = tuple[float, float, float]
+Box = tuple[Vector, Vector]  # its least corner and its greatest
+Squares = frozenset[tuple[int, int]]  # of the ground, each by its least x and y
 
+# One unit is a tile, and z is up. The lowest land lies at 0.
+STEP = 0.3  # one height
+SEA_LEVEL = -0.42
 # An instance is a row of floats: a position, a turn about z in radians, a scale, an opacity
 # (for ghosts), a linear tint, and a whiteness.
 X, Y, Z, TURN, SCALE_X, SCALE_Y, SCALE_Z, OPACITY, RED, GREEN, BLUE, GLOW = range(12)
 INSTANCE_FLOATS = 12
 # A decal is a row of as many: a position, a shape, a half-size in x and y, a corner radius, a
-# softness or line width, and an sRGB colour with its opacity.
+# line width, and an sRGB colour with its opacity.
 NO_DECALS: Floats = np.empty((0, 12), np.float32)
 
 
 class Shape(IntEnum):
-    SOFT = 0
-    FILLED = 1
-    OUTLINE = 2
-    DASHED = 3
-    HATCHED = 4
-    CROSS = 5
+    FILLED = 0
+    OUTLINE = 1
+    DASHED = 2
+    HATCHED = 3
+    CROSS = 4
 
 
 class Quality(StrEnum):
@@ -45,6 +49,7 @@ class Overlay(NamedTuple):
 
     marks: Floats  # decals
     ghosts: tuple[Batch, ...]
+    cleared: Squares = frozenset()  # whose tall cover is left out, to make room for ghosts
 
 
 NO_OVERLAY = Overlay(NO_DECALS, ())
@@ -59,18 +64,40 @@ class Light(NamedTuple):
     bounce: Vector
 
 
+class Shore(NamedTuple):
+    """A field over the sea round the land. Its rows run from the south."""
+
+    field: Floats
+    box: tuple[float, float, float, float]  # west, south, width and depth
+
+
+@dataclass(frozen=True, eq=False)
+class Land:
+    """Ground and sea, which take their colours from fields and not from models."""
+
+    tops: tuple[Batch, ...]
+    fields: Floats  # three layers, a texel a tile, with a border of one; rows run from the north
+    shore: Shore
+    ground_look: Mapping[str, object]  # uniforms
+    sea_look: Mapping[str, object]
+    swell: float  # how much larger than usual the open sea's pattern is
+    cloud_cover: float
+
+
 @dataclass(frozen=True, eq=False)
 class World:
     """The 3D scene. The renderer keeps its picture for as long as it is given the same object."""
 
     view_projection: Floats  # rows first: clip = matrix @ point
     light: Light
-    backdrop: Floats  # triangles; a row a vertex: clip x and y, and an sRGB colour
-    bounds: tuple[Vector, Vector]
-    table_shade: Floats  # a decal behind everything
+    haze: Vector  # sRGB. With no land, it is the background.
+    bounds: Box
+    land: Land | None
     solids: tuple[Batch, ...]  # cast shadows, which are kept while this is the same object
     effects: tuple[Batch, ...] = ()
-    shades: Floats = field(default_factory=NO_DECALS.copy)
+    tile_pixels: float = 0.0  # about how wide a tile is on screen
+    usual_tile_pixels: float = 0.0  # the same, before the player has moved the camera
+    grade: Vector = (1.0, 1.0, 1.0)  # multiplies the finished picture
     clock: float = 0.0  # seconds, for ambient motion
     distant: bool = False  # tiles are so small that simpler models will do
     moving: bool = False  # the next picture will differ, so this one may be a draft
@@ -108,6 +135,7 @@ class Frame:
     render_scale: float = 1.0
     marks: Floats = field(default_factory=NO_DECALS.copy)
     ghosts: tuple[Batch, ...] = ()
+    cleared: Squares = frozenset()
     quads: tuple[Quad, ...] = ()
 
     def looks_like(self, other: "Frame") -> bool:

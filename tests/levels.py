@@ -55,3 +55,9 @@ VALLEY = level(
     name="Two Springs",
 )
 ISLAND = level("~...~/~..L~/~#F.~/~~~~~", "fl", name="Island", par=2, solution=moves("f:c2 l:c2"))
+ARCHIPELAGO = level(
+    "~~###~~~~~/~#FLF##~../~FFLFF.~ww/FFLLF...w~/~FLF.wL.~~/FFLLF...x~/~FFF.~.oo~/.~F.~~~o~#",
+    "lfrb",
+    "0022300000/0122311001/0122210000/0111110000/0011000000/0000000000/0000000000/2000000000",
+    name="Skerries",
+)

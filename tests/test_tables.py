@@ -16,7 +16,6 @@ from reforestation.resources.shipped import ASSETS
 from reforestation.rules import CARD_RULES, CARDS, Move, State, board_after
 from reforestation.rules.pieces import SYMBOLS, Ground
 from reforestation.rules.settling import Covers, advance, beside
-from reforestation.scene.tiles import TILE_STYLES
 from reforestation.screens.play.sounds import CARD_SOUNDS, CAUSE_SOUNDS, GROWTH_NOTES
 from reforestation.solver.mechanics import MECHANIC_OF, Mechanic
 from tests.levels import level, levels, random_level
@@ -42,7 +41,9 @@ def is_piece(key):
 
 @pytest.mark.parametrize(("name", "table"), tables().items(), ids=list(tables()))
 def test_no_row_is_missing(name, table):
-    wanted = set().union(*(kind for kind in KINDS if kind & table.keys()))
+    # A table with a row for no cover is one of covers alone.
+    kinds = [set(Cover)] if None in table else KINDS
+    wanted = set().union(*(kind for kind in kinds if kind & table.keys()))
     assert not wanted - table.keys(), f"{name} lacks these rows"
 
 
@@ -91,10 +92,6 @@ def test_every_spelling_is_its_own_and_fits_a_share_code():
     assert len(set(CARD_NUMBERS.values())) == len(Card)
     assert max(CARD_NUMBERS.values()) < 1 << card_bits
     assert [Card.parse(card[0]) for card in Card] == list(Card)
-
-
-def test_every_cover_has_a_ghost():
-    assert all(TILE_STYLES[cover].ghost for cover in Cover)
 
 
 def test_every_sound_is_there():

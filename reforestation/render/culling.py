@@ -7,12 +7,13 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.frame import SCALE_X, SCALE_Z, Batch, Floats, World, Z
-from reforestation.resources.manifest import far_form
+from reforestation.frame import SCALE_X, SCALE_Z, Batch, Box, Floats, Size, Squares, X, Y, Z
+from reforestation.resources.manifest import far_form, manifest
 from reforestation.resources.models import mesh
 
 # Shaders bend leaves, wings and flames a little beyond their rest pose.
 _SLACK = 0.1
+PixelBox = tuple[int, int, int, int]  # x, y, width and height, from the bottom left
 
 
 def merged(batches: Iterable[Batch], distant: bool) -> list[Batch]:
@@ -27,9 +28,36 @@ def merged(batches: Iterable[Batch], distant: bool) -> list[Batch]:
     ]
 
 
-def corners_in_clip_space(world: World) -> Floats:
-    corners = np.array(list(product(*zip(*world.bounds, strict=True), (1,))), np.float32)
-    return corners @ world.view_projection.T
+def without_cover(batches: list[Batch], squares: Squares) -> list[Batch]:
+    """Less the pieces that a preview clears from these squares."""
+    if not squares:
+        return batches
+    numbers = [x + y * 1j for x, y in squares]
+    return [
+        Batch(name, rows[~np.isin(np.floor(rows[:, X]) + np.floor(rows[:, Y]) * 1j, numbers)])
+        if manifest().models[name].cover
+        else Batch(name, rows)
+        for name, rows in batches
+    ]
+
+
+def pixels_of(box: Box, view_projection: Floats, size: Size) -> PixelBox:
+    """The part of the picture that the box may cover."""
+    corners = np.array(list(product(*zip(*box, strict=True), (1,)))) @ view_projection.T
+    if (corners[:, 3] <= 0).any():
+        return 0, 0, *size
+    pixels = (corners[:, :2] / corners[:, 3:] + 1) / 2 * size
+    low, high = np.clip((pixels.min(axis=0) - 2, pixels.max(axis=0) + 2), 0, size).astype(int)
+    return int(low[0]), int(low[1]), int(high[0] - low[0]), int(high[1] - low[1])
+
+
+def narrowed(view_projection: Floats, part: PixelBox, size: Size) -> Floats:
+    """The matrix that sees only this part of the picture."""
+    matrix = view_projection.copy()
+    for axis in 0, 1:
+        start, extent, whole = part[axis], part[axis + 2], size[axis]
+        matrix[axis] = (matrix[axis] * whole + matrix[3] * (whole - 2 * start - extent)) / extent
+    return matrix
 
 
 def side_planes(view_projection: Floats) -> Floats:
@@ -40,7 +68,7 @@ def side_planes(view_projection: Floats) -> Floats:
     return planes
 
 
-def within(planes: Floats, centres: Floats, radii: Floats) -> NDArray[np.bool_]:
+def _within(planes: Floats, centres: Floats, radii: Floats) -> NDArray[np.bool_]:
     inside: NDArray[np.bool_] = (planes[:, :3] @ centres.T + planes[:, 3:]).min(axis=0) >= -radii
     return inside
 
@@ -55,5 +83,5 @@ def culled(batches: list[Batch], planes: Floats) -> list[Batch]:
         radii = np.maximum(instances[:, SCALE_X], instances[:, SCALE_Z])
         radii *= model.radius
         radii += _SLACK
-        kept.append(Batch(name, instances[within(planes, centres, radii)]))
+        kept.append(Batch(name, instances[_within(planes, centres, radii)]))
     return kept

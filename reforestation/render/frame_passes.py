@@ -24,30 +24,19 @@ class FrameDrawing(NamedTuple):
         return {
             "view_projection": self.frame.world.view_projection,
             "frame_size": self.frame.size,
-            "crop": self.picture.crop_shares,
             "scene_depth": self.picture.depth,
         }
 
 
-def sky(drawing: FrameDrawing) -> None:
-    gpu, world = drawing.gpu, drawing.frame.world
-    if drawing.picture.hides_sky:
-        return
-    gpu.context.enable_only(moderngl.NOTHING)
-    gpu.draw(gpu.program("backdrop"), world.backdrop)
-    gpu.context.enable_only(moderngl.BLEND)
-    program = gpu.program("decal", OVERLAY=0)
-    program.set(view_projection=world.view_projection)
-    gpu.draw(program, world.table_shade)
-
-
 def world(drawing: FrameDrawing) -> None:
-    gpu, picture = drawing.gpu, drawing.picture
-    gpu.context.enable_only(moderngl.NOTHING if picture.hides_sky else moderngl.BLEND)
+    gpu, picture, shown = drawing.gpu, drawing.picture, drawing.frame.world
+    gpu.context.enable_only(moderngl.NOTHING)
     sampling = moderngl.NEAREST if picture.size == drawing.frame.size else moderngl.LINEAR
     picture.colour.filter = sampling, sampling
-    program = gpu.program("stretch")
-    program.set(scene=picture.colour, crop=picture.crop_shares)
+    program = gpu.program("frame/stretch")
+    program.set(
+        scene=picture.colour, haze=shown.haze, haziness=float(bool(shown.land)), grade=shown.grade
+    )
     gpu.draw(program)
 
 
@@ -55,7 +44,7 @@ def marks(drawing: FrameDrawing) -> None:
     gpu = drawing.gpu
     if len(drawing.frame.marks):
         gpu.context.enable_only(moderngl.BLEND | moderngl.CULL_FACE)
-        program = gpu.program("decal", OVERLAY=1)
+        program = gpu.program("frame/decal")
         program.set(**drawing.over_picture)
         gpu.draw(program, drawing.frame.marks)
 
@@ -64,7 +53,7 @@ def ghosts(drawing: FrameDrawing) -> None:
     gpu, frame = drawing.gpu, drawing.frame
     if frame.ghosts:
         gpu.context.enable_only(moderngl.BLEND | moderngl.CULL_FACE)
-        program = gpu.program("ghost")
+        program = gpu.program("frame/ghost")
         program.set(towards_sun=frame.world.light.towards_sun, **drawing.over_picture)
         for name, instances in merged(frame.ghosts, frame.world.distant):
             gpu.draw(program, instances, name)
@@ -73,9 +62,9 @@ def ghosts(drawing: FrameDrawing) -> None:
 def interface(drawing: FrameDrawing) -> None:
     gpu, rows = drawing.gpu, drawing.atlas.rows(drawing.frame.quads)
     gpu.context.enable_only(moderngl.BLEND)
-    program = gpu.program("quad")
+    program = gpu.program("frame/quad")
     program.set(frame_size=drawing.frame.size, atlas=drawing.atlas.texture)
     gpu.draw(program, rows)
 
 
-FRAME_PASSES: list[Callable[[FrameDrawing], None]] = [sky, world, marks, ghosts, interface]
+FRAME_PASSES: list[Callable[[FrameDrawing], None]] = [world, marks, ghosts, interface]

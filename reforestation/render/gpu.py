@@ -8,18 +8,19 @@ from dataclasses import dataclass
 import moderngl
 import numpy as np
 
-from reforestation.frame import Floats
+from reforestation.frame import SEA_LEVEL, STEP, Floats
 from reforestation.resources.models import mesh
 from reforestation.resources.shipped import ASSETS
 
 # The attributes of a vertex and of an instance, by size. Shaders take them in this order.
 _LAYOUTS = {
     "mesh": ((3, 3, 3, 2), (4, 4, 4)),
-    "decal": ((2,), (4, 4, 4)),
-    "quad": ((2,), (4, 4, 4, 4)),
-    "stretch": ((2,), ()),
-    "backdrop": ((2, 3), ()),
+    "frame/decal": ((2,), (4, 4, 4)),
+    "frame/quad": ((2,), (4, 4, 4, 4)),
+    "frame/stretch": ((2,), ()),
+    "world/sea": ((2,), ()),
 }
+PREMULTIPLIED = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # how everything is blended
 _SQUARE = np.array([-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1], np.float32)
 
 
@@ -55,11 +56,14 @@ class Gpu:
         self._buffers: dict[object, moderngl.Buffer] = {}
         self._arrays: dict[tuple[Program, str], moderngl.VertexArray] = {}
 
-    def program(self, name: str, **defines: float) -> Program:
-        key = name, *defines.items()
+    def program(self, name: str, colouring: str = "", /, **defines: float) -> Program:
+        """`colouring` names a fragment shader to use in place of its own."""
+        key = name, colouring, *defines.items()
         if key not in self._programs:
+            defines |= {"STEP": STEP, "SEA": SEA_LEVEL}
             head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in defines.items())
-            vertex, fragment = (head + _source(f"{name}.{stage}") for stage in ("vert", "frag"))
+            vertex = head + shader_source(f"{name}.vert")
+            fragment = head + shader_source(f"{colouring or name}.frag")
             handle = self.context.program(vertex_shader=vertex, fragment_shader=fragment)
             lists = re.findall(r"^uniform \w+ (.*?);", vertex + fragment, re.MULTILINE)
             declared = frozenset(re.findall(r"\w+", " ".join(lists)))
@@ -67,8 +71,9 @@ class Gpu:
         return self._programs[key]
 
     def draw(self, program: Program, rows: Floats | None = None, model: str = "") -> None:
-        """One call. `rows` are the instances, or the vertices for the backdrop."""
-        if rows is not None and not len(rows):
+        """One call. `rows` are the instances."""
+        vertices = len(mesh(model).vertices) if model else 6
+        if not vertices or (rows is not None and not len(rows)):
             return
         if (program, model) not in self._arrays:
             self._arrays[program, model] = self._array(program, model)
@@ -79,17 +84,13 @@ class Gpu:
             stream.write(np.ascontiguousarray(rows))
             count = len(rows)
         self.draw_calls[program.name, model] += 1
-        if program.name == "backdrop":
-            self._arrays[program, model].render(vertices=count)
-        else:
-            vertices = len(mesh(model).vertices) if model else 6
-            self._arrays[program, model].render(vertices=vertices, instances=count)
+        self._arrays[program, model].render(vertices=vertices, instances=count)
 
     def _array(self, program: Program, model: str) -> moderngl.VertexArray:
         per_vertex, per_instance = _LAYOUTS["mesh" if model else program.name]
         stream = self._buffer(("stream", program.name, model), _SQUARE)
         shape = self._buffer(model, mesh(model).vertices if model else _SQUARE)
-        sources = [(stream if program.name == "backdrop" else shape, per_vertex, "")]
+        sources = [(shape, per_vertex, "")]
         sources += [(stream, per_instance, "/i")] if per_instance else []
         # A driver may also drop an unused attribute, which must then be stepped over.
         members = (program.handle[name] for name in program.handle)
@@ -108,6 +109,6 @@ class Gpu:
         return self._buffers[key]
 
 
-def _source(name: str) -> str:
+def shader_source(name: str) -> str:
     text = (ASSETS / "shaders" / name).read_text(encoding="utf-8")
-    return re.sub(r"#include (\S+)", lambda match: _source(match[1]), text)
+    return re.sub(r"#include (\S+)", lambda match: shader_source(match[1]), text)

@@ -5,7 +5,7 @@ import moderngl
 from reforestation.frame import Frame, Quality
 from reforestation.render.atlas import Atlas
 from reforestation.render.frame_passes import FRAME_PASSES, FrameDrawing
-from reforestation.render.gpu import Gpu
+from reforestation.render.gpu import PREMULTIPLIED, Gpu
 from reforestation.render.world_picture import WorldPicture
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
@@ -23,13 +23,13 @@ class Renderer:
         self.gpu = Gpu(context)
         self._atlas = Atlas(context)
         self._picture: WorldPicture | None = None
-        context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # all is premultiplied
+        context.blend_func = PREMULTIPLIED
 
     def draw(self, frame: Frame, target: moderngl.Framebuffer | None = None) -> None:
         """Into the window, unless another target is given."""
         self.gpu.draw_calls.clear()
         picture = self.world_picture(frame)
-        picture.draw(frame.world)
+        picture.draw(frame.world, frame.cleared, picture.size[1] / frame.size[1])
 
         target = target or self.context.screen
         # The window's own size and viewport are stale after a resize.

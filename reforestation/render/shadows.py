@@ -5,16 +5,13 @@ from itertools import product
 import moderngl
 import numpy as np
 
-from reforestation.frame import Batch, Floats, Vector, World, Z
-from reforestation.render.culling import culled, side_planes
+from reforestation.frame import Box, Floats, Vector, World
+from reforestation.render.culling import culled, merged, side_planes
 from reforestation.render.gpu import Gpu
-from reforestation.resources.models import mesh
 
 # The shadowed region moves in steps of this many tiles, so that panning seldom redraws it.
 _SNAP = 1
-_FLAT = 0.05
 _CLIP_TO_MAP = np.array([[1, 0, 0, 1], [0, 1, 0, 1], [0, 0, 1, 0.9996], [0, 0, 0, 2]]) / 2
-Box = tuple[Vector, Vector]
 
 
 class ShadowMap:
@@ -24,7 +21,7 @@ class ShadowMap:
         self.texture.filter = moderngl.LINEAR, moderngl.LINEAR
         self.texture.repeat_x = self.texture.repeat_y = False
         self.matrix: Floats = np.eye(4, dtype=np.float32)  # world to the map's 0 to 1
-        self.span = 1.0  # in world units
+        self.texel = 1.0  # in world units
         self._gpu = gpu
         self._target = gpu.context.framebuffer(depth_attachment=self.texture)
         self._solids: object = None
@@ -34,24 +31,26 @@ class ShadowMap:
         self._target.release()
         self.texture.release()
 
-    def update(self, world: World, casters: list[Batch], region: Box, cull: bool) -> None:
-        setting = region, world.light.towards_sun, world.distant, cull
+    def update(self, world: World, region: Box, cull: bool, rich: bool) -> None:
+        """If `rich`, what moves casts a shadow too."""
+        moving = rich and (world.clock, world.effects and world)
+        setting = region, world.light.towards_sun, world.distant, cull, moving
         if world.solids is self._solids and setting == self._setting:
             return
         self._solids, self._setting = world.solids, setting
         view_projection = self._sun_view(region, world.light.towards_sun)
         self.matrix = (_CLIP_TO_MAP @ view_projection).astype(np.float32)
+        tops = world.land.tops if world.land else ()
+        casters = merged((*tops, *world.solids, *(world.effects if rich else ())), world.distant)
         if cull:
             casters = culled(casters, side_planes(view_projection))
         self._target.use()
         self._target.clear(depth=1.0)
         self._gpu.context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        program = self._gpu.program("shadow")
-        program.set(view_projection=view_projection)
+        program = self._gpu.program("world/shadow", RICH=int(rich))
+        program.set(view_projection=view_projection, clock=world.clock)
         for name, instances in casters:
-            # What lies flat on the lowest ground has nothing to shade.
-            raised = instances[instances[:, Z] > _FLAT] if mesh(name).top < _FLAT else instances
-            self._gpu.draw(program, raised, name)
+            self._gpu.draw(program, instances, name)
 
     def _sun_view(self, region: Box, towards_sun: Vector) -> Floats:
         forward = -np.array(towards_sun)
@@ -62,7 +61,7 @@ class ShadowMap:
         corners = np.array(list(product(*zip(*region, strict=True)))) @ axes.T
         low, high = corners.min(axis=0), corners.max(axis=0)
         low[2] -= 4  # casters stand outside the region, on the sunny side
-        self.span = float((high - low)[:2].max())
+        self.texel = float((high - low)[:2].max()) / self.side
         matrix = np.eye(4, dtype=np.float32)
         matrix[:3, :3] = axes * (2 / (high - low))[:, None]
         matrix[:3, 3] = -(high + low) / (high - low)

@@ -1,119 +1,135 @@
 """Draws the world into a picture that is kept until the world changes."""
 
 import moderngl
-import numpy as np
 
-from reforestation.frame import Floats, Quality, Size, World
-from reforestation.render.culling import corners_in_clip_space, merged, side_planes
-from reforestation.render.gpu import Gpu
+from reforestation.frame import STEP, Box, Land, Quality, Size, Squares, Vector, World
+from reforestation.render.culling import PixelBox, narrowed, pixels_of, side_planes
+from reforestation.render.gpu import PREMULTIPLIED, Gpu
+from reforestation.render.paint import Paint, texels_a_tile
 from reforestation.render.shadows import ShadowMap, region_in_view
-from reforestation.render.world_passes import WORLD_PASSES, WorldDrawing
+from reforestation.render.surfaces import Shading, Surfaces
+from reforestation.render.world_passes import LAND_PASSES, WorldDrawing, sea
 
 SAMPLES = 4
 SHADOW_MAP_SIDE = {Quality.LOW: 1024, Quality.HIGH: 2048}
-_CROP_STEP = 32  # so that a small change of view needs no new buffers
-PixelBox = tuple[int, int, int, int]
+SHADING = {Quality.LOW: Shading(False, 4, 1.7), Quality.HIGH: Shading(True, 16, 4.5)}
+_TALLEST_COVER = 0.9
+_MOST_PIXELS_A_TEXEL = 1.3  # beyond this the paint looks blurred, except in motion
+_MOST_PIXELS_A_TEXEL_IN_MOTION = 4
 
 
 class WorldPicture:
-    """For one size and quality. Release it, and make another, when either changes.
-
-    The picture is clear wherever the sky shows. It covers only `crop`, the part of the view that
-    the board is in, and lies at the origin of `colour` and `depth`. On a software renderer that
-    halves both the time and the memory that anti-aliasing takes.
-    """
+    """For one size and quality. Release it, and make another, when either changes."""
 
     def __init__(self, gpu: Gpu, size: Size, quality: Quality) -> None:
-        context = gpu.context
+        context, samples = gpu.context, min(SAMPLES, gpu.context.max_samples)
         self.size, self.quality = size, quality
-        self.crop = 0, 0, *size  # x, y, width and height, in pixels from the bottom left
-        self.hides_sky = False
         self.colour, self.depth = context.texture(size, 4), context.depth_texture(size)
         self.colour.repeat_x = self.colour.repeat_y = False
         self.depth.compare_func = ""
         self.depth.filter = moderngl.NEAREST, moderngl.NEAREST
         self._target = context.framebuffer(self.colour, self.depth)
-        self._multisampled: moderngl.Framebuffer | None = None
+        self._under = context.framebuffer(self.colour, context.depth_renderbuffer(size))
+        self._multisampled = context.framebuffer(
+            context.renderbuffer(size, samples=samples),
+            context.depth_renderbuffer(size, samples=samples),
+        )
         self._gpu = gpu
         self._shadows = ShadowMap(gpu, SHADOW_MAP_SIDE[quality])
+        self._surfaces = Surfaces(gpu, self._shadows)
+        self.paint = Paint(gpu, self._surfaces)
         self._shown: World | None = None
-
-    @property
-    def crop_shares(self) -> tuple[float, ...]:
-        return tuple(length / side for length, side in zip(self.crop, self.size * 2, strict=True))
+        self._cleared: Squares = frozenset()
+        self._painted = False
 
     def release(self) -> None:
-        self._release_samples()
-        for owned in self._target, self.colour, self.depth, self._shadows:
+        samples = self._multisampled
+        for owned in (
+            *(*samples.color_attachments, samples.depth_attachment, samples),
+            *(self._under.depth_attachment, self._under),
+            *(self._target, self.colour, self.depth, self._shadows, self._surfaces, self.paint),
+        ):
             owned.release()
 
-    def _release_samples(self) -> None:
-        if samples := self._multisampled:
-            for owned in *samples.color_attachments, samples.depth_attachment, samples:
-                owned.release()
-        self._multisampled = None
-
-    def _samples_of(self, size: Size) -> moderngl.Framebuffer:
-        if not self._multisampled or self._multisampled.size != size:
-            self._release_samples()
-            context = self._gpu.context
-            samples = min(SAMPLES, context.max_samples)
-            self._multisampled = context.framebuffer(
-                context.renderbuffer(size, samples=samples),
-                context.depth_renderbuffer(size, samples=samples),
-            )
-        return self._multisampled
-
-    def draw(self, world: World, cull: bool = True) -> None:
-        if world is self._shown:
+    def draw(
+        self, world: World, cleared: Squares = frozenset(), scale: float = 1.0, cull: bool = True
+    ) -> None:
+        """`scale` is its own pixels to one of the window's."""
+        part, planes = (0, 0, *self.size), None
+        if world is not self._shown:
+            if self._prepare(world, scale, cull) != world.bounds and cull:
+                planes = side_planes(world.view_projection)
+        elif changed := cleared ^ self._cleared:
+            part = pixels_of(_box_of(changed, world), world.view_projection, self.size)
+            if min(part[2:]) > 0:
+                planes = side_planes(narrowed(world.view_projection, part, self.size))
+        else:
             return
-        self._shown = world
-        low = self.quality is Quality.LOW
-        region = region_in_view(world)
-        (low_end, high_end), (least, most) = region, world.bounds
-        inland = all(least[at] + 1 < low_end[at] and high_end[at] < most[at] - 1 for at in (0, 1))
-        self.hides_sky = inland and not world.moving
-
+        self._shown, self._cleared = world, cleared
+        shading = SHADING[self.quality]._replace(rich=self._is_rich(world))
         # In motion a software renderer does better to keep up than to smooth its edges.
-        draft = world.moving and low
-        within_bounds = low and not world.moving and not world.effects
-        self.crop = (
-            _box_around(corners_in_clip_space(world), self.size)
-            if within_bounds
-            else (0, 0, *self.size)
-        )
-        target = self._target if draft else self._samples_of(self.crop[2:])
-        drawing = WorldDrawing(
-            self._gpu,
-            world,
-            self.quality,
-            draft,
-            target,
-            _cropped(world.view_projection, self.crop, self.size),
-            merged(world.solids, world.distant),
-            region,
-            side_planes(world.view_projection) if cull and region != world.bounds else None,
-            self._shadows,
-        )
-        for draw_pass in WORLD_PASSES:
+        draft = world.moving and self.quality is Quality.LOW
+        if draft:
+            shading = shading._replace(taps=1)
+        paint = self.paint if self._painted else None
+        drawing = WorldDrawing(self._gpu, world, cleared, shading, planes, self._surfaces, paint)
+        self._run_passes(drawing, self._target if draft else self._multisampled, part)
+
+    def _is_rich(self, world: World) -> bool:
+        return SHADING[self.quality].rich and world.land is not None
+
+    def _prepare(self, world: World, scale: float, cull: bool) -> Box:
+        """Bring the shadows and the paint up to date. Gives the part of the world in view."""
+        region, land = region_in_view(world), world.land
+        self._painted = land is not None and self._suits_paint(world, land, scale)
+        if land:
+            shadowed = world.bounds if self._painted else region
+            in_part = cull and shadowed != world.bounds
+            self._shadows.update(world, shadowed, in_part, self._is_rich(world))
+        if land and self._painted:
+            pixels = world.usual_tile_pixels * scale
+            self.paint.update(world, land, pixels, SHADING[self.quality])
+        return region
+
+    def _suits_paint(self, world: World, land: Land, scale: float) -> bool:
+        if self.quality is not Quality.LOW:
+            return False
+        texels = texels_a_tile(land, world.usual_tile_pixels * scale)
+        only_the_camera_moves = world.moving and self._shown and self._shown.land is land
+        most = _MOST_PIXELS_A_TEXEL_IN_MOTION if only_the_camera_moves else _MOST_PIXELS_A_TEXEL
+        return world.tile_pixels * scale <= texels * most
+
+    def _run_passes(
+        self, drawing: WorldDrawing, target: moderngl.Framebuffer, part: PixelBox
+    ) -> None:
+        context = self._gpu.context
+        # In software, multisampling the painted sea would take a sixth of a frame, for nothing.
+        sea_goes_under = drawing.paint and target is not self._target
+        _begin(target, part, (0, 0, 0) if sea_goes_under else drawing.world.haze)
+        for draw_pass in LAND_PASSES:
             draw_pass(drawing)
-        if not draft:
-            self._gpu.context.copy_framebuffer(self._target, target)
+        if sea_goes_under:
+            _begin(self._under, part, (0, 0, 0))
+            context.copy_framebuffer(self._target, target)
+            context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+            context.blend_func = moderngl.ONE_MINUS_DST_ALPHA, moderngl.ONE
+            sea(drawing)
+            context.blend_func = PREMULTIPLIED
+        else:
+            sea(drawing)
+            if target is not self._target:
+                context.copy_framebuffer(self._target, target)
 
 
-def _box_around(corners: Floats, size: Size) -> PixelBox:
-    if (corners[:, 3] <= 0).any():
-        return 0, 0, *size
-    pixels = (corners[:, :2] / corners[:, 3:] + 1) / 2 * size
-    low, high = np.clip((pixels.min(axis=0) - 2, pixels.max(axis=0) + 2), 0, size).astype(int)
-    extent = np.minimum(((high - low) // _CROP_STEP + 1) * _CROP_STEP, size)
-    x, y = np.minimum(low, size - extent).tolist()
-    return x, y, int(extent[0]), int(extent[1])
+def _begin(target: moderngl.Framebuffer, part: PixelBox, colour: Vector) -> None:
+    target.scissor = part
+    target.use()
+    target.clear(*colour, 0.0, depth=1.0, viewport=part)
 
 
-def _cropped(view_projection: Floats, crop: PixelBox, size: Size) -> Floats:
-    matrix = view_projection.copy()
-    for axis in 0, 1:
-        start, extent, whole = crop[axis], crop[axis + 2], size[axis]
-        matrix[axis] = (matrix[axis] * whole + matrix[3] * (whole - 2 * start - extent)) / extent
-    return matrix
+def _box_of(squares: Squares, world: World) -> Box:
+    """Round all the cover that can stand on them. Crowns lean out a little."""
+    xs, ys = zip(*squares, strict=True)
+    levels = [float(world.land.fields[2, -y, x + 1, 0]) if world.land else 0 for x, y in squares]
+    low, high = min(levels) * STEP, max(levels) * STEP + _TALLEST_COVER
+    return (min(xs) - 0.2, min(ys) - 0.2, low), (max(xs) + 1.2, max(ys) + 1.2, high)

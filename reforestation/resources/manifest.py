@@ -9,7 +9,7 @@ from reforestation.resources.shipped import ASSETS, unreadable_asset
 
 MODELS = ASSETS / "models"
 # The shaders number them the same way, from 1.
-MOTIONS = ("sway", "wing", "flame", "foam", "water", "fall")
+MOTIONS = ("sway", "wing", "flame", "glow", "sail", "land", "fall")
 
 
 @dataclass(frozen=True)
@@ -18,10 +18,9 @@ class Model:
     folder: str
     far: str = ""  # a simpler model, for a distance
     detail: bool = False  # left out at a distance
-    floor: str = ""  # what it is made of, if it is a tile's own surface
-    fixed: bool = False  # part of the land, so it neither shrinks away nor bounces
-    veiled: bool = False  # paled by the preview of a move that would remove it
-    foot_shade: float = 0.0  # how far out it darkens the ground, in tiles
+    cover: bool = False  # it drowns in a lake, and a preview that replaces it clears it away
+    pours: bool = False  # it appears from the top down
+    shade: float = 0.0  # how much it darkens its tile
     room: float = 1.6  # the widest or tallest that it should be, in tiles
 
     def __post_init__(self) -> None:
@@ -32,10 +31,6 @@ class Model:
     def file(self) -> Path:
         """Within MODELS."""
         return Path(self.folder, f"{self.name}.obj")
-
-    @property
-    def is_land(self) -> bool:
-        return self.fixed or bool(self.floor)
 
 
 @dataclass(frozen=True)

@@ -1,32 +1,59 @@
-"""The look of each chapter, from assets/themes.json."""
+"""The nine biomes, from assets/themes.json. docs/art.md explains the keys."""
 
 import json
 from dataclasses import dataclass
 from functools import cache
+from typing import Any, NamedTuple
 
 from reforestation.resources.shipped import ASSETS, unreadable_asset
 
 
-@dataclass(frozen=True)
+class Weather(NamedTuple):
+    model: str
+    colours: tuple[str, ...]
+    specks: int
+    size: float
+    fall: float  # in tiles a second; negative to rise
+    wind: float  # how far east it is blown on the way
+    flutter: float
+
+
+@dataclass(frozen=True, eq=False)
 class Theme:
-    """Colours are sRGB hex."""
+    """Colours are sRGB hex. There is one object for each."""
 
     name: str
-    sky: str
-    horizon: str
-    mist: str
-    hills: str
-    ink: str  # for text straight on the sky
     sun: str
     sun_from: tuple[float, float, float]
     ambient: str
     bounce: str
+    haze: str
+    ink: str  # for text straight on the haze
     bare: str
+    wet: str
     grass: str
     dry_grass: str
+    dry_leaf: str
+    meadow: str
+    cliff: str
     rock: str
+    sand: str
     water: str
-    trees: tuple[tuple[str, str], ...]  # a model and its colour; repeats make one commoner
+    shallows: str
+    deep: str
+    trees: tuple[tuple[str, str], ...]  # a model and its colour; groves side by side alternate
+    geology: str  # begins the names of its peaks, ridge and rock
+    relics: tuple[str, ...]
+    landmark: str
+    fittings: tuple[tuple[str, float, float, float], ...]  # a model or "smoke", on the landmark
+    animal: str
+    flier: str
+    swimmer: str
+    weather: Weather
+    clouds: float  # these four are from 0 to 1
+    mist: float
+    drizzle: float
+    whitecaps: float
 
 
 @cache
@@ -45,6 +72,12 @@ def theme_named(name: str) -> Theme:
     return next((theme for theme in themes() if theme.name == name), themes()[0])
 
 
-def _theme(name: str, entry: dict[str, list[list[str]]]) -> Theme:
-    frozen = {"sun_from": tuple(entry["sun_from"]), "trees": tuple(map(tuple, entry["trees"]))}
-    return Theme(name=name, **(entry | frozen))  # type: ignore[arg-type]
+def _theme(name: str, entry: dict[str, Any]) -> Theme:
+    values: dict[str, Any] = {key: _frozen(value) for key, value in entry.items()}
+    weather = {key: _frozen(value) for key, value in entry["weather"].items()}
+    values["weather"] = Weather(**weather)
+    return Theme(name, **values)
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -5,36 +5,46 @@ from functools import lru_cache
 from itertools import chain
 from math import inf
 
-from reforestation.frame import Overlay, Size, World
+import numpy as np
+
+from reforestation.frame import Batch, Overlay, Size, World
+from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Cell, Event, Move
-from reforestation.scene.backdrop import backdrop, light_of
+from reforestation.scene import plan, win
 from reforestation.scene.camera import Area
-from reforestation.scene.effects import CARD_SECONDS, CARD_STYLES, move_effects
-from reforestation.scene.landscape import Landscape, contact_shades
+from reforestation.scene.island.fields import WATERED
+from reforestation.scene.island.landscape import Landscape
+from reforestation.scene.life import wildlife
+from reforestation.scene.life.effects import CARD_SECONDS, CARD_STYLES, move_effects, shower
+from reforestation.scene.life.weather import weather_rows
+from reforestation.scene.lighting import light_of
 from reforestation.scene.markings import Markings, overlay_of
 from reforestation.scene.picking import Picker, ray_through
 from reforestation.scene.pieces import batches_of, rows_of
-from reforestation.scene.timeline import Timeline, arrival, transition, wave_times
+from reforestation.scene.timeline import Timeline, wave_times
 from reforestation.scene.viewpoint import Viewpoint
-from reforestation.scene.wildlife import ARRIVAL_SECONDS, ambient_life, visitors
 
 # Below this width of a tile, in pixels, the simpler models look the same.
-_DISTANT_PIXELS = 22
-_MOST_TILES_TO_SWEEP = 900
+_DISTANT_PIXELS = 26
+_ARRIVAL_SECONDS = 0.6
 
 
 class BoardScene:
-    def __init__(self, board: Board, theme: Theme) -> None:
+    def __init__(self, board: Board, theme: Theme, editing: bool = False) -> None:
+        """While `editing`, the sea within the board's box is shown and picked too."""
         self.landscape = Landscape(board, theme)
-        self.viewpoint = Viewpoint(board)
+        self.viewpoint = Viewpoint(board, whole_box=editing)
         self.time = 0.0  # since the animation began
+        self.editing = editing
         self._picker = Picker()
         self._timeline: Timeline | None = None
         self._duration = 0.0
+        self._arriving = False
         self._move: tuple[Move, Sequence[Event], Sequence[float]] | None = None
         self._won_at = inf
         self._overlay_of = lru_cache(maxsize=1)(overlay_of)
+        self._life = lru_cache(maxsize=1)(_life)
         self._world: tuple[object, World] | None = None
 
     @property
@@ -45,10 +55,20 @@ class BoardScene:
     def animating(self) -> bool:
         return self.time < self._duration
 
-    def arrive_after(self, leaving: "BoardScene") -> None:
-        old = leaving.landscape
-        if max(len(self.landscape.tiles), len(old.tiles)) <= _MOST_TILES_TO_SWEEP:
-            self._begin(arrival(old, self.landscape))
+    @property
+    def won(self) -> bool:
+        return self.landscape.won
+
+    def arrive(self) -> None:
+        """The camera comes down to the island."""
+        self.finish()
+        self.time, self._duration, self._arriving = 0.0, _ARRIVAL_SECONDS, True
+        self.update(0)
+
+    def change_theme(self, theme: Theme) -> None:
+        if theme != self.landscape.theme:
+            self.finish()
+            self.landscape = Landscape(self.board, theme, won=self.won)
 
     def show(
         self,
@@ -58,50 +78,44 @@ class BoardScene:
         events: Sequence[Event] = (),
     ) -> list[float]:
         """Change to this board, cutting short whatever was moving. Gives the time of each wave."""
-        before, old = self.landscape, self.landscape.board
-        self.landscape = Landscape(board, before.theme, before)
+        before = self.landscape
+        self.landscape = Landscape(board, before.theme, before, won)
         self.viewpoint.board = board
+        self.viewpoint.glide_from_flourish()
+        self.finish()
         times = wave_times(move, events)
-        self._won_at = -inf if won else inf
-        if (old.width, old.height) != (board.width, board.height):
-            self.finish()
-            return times
-        timeline = transition(before, self.landscape, events, times)
-        if won and move:
-            self._won_at = times[-1] + 0.3
-            timeline.add_ripple(move.cell, self._won_at)
-        self._begin(timeline)
+        if self.landscape.landform is before.landform:
+            self._timeline = Timeline(before, self.landscape, events, times)
+            self.time, self._duration = 0.0, self._timeline.duration
         if move:
             self._move = move, events, times
-            lingers = CARD_SECONDS if CARD_STYLES[move.card].effect else 0
-            welcome = self._won_at + ARRIVAL_SECONDS if won else 0
-            self._duration = max(self._duration, lingers, welcome)
+            self._duration = max(
+                self._duration, CARD_SECONDS if CARD_STYLES[move.card].effect else 0
+            )
+            if won:
+                self._won_at = times[-1] + 0.3
+                self._duration = self._won_at + win.WIN_SECONDS
         return times
 
-    def change_theme(self, theme: Theme) -> None:
-        if theme != self.landscape.theme:
-            self.landscape = Landscape(self.board, theme)
-            self.finish()
-
-    def _begin(self, timeline: Timeline) -> None:
-        self._timeline, self._duration, self._move, self.time = timeline, timeline.duration, None, 0
-
     def finish(self) -> None:
-        self._timeline, self._duration, self._move = None, 0, None
-        self._won_at = inf if self._won_at == inf else -inf
+        self._timeline, self._duration, self._move, self._arriving = None, 0, None, False
+        self._won_at = -inf if self.won else inf
+        self.viewpoint.flourish = 0.0, 1.0
 
     def update(self, seconds: float) -> None:
         if self.animating:
             self.time += seconds
-            if not self.animating:
+            away = (1 - self.time / _ARRIVAL_SECONDS) ** 3 if self._arriving else 0.0
+            turn = win.drift(self.time - self._won_at) - 0.3 * away
+            self.viewpoint.flourish = turn, 1 - 0.3 * away
+            if not self.animating or self.viewpoint.plan:
                 self.finish()
 
-    def pick(
-        self, pixel: tuple[float, float], on: Landscape | None = None, sea: bool = False
-    ) -> Cell | None:
-        camera = self.viewpoint.camera
-        ray = ray_through(pixel, camera.size, camera.projection, camera.view)
-        return self._picker.pick(ray, on or self.landscape, sea) if ray else None
+    def pick(self, pixel: tuple[float, float], on: Landscape | None = None) -> Cell | None:
+        camera, landscape = self.viewpoint.camera, on or self.landscape
+        if not (ray := ray_through(pixel, camera.size, camera.projection, camera.view)):
+            return None
+        return self._picker.pick(ray, landscape, self.editing, self.viewpoint.plan)
 
     def release(self) -> None:
         """Frees its arrays now. A closed screen is a cycle, which the collector reaches late."""
@@ -112,38 +126,67 @@ class BoardScene:
 
     def overlay(self, markings: Markings) -> Overlay:
         """The same object for as long as it looks the same."""
-        return self._overlay_of(markings, self.landscape)
+        return self._overlay_of(markings, self.board, self.viewpoint.plan, self.editing)
 
     def world(self, clock: float | None) -> World:
         """The same object for as long as it looks the same. `clock` is None for no ambient life."""
-        landscape, camera = self.landscape, self.viewpoint.camera
-        moving = self.animating or self.viewpoint.gliding or self.viewpoint.held
-        key = landscape, camera, clock, moving, self.animating and self.time, self._won_at
-        if self._world and self._world[0] == key:
-            return self._world[1]
-        board = landscape.board
-        solids, shades = landscape.batches, landscape.shades
-        if self._timeline and self.time < self._timeline.duration:
-            rows = self._timeline.sample(self.time)
-            solids, shades = batches_of(rows), contact_shades(rows)
-        effects = chain(
-            move_effects(board, *self._move, self.time) if self._move else (),
-            ambient_life(board, clock) if clock is not None else (),
-            visitors(board, self.time - self._won_at, clock or 0.0),
+        viewpoint = self.viewpoint
+        moving = self.animating or viewpoint.gliding or viewpoint.held
+        time = None if viewpoint.plan else (clock, self.animating and self.time, self._won_at)
+        key = self.landscape, viewpoint.camera, moving, time
+        if not self._world or self._world[0] != key:
+            self._world = key, self._plan(moving) if viewpoint.plan else self._island(clock, moving)
+        return self._world[1]
+
+    def _plan(self, moving: bool) -> World:
+        board, matrix = self.board, self.viewpoint.camera.view_projection
+        bounds = (-1, -board.height - 1, 0), (board.width + 1, 1, 1)
+        background = srgb(plan.BACKGROUND)
+        return World(
+            matrix, plan.UNLIT, background, bounds, None, plan.plan_of(board), moving=moving
         )
-        width, height = camera.size
-        world = World(
+
+    def _island(self, clock: float | None, moving: bool) -> World:
+        landscape, camera, board = self.landscape, self.viewpoint.camera, self.board
+        since_win = self.time - self._won_at
+        young = self._timeline.new_forest if self._timeline else 0
+        effects = self._life(landscape, young, clock, win.welcome(since_win))
+        if self._move:
+            effects += batches_of(rows_of(move_effects(board, *self._move, self.time)))
+        rain = shower(board, self._move[0], self.time) if self._move else None
+        if self._timeline and (self.time < self._timeline.duration or rain is not None):
+            standing, fields = self._timeline.standing(self.time), self._timeline.fields(self.time)
+            if rain is not None:
+                fields[WATERED] = np.maximum(fields[WATERED], np.pad(rain, 1))
+            solids, land = landscape.solids_with(standing), landscape.land_with(fields, standing)
+        else:
+            solids, land = landscape.solids, landscape.land
+        return World(
             camera.view_projection,
             light_of(landscape.theme),
-            backdrop(landscape.theme, round(width / height, 2)),
-            landscape.bounds,
-            landscape.table_shade,
+            srgb(landscape.theme.haze),
+            landscape.landform.bounds,
+            land,
             solids,
-            batches_of(rows_of(effects)),
-            shades,
+            effects,
+            camera.tile_pixels,
+            self.viewpoint.usual_tile_pixels,
+            win.grade(since_win),
             clock or 0.0,
             camera.tile_pixels < _DISTANT_PIXELS and len(landscape.tiles) > 256,
             moving,
         )
-        self._world = key, world
-        return world
+
+
+def _life(
+    landscape: Landscape, young: int, clock: float | None, welcome: float
+) -> tuple[Batch, ...]:
+    board, time = landscape.board, clock or 0.0
+    pieces = chain(
+        wildlife.at_sea(landscape, time),
+        wildlife.residents(landscape, young, welcome, time),
+        wildlife.celebration(landscape, welcome, time) if welcome else (),
+        wildlife.stirring(board, clock) if clock is not None else (),
+    )
+    weather = weather_rows(landscape.theme.weather, board, clock)
+    return batches_of(np.concatenate((rows_of(pieces), weather)))

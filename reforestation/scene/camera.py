@@ -2,19 +2,22 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from math import cos, hypot, radians, sin, tan
 from typing import Any
 
 import numpy as np
 from pyglm import glm
 
-from reforestation.frame import Floats, Size, Vector
-from reforestation.rules import Board
-from reforestation.scene.measures import PIECE_HEIGHT, RIM, SLAB_DEPTH, STEP
+from reforestation.frame import SEA_LEVEL, STEP, Floats, Size, Vector
+from reforestation.rules import Board, Ground
+from reforestation.scene.measures import PEAK_HEIGHT, grid_of, height_grid
 
 FIELD_OF_VIEW = radians(27)
 # Straight down has no "up", and from too low the pieces hide the board.
 PITCH_LIMITS = radians(28), radians(86)
+_SHORE = 0.3  # of sea and sand to keep in view round the land
+_LEAST_TILES_ACROSS = 5.2  # so that the tiles of a tiny board are not giants
 Area = tuple[float, float, float, float]  # x, y, width and height, in pixels from the top left
 
 
@@ -22,8 +25,8 @@ Area = tuple[float, float, float, float]  # x, y, width and height, in pixels fr
 class Pose:
     """Angles are in radians. The pan is in tiles, from the board's centre."""
 
-    yaw: float = radians(12)
-    pitch: float = radians(46)
+    yaw: float = radians(-14)
+    pitch: float = radians(45)
     zoom: float = 1.0
     pan_x: float = 0.0
     pan_y: float = 0.0
@@ -47,21 +50,21 @@ class Camera:
 
 @lru_cache(maxsize=4)
 def outline(board: Board) -> Floats:
-    """Homogeneous points whose hull holds the slab and anything that can stand on it."""
-    east, south = board.width + RIM, -board.height - RIM
-    points = [(x, y, z) for x in (-RIM, east) for y in (RIM, south) for z in (0.0, -SLAB_DEPTH)]
-    for y in range(board.height) if board.heights else (0, board.height - 1):
-        digits = board.heights[y] if board.heights else "0" * board.width
-        for digit in set(digits):
-            for x in digits.index(digit), digits.rindex(digit):
-                z = int(digit) * STEP
-                points.append((x + 0.5, -y - 0.5, z + PIECE_HEIGHT))
-                points += [(x + dx, -y - dy, z + 0.25) for dx in (0, 1) for dy in (0, 1)]
+    """Homogeneous points whose hull holds the land and anything that can stand on it."""
+    heights, peaks = height_grid(board), grid_of(board, board.mask_of(Ground.MOUNTAIN))
+    tops = np.where(heights < 0, -1, heights * STEP + np.where(peaks, PEAK_HEIGHT, 0.5))
+    points = []
+    for top in set(tops[heights >= 0].tolist()):
+        for y, row in enumerate(tops == top):
+            for x in row.nonzero()[0][[0, -1]].tolist() if row.any() else ():
+                points.append((x + 0.5, -y - 0.5, top))
+                for reach, z in (0.5, heights[y, x] * STEP + 0.15), (0.5 + _SHORE, SEA_LEVEL):
+                    offsets = product((-reach, reach), repeat=2)
+                    points += [(x + 0.5 + dx, -y - 0.5 + dy, z) for dx, dy in offsets]
     return np.array([(*point, 1) for point in points], np.float32)
 
 
 def _radius(board: Board) -> float:
-    # A tiny board is framed as if it were a little bigger, so that its tiles are not giants.
     return max(hypot(board.width, board.height) / 2, 2.0) + 0.5
 
 
@@ -83,10 +86,12 @@ def _picture(board: Board, pose: Pose) -> Area:
     )
     flat = seen[:, :2] / -seen[:, 2:3]
     (left, low), (right, high) = flat.min(axis=0).tolist(), flat.max(axis=0).tolist()
-    least = 3.4 / _distance(board)
-    return (left + right) / 2, (low + high) / 2, max(right - left, least), max(high - low, least)
+    least = _LEAST_TILES_ACROSS / _distance(board)
+    wide, tall = max(right - left, least), max(high - low, least * 0.85)
+    return (left + right) / 2, (low + high) / 2, wide, tall
 
 
+@lru_cache(maxsize=4)
 def default_aspect(board: Board) -> float:
     _, _, wide, high = _picture(board, Pose())
     return wide / high
@@ -99,9 +104,22 @@ def frame_board(board: Board, pose: Pose, size: Size, area: Area) -> Camera:
     focal = max(min(width / wide, height / high), 1.0)  # pixels to a unit of that plane
     axis_x, axis_y = x + width / 2 - focal * middle_x, y + height / 2 + focal * middle_y
     distance = _distance(board) / pose.zoom
-    near, far = distance * 0.1, distance + _radius(board) * 3
+    near, far = distance * 0.1, distance + _radius(board) * 3 + 8
     # An off-centre frustum moves the picture into the area without turning the camera.
     left, right = -axis_x / focal, (max(size[0], 1) - axis_x) / focal
     bottom, top = (axis_y - max(size[1], 1)) / focal, axis_y / focal
     projection = glm.dmat4(glm.frustum(*(e * near for e in (left, right, bottom, top)), near, far))
     return Camera(_view(board, pose), projection, size, focal / distance)
+
+
+def frame_plan(board: Board, pose: Pose, size: Size, area: Area) -> Camera:
+    """From straight above, with no perspective and north at the top."""
+    x, y, width, height = area
+    across, down = (
+        max(side + 0.7, _LEAST_TILES_ACROSS - 1) for side in (board.width, board.height)
+    )
+    pixels = max(min(width / across, height / down), 1.0) * pose.zoom
+    left, top = -(x + width / 2) / pixels, (y + height / 2) / pixels
+    right, bottom = left + max(size[0], 1) / pixels, top - max(size[1], 1) / pixels
+    view = glm.translate(-glm.dvec3(board.width / 2 + pose.pan_x, pose.pan_y - board.height / 2, 4))
+    return Camera(view, glm.dmat4(glm.ortho(left, right, bottom, top, 0, 5)), size, pixels)

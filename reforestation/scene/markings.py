@@ -5,18 +5,34 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reforestation.frame import GLOW, OPACITY, Batch, Floats, Overlay, Shape
+from reforestation.frame import Overlay, Shape
 from reforestation.resources.colours import rgba
-from reforestation.resources.manifest import manifest
-from reforestation.rules import Board, Cell, Cover, Move
-from reforestation.scene.effects import CARD_STYLES
-from reforestation.scene.landscape import Landscape
-from reforestation.scene.measures import TILE_TOP, centre
+from reforestation.rules import Board, Cell, Cover, Ground, Move
+from reforestation.scene.life.effects import CARD_STYLES
+from reforestation.scene.measures import centre
 from reforestation.scene.pieces import Piece, batches_of, rows_of
-from reforestation.scene.tiles import TILE_STYLES, Ghost
+from reforestation.scene.plan import DROP_SPOT, HEIGHT_SPOT, WATER, symbol_of
 
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
-_STEAM = Ghost(WHITE, "cloud", WHITE, ((0, 0, 0.5),))  # for a cover that goes
+_LIFT = 0.03  # clear of the rim of a terrace
+
+
+class Ghost(NamedTuple):
+    """What foretells a cover: a colour for its ground, and a model at some places and sizes."""
+
+    ground: str
+    model: str
+    colour: str
+    spots: tuple[tuple[float, float, float], ...]
+
+
+_GROVE = (0.02, 0.14, 1.05), (-0.21, -0.08, 0.85), (0.22, -0.1, 0.78)
+GHOSTS: dict[Cover | None, Ghost] = {
+    Cover.FOREST: Ghost("#C4F2B0", "ghost_tree", "#2FB877", _GROVE),
+    Cover.LAKE: Ghost("#A8E4FF", "drop", "#0A7FDB", ((0, -0.02, 1.1),)),
+    Cover.FIRE: Ghost("#5A2A22", "flame", WHITE, ((0, 0.02, 1.1),)),
+    None: Ghost("#E8E0D2", "cloud", "#B4BEC8", ((0, 0, 0.45),)),  # steam
+}
 
 
 class Markings(NamedTuple):
@@ -27,59 +43,56 @@ class Markings(NamedTuple):
     outlined: int = 0
     faults: int = 0
     preview: Board | None = None
-    move: Move | None = None  # that would lead to the preview
+    move: Move | None = None  # that is aimed, and would lead to any preview
     pointed_out: Cell | None = None
 
 
-def overlay_of(markings: Markings, landscape: Landscape) -> Overlay:
-    return _Drawing(landscape).overlay(markings)
+def overlay_of(markings: Markings, board: Board, plan: bool, editing: bool) -> Overlay:
+    drawing = _Drawing(board, plan)
+    for cell in board.cells(board.mask_of(Ground.SEA) if editing else 0):
+        drawing.decal(cell, Shape.DASHED, 0.44, 0.025, INK if plan else WHITE, 0.55)
+    return drawing.overlay(markings)
 
 
 class _Drawing:
-    def __init__(self, landscape: Landscape) -> None:
-        self.landscape, self.board = landscape, landscape.board
+    def __init__(self, board: Board, plan: bool) -> None:
+        self.board, self.plan = board, plan
         self._decals: list[tuple[float, ...]] = []
         self._ghosts: list[Piece] = []
-        self._doomed: list[Floats] = []
+        self._cleared: set[tuple[int, int]] = set()
 
     def overlay(self, markings: Markings) -> Overlay:
         for cell in self.board.cells(markings.outlined):
             self.decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
         self.fault(self.board.cells(markings.faults))
         if markings.preview:
-            self.foresee(markings.preview, markings.move)
+            self.foresee(markings.preview)
+        if markings.move:
+            self._show_card(markings.move, bool(markings.preview))
         if markings.pointed_out:
             self.point_out(markings.pointed_out)
         if markings.pointer:
             (self.refuse if markings.refused else self.ring)(markings.pointer)
         decals = np.array(self._decals, np.float32).reshape(-1, 12)
-        return Overlay(decals, self._veils() + batches_of(rows_of(self._ghosts)))
-
-    def _veils(self) -> tuple[Batch, ...]:
-        """Pale copies over the trees and flames that the move would take away."""
-        if not self._doomed:
-            return ()
-        rows = np.concatenate(self._doomed)
-        rows[:, OPACITY], rows[:, GLOW] = 0.8, 0.8
-        return tuple(batch for batch in batches_of(rows) if manifest().models[batch.mesh].veiled)
+        return Overlay(decals, batches_of(rows_of(self._ghosts)), frozenset(self._cleared))
 
     def decal(
         self, cell: Cell, shape: Shape, half: float, width: float, colour: str, alpha: float = 1.0
     ) -> None:
         x, y, z = centre(self.board, cell)
-        place = x, y, z + TILE_TOP + 0.018
-        self._decals.append((*place, shape, half, half, 0.11, width, *rgba(colour, alpha)))
+        self._decals.append((x, y, z + _LIFT, shape, half, half, 0.14, width, *rgba(colour, alpha)))
 
     def _ghost(
         self, cell: Cell, model: str, at: tuple[float, ...], size: float, colour: str
     ) -> None:
         x, y, z = centre(self.board, cell)
-        place = x + at[0], y + at[1], z + at[2]
-        self._ghosts.append(Piece(model, place, -0.3, size, colour, opacity=0.85, glow=0.25))
+        place = x + at[0], y + at[1], z + at[2] + _LIFT
+        turn, glow = (0, 0) if self.plan else (-0.3, 0.12)
+        self._ghosts.append(Piece(model, place, turn, size, colour, opacity=0.95, glow=glow))
 
     def ring(self, cell: Cell, colour: str = WHITE, half: float = 0.5) -> None:
         """With a dark edge, so that it shows on any ground."""
-        self.decal(cell, Shape.OUTLINE, half + 0.014, 0.088, INK, 0.55)
+        self.decal(cell, Shape.OUTLINE, half + 0.014, 0.088, INK, 0.9 if self.plan else 0.55)
         self.decal(cell, Shape.OUTLINE, half, 0.06, colour)
 
     def refuse(self, cell: Cell) -> None:
@@ -90,52 +103,70 @@ class _Drawing:
     def point_out(self, cell: Cell) -> None:
         self.ring(cell, ACCENT)
         self.ring(cell, ACCENT, 0.36)
-        x, y, z = centre(self.board, cell)
-        self._ghosts.append(
-            Piece("pointer", (x, y - 0.15, z + self._lift(cell) + 0.1), 0, 0.75, ACCENT)
-        )
+        if not self.plan:
+            x, y, z = centre(self.board, cell)
+            self._ghosts.append(Piece("pointer", (x, y - 0.15, z + 0.45), 0, 0.75, ACCENT))
 
     def fault(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
             self.decal(cell, Shape.HATCHED, 0.45, 0, WARNING, 0.6)
             self.decal(cell, Shape.OUTLINE, 0.47, 0.05, WARNING)
 
-    def foresee(self, after: Board, move: Move | None = None) -> None:
+    def foresee(self, after: Board) -> None:
         """Everything that differs in `after`."""
-        board = self.board
+        board, watered = self.board, after.watered
         changed = 0
         for old, new in zip(board.covers, after.covers, strict=True):
             changed |= old ^ new
         for cell in board.cells(changed):
-            self._foresee_cover(cell, after.cover(cell))
+            self._foresee_cover(cell, after.cover(cell), bool(watered & board.bit(cell)))
         land = board.terrain.land & ~(changed | after.covers.lake)
-        for cell in board.cells(after.watered & ~board.watered & land):
-            self._ghost(cell, "drop", (0.3, -0.32, 0.05), 0.5, "#1E96E0")
-        for cell in board.cells(board.watered & ~after.watered & land):
+        for cell in board.cells(watered & ~board.watered & land):
+            if self.plan:
+                self._ghost(cell, "plan_drop", (*DROP_SPOT, 0), 1, WATER)
+            else:
+                self._ghost(
+                    cell,
+                    "drop",
+                    (0.34, -0.38, 0.02 + 0.2 * bool(board.cover(cell))),
+                    0.5,
+                    "#1E96E0",
+                )
+        for cell in board.cells(board.watered & ~watered & land):
             self.decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
-        if move:
-            self._foresee_card(move)
         self.fault(board.cells(after.spoiled & ~board.spoiled))
 
-    def _foresee_card(self, move: Move) -> None:
+    def _show_card(self, move: Move, takes_effect: bool) -> None:
+        """Its area shows even where it would change nothing."""
         board, style = self.board, CARD_STYLES[move.card]
-        reached = style.area(board.bit(move.cell), board.terrain.stride) if style.area else 0
-        for cell in filter(board.__contains__, board.cells(reached)):
-            self.decal(cell, Shape.OUTLINE, 0.5, 0.07, "#1F86DB")
-        if style.ghost:
+        for cell in style.area(move.cell) if style.area else ():
+            if cell in board:
+                self.decal(cell, Shape.OUTLINE, 0.5, 0.09, WHITE, 0.8)
+                self.decal(cell, Shape.OUTLINE, 0.5, 0.06, WATER)
+            else:
+                self.decal(cell, Shape.DASHED, 0.47, 0.03, WATER if self.plan else WHITE, 0.7)
+        if style.ghost and takes_effect and not self.plan:
             model, height, size, colour = style.ghost
             self._ghost(move.cell, model, (0, 0, height), size, colour)
 
-    def _lift(self, cell: Cell) -> float:
-        cover = self.board.cover(cell)
-        return 0.4 if cover and TILE_STYLES[cover].tall else TILE_TOP
-
-    def _foresee_cover(self, cell: Cell, cover: Cover | None) -> None:
-        ghost = (cover and TILE_STYLES[cover].ghost) or _STEAM
-        self.decal(cell, Shape.FILLED, 0.44, 0, ghost.ground, 0.62)
-        self.decal(cell, Shape.DASHED, 0.44, 0.04, WHITE)
-        if (lift := self._lift(cell)) > TILE_TOP:
-            self._doomed.append(self.landscape.tiles[cell])
+    def _foresee_cover(self, cell: Cell, cover: Cover | None, watered: bool) -> None:
+        ghost, replaced = GHOSTS[cover], self.board.cover(cell) is not None
+        self.decal(cell, Shape.FILLED, 0.46, 0, ghost.ground, 1 if replaced else 0.7)
+        self.decal(cell, Shape.DASHED, 0.46, 0.04, ghost.colour if self.plan else WHITE)
+        if self.plan:
+            if height := self.board.elevation(cell):
+                self._ghost(
+                    cell,
+                    f"plan_{height}",
+                    (*HEIGHT_SPOT, 0),
+                    1,
+                    WHITE if cover is Cover.FIRE else INK,
+                )
+            if model := symbol_of(cover or Ground.PLAIN, watered).model:
+                colour = ACCENT if cover is Cover.FIRE else ghost.colour
+                self._ghost(cell, model, (0, 0, 0), 0.85, colour)
+            return
+        if replaced:
+            self._cleared.add((cell.x, -cell.y - 1))
         for x, y, size in ghost.spots:
-            height = TILE_TOP if cover is Cover.FOREST else lift  # trees never float
-            self._ghost(cell, ghost.model, (x, y, height), size, ghost.colour)
+            self._ghost(cell, ghost.model, (x, y, 0.1 * (cover is None)), size, ghost.colour)

@@ -1,14 +1,36 @@
-"""Sizes that the models and the scene agree on. One unit is a tile, and z is up."""
+"""Where things are. One unit is a tile, and z is up."""
 
+import numpy as np
+from numpy.typing import NDArray
+
+from reforestation.frame import STEP
 from reforestation.rules import Board, Cell
 
-STEP = 0.26  # one height
-TILE_TOP = 0.03  # how far a tile swells above its edges
-RIM = 0.16
-SLAB_DEPTH = 0.66
-PIECE_HEIGHT = 0.9
+PEAK_HEIGHT = 1.15  # nothing on a tile is taller
+# In the world, anticlockwise from +x.
+SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
 
 
 def centre(board: Board, cell: Cell) -> tuple[float, float, float]:
     """Rows run towards -y, so that a1 is at the top left from the default view."""
-    return cell.x + 0.5, -cell.y - 0.5, board.elevation(cell) * STEP
+    return cell.x + 0.5, -cell.y - 0.5, board.elevation(cell) * STEP if cell in board else 0.0
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    """In the order of SIDES."""
+    return [Cell(cell.x + dx, cell.y - dy) for dx, dy in SIDES]
+
+
+def grid_of(board: Board, mask: int) -> NDArray[np.bool_]:
+    """A mask as an array of rows."""
+    count = board.terrain.stride * board.height
+    data = np.frombuffer((mask & (1 << count) - 1).to_bytes(count // 8 + 1, "little"), np.uint8)
+    flags = np.unpackbits(data, count=count, bitorder="little").astype(bool)
+    return flags.reshape(board.height, -1)[:, : board.width]
+
+
+def height_grid(board: Board) -> NDArray[np.int8]:
+    """Sea is -1."""
+    digits = "".join(board.heights or "0" * board.width * board.height).encode()
+    heights = np.frombuffer(digits, np.int8).reshape(board.height, -1) - np.int8(ord("0"))
+    return np.where(grid_of(board, board.terrain.tiles), heights, np.int8(-1))

@@ -1,21 +1,24 @@
 """From the cursor to a cell: unproject, then take the nearest of the plane and the pieces."""
 
 from collections.abc import Iterator
-from math import cos, floor, inf, isfinite, sin
+from itertools import product
+from math import ceil, cos, floor, inf, isfinite, sin
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from pyglm import glm
 
-from reforestation.frame import SCALE_X, SCALE_Z, TURN, Floats, Vector
+from reforestation.frame import SCALE_X, SCALE_Z, SEA_LEVEL, STEP, TURN, Floats, Vector, X, Y
+from reforestation.resources.manifest import MOTIONS
 from reforestation.resources.models import mesh
-from reforestation.rules import Cell
-from reforestation.scene.landscape import Landscape
+from reforestation.rules import Board, Cell, Ground
+from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.pieces import MODEL, model_name
 
 Doubles = NDArray[np.float64]
-_MOST_KEPT = 400
+_MOST_KEPT = 600
+_BENT = MOTIONS.index("land") + 1  # this motion and those after it
 
 
 class Ray(NamedTuple):
@@ -50,9 +53,9 @@ def plane_hit(ray: Ray) -> Vector | None:
 
 
 class _Solid(NamedTuple):
-    """A tile's triangles in the world, as a corner and two edges each, and their box."""
+    """Triangles in the world, as a corner and two edges each, and their box."""
 
-    rows: Floats
+    source: object
     low: list[float]
     high: list[float]
     corners: Doubles
@@ -61,43 +64,92 @@ class _Solid(NamedTuple):
 
 
 class Picker:
-    """Keeps the triangles of the tiles that rays have lately passed."""
+    """Keeps the triangles that rays have lately passed."""
 
     def __init__(self) -> None:
-        self._solids: dict[Cell, _Solid] = {}
+        self._solids: dict[tuple[bool, Cell], _Solid] = {}
 
-    def pick(self, ray: Ray, landscape: Landscape, sea: bool = False) -> Cell | None:
+    def pick(
+        self, ray: Ray, landscape: Landscape, sea: bool = False, flat: bool = False
+    ) -> Cell | None:
+        """With `sea`, any cell of the board's box will do. If `flat`, there is only the plane."""
         if (hit := plane_hit(ray)) is None:
             return None
-        best = landscape.board.cell_at(hit[0], hit[1])
-        if sea and landscape.board.spans(under := Cell(floor(hit[0]), floor(-hit[1]))):
-            best = under
-        # Flat water lies in the plane itself, and either answer is the same tile.
-        nearest = floor_distance = -ray.origin[2] / ray.direction[2]
-        top = max((landscape.bounds[1][2] + 0.3 - ray.origin[2]) / ray.direction[2], 0)
-        for cell in _cells_near(ray, top, floor_distance, landscape):
-            solid = self._solid(cell, landscape.tiles[cell])
-            if _box_entry(ray, solid) < nearest and (found := _first_hit(ray, solid)) < nearest:
-                best, nearest = cell, found
-        return best
+        board, best = landscape.board, Cell(floor(hit[0]), floor(-hit[1]))
+        found = best if (board.spans(best) if sea else best in board) else None
+        if flat:
+            return found
+        # Where the plane holds no tile, the ray may yet meet the cliffs below it.
+        top, plane, water = (
+            max((z - ray.origin[2]) / ray.direction[2], 0)
+            for z in (landscape.landform.bounds[1][2], 0, SEA_LEVEL)
+        )
+        nearest = plane - 1e-6 if found else water
+        for cell, solid in self._solids_near(ray, top, nearest, landscape):
+            if _box_entry(ray, solid) < nearest and (distance := _first_hit(ray, solid)) < nearest:
+                found, nearest = _owner(board, cell, ray.at(distance)), distance
+        return found
 
-    def _solid(self, cell: Cell, rows: Floats) -> _Solid:
-        solid = self._solids.get(cell)
-        if solid is None or solid.rows is not rows:
-            if len(self._solids) > _MOST_KEPT:
-                self._solids.clear()
-            points = np.concatenate([_placed(row) for row in rows])
-            a, b, c = points[0::3].T, points[1::3].T, points[2::3].T
-            low, high = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-            solid = self._solids[cell] = _Solid(rows, low, high, a, b - a, c - a)
-        return solid
+    def _solids_near(
+        self, ray: Ray, start: float, end: float, landscape: Landscape
+    ) -> Iterator[tuple[Cell | None, _Solid]]:
+        """What stands on each tile, and then the land round each of their corners."""
+        if len(self._solids) > _MOST_KEPT:
+            self._solids.clear()
+        cells, landform = list(_cells_near(ray, start, end, landscape)), landscape.landform
+        for cell in cells:
+            rows = landscape.tiles[cell]
+            if not (solid := self._solids.get((False, cell))) or solid.source is not rows:
+                solid = self._solids[False, cell] = _solid(rows, rows)
+            yield cell, solid
+        corners = (Cell(x + dx, y + dy) for x, y in cells for dx, dy in product((0, 1), repeat=2))
+        for corner in dict.fromkeys(corners):
+            if not (solid := self._solids.get((True, corner))) or solid.source is not landform:
+                parts = (
+                    r[(r[:, X] == corner.x) & (r[:, Y] == -corner.y)] for r in landform.terraces
+                )
+                solid = self._solids[True, corner] = _solid(landform, np.concatenate(list(parts)))
+            yield None, solid
+
+
+def _owner(board: Board, standing_on: Cell | None, point: Vector) -> Cell | None:
+    x, y, z = point
+    under = Cell(floor(x), floor(-y))
+    if standing_on:
+        # A ridge stands on two mountains.
+        both = all(c in board and board.ground(c) is Ground.MOUNTAIN for c in (under, standing_on))
+        return under if both else standing_on
+    # A cliff is the side of the nearest tile that is as high.
+    height = ceil((z - 0.03) / STEP)
+    around = (Cell(under.x + dx, under.y + dy) for dx, dy in product((-1, 0, 1), repeat=2))
+    return min(
+        (cell for cell in around if cell in board and board.elevation(cell) >= height),
+        key=lambda cell: (cell.x + 0.5 - x) ** 2 + (cell.y + 0.5 + y) ** 2,
+        default=None,
+    )
+
+
+def _solid(source: object, rows: Floats) -> _Solid:
+    points = np.concatenate([np.empty((0, 3)), *map(_placed, rows)])
+    a, b, c = points[0::3].T, points[1::3].T, points[2::3].T
+    low, high = points.min(axis=0, initial=1e9).tolist(), points.max(axis=0, initial=-1e9).tolist()
+    return _Solid(source, low, high, a, b - a, c - a)
 
 
 def _placed(row: Floats) -> Doubles:
-    points = mesh(model_name(row[MODEL])).vertices[:, :3] * row[SCALE_X : SCALE_Z + 1]
-    x, y, z = points.astype(float).T
+    vertices = mesh(model_name(row[MODEL])).vertices
+    x, y, z = (vertices[:, :3] * row[SCALE_X : SCALE_Z + 1]).astype(float).T
     c, s = cos(row[TURN]), sin(row[TURN])
-    return np.column_stack((c * x - s * y + row[0], s * x + c * y + row[1], z + row[2]))
+    points = np.column_stack((c * x - s * y + row[0], s * x + c * y + row[1], z + row[2]))
+    if (bent := vertices[:, 10:] >= _BENT).any():
+        points[:, :2] += _wobble(points) * bent
+    return points
+
+
+def _wobble(points: Doubles) -> Doubles:
+    """As in the shader world/instance.glsl."""
+    xy, yx, z = points[:, :2], points[:, 1::-1], points[:, 2:]
+    return 0.026 * np.sin(yx * 4.3 + xy * 1.9) + 0.016 * np.sin(yx * 9.7 - xy * 3.1 + z * 8)
 
 
 def _cells_near(ray: Ray, start: float, end: float, landscape: Landscape) -> Iterator[Cell]:

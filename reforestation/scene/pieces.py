@@ -22,6 +22,7 @@ class Piece(NamedTuple):
     tall: float = 1.0
     opacity: float = 1.0
     glow: float = 0.0
+    long: float = 1.0
 
 
 @cache
@@ -46,8 +47,8 @@ def model_name(number: float) -> str:
 def rows_of(pieces: Iterable[Piece]) -> Floats:
     numbers = _numbers()
     rows = [
-        (*at, turn, size, size, size * tall, opacity, *linear(colour), glow, numbers[model])
-        for model, at, turn, size, colour, tall, opacity, glow in pieces
+        (*at, turn, size * long, size, size * tall, opacity, *linear(colour), glow, numbers[model])
+        for model, at, turn, size, colour, tall, opacity, glow, long in pieces
     ]
     return np.array(rows, np.float32).reshape(-1, MODEL + 1)
 

@@ -1,11 +1,21 @@
 """The camera as the player steers it."""
 
 from dataclasses import astuple, replace
+from functools import lru_cache
 from math import cos, exp, hypot, pi, remainder, sin, tau
 
 from reforestation.frame import Size, Vector
 from reforestation.rules import Board
-from reforestation.scene.camera import PITCH_LIMITS, Area, Camera, Pose, frame_board
+from reforestation.rules.settling import Covers
+from reforestation.scene.camera import (
+    PITCH_LIMITS,
+    Area,
+    Camera,
+    Pose,
+    default_aspect,
+    frame_board,
+    frame_plan,
+)
 from reforestation.scene.picking import plane_hit, ray_through
 
 _EASE_PER_SECOND = 16.0
@@ -15,25 +25,49 @@ _LEAST_ZOOM = 0.6
 class Viewpoint:
     """Steering moves `goal`. `pose` glides after it."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, whole_box: bool = False) -> None:
+        """With `whole_box`, the view holds still while land is painted in and out."""
+        self.board, self._whole_box = board, whole_box
         self.pose = self.goal = Pose()
+        self.flourish = 0.0, 1.0  # a turn and a zoom that the scene adds for a moment
+        self.plan = False  # from straight above
         self.held = False  # the player is dragging it
         self.size: Size = 1, 1
         self.area: Area = 0, 0, 1, 1
-        self._framed: tuple[object, Camera] | None = None
+        self._frame = lru_cache(maxsize=4)(_frame)
+
+    @property
+    def _shape(self) -> Board:
+        """The board less its cover, so that a move leaves the camera the same object."""
+        board = self.board
+        if self._whole_box:
+            return _box(board.width, board.height, board.heights)
+        return replace(board, covers=Covers(0, 0, 0))
+
+    @property
+    def _shown_pose(self) -> Pose:
+        turn, zoom = self.flourish
+        return replace(self.pose, yaw=self.pose.yaw + turn, zoom=self.pose.zoom * zoom)
 
     @property
     def camera(self) -> Camera:
-        board = self.board
-        key = board.width, board.height, board.heights, self.pose, self.size, self.area
-        if not self._framed or self._framed[0] != key:
-            self._framed = key, self._camera_at(self.pose)
-        return self._framed[1]
+        return self.camera_in(self.size, self.area)
 
     def camera_in(self, size: Size, area: Area) -> Camera:
         """As it would be, if framed so."""
-        return frame_board(self.board, self.pose, size, area)
+        return self._frame(self._shape, self._shown_pose, size, area, self.plan)
+
+    @property
+    def usual_tile_pixels(self) -> float:
+        return self._camera_at(Pose()).tile_pixels
+
+    @property
+    def aspect(self) -> float:
+        """Of the whole board on screen, in the usual view."""
+        return self.board.width / self.board.height if self.plan else default_aspect(self._shape)
+
+    def glide_from_flourish(self) -> None:
+        self.pose, self.flourish = self._shown_pose, (0.0, 1.0)
 
     @property
     def gliding(self) -> bool:
@@ -62,6 +96,8 @@ class Viewpoint:
         self.goal = Pose()
 
     def orbit(self, yaw: float, pitch: float) -> None:
+        if self.plan:
+            return
         pitch = min(max(self.goal.pitch + pitch, PITCH_LIMITS[0]), PITCH_LIMITS[1])
         self.goal = replace(self.goal, yaw=self.goal.yaw + yaw, pitch=pitch)
 
@@ -76,7 +112,7 @@ class Viewpoint:
     def pan(self, right: float, up: float) -> None:
         """In shares of the part of the board that is in view."""
         reach = hypot(self.board.width, self.board.height) / self.goal.zoom
-        c, s = cos(self.goal.yaw), sin(self.goal.yaw)
+        c, s = cos(self._heading), sin(self._heading)
         self._shift((right * c - up * s) * reach, (right * s + up * c) * reach)
 
     def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
@@ -93,9 +129,13 @@ class Viewpoint:
 
     def step_on_board(self, right: int, up: int) -> tuple[int, int]:
         """A direction on screen as a step in columns and rows."""
-        for _ in range(round(self.goal.yaw / (pi / 2)) % 4):
+        for _ in range(round(self._heading / (pi / 2)) % 4):
             right, up = -up, right
         return right, -up
+
+    @property
+    def _heading(self) -> float:
+        return 0.0 if self.plan else self.goal.yaw
 
     def _shift(self, x: float, y: float) -> None:
         half_x, half_y = self.board.width / 2, self.board.height / 2
@@ -106,9 +146,18 @@ class Viewpoint:
         )
 
     def _camera_at(self, pose: Pose) -> Camera:
-        return frame_board(self.board, pose, self.size, self.area)
+        return self._frame(self._shape, pose, self.size, self.area, self.plan)
 
     def _ground_under(self, pixel: tuple[float, float]) -> Vector | None:
         camera = self._camera_at(self.goal)
         ray = ray_through(pixel, self.size, camera.projection, camera.view)
         return plane_hit(ray) if ray else None
+
+
+def _frame(board: Board, pose: Pose, size: Size, area: Area, plan: bool) -> Camera:
+    return (frame_plan if plan else frame_board)(board, pose, size, area)
+
+
+@lru_cache(maxsize=1)
+def _box(width: int, height: int, heights: tuple[str, ...] | None) -> Board:
+    return Board.from_rows(["." * width] * height, heights)

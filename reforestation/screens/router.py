@@ -60,9 +60,8 @@ class Router:
         return self.preferences.settings.open_all_levels
 
     def _replace_all(self, screen: PlayScreen | EditorScreen) -> None:
-        leaving = self.stack.screens[0].scene if self.stack.screens else None
-        if isinstance(leaving, BoardScene) and not self.preferences.settings.reduced_motion:
-            screen.scene.arrive_after(leaving)
+        if self.stack.screens and not self.preferences.settings.reduced_motion:
+            screen.scene.arrive()
         self.stack.clear()
         self.stack.push(screen)
         self.machine.cancel_waiting_sounds()

@@ -39,6 +39,7 @@ class Settings:
     camera_sensitivity: int = 100
     high_contrast: bool = False
     cell_names: bool = False
+    plan_view: bool = False
     open_all_levels: bool = False
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
 

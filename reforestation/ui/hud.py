@@ -9,7 +9,7 @@ from reforestation.ui.toolbar import Tool, footer, symbol_only
 from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Detail, Patch, Widget, paragraph, text
 
 _SIDE = 232  # the columns that the title and the counter take in a wide window
-_CORNER = 200  # the counter and the menu's button
+_CORNER = 254  # the counter and the two buttons beside it
 _PAD = 14
 
 

@@ -54,6 +54,8 @@ def _widget(page: Page, widget: Widget, hovered: bool, focused: bool) -> Iterato
         yield Quad(*box, rgba(fill, widget.opacity), radius)
         if palette.outlined and widget.radius:
             yield Quad(*box, rgba(palette.ink), radius, outline=2 * unit)
+        elif widget.raised and widget.fill == palette.primary:  # or it is lost on a dark sea
+            yield Quad(*box, rgba(palette.paper), radius, outline=2 * unit)
     if widget.selected or focused:
         colour = palette.ink if focused else palette.accent
         yield Quad(*box.inset(-2 * unit), rgba(colour), radius + 2 * unit, outline=3.5 * unit)

@@ -18,7 +18,7 @@ from tests.waiting import eventually
 
 
 def deep_water(red, green, blue):
-    return (blue > red + 110) & (green > red + 60)
+    return (blue > 215) & (blue > red + 150) & (blue > green + 70)
 
 
 @pytest.fixture
@@ -114,6 +114,7 @@ def test_paint_judge_save_share_paste_and_win(launch, desktop, twin, write):
     game, places = launch("edit", path), twin(NURSE)
     places.app.routes.edit(path.absolute())
     places.send(Resize((1280, 720), (1280, 720)))
+    places.wait()
     game.expect("verdict unsolvable, par None")
     game.click(places.where("brush L"))
     game.drag(places.where("a2"), places.where("d2"))

@@ -14,7 +14,7 @@ from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.storage.own_levels import add_level
 from tests.driver import texts_of
-from tests.levels import NURSE, VALLEY, level
+from tests.levels import ARCHIPELAGO, NURSE, VALLEY, level
 
 HERE = Path(__file__).parent
 # Versions of Mesa and FreeType differ a little along edges.
@@ -55,6 +55,8 @@ SCENES = {
     "tall-32-cards": (replace(VALLEY, hand=VALLEY.hand * 8), "wilderness", lambda driver: None),
     "largest": (level("/".join([r * 9 for r in VALLEY.board] * 10), "l"), "", lambda driver: None),
     "accessible": (VALLEY, "deep-roots", accessible),
+    "island": (ARCHIPELAGO, "", pointing("1", "e6")),
+    "plan": (ARCHIPELAGO, "", lambda driver: (driver.keys("v"), driver.point("e6"))),
     "map": (NURSE, "the-whole-valley", lambda driver: driver.keys("m")),
     "editor": (NURSE, "", editing),
 }

@@ -44,10 +44,10 @@ def test_one_draw_call_a_mesh_and_pass_and_none_of_the_world_for_a_hover(drive, 
     )
     pixels(driver.app.frame())
     assert max(count for (_, model), count in calls.items() if model) == 1
-    assert {"shadow", "solid"} <= {shader for shader, _ in calls}
-    driver.point("f5")
+    assert {"world/shadow", "world/solid"} <= {shader for shader, _ in calls}
+    driver.point("g6")
     pixels(driver.app.frame())
-    assert not {"shadow", "solid"} & {shader for shader, _ in calls}
+    assert not {"world/shadow", "world/solid"} & {shader for shader, _ in calls}
 
 
 @pytest.mark.parametrize("quality", Quality)
@@ -78,24 +78,11 @@ def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
     driver = drive(level("...../...../...L./.....", "f"), size=(900, 500))
     driver.app.preferences.change(render_scale=scale)
     red, green, blue = pixels(driver.app.frame()).transpose(2, 0, 1)
-    ys, xs = np.nonzero((blue > red + 110) & (green > red + 60))
+    ys, xs = np.nonzero((blue > 215) & (blue > red + 150) & (blue > green + 70))
     assert len(xs) > 200
     assert {
         str(driver.screen.scene.pick((x, y))) for x, y in zip(xs[::9], ys[::9], strict=True)
     } == {"d3"}
-
-
-def test_the_sky_is_left_out_only_where_none_shows(drive):
-    driver, hidden = drive(tiled(4), size=(400, 360)), []
-    for _ in range(4):
-        driver.screen.scene.viewpoint.zoom(1.9)
-        driver.wait()
-        pixels(frame := driver.app.frame())
-        scene = offscreen_renderer().world_picture(frame)
-        hidden.append(scene.hides_sky)
-        opacity = np.frombuffer(scene.colour.read(), np.uint8)[3::4]
-        assert not scene.hides_sky or (opacity == 255).mean() > 0.999
-    assert (hidden[0], hidden[-1]) == (False, True)
 
 
 def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
@@ -110,8 +97,8 @@ def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
         driver = drive(VALLEY, size=(400, 360), quality=quality)
         driver.point("g5")
         pixels(driver.app.frame())
-    with_uniforms = {p.stem for p in ASSETS.glob("shaders/*.vert") if "uniform" in p.read_text()}
-    assert {program.name for program in given} >= with_uniforms
+    shaders = {f"{path.parent.name}/{path.stem}" for path in ASSETS.glob("shaders/*/*.vert")}
+    assert {program.name for program in given} == shaders
     for program, names in given.items():
         used = {name for name in program.handle if type(program.handle[name]) is moderngl.Uniform}
         assert used <= names, program.name
@@ -119,7 +106,7 @@ def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
 
 def test_a_misspelt_uniform_is_an_error():
     with pytest.raises(KeyError, match="no uniform view_projektion"):
-        offscreen_renderer().gpu.program("shadow").set(view_projektion=np.eye(4))
+        offscreen_renderer().gpu.program("world/shadow", RICH=0).set(view_projektion=np.eye(4))
 
 
 def test_a_pass_can_be_added_or_taken_out(drive, monkeypatch):

@@ -130,7 +130,7 @@ def test_the_manifest_names_only_materials_that_exist():
 
 @pytest.mark.parametrize(
     ("right", "wrong"),
-    [("foot_shade", "foot_shad"), ('"tile_far"', '"tile_fa"'), ("sway =", "swey ="), ("{", "(")],
+    [("pours", "poors"), ('"peak_far"', '"peak_fa"'), ("sway =", "swey ="), ("{", "(")],
 )
 def test_a_slip_in_the_manifest_is_reported(write, right, wrong):
     text = (MODELS / "manifest.toml").read_text().replace(right, wrong, 1)
@@ -143,9 +143,21 @@ def test_a_name_with_spaces_and_faces_with_no_material_read(write):
     write("my tree.mtl", LIBRARY + "newmtl Red Berry\nKd 1 0 0\n")
     text = BLENDER.replace("g group", "f 1 2 3") + "usemtl Red Berry\nf 1//1 2//1 3//1"
     colours = read_mesh(write("tree.obj", text)).vertices[:, 6:9].astype(float).round(1)
-    assert set(map(tuple, colours.tolist())) == {(0.1, 0.8, 0.2), (1, 0, 0), (0.8, 0.8, 0.8)}
+    assert (colours[:3] == 0.8).all() and (colours[-3:] == (1, 0, 0)).all()
 
 
-def test_nine_themes_differ_and_name_real_trees():
-    assert len({(theme.sky, theme.sun, theme.trees) for theme in themes()}) == 9
-    assert all(name in manifest().models for theme in themes() for name, _ in theme.trees)
+def test_each_of_nine_biomes_has_its_own_life_and_light():
+    assert len(themes()) == 9
+    for key in "geology", "landmark", "animal", "flier", "weather", "deep":
+        assert len({getattr(theme, key) for theme in themes()}) == 9, key
+    assert len({(theme.sun, theme.ambient) for theme in themes()}) == 9
+    species = [{name for name, _ in theme.trees} for theme in themes()]
+    assert len(set().union(*species)) == sum(map(len, species)) == 18
+
+
+def test_the_themes_name_only_models_that_exist():
+    for theme in themes():
+        rocks = (f"{theme.geology}_{kind}" for kind in ("peak_1", "peak_2", "ridge", "rock"))
+        listed = (name for name, *_ in (*theme.trees, *theme.fittings) if name != "smoke")
+        single = theme.landmark, theme.animal, theme.flier, theme.swimmer, theme.weather.model
+        assert {*rocks, *listed, *single, *theme.relics} <= manifest().models.keys()

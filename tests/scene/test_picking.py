@@ -1,6 +1,5 @@
 from math import radians
 
-import moderngl
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,19 +7,19 @@ from hypothesis import strategies as st
 from pyglm import glm
 
 from reforestation import Cell, start
-from reforestation.render.contexts import offscreen_renderer
-from reforestation.resources.models import mesh
+from reforestation.frame import SEA_LEVEL
 from reforestation.resources.themes import themes
 from reforestation.scene import picking
-from reforestation.scene.camera import PITCH_LIMITS, Pose, frame_board, outline
-from reforestation.scene.landscape import Landscape
+from reforestation.scene.camera import PITCH_LIMITS, Pose, frame_board, frame_plan, outline
+from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.picking import Picker, Ray, plane_hit, ray_through
-from reforestation.scene.pieces import batches_of
-from tests.levels import VALLEY, level
+from tests.levels import ARCHIPELAGO, VALLEY, level
+from tests.scene.tiles_shown import tiles_shown
 
 poses = st.builds(Pose, st.floats(-7, 7), st.floats(*PITCH_LIMITS), st.floats(0.6, 2))
 sizes = st.tuples(st.integers(200, 4000), st.integers(200, 4000))
 shares = st.floats(0.01, 0.99)
+ARCHIPELAGO_LANDSCAPE = Landscape(start(ARCHIPELAGO).board, themes()[0])
 
 
 def bare(width, height):
@@ -65,59 +64,74 @@ def test_a_parallel_ray_or_a_hit_behind_the_camera_is_a_miss():
     assert ray_through((0, 0), (0, 0), glm.mat4(), glm.mat4()) is None
 
 
-def id_render(landscape, camera):
-    """Each pixel is 1 plus the number of the tile that the GPU draws there, or 0."""
-    context, size = offscreen_renderer().context, camera.size
-    program = context.program(
-        vertex_shader="""#version 330
-        uniform mat4 matrix; uniform vec4 place; uniform vec3 scale; in vec3 position;
-        void main() {
-            vec3 p = position * scale;
-            p.xy = mat2(cos(place.w), sin(place.w), -sin(place.w), cos(place.w)) * p.xy;
-            gl_Position = matrix * vec4(p + place.xyz, 1);
-        }""",
-        fragment_shader="""#version 330
-        uniform float number; out float pixel; void main() { pixel = number; }""",
-    )
-    target = context.framebuffer(
-        context.texture(size, 1, dtype="f4"), context.depth_renderbuffer(size)
-    )
-    target.use()
-    target.clear()
-    context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-    program["matrix"].write(camera.view_projection.T.tobytes())
-    for number, rows in enumerate([landscape.slab, *landscape.tiles.values()]):
-        program["number"] = number
-        for name, instances in batches_of(rows):
-            buffer = context.buffer(mesh(name).vertices)
-            array = context.vertex_array(program, [(buffer, "3f 8x4", "position")])
-            for row in instances.tolist():
-                program["place"], program["scale"] = tuple(row[:4]), tuple(row[4:7])
-                array.render()
-    return np.frombuffer(target.read(components=1, dtype="f4"), np.float32).reshape(size[::-1])[
-        ::-1
-    ]
-
-
-@pytest.mark.parametrize(("yaw", "pitch"), [(12, 46), (130, 28), (250, 60), (45, 86)])
-def test_picks_agree_with_an_id_render(yaw, pitch):
-    landscape, picker = Landscape(start(VALLEY).board, themes()[0]), Picker()
+@pytest.mark.parametrize(
+    ("puzzle", "biome", "yaw", "pitch"),
+    [
+        (VALLEY, 0, -14, 45),
+        (VALLEY, 4, 130, 28),
+        (ARCHIPELAGO, 2, -14, 45),
+        (ARCHIPELAGO, 3, 250, 30),
+        (ARCHIPELAGO, 6, 45, 86),
+    ],
+)
+def test_picks_agree_with_what_is_drawn(puzzle, biome, yaw, pitch):
+    landscape, picker = Landscape(start(puzzle).board, themes()[biome]), Picker()
     camera = camera_for(landscape.board, Pose(radians(yaw), radians(pitch)), (640, 480))
-    shown, cells = id_render(landscape, camera), list(landscape.tiles)
-    pixels = np.argwhere(shown > 0)[::37].tolist()
+    shown, _ = tiles_shown(landscape, camera)
+    pixels = np.argwhere(shown[..., 0] >= 0)[::31].tolist()
     right = 0
     for y, x in pixels:
         ray = ray_through((x + 0.5, y + 0.5), camera.size, camera.projection, camera.view)
-        right += picker.pick(ray, landscape) == cells[int(shown[y, x]) - 1]
+        right += picker.pick(ray, landscape) == tuple(shown[y, x])
     assert len(pixels) > 1500
     assert right / len(pixels) >= 0.995
+
+
+@pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
+def test_no_piece_hides_more_than_a_third_of_the_tile_behind_it(theme):
+    landscape = Landscape(start(level("oooooooooo/###FLF#x##", "f")).board, theme)
+    landscape.tiles.update(
+        {cell: landscape.tiles[cell][:0] for cell in landscape.tiles if not cell.y}
+    )
+    camera = camera_for(landscape.board, Pose(), (900, 400))
+    shown, ground = tiles_shown(landscape, camera)
+    for x in range(10):
+        behind = (ground == (x, 0)).all(axis=2)
+        assert (shown[behind] == (x, 0)).all(axis=1).mean() >= 2 / 3, x
+
+
+def test_open_sea_is_a_miss_except_in_the_editor():
+    landscape = Landscape(start(level(".~~~./~~~~~/~~~~~", "f")).board, themes()[0])
+    camera = camera_for(landscape.board, Pose(), (640, 480))
+
+    def pick(z, sea):
+        pixel = camera.project((2.5, -1.5, z))
+        return Picker().pick(
+            ray_through(pixel, camera.size, camera.projection, camera.view), landscape, sea
+        )
+
+    assert pick(0, False) is pick(SEA_LEVEL, False) is None
+    assert pick(0, True) == (2, 1)
+
+
+@given(st.integers(0, 9), st.integers(0, 7), poses, shares, shares)
+def test_in_the_plan_height_moves_no_tile(x, y, pose, u, v):
+    landscape = ARCHIPELAGO_LANDSCAPE
+    camera = frame_plan(landscape.board, pose, (640, 480), (40, 20, 500, 400))
+    pixel = camera.project((x + u, -y - v, 0.9))
+    ray = ray_through(pixel, camera.size, camera.projection, camera.view)
+    expected = Cell(x, y) if Cell(x, y) in landscape.board else None
+    assert Picker().pick(ray, landscape, flat=True) == expected
 
 
 def test_a_pick_looks_at_no_more_tiles_on_a_big_board(monkeypatch):
     looked, box_entry = [], picking._box_entry
     monkeypatch.setattr(picking, "_box_entry", lambda *a: looked.append(1) or box_entry(*a))
-    landscape = Landscape(bare(64, 64), themes()[0])
-    camera = camera_for(landscape.board, Pose(), (1280, 720))
-    ray = ray_through(camera.project((30.5, -40.5, 0)), camera.size, camera.projection, camera.view)
-    assert Picker().pick(ray, landscape) == (30, 40)
-    assert len(looked) <= 8
+    counts = []
+    for side in 8, 64:
+        landscape, middle = Landscape(bare(side, side), themes()[0]), side // 2
+        looked.clear()
+        ray = Ray((middle + 0.5, -middle - 5.5, 5), (0, 0.5**0.5, -(0.5**0.5)))
+        assert Picker().pick(ray, landscape) == (middle, middle)
+        counts.append(len(looked))
+    assert 0 < counts[1] <= 2 * counts[0]

@@ -2,13 +2,20 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reforestation import play, start
+from reforestation import Move, Status, play, start
+from reforestation.frame import SCALE_Z
 from reforestation.resources.themes import themes
 from reforestation.rules.game import legal_moves
-from reforestation.scene.landscape import Landscape
+from reforestation.scene.board_scene import BoardScene
+from reforestation.scene.island.fields import WATERED, fields_of
+from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.pieces import batches_of
-from reforestation.scene.timeline import WAVE_SECONDS, transition, wave_times
+from reforestation.scene.timeline import WAVE_SECONDS, Timeline, wave_times
 from tests.levels import level, levels
+
+THEME = themes()[0]
+TREES = {name for name, _ in THEME.trees}
+FOREST = 0, ..., 1
 
 
 def same_pieces(first, second):
@@ -20,9 +27,14 @@ def same_pieces(first, second):
 
 def timeline_of(state, move):
     after, events = play(state, move)
-    before = Landscape(state.board, themes()[0])
-    changed = Landscape(after.board, themes()[0], before)
-    return before, after, transition(before, changed, events, wave_times(None, events))
+    before = Landscape(state.board, THEME)
+    changed = Landscape(after.board, THEME, before, after.status is Status.WON)
+    return before, changed, Timeline(before, changed, events, wave_times(None, events))
+
+
+def columns_with(timeline, time, models):
+    batches = batches_of(timeline.standing(time))
+    return {int(x) for name, rows in batches if name in models for x in rows[:, 0]}
 
 
 @settings(max_examples=60)
@@ -30,15 +42,68 @@ def timeline_of(state, move):
 def test_an_animation_runs_from_the_old_board_to_one_built_afresh(puzzle, data):
     if choices := list(legal_moves(start(puzzle))):
         before, after, timeline = timeline_of(start(puzzle), data.draw(st.sampled_from(choices)))
-        assert same_pieces(timeline.sample(-0.01), before.rows)
-        assert same_pieces(
-            timeline.sample(timeline.duration + 0.01), Landscape(after.board, themes()[0]).rows
-        )
+        afresh = Landscape(after.board, THEME, won=after.won)
+        for time, landscape in (-0.01, before), (timeline.duration + 0.01, afresh):
+            assert same_pieces(timeline.standing(time), landscape.standing)
+            assert (timeline.fields(time) == fields_of(landscape.board)).all()
 
 
-def test_trees_spring_up_wave_by_wave():
+@settings(max_examples=40)
+@given(levels(), st.data())
+def test_an_edited_landscape_is_as_one_built_afresh(puzzle, data):
+    width, height = len(puzzle.board[0]), len(puzzle.board)
+    row = st.text(".FL#wox~", min_size=width, max_size=width)
+    rows = data.draw(st.tuples(*[row] * height).filter(lambda rows: "".join(rows).strip("~")))
+    board = start(level("/".join(rows), "f")).board
+    edited = Landscape(board, THEME, Landscape(start(puzzle).board, THEME))
+    assert same_pieces(edited.standing, Landscape(board, THEME).standing)
+    assert (edited.land.shore.field == Landscape(board, THEME).land.shore.field).all()
+
+
+def test_grass_runs_ahead_and_trees_spring_up_behind_it_wave_by_wave():
     _, _, timeline = timeline_of(start(level("..../LLLL", "f")), "forest:a1")
-    for wave in range(4):
-        batches = batches_of(timeline.sample((wave + 0.9) * WAVE_SECONDS))
-        trees = [rows for name, rows in batches if name.startswith(("conifer", "broadleaf"))]
-        assert set(np.concatenate(trees)[:, 0].astype(int)) == set(range(wave + 1))
+    for wave in range(1, 4):
+        time = (wave + 0.7) * WAVE_SECONDS
+        assert np.flatnonzero(timeline.fields(time)[FOREST][1, 1:]).tolist() == [*range(wave + 1)]
+        assert columns_with(timeline, time, TREES) == set(range(wave))
+
+
+def test_a_tile_that_grows_and_then_burns_does_both():
+    _, _, timeline = timeline_of(start(level("L..x", "ff")), "forest:b1")
+    times = np.arange(0, timeline.duration, 0.02)
+    grown = [time for time in times if 2 in columns_with(timeline, time, TREES)]
+    burning = [time for time in times if 2 in columns_with(timeline, time, {"flame"})]
+    assert grown[0] < burning[0] and grown[-1] < burning[-1]
+
+
+def test_rain_wets_its_area_while_it_falls():
+    state, move = start(level("F..../...../.....", "rf")), Move.parse("rain:b1")
+    scene, (after, events) = BoardScene(state.board, THEME), play(state, move)
+    scene.show(after.board, False, move, events)
+    scene.update(0.8)
+    wet = scene.world(None).land.fields[WATERED][1:-1, 1:-1]
+    assert wet.tolist() == [[1, 1, 1, 0, 0], [1, 1, 1, 0, 0], [0] * 5]
+    scene.update(5)
+    assert not scene.world(None).land.fields[WATERED].any()
+
+
+def test_watered_forest_has_over_twice_the_trees_of_dry_and_taller_ones():
+    landscape = Landscape(start(level("LFF", "f")).board, THEME)
+    watered, dry = (landscape.tiles[x, 0][:, SCALE_Z] for x in (1, 2))
+    assert len(watered) > 2 * len(dry) and watered.mean() > 1.2 * dry.mean()
+
+
+def test_after_a_win_the_camera_drifts_and_comes_back_to_a_warmer_fuller_island():
+    state, move = start(level("L..", "f")), Move.parse("forest:b1")
+    scene, (after, events) = BoardScene(state.board, THEME), play(state, move)
+    scene.frame_in((400, 300), (0, 0, 400, 300))
+    before = scene.world(None)
+    scene.show(after.board, True, move, events)
+    scene.update(2)
+    assert not np.allclose(scene.world(None).view_projection, before.view_projection, atol=0.05)
+    scene.update(5)
+    world = scene.world(None)
+    assert (world.view_projection == before.view_projection).all() and scene.viewpoint.at_home
+    assert world.grade[0] > 1 > world.grade[2]
+    arrived = {name for name, _ in world.effects} - {name for name, _ in before.effects}
+    assert arrived == {"flower", "duck", THEME.animal}

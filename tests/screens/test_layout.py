@@ -10,14 +10,13 @@ from reforestation.input.actions import Action
 from reforestation.input.events import Resize, Scroll
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
-from reforestation.resources.colours import srgb
 from reforestation.resources.themes import themes
-from reforestation.scene.backdrop import sky_colour
 from reforestation.scene.camera import outline
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS
 from reforestation.ui.painter import hover_fill
 from reforestation.ui.widgets import Patch, Text
+from tests.contrast import contrast
 from tests.every_screen import SCREENS
 from tests.levels import NURSE
 
@@ -36,25 +35,13 @@ def inside(inner, outer):
     return grown.holds(inner.x, inner.y) and grown.holds(inner.right, inner.bottom)
 
 
-def contrast(first, second):
-    def luminance(colour):
-        channels = np.array(srgb(colour) if isinstance(colour, str) else colour)
-        light = np.where(channels > 0.04045, ((channels + 0.055) / 1.055) ** 2.4, channels / 12.92)
-        return light @ (0.2126, 0.7152, 0.0722) + 0.05
-
-    a, b = luminance(first), luminance(second)
-    return max(a / b, b / a)
-
-
 def backgrounds(driver, widget, part):
     patches = [p.colour for p in widget.parts if isinstance(p, Patch) and inside(part.rect, p.rect)]
     if patches or widget.fill:
         return patches[-1:] or [widget.fill, hover_fill(widget.fill)]
     if not driver.screen.scene:
         return [driver.app.inputs.page.palette.paper]
-    page, theme = driver.app.inputs.page.rect, driver.screen.scene.landscape.theme
-    x, y = part.rect.centre[0] / page.width * 2 - 1, 1 - part.rect.bottom / page.height * 2
-    return [tuple(sky_colour(theme, np.array(x), np.array(y)))]
+    return []  # text on the sea is checked against the picture, in tests/render
 
 
 def check_widgets(driver, may_shorten=False):
@@ -86,7 +73,10 @@ def check_board_is_clear(driver):
     assert inside(board, driver.app.inputs.page.rect)
     assert max(board.width, board.height) > 80
     for widget in driver.widgets:
-        assert not overlap(widget.rect, board), (driver.app.inputs.page.rect, widget)
+        assert widget.floating or not overlap(widget.rect, board), (
+            driver.app.inputs.page.rect,
+            widget,
+        )
 
 
 @pytest.mark.parametrize("name", SCREENS)

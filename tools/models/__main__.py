@@ -1,14 +1,28 @@
 from pathlib import Path
 
 from reforestation.resources.manifest import MODELS, manifest
-from tools.models import animals, ground, plants, props, water
+from tools.models import (
+    animals,
+    ground,
+    landmarks,
+    peaks,
+    plan,
+    plants,
+    props,
+    relics,
+    sea_life,
+    trees,
+    water,
+)
+
+FAMILIES = animals, ground, landmarks, peaks, plan, plants, props, relics, sea_life, trees, water
 
 
 def write_models(folder: Path) -> None:
-    for family in (ground, water, plants, props, animals):
+    for family in FAMILIES:
         for name, model in family.models().items():
             path = folder / manifest().models[name].file
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(model.obj_text(name))
             path.with_suffix(".mtl").write_text(model.mtl_text())
 

@@ -1,184 +1,126 @@
-"""Tiles, cliffs, mountains, and the slab that the board stands on."""
+"""The land, in pieces that each lie round one point where four tiles meet.
 
+A piece is one unit square, so it reaches to the middle of each of those tiles. Land holds all of
+`tile`, the south half of an edge, the south-west quarter of a cape, and all but the north-east
+quarter of a bay.
+"""
+
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import cos, pi, sin
 from random import Random
 
-from reforestation.scene.measures import RIM, SLAB_DEPTH, STEP, TILE_TOP
-from tools.models.kit import Material, Model, Point, Ring, ring, roughen, tinted
+from reforestation.frame import SEA_LEVEL, STEP
+from tools.models.kit import Material, Model, Point, Ring, tinted
 
-SNOW = Material("snow", "#FBFCFF")
-# How far out from the board, how high, and the colour of the layer that ends there.
-# The layers with no colour are turf, which the game tints.
-STRATA = (
-    (0.0, 0.0, ""),
-    (RIM * 0.6, 0.0, ""),
-    (RIM, -0.04, ""),
-    (RIM * 1.04, -0.115, ""),
-    (RIM * 0.85, -0.2, "#7A5236"),
-    (RIM * 0.95, -0.33, "#E8C088"),
-    (RIM * 0.9, -0.48, "#C4865A"),
-    (RIM * 0.5, -SLAB_DEPTH, "#A89CA0"),
+# A point of an outline, and its outward normal. The land lies to the left.
+Outline = list[tuple[float, float, float, float]]
+# How far out and how high a row of a cliff is, how rough, and the shade of the strip below it.
+Profile = Sequence[tuple[float, float, float, float]]
+
+TOP, TURF = Material("top", "#FFFFFF"), Material("turf", "#EEEEEE")
+_RIM, _BROW = -0.066, 0.04
+_UNDER_RIM = -0.02  # so that the paint of the land below cannot bleed into sight
+TERRACE: Profile = (
+    # A dark line and a pale one, which show a step even when its cliff faces away.
+    (_RIM, 0.0, 0, 0.55),
+    (-0.04, 0.012, 0, 1.0),
+    (0.0, 0.01, 0.007, 0.9),
+    (0.018, -0.07, 0.016, 0.8),
+    (0.018, -0.18, 0.024, 0.66),
+    (0.05, -STEP - 0.004, 0.016, 0),
 )
+COAST: Profile = (
+    (_BROW + 0.03, -0.04, 0, 0.7),
+    (0.065, -0.09, 0.014, 1.0),
+    (0.105, -0.2, 0.034, 0.84),
+    (0.115, -0.32, 0.036, 0.62),
+    (0.17, SEA_LEVEL, 0.04, 0),
+)
+FAR: Profile = (_RIM, 0.0, 0, 0.8), (0.06, SEA_LEVEL, 0, 0)
 
 
-def _outline(half: float, cut: float, z: float) -> Ring:
-    """A square with its corners cut off."""
-    near = half - cut
-    corners = [(half, near), (near, half)]
-    for _ in range(3):
-        corners += [(-y, x) for x, y in corners[-2:]]
-    return [(x, y, z) for x, y in corners]
+def edge(fine: bool) -> Outline:
+    return [(x, 0, 0, 1) for x in ((0.5, 0.27, 0.0, -0.24, -0.5) if fine else (0.5, -0.5))]
+
+
+def headland(*reaches: float) -> Outline:
+    """An edge that stands out into the sea by so much at each of its inner points."""
+    return [(x, y, 0, 1) for (x, *_), y in zip(edge(True), (0, *reaches, 0), strict=True)]
+
+
+def _arc(radius: float, fine: bool) -> list[tuple[float, float, float]]:
+    angles = [pi / 2 * step / 3 for step in range(4)] if fine else []
+    return [(radius, cos(angle), sin(angle)) for angle in angles]
+
+
+def cape(fine: bool) -> Outline:
+    bend = [(r * (c - 1), r * (s - 1), c, s) for r, c, s in _arc(0.25, fine)]
+    return [(0, -0.5, 1, 0), *(bend or [(0, 0, 0.7, 0.7)]), (-0.5, 0, 0, 1)]
+
+
+def bay(fine: bool) -> Outline:
+    bend = [(r * (1 - s), r * (1 - c), s, c) for r, c, s in _arc(0.22, fine)]
+    return [(0.5, 0, 0, 1), *(bend or [(0, 0, 1, 1)]), (0, 0.5, 1, 0)]
+
+
+def _row(outline: Outline, out: float, z: float) -> Ring:
+    return [(x + nx * out, y + ny * out, z) for x, y, nx, ny in outline]
+
+
+def top(outline: Outline, out: float) -> Model:
+    model = Model()
+    east: list[Point] = [(0.5, -0.5, 0)] * (outline[0][0] == 0.5)
+    north: list[Point] = [(-0.5, 0.5, 0)] * (outline[-1][1] == 0.5)
+    model.face(TOP, [(-0.5, -0.5, 0), *east, *_row(outline, out, 0), *north])
+    return model
+
+
+def brow(outline: Outline) -> Model:
+    """The top of the coast, where the turf rolls over the edge."""
+    model = top(outline, _BROW)
+    model.strip(TURF, _row(outline, _BROW + 0.04, -0.045), _row(outline, _BROW, 0))
+    return model
+
+
+def cliff(outline: Outline, profile: Profile, seed: int) -> Model:
+    """Its two ends are smooth, so that any piece meets any other."""
+    model, rng, last = Model(), Random(seed), len(outline) - 1
+    # A buttress or a gully runs all the way down.
+    bulges = [rng.uniform(-1, 1) * (0 < at < last) for at in range(last + 1)]
+    rows = []
+    for number, (out, z, rough, _) in enumerate(profile):
+        row = []
+        for at, (x, y, nx, ny) in enumerate(outline):
+            loose = rough * (0 < at < last)
+            reach = out + rough * bulges[at] + loose * rng.uniform(-0.6, 0.6)
+            lift = loose * rng.uniform(-1, 1) * (number < len(profile) - 1)
+            row.append((x + nx * reach, y + ny * reach, z + lift))
+        rows.append(row)
+    for (upper, lower), (*_, shade) in zip(pairwise(rows), profile, strict=False):
+        model.strip(tinted(f"cliff{shade * 100:.0f}", shade), lower, upper)
+    return model
 
 
 def tile() -> Model:
-    # The edges lie at height 0 and the top swells above, so the board plane picks the right tile.
     model = Model()
-    foot, top = _outline(0.487, 0.04, 0.002), _outline(0.445, 0.035, TILE_TOP)
-    model.band(tinted("groove", 0.68), _outline(0.5, 0, 0), foot)
-    model.band(tinted("bevel", 0.97), foot, top)
-    model.face(tinted("top"), top)
-    return model
-
-
-def far_tile() -> Model:
-    model = Model()
-    model.face(tinted("top", 0.98), _outline(0.5, 0, 0)[::2])
-    return model
-
-
-def cliff() -> Model:
-    """One step of height, below the +x edge of a tile."""
-    model, rng = Model(), Random(3)
-    places = (-0.5, -0.25, 0.0, 0.25, 0.5)
-
-    def line(z: float, rough: float) -> Ring:
-        return [
-            (0.5 - rng.random() * rough, y, z + (rng.random() - 0.5) * rough)
-            if abs(y) < 0.5
-            else (0.5, y, z)
-            for y in places
-        ]
-
-    foot, seam, lip, top = line(-STEP, 0), line(-STEP * 0.78, 0.02), line(-0.06, 0.035), line(0, 0)
-    model.strip(Material("cliff_foot", "#7A5236"), foot, seam)
-    model.strip(Material("cliff", "#D39A62"), seam, lip)
-    model.strip(tinted("cliff_lip", 0.86), lip, top)
-    return model
-
-
-def far_cliff() -> Model:
-    model = Model()
-    wall = (0.5, -0.5, -STEP), (0.5, 0.5, -STEP), (0.5, 0.5, 0.0), (0.5, -0.5, 0.0)
-    model.face(Material("cliff", "#A06E46"), wall)
-    return model
-
-
-def _layer(number: int) -> Material:
-    colour = STRATA[number][2]
-    return Material(f"layer{number}", colour) if colour else tinted("turf")
-
-
-def _layers(lines: list[Ring]) -> Model:
-    model = Model()
-    for number, (upper, lower) in enumerate(pairwise(lines), 1):
-        model.strip(_layer(number), lower, upper)
-    return model
-
-
-def slab_side(seed: int) -> Model:
-    """Beyond the +x edge of a tile. The ends are alike in every variant, so that they join."""
-    rng = Random(seed)
-    lines = []
-    for out, z, _ in STRATA:
-        middle = [(0.5 + out, y, z) for y in (-0.17, 0.17)]
-        rough = 0.0 if z > -0.1 else 0.022 - z * 0.04
-        lines.append([(0.5 + out, -0.5, z), *roughen(middle, rough, rng), (0.5 + out, 0.5, z)])
-    return _layers(lines)
-
-
-def far_slab_side() -> Model:
-    model = Model()
-    for upper, lower in ((0, 3), (3, 7)):
-        top, foot = (
-            [(0.5 + STRATA[at][0], y, STRATA[at][1]) for y in (-0.5, 0.5)] for at in (upper, lower)
-        )
-        model.strip(_layer(upper + 1), foot, top)
-    return model
-
-
-def slab_corner() -> Model:
-    angles = [step * pi / 6 for step in range(4)]
-    lines = [[(0.5 + out * cos(a), 0.5 + out * sin(a), z) for a in angles] for out, z, _ in STRATA]
-    return _layers(lines)
-
-
-def _peak(
-    model: Model, rng: Random, at: tuple[float, float], radius: float, height: float, snow: bool
-) -> None:
-    sides = 7 if radius > 0.25 else 5
-    profile = (1, 0), (0.74, 0.3), (0.37, 0.64)
-    rings = [
-        roughen(ring(radius * wide, height * high, sides, at, layer / 2), radius * 0.1, rng, layer)
-        for layer, (wide, high) in enumerate(profile)
-    ]
-    for layer, (lower, upper) in enumerate(pairwise(rings)):
-        for side in range(sides):
-            after = (side + 1) % sides
-            rock = tinted(f"rock{layer}", 0.97 + 0.03 * layer)
-            model.face(rock, (lower[side], lower[after], upper[side]))
-            # Snow runs down some gullies, which gives it a ragged hem.
-            streak = snow and layer == 1 and side % 3 == 0
-            model.face(SNOW if streak else rock, (lower[after], upper[after], upper[side]))
-    tip: Point = (at[0] + radius * 0.06, at[1], height * (1 if snow else 0.88))
-    model.cone(SNOW if snow else tinted("rock1"), rings[-1], tip)
-
-
-def mountain(seed: int, *peaks: tuple[float, float, float, float]) -> Model:
-    model, rng = Model(), Random(seed)
-    for x, y, radius, height in peaks:
-        _peak(model, rng, (x, y), radius, height, snow=height > 0.55)
-    return model
-
-
-def far_mountain() -> Model:
-    model, shoulder = Model(), ring(0.17, 0.52, 4)
-    model.band(tinted("rock"), ring(0.48, 0, 4), shoulder)
-    model.cone(SNOW, shoulder, (0, 0, 0.8))
-    return model
-
-
-def height_mark(height: int) -> Model:
-    """So many small arrowheads in a row, pale on dark so that they show on any ground."""
-    model = Model()
-    for number in range(height):
-        x = (number - (height - 1) / 2) * 0.15
-        for name, colour, size, z in (
-            ("edge", "#6B4A32", 0.1, 0.006),
-            ("mark", "#FFFBEE", 0.062, 0.01),
-        ):
-            model.face(Material(f"{name}", colour), ring(size, z, 3, (x, 0), turn=0.75))
+    model.face(TOP, [(-0.5, -0.5, 0), (0.5, -0.5, 0), (0.5, 0.5, 0), (-0.5, 0.5, 0)])
     return model
 
 
 def models() -> dict[str, Model]:
-    return {
-        "tile": tile(),
-        "tile_far": far_tile(),
-        "cliff": cliff(),
-        "cliff_far": far_cliff(),
-        **{f"slab_side_{seed}": slab_side(seed) for seed in (1, 2)},
-        "slab_side_far": far_slab_side(),
-        "slab_corner": slab_corner(),
-        "mountain_1": mountain(
-            4, (0, 0.02, 0.42, 0.82), (0.26, -0.25, 0.19, 0.3), (-0.3, -0.27, 0.15, 0.17)
-        ),
-        "mountain_2": mountain(
-            9, (-0.1, 0.09, 0.35, 0.74), (0.17, -0.14, 0.29, 0.56), (-0.29, -0.29, 0.16, 0.2)
-        ),
-        "mountain_3": mountain(
-            14, (0.07, 0.07, 0.38, 0.64), (-0.22, -0.19, 0.24, 0.42), (0.3, -0.3, 0.15, 0.2)
-        ),
-        "mountain_far": far_mountain(),
-        **{f"height_{height}": height_mark(height) for height in (1, 2, 3)},
-    }
+    made = {"tile": tile()}
+    shapes: dict[str, Callable[[bool], Outline]] = {"edge": edge, "cape": cape, "bay": bay}
+    for name, outline in shapes.items():
+        made[f"top_{name}"] = top(outline(True), _UNDER_RIM)
+        made[f"brow_{name}"] = brow(outline(True))
+        made[f"top_{name}_far"] = top(outline(False), _RIM)
+        made[f"cliff_{name}_far"] = cliff(outline(False), FAR, 0)
+        made[f"cliff_{name}"] = cliff(outline(True), TERRACE, 1)
+        made[f"coast_{name}"] = cliff(outline(True), COAST, 2)
+    made["cliff_edge_2"] = cliff(edge(True), TERRACE, 5)
+    made["coast_edge_2"] = cliff(edge(True), COAST, 7)
+    for number, reaches in enumerate(((0.13, 0.16, 0.05), (-0.03, 0.09, 0.14)), 1):
+        made[f"brow_head_{number}"] = brow(headland(*reaches))
+        made[f"coast_head_{number}"] = cliff(headland(*reaches), COAST, 10 + number)
+    return made

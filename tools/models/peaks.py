@@ -334,7 +334,7 @@ def alpine() -> Geology:
 def peak_far() -> Model:
     model = Model()
     foot = [polar(0.62 if side % 2 else 0.4, side / 8, 0) for side in range(8)]
-    model.cone(tinted("rock"), foot, (0.03, 0.02, 0.85))
+    model.cone(tinted("stone"), foot, (0.03, 0.02, 0.85))
     return model
 
 

@@ -113,7 +113,7 @@ def baobab() -> Model:
 
 def spruce() -> Model:
     """Snow lies on the spire, and on the shoulder of the tier below."""
-    snow, model = Material("snow", "#F4F8FC"), _trunk(0.2)
+    snow, model = Material("tip", "#F4F8FC"), _trunk(0.2)
     model.faces += _boughs(DARK, 0.13, 0.05, 0.31, 5).faces
     for material, radius, foot, top, sides in (
         (LEAVES, 0.1, 0.17, 0.39, 6),

@@ -80,7 +80,7 @@ class Painting(Part):
         steps = min(ceil(dist(start, end) * 4 / self._scene.viewpoint.camera.tile_pixels), 400)
         for step in range(1, steps + 1):
             x, y = (a + (b - a) * (step / steps) for a, b in zip(start, end, strict=True))
-            yield self._scene.pick((x, y), self._ground, sea=True)
+            yield self._scene.pick((x, y), self._ground)
 
     def _paint(self, *cells: Cell | None) -> None:
         level = before = self._document.draft.level

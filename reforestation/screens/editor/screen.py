@@ -46,8 +46,8 @@ class EditorScreen(Screen):
         self._folder_theme = theme_of_folder(document.draft.path.parent)
         level = document.draft.level
         theme = theme_for(level, self._folder_theme)
-        self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme)
-        self._view = BoardView(self.scene, inputs, preferences, sea=True)
+        self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme, editing=True)
+        self._view = BoardView(self.scene, inputs, preferences)
         self.pointer = self._view.pointer
         self._painting = Painting(document, self.scene, self.pointer, inputs, sounds)
         document.on_change = self._show

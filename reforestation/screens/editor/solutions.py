@@ -103,8 +103,10 @@ class SolutionsScreen(Screen):
             message=line,
             tray_height=78,
         )
-        layout, tray = self._view.layout(page, hud, self._close)
-        if move := self._next_move:
+        move = self._next_move
+        waves = play(self._states[-1], move)[1] if move else ()
+        layout, tray = self._view.layout(page, hud, self._close, waves)
+        if move:
             rect = tray.inset(max(tray.width - 240, 0) / 2, tray.height * 0.12)
             label = _(CARD_WORDS[move.card].move, cell=move.cell)
             prompt = self._inputs.prompt(Action.PLAY)

@@ -57,7 +57,7 @@ def _tile(
     palette, level = page.palette, entry.level
     theme = theme_for(level, entry.chapter.pack.theme)
     picture = Rect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 42)
-    parts: list[Detail] = [Patch(picture, mix(theme.sky, "#FFFFFF", 0.55), 9)]
+    parts: list[Detail] = [Patch(picture, mix(theme.shallows, "#FFFFFF", 0.55), 9)]
     if level and on_press:
         arguments = (
             start(level).rows if len(level.board) < 17 else level.board,

@@ -28,6 +28,7 @@ _SECTIONS = {
         "interface_size": N_("Interface size"),
         "high_contrast": N_("High contrast"),
         "cell_names": N_("Cell names"),
+        "plan_view": N_("Plan view"),
         "reduced_motion": N_("Reduced motion"),
         "animation_speed": N_("Animation speed"),
         "camera_sensitivity": N_("Camera sensitivity"),

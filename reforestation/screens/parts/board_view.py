@@ -1,53 +1,78 @@
 """A board on a screen: its animation, its camera and pointer, and the widgets round it."""
 
-from collections.abc import Callable, Iterator
-from math import ceil, inf
+from collections.abc import Callable, Sequence
+from math import inf
 
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
+from reforestation.input.events import Device, Press
 from reforestation.language import _
-from reforestation.resources.fonts import SEMIBOLD
-from reforestation.rules import Cell, column_name
+from reforestation.rules import Event
+from reforestation.scene import plan
 from reforestation.scene.board_scene import BoardScene
-from reforestation.scene.camera import Camera
 from reforestation.scene.markings import Markings
-from reforestation.scene.measures import RIM, centre
 from reforestation.screens.base import Layout, Part
+from reforestation.screens.parts.board_labels import BoardLabels
 from reforestation.screens.parts.camera import CameraControl
 from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs, Preferences
 from reforestation.ui.hud import Hud, arrange, has_side_columns
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool
-from reforestation.ui.widgets import CENTRE, Widget, text
 from reforestation.words.play import describe_tile
+
+_LEAST_WIDTH_FOR_PLAN_BUTTON = 560  # in less, the title needs the room
 
 
 class BoardView(Part):
     """A screen takes on all of its `parts`."""
 
-    def __init__(
-        self, scene: BoardScene, inputs: Inputs, preferences: Preferences, sea: bool = False
-    ) -> None:
+    def __init__(self, scene: BoardScene, inputs: Inputs, preferences: Preferences) -> None:
         self._scene, self._inputs, self._preferences = scene, inputs, preferences
-        self.pointer = Pointer(scene, inputs, sea)
+        self.pointer = Pointer(scene, inputs)
         self.parts = CameraControl(scene.viewpoint, inputs, preferences), self, self.pointer
+        scene.viewpoint.plan, self._switched = preferences.settings.plan_view, False
+
+    def press(self, press: Press, action: Action | None) -> bool:
+        if action in (Action.PLAN_VIEW, self._view_switch) and not press.repeat:
+            self._switch_view()
+        return False
+
+    @property
+    def _view_switch(self) -> Action:
+        """A gamepad has no button to spare, so Reset view serves while it has nothing to reset."""
+        viewpoint = self._scene.viewpoint
+        idle = viewpoint.at_home and not viewpoint.gliding
+        on_gamepad = self._inputs.device is Device.GAMEPAD
+        return Action.RESET_VIEW if on_gamepad and idle else Action.PLAN_VIEW
+
+    def _switch_view(self) -> None:
+        self._preferences.change(plan_view=not self._scene.viewpoint.plan)
+
+    @property
+    def _view_is_stale(self) -> bool:
+        return self._scene.viewpoint.plan != self._preferences.settings.plan_view
 
     def update(self, seconds: float) -> bool:
         scene, settings = self._scene, self._preferences.settings
-        gliding, animating = scene.viewpoint.gliding, scene.animating
+        changing = scene.viewpoint.gliding or scene.animating
+        # A new view is framed only by the next layout, so the pointer follows a step later.
+        pointer_is_stale, self._switched = self._switched, self._view_is_stale
+        scene.viewpoint.plan, flourish = settings.plan_view, scene.viewpoint.flourish
+        pointer_is_stale |= scene.viewpoint.gliding
         if settings.reduced_motion:
             scene.viewpoint.arrive()
             scene.finish()
         scene.viewpoint.update(seconds)
         scene.update(seconds * settings.animation_speed / 100)
-        if gliding:
+        if pointer_is_stale or flourish != scene.viewpoint.flourish:
             self.pointer.refresh()
-        return gliding or animating
+        return changing or pointer_is_stale or self._switched
 
     @property
     def wake_in(self) -> float:
-        return 0.0 if self._scene.animating or self._scene.viewpoint.gliding else inf
+        changing = self._scene.animating or self._scene.viewpoint.gliding
+        return 0.0 if changing or self._view_is_stale or self._switched else inf
 
     def close(self) -> None:
         self._scene.release()
@@ -79,38 +104,34 @@ class BoardView(Part):
     def tip_as_message(self, page: Page, at_once: bool) -> str:
         """Where there is no room for tips at the side, they borrow the message line."""
         due = at_once or self.pointer.at_rest
-        if not due or has_side_columns(page, self._scene.landscape.aspect) or not (tip := self.tip):
+        if not due or has_side_columns(page, self._scene.viewpoint.aspect) or not (tip := self.tip):
             return ""
         name, rule = tip
         return _("{name}. {rule}", name=name, rule=rule) if rule else name
 
-    def layout(self, page: Page, hud: Hud, open_menu: Callable[[], object]) -> tuple[Layout, Rect]:
-        """Also gives the tray, for the screen to fill."""
+    def layout(
+        self, page: Page, hud: Hud, open_menu: Callable[[], object], waves: Sequence[Event] = ()
+    ) -> tuple[Layout, Rect]:
+        """Also gives the tray, for the screen to fill. `waves` are those of a preview."""
         scene, settings = self._scene, self._preferences.settings
+        other_view = _("Island view") if scene.viewpoint.plan else _("Plan view")
         corner = [self.tool("menu", Action.MENU, _("Menu"), open_menu)]
+        if page.rect.width >= _LEAST_WIDTH_FOR_PLAN_BUTTON:
+            corner.append(self.tool("plan", self._view_switch, other_view, self._switch_view))
         if not scene.viewpoint.at_home:
             reset = scene.viewpoint.reset
             corner.append(self.tool("view", Action.RESET_VIEW, _("Reset view"), reset))
         # The title needs paper behind it once the board can slide under it.
         on_sky = scene.viewpoint.at_home and not settings.high_contrast
-        ink = scene.landscape.theme.ink if on_sky else None
-        hud = hud._replace(corner_tools=corner, sky_ink=ink, tip=self.tip or hud.tip)
-        widgets, tray, free = arrange(page, hud, scene.landscape.aspect)
+        ink = plan.INK if scene.viewpoint.plan else scene.landscape.theme.ink
+        hud = hud._replace(
+            corner_tools=corner, sky_ink=ink if on_sky else None, tip=self.tip or hud.tip
+        )
+        widgets, tray, free = arrange(page, hud, scene.viewpoint.aspect)
         area = Rect(*(length * page.unit for length in free))
-        if settings.cell_names:
-            widgets[:0] = self._edge_names(page, scene.viewpoint.camera_in(page.size, area))
+        labels = BoardLabels(page, scene.viewpoint.camera_in(page.size, area), scene.board)
+        order = list(labels.waves(waves))
+        if not (order or scene.viewpoint.plan or scene.won):
+            widgets[:0] = labels.heights()
+        widgets[:0] = [*order, *(labels.edge_names() if settings.cell_names else ())]
         return Layout(widgets, scene_area=area), tray
-
-    def _edge_names(self, page: Page, camera: Camera) -> Iterator[Widget]:
-        board = self._scene.board
-        every = ceil(28 * page.unit / camera.tile_pixels)
-        front = (Cell(x, board.height - 1) for x in range(0, board.width, every))
-        names = [(column_name(cell.x), cell, 0.0, -0.5 - RIM) for cell in front]
-        names += [(str(y + 1), Cell(0, y), -0.5 - RIM, 0.0) for y in range(0, board.height, every)]
-        for name, cell, dx, dy in names:
-            x, y, z = centre(board, cell)
-            across, down = (pixel / page.unit for pixel in camera.project((x + dx, y + dy, z)))
-            rect = Rect(across - 10, down - 10, 20, 20)
-            if page.rect.inset(10).holds(across, down):
-                label = text(page, rect, name, 14, SEMIBOLD, None, CENTRE)
-                yield Widget(rect, (label,), page.palette.paper, 10, floating=True)

@@ -16,9 +16,8 @@ _REST_SECONDS = 0.9
 
 
 class Pointer(Part):
-    def __init__(self, scene: BoardScene, inputs: Inputs, sea: bool = False) -> None:
-        """With `sea`, it points at any cell of the box."""
-        self._scene, self._inputs, self._sea = scene, inputs, sea
+    def __init__(self, scene: BoardScene, inputs: Inputs) -> None:
+        self._scene, self._inputs = scene, inputs
         self.cell: Cell | None = None
         self._last_cell: Cell | None = None
         self._follows_cursor = True
@@ -65,7 +64,7 @@ class Pointer(Part):
     def follow_cursor(self) -> None:
         self._follows_cursor = True
         cursor, covered = self._inputs.cursor, self._inputs.under_cursor
-        self._point_at(self._scene.pick(cursor, sea=self._sea) if cursor and not covered else None)
+        self._point_at(self._scene.pick(cursor) if cursor and not covered else None)
 
     def jump_to(self, cell: Cell) -> None:
         self._follows_cursor = False
@@ -89,7 +88,7 @@ class Pointer(Part):
             self._point_at(None)
 
     def _may_point_at(self, cell: Cell) -> bool:
-        return self._scene.board.spans(cell) if self._sea else cell in self._scene.board
+        return self._scene.board.spans(cell) if self._scene.editing else cell in self._scene.board
 
     def _point_at(self, cell: Cell | None) -> None:
         if cell != self.cell:

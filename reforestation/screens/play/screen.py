@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from reforestation.frame import Overlay
@@ -11,7 +12,7 @@ from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.level_set import theme_for
 from reforestation.playthrough.open_level import OpenLevel, remember
-from reforestation.rules import Level, Move, MoveRefused, Status, board_after, is_stuck
+from reforestation.rules import Board, Event, Level, Move, MoveRefused, Status, is_stuck, play
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen
@@ -178,21 +179,28 @@ class PlayScreen(Screen):
 
     # Looks
 
+    def _preview(self) -> tuple[Board | None, tuple[Event, ...]]:
+        """What the aimed move would lead to, and how."""
+        move, played = self._aimed_move, self.attempt.moves
+        # The next card's ghosts would hide what the last one is still doing there.
+        just_played = self.scene.animating and played and played[-1].cell == self.pointer.cell
+        if move and self._preferences.settings.move_preview and not just_played:
+            with suppress(MoveRefused):
+                after, waves = play(self.attempt.state, move)
+                return after.board, waves
+        return None, ()
+
     def overlay(self) -> Overlay:
         state, cell, move = self.attempt.state, self.pointer.cell, self._aimed_move
         if state.status is Status.WON:
             return self._view.overlay(Markings())
-        animating, played = self.scene.animating, self.attempt.moves
-        lost = (state.status is Status.LOST or self._stuck) and not animating
-        # The next card's ghosts would hide what the last one is still doing there.
-        just_played = animating and played and played[-1].cell == cell
-        previewed = move and self._preferences.settings.move_preview and not just_played
+        lost = (state.status is Status.LOST or self._stuck) and not self.scene.animating
         hinted, refusal = self._hints.move_from(3), self.hand.refusal
         markings = Markings(
             pointer=cell,
             refused=refusal is not None and refusal[0] == cell,
             faults=state.board.spoiled or state.board.unfilled if lost else 0,
-            preview=board_after(state, move) if move and previewed else None,
+            preview=self._preview()[0],
             move=move,
             pointed_out=hinted.cell if hinted else None,
         )
@@ -216,7 +224,7 @@ class PlayScreen(Screen):
             alarm=alarm,
             tip=captions.how_to_play(self._inputs, self.opened, attempt),
         )
-        layout, tray = self._view.layout(page, hud, self._open_menu)
+        layout, tray = self._view.layout(page, hud, self._open_menu, self._preview()[1])
         offer = self._offer(page, tray)
         layout.widgets.extend([offer] if offer else self.hand.widgets(page, tray))
         return layout

@@ -1,0 +1,52 @@
+"""What the ground is painted from: three layers of four numbers a tile, from 0 to 1 if not said.
+
+| Layer | Holds |
+|---|---|
+| covers | A tile at all, forest, lake, watered |
+| grounds | Meadow, fire, mountain, wilderness |
+| relief | Height in steps, shade from what stands there, firelight, lake |
+
+The shader draws sharp shapes from the first two, and blends the third smoothly.
+"""
+
+import numpy as np
+
+from reforestation.frame import SCALE_Z, Floats, X, Y
+from reforestation.rules import Board, Ground
+from reforestation.rules.settling import around, beside
+from reforestation.scene.measures import grid_of, height_grid
+from reforestation.scene.pieces import MODEL, numbered_models
+
+WATERED = 0, ..., 3
+_SHADE = 2, ..., 1
+
+
+def fields_of(board: Board) -> Floats:
+    """All but the shade."""
+    covers, terrain = board.covers, board.terrain
+    masks = (
+        (terrain.tiles, covers.forest, covers.lake, board.watered | covers.lake),
+        (terrain.meadow, covers.fire, *map(board.mask_of, (Ground.MOUNTAIN, Ground.WILDERNESS))),
+        (0, 0, 0, covers.lake),
+    )
+    fields = np.zeros((3, board.height + 2, board.width + 2, 4), np.float32)
+    for layer, channels in zip(fields[:, 1:-1, 1:-1], masks, strict=True):
+        for channel, mask in enumerate(channels):
+            if mask:
+                layer[..., channel] = grid_of(board, mask)
+    fields[2, 1:-1, 1:-1, 0] = height_grid(board).clip(0)
+    fire, stride = covers.fire, terrain.stride
+    for lit, glow in (around(fire, stride), 0.24), (beside(fire, stride), 0.42), (fire, 1.0):
+        fields[2, 1:-1, 1:-1, 2][grid_of(board, lit)] = glow
+    return fields
+
+
+def shaded(fields: Floats, standing: Floats) -> Floats:
+    """Every piece counts a little, so that the ground is painted again wherever one changes."""
+    shade_of = np.array([model.shade + 0.001 for model in numbered_models()])
+    _, rows, columns, _ = fields.shape
+    tiles = (1 - standing[:, Y]).astype(int) * columns + (standing[:, X] + 1).astype(int)
+    weights = shade_of[standing[:, MODEL].astype(int)] * standing[:, SCALE_Z]
+    fields = fields.copy()
+    fields[_SHADE] = np.bincount(tiles, weights, rows * columns).reshape(rows, columns)
+    return fields

@@ -1,0 +1,194 @@
+"""Which models stand on a tile. Every kind differs by shape, so the board reads in greyscale."""
+
+from collections.abc import Callable, Iterable, Iterator
+from math import pi, tau
+from typing import NamedTuple
+
+from reforestation.frame import STEP, Vector
+from reforestation.resources.colours import mix
+from reforestation.resources.themes import Theme
+from reforestation.rules import Board, Cell, Cover, Ground, Tile
+from reforestation.scene.measures import SIDES, neighbours
+from reforestation.scene.pieces import Piece, TileRandom
+
+PETALS = "#FFFFFF", "#FF8FB8", "#FFD83A", "#B596FF", "#FF7A55"
+_WALL = 0.39  # from the middle of a tile
+# Place and size. A grove is a dome, low at the back, so that it ends where its tile does. The first
+# three are all that stand on a dry tile.
+_GROVE = (
+    (0.03, 0.24, 1.06),
+    (-0.27, -0.17, 1.16),
+    (0.28, -0.14, 1.18),
+    (-0.01, -0.02, 1.46),
+    (-0.27, 0.16, 1.02),
+    (0.29, 0.19, 0.98),
+    (0.13, -0.31, 0.98),
+    (-0.11, -0.33, 0.82),
+)
+_DRY_TREES, _DRY_TREES_ONCE_WON = 3, 6
+_CORNERS = (1, 1), (-1, 1), (-1, -1), (1, -1)
+
+
+class TileState(NamedTuple):
+    """All that a tile's pieces depend on."""
+
+    ground: Ground
+    cover: Cover | None
+    watered: bool
+    elevation: int
+    won: bool
+    # For each of SIDES, the steps down to a neighbour that it joins, or None.
+    joins: tuple[int | None, ...] = ()
+    lakes: tuple[int | None, ...] = ()  # the same, from a lake to a lake
+
+
+def look_of(board: Board, cell: Cell, watered: int, won: bool) -> TileState:
+    ground, cover, elevation = board.ground(cell), board.cover(cell), board.elevation(cell)
+    look = TileState(ground, cover, bool(watered & board.bit(cell)), elevation, won)
+
+    def steps_down(alike: Callable[[Cell], bool]) -> tuple[int | None, ...]:
+        return tuple(
+            elevation - board.elevation(other) if other in board and alike(other) else None
+            for other in neighbours(cell)
+        )
+
+    if ground in (Ground.MOUNTAIN, Ground.WILDERNESS):
+        look = look._replace(joins=steps_down(lambda other: board.ground(other) is ground))
+    if cover is Cover.LAKE:
+        look = look._replace(lakes=steps_down(lambda other: board.cover(other) is cover))
+    return look
+
+
+def tile_pieces(cell: Cell, look: TileState, theme: Theme) -> list[Piece]:
+    tile = _Tile(cell, look, theme)
+    pieces = list(TILE_STYLES[look.ground](tile))
+    return [*pieces, *TILE_STYLES[look.cover](tile)] if look.cover else pieces
+
+
+class _Tile:
+    def __init__(self, cell: Cell, look: TileState, theme: Theme) -> None:
+        self.cell, self.look, self.theme = cell, look, theme
+        self.foot = cell.x + 0.5, -cell.y - 0.5, look.elevation * STEP
+        self.room = 0.8 if look.ground is Ground.WILDERNESS else 1.0  # within any wall
+
+    def at(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Vector:
+        return self.foot[0] + x, self.foot[1] + y, self.foot[2] + z
+
+    def rng(self, purpose: int) -> TileRandom:
+        return TileRandom(*self.cell, purpose)
+
+    def scattered(self, rng: TileRandom, across: int, reach: float) -> Iterator[Vector]:
+        """On a loose grid."""
+        gap = 2 * reach * self.room / across
+        for spot in range(across * across):
+            x, y = (at - (across - 1) / 2 + rng.uniform(-0.3, 0.3) for at in divmod(spot, across))
+            yield self.at(x * gap, y * gap)
+
+    def bare(self) -> Iterator[Piece]:
+        if self.look.cover:
+            return
+        rng, theme = self.rng(1), self.theme
+        first = rng.below(4)
+        (x, y), (far_x, far_y) = _CORNERS[first], _CORNERS[first - 2]
+        if rng.below(5) < 2 and self.look.ground is Ground.PLAIN and not self.look.watered:
+            relic = theme.relics[rng.below(len(theme.relics))]
+            yield Piece(relic, self.at(x * 0.18, y * 0.17), rng.uniform(0, tau), 1.35)
+        if rng.below(2):
+            place, colour = self.at(far_x * 0.24, far_y * 0.2), mix(theme.bare, theme.rock, 0.55)
+            yield Piece("pebbles", place, rng.uniform(0, tau), rng.uniform(0.6, 0.9), colour)
+        if self.look.watered:
+            for place in self.scattered(rng := self.rng(2), 3, 0.39):
+                if rng.below(4):
+                    yield Piece("sprout", place, rng.uniform(0, tau), rng.uniform(0.8, 1.2))
+
+    def wilderness(self) -> Iterator[Piece]:
+        """A wall goes round each stretch of it."""
+        yield from self.bare()
+        walled = [step != 0 for step in self.look.joins]
+        for side, (dx, dy) in enumerate(SIDES):
+            # To each end it runs to a post, or on into the next tile.
+            back, on = (_WALL if walled[(side + turn) % 4] else 0.5 for turn in (-1, 1))
+            if walled[side]:
+                shift = (on - back) / 2
+                place = self.at(dx * _WALL - dy * shift, dy * _WALL + dx * shift)
+                yield Piece("wall", place, (side + 1) * pi / 2, long=back + on)
+                x, y = dx * _WALL - dy * min(on, 0.45), dy * _WALL + dx * min(on, 0.45)
+                yield Piece("wall_post", self.at(x, y))
+        if not self.look.cover:
+            colour = mix(self.theme.bare, "#5A3A4A", 0.62)
+            for place in self.scattered(rng := self.rng(3), 2, 0.46):
+                yield Piece("bramble", place, rng.uniform(0, tau), rng.uniform(0.9, 1.2), colour)
+
+    def meadow(self) -> Iterator[Piece]:
+        if not self.look.cover:
+            for place in self.scattered(rng := self.rng(4), 4, 0.42):
+                colour = PETALS[rng.below(len(PETALS))]
+                yield Piece("flower", place, rng.uniform(0, tau), rng.uniform(0.8, 1.2), colour)
+
+    def mountain(self) -> Iterator[Piece]:
+        rng, kind, joins = self.rng(5), self.theme.geology, self.look.joins
+        # Those in the heart of a range stand tallest.
+        tall = 1.02 + 0.04 * sum(step is not None for step in joins) + rng.uniform(-0.06, 0.06)
+        model, turn = f"{kind}_peak_{rng.below(2) + 1}", rng.below(4) * pi / 2
+        yield Piece(model, self.at(), turn, 1.04, self.theme.rock, tall / 1.04)
+        for side in 0, 3:
+            if (step := joins[side]) is not None:
+                place = self.at(
+                    SIDES[side][0] * 0.499, SIDES[side][1] * 0.499, -max(step, 0) * STEP
+                )
+                turn = side * pi / 2 + rng.below(2) * pi
+                yield Piece(f"{kind}_ridge", place, turn, tall=1 + abs(step) * 0.45)
+
+    def forest(self) -> Iterator[Piece]:
+        rng, watered, trees = self.rng(6), self.look.watered, self.theme.trees
+        # Each grove is mostly one kind of tree, and not that of the groves beside it.
+        main = (sum(self.cell) % 2 + 2 * rng.below(len(trees) // 2)) % len(trees)
+        flip = 1 if rng.below(2) else -1
+        count = None if watered else _DRY_TREES_ONCE_WON if self.look.won else _DRY_TREES
+        for x, y, size in _GROVE[:count]:
+            model, colour = trees[main if rng.below(4) else rng.below(len(trees))]
+            colour = mix(colour, "#F4F0A0", rng.below(4) * 0.05)
+            x, y = x * flip + rng.uniform(-0.03, 0.03), y + rng.uniform(-0.03, 0.03)
+            size *= rng.uniform(0.92, 1.08) * (0.5 + self.room / 2)
+            if not watered:
+                size *= 0.9 if self.look.won else 0.76
+                colour = mix(colour, self.theme.dry_leaf, 0.12 if self.look.won else 0.4)
+            place = self.at(x * self.room, y * self.room)
+            yield Piece(model, place, rng.uniform(0, tau), size, colour)
+
+    def lake(self) -> Iterator[Piece]:
+        rng = self.rng(7)
+        x, y = _CORNERS[rng.below(4)]
+        yield Piece("lily", self.at(x * 0.13, y * 0.15), rng.uniform(0, tau), 0.85)
+        lakes = self.look.lakes
+        if lakes and lakes[1] is None and rng.below(3):
+            yield Piece("reeds", self.at(-x * 0.22, 0.34), rng.uniform(0, tau))
+        for side, drop in enumerate(lakes):
+            if drop and drop > 0:
+                place = self.at(SIDES[side][0] * 0.499, SIDES[side][1] * 0.499)
+                yield Piece(
+                    "waterfall",
+                    place,
+                    side * pi / 2,
+                    colour=self.theme.water,
+                    tall=drop,
+                )
+
+    def fire(self) -> Iterator[Piece]:
+        rng = self.rng(8)
+        for x, y, size in (0.02, 0.04, 1.4), (-0.23, -0.17, 0.95), (0.22, -0.2, 0.8):
+            yield Piece("flame", self.at(x, y), rng.uniform(-0.4, 0.4), size)
+        for x, y, size in (-0.24, 0.16, 0.95), (0.26, 0.12, 0.8):
+            yield Piece("snag", self.at(x, y), rng.uniform(0, tau), size)
+
+
+TILE_STYLES: dict[Tile, Callable[[_Tile], Iterable[Piece]]] = {
+    Ground.PLAIN: _Tile.bare,
+    Ground.WILDERNESS: _Tile.wilderness,
+    Ground.MEADOW: _Tile.meadow,
+    Ground.MOUNTAIN: _Tile.mountain,
+    Ground.SEA: lambda _: (),
+    Cover.FOREST: _Tile.forest,
+    Cover.LAKE: _Tile.lake,
+    Cover.FIRE: _Tile.fire,
+}

@@ -1,0 +1,44 @@
+"""Where numbers go on the board: the height of each terrace, and the order of a move's waves."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from reforestation.rules import MAX_HEIGHT, Board, Cell, Cover, Event, Ground
+from reforestation.rules.settling import flood
+
+Step = tuple[int, Cover | None]  # a wave's number, and what it leaves
+
+
+@lru_cache(maxsize=2)
+def spot_heights(board: Board) -> tuple[Cell, ...]:
+    """One tile at the front of each stretch of level land, but for the lowest."""
+    return tuple(_spots(board)) if board.heights else ()
+
+
+def _spots(board: Board) -> Iterator[Cell]:
+    levels = [0] * (MAX_HEIGHT + 1)
+    for cell in board.cells(board.terrain.land):
+        levels[board.elevation(cell)] |= board.bit(cell)
+    for left in levels[1:]:
+        while left:
+            stretch = flood(left & -left, left, board.terrain.stride)
+            left ^= stretch
+            yield min(board.cells(stretch), key=lambda cell: (is_screened(board, cell), -cell.y))
+
+
+def is_screened(board: Board, cell: Cell) -> bool:
+    """Higher land or a mountain hides its front, in the usual view."""
+    front = Cell(cell.x, cell.y + 1)
+    return front in board and (
+        board.elevation(front) > board.elevation(cell) or board.ground(front) is Ground.MOUNTAIN
+    )
+
+
+def wave_steps(waves: Sequence[Event]) -> dict[Cell, list[Step]]:
+    """What happens to each tile, and when. A lone wave has no order to show."""
+    steps: dict[Cell, list[Step]] = defaultdict(list)
+    for number, wave in enumerate(waves if len(waves) > 1 else (), 1):
+        for cell in wave.cells:
+            steps[cell].append((number, wave.cover))
+    return steps

@@ -1,0 +1,1 @@
+"""What passes over the island and changes nothing: effects, animals and weather."""

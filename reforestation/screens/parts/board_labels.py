@@ -1,0 +1,75 @@
+"""The small words and numbers that float over a board."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from reforestation.resources.fonts import BOLD, SEMIBOLD
+from reforestation.rules import Board, Cell, Cover, Event, column_name
+from reforestation.scene.camera import Camera
+from reforestation.scene.labels import is_screened, spot_heights, wave_steps
+from reforestation.scene.measures import centre
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.widgets import CENTRE, Detail, Patch, Widget, icon, text
+
+# On smaller tiles, in units, numbers would hide more than they tell.
+_LEAST_TILE = 34
+_HIGH, _DIGIT, _SYMBOL = 18, 8, 13
+WAVE_LOOKS: dict[Cover | None, tuple[str, str]] = {
+    Cover.FOREST: ("tree", "#1D7040"),
+    Cover.LAKE: ("drop", "#1262AE"),
+    Cover.FIRE: ("flame", "#C2361A"),
+    None: ("close", "#55625D"),
+}
+
+
+class BoardLabels:
+    def __init__(self, page: Page, camera: Camera, board: Board) -> None:
+        self._page, self._camera, self._board = page, camera, board
+        self._roomy = camera.tile_pixels >= _LEAST_TILE * page.unit
+
+    def _place(self, cell: Cell, dx: float, dy: float, width: float) -> Rect | None:
+        """None if it is out of sight."""
+        x, y, z = centre(self._board, cell)
+        across, down = (at / self._page.unit for at in self._camera.project((x + dx, y + dy, z)))
+        seen = self._page.rect.inset(10).holds(across, down)
+        return Rect(across - width / 2, down - _HIGH / 2, width, _HIGH) if seen else None
+
+    def edge_names(self) -> Iterator[Widget]:
+        page, board = self._page, self._board
+        every = ceil(28 * page.unit / self._camera.tile_pixels)
+        front = (Cell(x, board.height - 1) for x in range(0, board.width, every))
+        names = [(column_name(cell.x), cell, 0.0, -0.75) for cell in front]
+        names += [(str(y + 1), Cell(0, y), -0.75, 0.0) for y in range(0, board.height, every)]
+        for name, cell, dx, dy in names:
+            if rect := self._place(cell, dx, dy, 20):
+                label = text(page, rect, name, 14, SEMIBOLD, None, CENTRE)
+                yield Widget(rect, (label,), page.palette.paper, 10, floating=True)
+
+    def heights(self) -> Iterator[Widget]:
+        page, board = self._page, self._board
+        for cell in spot_heights(board) if self._roomy else ():
+            if rect := self._place(cell, -0.16, 0.3 if is_screened(board, cell) else -0.28, 31):
+                parts = self._numbered(rect, "steps", board.elevation(cell), page.palette.ink)
+                yield Widget(rect, parts, page.palette.paper, 5, opacity=0.9, floating=True)
+
+    def waves(self, waves: Sequence[Event]) -> Iterator[Widget]:
+        """A tile that changes twice shows both, each with its symbol."""
+        for cell, steps in wave_steps(waves).items() if self._roomy else ():
+            symbols = _SYMBOL * (len(steps) > 1)
+            widths = [10 + _DIGIT * len(str(number)) + symbols for number, _ in steps]
+            if rect := self._place(cell, 0, -0.34, sum(widths)):
+                parts: list[Detail] = []
+                x = rect.x
+                for (number, cover), width in zip(steps, widths, strict=True):
+                    (symbol, colour), pill = WAVE_LOOKS[cover], Rect(x, rect.y, width, _HIGH)
+                    parts.append(Patch(pill, colour, _HIGH / 2))
+                    parts += self._numbered(pill, symbol if symbols else "", number, "#FFFFFF")
+                    x += width
+                yield Widget(rect.inset(-1.5), tuple(parts), "#FFFFFF", _HIGH, floating=True)
+
+    def _numbered(self, rect: Rect, symbol: str, number: int, ink: str) -> tuple[Detail, ...]:
+        indent = _SYMBOL * bool(symbol)
+        digits = rect._replace(x=rect.x + indent, width=rect.width - indent)
+        label = text(self._page, digits, str(number), 14, BOLD, ink, CENTRE)
+        picture = Rect(rect.x + 4, rect.y + 3, 12, 12)
+        return (icon(picture, symbol, ink), label) if symbol else (label,)
