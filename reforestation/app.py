@@ -19,8 +19,6 @@ from reforestation.storage.store import Store
 from reforestation.ui.page import Page
 from reforestation.ui.painter import paint
 
-# The world holds still after this long without input, so that an idle game costs nothing.
-AMBIENT_SECONDS = 28.0
 _AMBIENT_FRAME_SECONDS = 1 / 30
 
 
@@ -39,7 +37,7 @@ class App:
             machine, folders, self.saves, self.preferences, self.inputs, self.notices, self.stack
         )
         self._window = self._framebuffer = (1280, 720)
-        self._idle = self._clock = 0.0
+        self._clock, self._focused = 0.0, True
         self._layout: Layout | None = None
         self._laid_out: Screen | None = None
         self._quads: tuple[Quad, ...] | None = None
@@ -74,7 +72,6 @@ class App:
 
     def handle(self, event: InputEvent) -> None:
         screen = self.screen
-        self._idle = 0.0
         if not isinstance(event, events.Resize):
             self._find_under_cursor()
         match event:
@@ -91,7 +88,10 @@ class App:
             case events.Typed(text):
                 for part in screen.parts:
                     part.type_text(text)
+            case events.FocusGained():
+                self._focused = True
             case events.FocusLost():
+                self._focused = False
                 for part in screen.parts:
                     part.interrupt()
                     part.resume()
@@ -144,7 +144,6 @@ class App:
         self.notices.update(seconds)
         if self._alive:
             self._clock += seconds
-        self._idle += seconds
         screens = self.stack.screens
         # An update may close screens, and those must hear no more.
         changed = [part.update(seconds) for s in list(screens) for part in s.parts if s in screens]
@@ -161,7 +160,9 @@ class App:
 
     @property
     def _alive(self) -> bool:
-        return self._has_ambient_motion and self._idle < AMBIENT_SECONDS
+        """The world holds still behind other windows, so that it costs nothing there."""
+        in_plan = self._frame is not None and self._frame.world.land is None
+        return self._has_ambient_motion and self._focused and not in_plan
 
     @property
     def wake_in(self) -> float:

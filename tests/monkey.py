@@ -48,7 +48,8 @@ def random_events(rng, driver, files):
         yield rng.choice(
             [events.Scroll(rng.uniform(-9, 9)), events.Typed(rng.choice("aé森 \x1b/"))] * 4
             + [events.Resize(size, size), events.Resize((1280, 720), (1280, 720))]
-            + [events.FocusLost(), events.Motion(None), events.GamepadChange(roll < 0.95)]
+            + [events.FocusLost(), events.FocusGained()]
+            + [events.Motion(None), events.GamepadChange(roll < 0.95)]
             + [events.Drop((str(rng.choice(files)),)), events.CloseRequest()]
         )
 

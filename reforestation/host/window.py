@@ -96,8 +96,7 @@ class Window:
 
         def on_focus(_window: Any, focused: int) -> None:
             self.focused = bool(focused)
-            if not focused:
-                put(events.FocusLost())
+            put(events.FocusGained() if focused else events.FocusLost())
 
         def on_iconify(_window: Any, iconified: int) -> None:
             self._iconified, self.exposed = bool(iconified), True

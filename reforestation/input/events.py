@@ -59,6 +59,11 @@ class Resize:
 
 
 @dataclass(frozen=True, slots=True)
+class FocusGained:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class FocusLost:
     pass
 
@@ -86,6 +91,7 @@ InputEvent = (
     | Typed
     | Resize
     | FocusLost
+    | FocusGained
     | Drop
     | GamepadChange
     | CloseRequest

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 from reforestation import Card, Cell, Status, start
-from reforestation.app import AMBIENT_SECONDS
 from reforestation.formats.level_json import level_to_json
 from reforestation.frame import Quality, Shape
 from reforestation.input.events import (
     LEFT_BUTTON,
     Drop,
+    FocusGained,
     FocusLost,
     GamepadChange,
     Motion,
@@ -219,15 +219,27 @@ def test_a_click_lands_at_any_hidpi_scale_and_after_minimising(drive):
     assert driver.screen.pointer.cell == Cell.parse("c1")
 
 
-@pytest.mark.parametrize(("quality", "seconds"), [(Quality.LOW, 4.9), (Quality.HIGH, 29.9)])
-def test_an_idle_game_draws_nothing(drive, quality, seconds):
+@pytest.mark.parametrize("quality", Quality)
+def test_an_idle_game_draws_nothing_at_low_quality_or_without_the_focus(drive, quality):
     driver = drive(NURSE, quality=quality)
     driver.click("b2", "b2")
-    driver.wait(seconds, steps=100)
+    if quality is Quality.HIGH:
+        driver.send(FocusLost())
+    driver.wait(4.9, steps=20)
     frame = driver.app.frame()
-    driver.wait(AMBIENT_SECONDS)
+    driver.wait(30)
     assert driver.app.frame() is frame
     assert driver.app.wake_in > 1
+
+
+def test_at_high_quality_the_island_lives_for_as_long_as_it_has_the_focus(drive):
+    driver = drive(NURSE, quality=Quality.HIGH)
+    driver.send(FocusLost(), FocusGained())
+    driver.wait(3600)
+    frame = driver.app.frame()
+    driver.wait(0.04, steps=1)
+    assert driver.app.frame().world.clock > frame.world.clock
+    assert driver.app.wake_in < 0.05
 
 
 def test_a_hover_keeps_the_world_and_shows_in_the_next_frame(drive):
@@ -243,7 +255,7 @@ def test_reduced_motion_skips_to_the_end(drive):
     driver.app.preferences.change(reduced_motion=True)
     driver.click("b2")
     assert not driver.screen.scene.animating
-    assert not driver.app.frame().world.effects
+    assert not driver.app.frame().world.moving
 
 
 def test_live_reload_survives_a_broken_save_and_a_rename(drive, write):
