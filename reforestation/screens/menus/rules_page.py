@@ -54,7 +54,7 @@ def _rows(page: Page, width: float) -> list[Row]:
     watered = _(
         "The four tiles beside a lake, never those at its corners. Their soil is dark and wet."
     )
-    slopes = sentences(_(SLOPES), _("Count a tile's arrowheads for its height."))
+    slopes = sentences(_(SLOPES), _("A raised terrace is labelled with its height."))
     rows += [
         entry("watered", _("Watered"), watered, board(".F.", "FLF", ".F.")),
         entry("slopes", _("Slopes"), slopes, board("L.", "LL", heights=("22", "10"))),
