@@ -17,6 +17,8 @@ GROUPS = {
         processes.start_up,
         processes.idle,
         frames.frames,
+        frames.big_boards,
+        frames.high_quality,
     )
 }
 

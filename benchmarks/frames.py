@@ -3,16 +3,18 @@
 import subprocess
 import sys
 import tempfile
-import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.common import SIZE, Row, board_of, typical, versus
+from benchmarks.common import DRAG, SIZE, Row, board_of, typical, versus
+from benchmarks.release_one import ORBIT, release_one
 from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality
@@ -21,11 +23,15 @@ from reforestation.input.events import Motion, Press, Scroll
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import window_renderer
+from reforestation.resources.themes import themes
+from reforestation.rules import Card, Cell, Move, with_symbol
 from reforestation.scene.board_scene import BoardScene
+from reforestation.scene.measures import centre
+from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import write_level
 
-_ROUNDS = 7
+_ROUNDS = 5
 
 
 class Scene(NamedTuple):
@@ -43,12 +49,6 @@ class Bench:
         self.window = Window("Benchmark", SIZE)
         self.renderer = window_renderer(self.window.address_of)
 
-    @property
-    def most_draw_calls(self) -> int:
-        return max(
-            (n for (_, model), n in self.renderer.gpu.draw_calls.items() if model), default=0
-        )
-
     def frame_time(self, scene: Scene) -> float:
         def one_frame() -> None:
             self.window.wait(0)
@@ -57,96 +57,155 @@ class Bench:
             self.window.swap()
             self.renderer.context.finish()
 
-        return typical(one_frame, 7)
+        return typical(one_frame, 8)
 
-    def python_time(self, scene: Scene) -> float:
-        """A software renderer works inside its calls, so the time inside those is taken off."""
-        spent, inside_since = 0.0, 0.0
 
-        def note(_: object, event: str, called: object) -> None:
-            nonlocal spent, inside_since
-            if event[0] == "c" and type(getattr(called, "__self__", None)).__module__ == "mgl":
-                if event == "c_call":
-                    inside_since = time.thread_time()
-                else:
-                    spent += time.thread_time() - inside_since
+def _opened(side: int, quality: Quality, zoom: float = 1) -> App:
+    app = app_at_rest(OpenLevel(board_of(side)), (), SIZE, quality)
+    app.frame()
+    _board_scene(app).viewpoint.zoom(zoom)
+    _board_scene(app).viewpoint.arrive()
+    return app
 
-        times = []
-        for _ in range(9):
-            spent, began = 0.0, time.thread_time()
-            scene.change()
-            frame = scene.app.frame()
-            sys.setprofile(note)
-            self.renderer.draw(frame)
-            sys.setprofile(None)
-            times.append(time.thread_time() - began - spent)
-            self.renderer.context.finish()
-        return median(times)
 
-    def redraw(self, side: int, zoom: float = 1, shadows_too: bool = True) -> Scene:
-        """The camera has moved a hair and come to rest, so all is drawn at full quality."""
-        app = app_at_rest(OpenLevel(board_of(side)), (), SIZE, Quality.LOW)
-        app.frame()
-        scene, nudges = _board_scene(app), cycle((1e-4, -1e-4))
-        scene.viewpoint.zoom(zoom)
+def orbiting(side: int, quality: Quality = Quality.LOW, zoom: float = 1) -> Scene:
+    app, places = _opened(side, quality, zoom), cycle(DRAG)
+    app.handle(Motion(next(places)))
+    app.handle(Press("mouse-right"))
+    return Scene(app, lambda: app.handle(Motion(next(places))))
 
-        def change() -> None:
-            scene.viewpoint.orbit(next(nudges), 0)
-            scene.viewpoint.arrive()
-            app.handle(Press("f1"))
-            if shadows_too:
-                scene.landscape.batches = (*scene.landscape.batches,)
 
-        return Scene(app, change)
+def moving(side: int, quality: Quality = Quality.LOW, zoom: float = 1) -> Scene:
+    """A move or its undoing, drawn at once as it ends: rules, shadows, paint and smooth edges."""
+    app = _opened(side, quality, zoom)
+    screen, turns = app.screen, cycle((True, False))
+    assert isinstance(screen, PlayScreen)
+    middle = side // 16 * 8
+    move = Move(Card.LAKE, Cell(middle + 4, middle + 3))
 
-    def hover(self) -> Scene:
-        app = app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW)
-        app.frame()
-        camera = _board_scene(app).viewpoint.camera
-        places = cycle([camera.project((x + 0.5, -7.5, 0)) for x in range(8)])
-        return Scene(app, lambda: app.handle(Motion(next(places))))
+    def change() -> None:
+        if next(turns):
+            screen.play(move)
+        app.handle(Press("f1" if screen.scene.animating else "z"))
+        screen.scene.finish()
+
+    return Scene(app, change)
+
+
+def hovering(cells: str, quality: Quality = Quality.LOW) -> Scene:
+    app = _opened(8, quality)
+    scene = _board_scene(app)
+    points = (centre(scene.board, Cell.parse(name)) for name in cells.split())
+    places = cycle(list(map(scene.viewpoint.camera.project, points)))
+    return Scene(app, lambda: app.handle(Motion(next(places))))
+
+
+def opening(side: int, quality: Quality = Quality.LOW) -> Scene:
+    """Each level has another shape and biome than the last, so nothing of its land is kept."""
+    app, level = _opened(side, quality), board_of(side)
+    bitten = (with_symbol(level.board, Cell(x, side - 1), "~") for x in range(8))
+    biomes = cycle(theme.name for theme in themes()[:2])
+    levels = cycle([OpenLevel(replace(level, board=rows), theme=next(biomes)) for rows in bitten])
+
+    def change() -> None:
+        app.routes.play(next(levels))
+        _board_scene(app).finish()
+
+    return Scene(app, change)
+
+
+@contextmanager
+def rival(*arguments: str, folder: Path | None = None) -> Iterator[Callable[[], float]]:
+    """A program that prints the seconds of a frame for each line that it is given."""
+    command, pipe = [sys.executable, *arguments], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, cwd=folder) as process:
+
+        def frame_time() -> float:
+            assert process.stdin and process.stdout
+            print(file=process.stdin, flush=True)
+            return float(process.stdout.readline())
+
+        yield frame_time
+
+
+def _compared(
+    scenes: dict[str, Scene],
+    rivals: dict[str, Callable[[], float]],
+    rows: Sequence[tuple[str, str, str, float | None]],
+) -> Iterator[Row]:
+    bench = Bench()
+    print(f"Drawing with {bench.renderer.name}", file=sys.stderr)
+    times: dict[str, list[float]] = defaultdict(list)
+    # In rounds, so that a busy moment hurts all alike.
+    for _ in range(_ROUNDS):
+        for name, frame_time in rivals.items():
+            times[name].append(frame_time())
+        for name, scene in scenes.items():
+            times[name].append(bench.frame_time(scene))
+    bench.window.close()
+    for measure, ours, theirs, most in rows:
+        first, second = median(times[ours]), median(times[theirs])
+        yield Row(measure, first / second, most, None, versus(first, second))
 
 
 def frames() -> Iterator[Row]:
-    bench = Bench()
-    print(f"Drawing with {bench.renderer.name}", file=sys.stderr)
     scenes = {
-        "hover": bench.hover(),
-        "8x8": bench.redraw(8),
-        "orbit": bench.redraw(8, shadows_too=False),
-        "26x26": bench.redraw(26),
-        "zoomed": bench.redraw(64, zoom=8),
-        "close": bench.redraw(64, zoom=13),
-        "64x64": bench.redraw(64),
+        "orbit": orbiting(8),
+        "move": moving(8),
+        "hover": hovering("a8 b8 d8 e8 f8 g8 h8"),
+        "hover on forest": hovering("d5 e5 f5 d6 f6 d7 e7 f7"),
+        "open": opening(8),
     }
-    times: dict[str, list[float]] = defaultdict(list)
-    calls = 0
-    command, pipe = [sys.executable, "-m", "benchmarks.panda"], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as panda:
-        assert panda.stdin and panda.stdout
-        # In rounds, so that a busy moment hurts all alike.
-        for _ in range(_ROUNDS):
-            print(file=panda.stdin, flush=True)
-            times["panda"].append(float(panda.stdout.readline()))
-            for name, scene in scenes.items():
-                times[name].append(bench.frame_time(scene))
-                calls = max(calls, bench.most_draw_calls)
-            times["python"].append(bench.python_time(scenes["8x8"]))
-    bench.window.close()
-
-    for measure, ours, theirs, most in (
-        ("A hover frame, against Panda3D", "hover", "panda", 0.6),
-        ("A full redraw of 8x8, against Panda3D", "8x8", "panda", 1),
-        ("The same with the shadow map kept, as after an orbit", "orbit", "panda", None),
-        ("Python's share of a full redraw", "python", "8x8", 0.1),
-        ("26x26, against 8x8", "26x26", "8x8", 10),
-        ("64x64 zoomed in until 72 tiles show, against 8x8", "close", "8x8", 2),
-        ("64x64 with tiles as large as on 8x8 (185 show), against 8x8", "zoomed", "8x8", None),
-        ("64x64 all in view, against 8x8", "64x64", "8x8", 8),
+    with (
+        rival("-m", "benchmarks.panda") as panda,
+        rival("-m", "benchmarks.panda", "--draft") as draft,
+        rival("-m", "benchmarks.panda", "--draft", "--unpainted") as unpainted,
+        release_one() as folder,
+        rival("-c", ORBIT, folder=folder) as old,
     ):
-        first, second = median(times[ours]), median(times[theirs])
-        yield Row(measure, first / second, most, None, versus(first, second))
-    yield Row("Draw calls for a mesh and pass, in any of these", calls, 1)
+        rows = (
+            ("Orbiting 8x8, against release 1.0", "orbit", "1.0", 1.2),
+            ("Orbiting 8x8, against Panda3D running our shaders", "orbit", "unpainted", 0.5),
+            ("Orbiting 8x8, against Panda3D handed our paint", "orbit", "draft", None),
+            ("A full redraw after a move, against Panda3D", "move", "panda", 1),
+            ("A hover frame, against Panda3D", "hover", "panda", 0.2),
+            ("The same where the preview clears forest away", "hover on forest", "panda", 0.2),
+            ("Opening 8x8, against a full redraw", "open", "move", 3),
+        )
+        rivals = {"panda": panda, "draft": draft, "unpainted": unpainted, "1.0": old}
+        yield from _compared(scenes, rivals, rows)
+
+
+def big_boards() -> Iterator[Row]:
+    scenes = {
+        f"{make.__name__} {side}": make(side)
+        for make in (orbiting, moving, opening)
+        for side in (8, 64)
+    }
+    scenes |= {"26": orbiting(26), "close": orbiting(64, zoom=8)}
+    rows = (
+        ("Orbiting 64x64, all in view, against 8x8", "orbiting 64", "orbiting 8", 4),
+        ("A full redraw of 64x64 after a move, against 8x8", "moving 64", "moving 8", 4),
+        ("Opening 64x64, against 8x8", "opening 64", "opening 8", 10),
+        ("Orbiting 26x26, against 8x8", "26", "orbiting 8", None),
+        ("Orbiting 64x64 with tiles as large as on 8x8, against 8x8", "close", "orbiting 8", None),
+    )
+    yield from _compared(scenes, {}, rows)
+
+
+def high_quality() -> Iterator[Row]:
+    """It is meant for a GPU. Here it is drawn in software too."""
+    scenes = {
+        f"{make.__name__} {quality}": make(8, quality)
+        for make in (orbiting, moving, opening)
+        for quality in Quality
+    }
+    measures = {"orbiting": "Orbiting", "moving": "A full redraw", "opening": "Opening"}
+    rows = [
+        (f"{words} at high quality, against low", f"{name} high", f"{name} low", None)
+        for name, words in measures.items()
+    ]
+    yield from _compared(scenes, {}, rows)
 
 
 def my_levels() -> Iterator[Row]:

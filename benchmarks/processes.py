@@ -89,11 +89,25 @@ def start_up() -> Iterator[Row]:
     yield Row("Peak memory at 26x26, against 8x8", memory[1] / memory[0], 1.5, None, detail)
 
 
+def _idle_share(pid: int) -> float:
+    time.sleep(3)
+    before = _cpu_seconds(pid)
+    time.sleep(_IDLE_SECONDS)
+    return (_cpu_seconds(pid) - before) / _IDLE_SECONDS * 100
+
+
 def idle() -> Iterator[Row]:
-    for quality, wait in ("low", 5), ("high", 30):
-        with started("-m", "reforestation", "--verbose", volume=0, quality=quality) as (pid, _):
-            time.sleep(wait)
-            before = _cpu_seconds(pid)
-            time.sleep(_IDLE_SECONDS)
-            share = (_cpu_seconds(pid) - before) / _IDLE_SECONDS * 100
-        yield Row(f"Idle after {wait} s at {quality} quality, in % of a core", share, 1)
+    game = "-m", "reforestation", "--verbose"
+    with started(*game, volume=0, quality="low") as (pid, _):
+        yield Row("Idle at low quality, in % of a core", _idle_share(pid), 1)
+    # It takes a window manager to give the focus to another window.
+    with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:
+        try:
+            time.sleep(1)
+            with (
+                started(*game, volume=0, quality="high") as (pid, _),
+                started("-m", "benchmarks.bare_window"),
+            ):
+                yield Row("Unfocused at high quality, in % of a core", _idle_share(pid), 1)
+        finally:
+            manager.terminate()
