@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from reforestation.frame import STEP
 from reforestation.rules import Board, Cell
 
-PEAK_HEIGHT = 1.15  # nothing on a tile is taller
+PEAK_HEIGHT = 1.15  # nothing stands taller over the highest ground beside it
 # In the world, anticlockwise from +x.
 SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
 

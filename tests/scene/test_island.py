@@ -2,6 +2,8 @@ import numpy as np
 from hypothesis import given, settings
 
 from reforestation import start
+from reforestation.frame import SCALE_Z, STEP, Z
+from reforestation.resources.models import mesh
 from reforestation.resources.themes import themes
 from reforestation.rules import Ground
 from reforestation.scene.camera import Pose, frame_plan
@@ -58,6 +60,19 @@ def test_a_narrow_inlet_is_deep_water_open_to_the_sea():
 def test_a_wall_goes_round_a_stretch_of_wilderness_and_not_through_it():
     assert count(landscape_of(level("ww./w..", "f")), "wall") == 8
     assert count(landscape_of(level("w.w", "f")), "wall") == 8
+
+
+def test_a_mountain_below_a_terrace_still_stands_over_it():
+    def summit(heights):
+        batches = batches_of(landscape_of(level("#/.", "f", heights)).standing)
+        return max(mesh(name).top * rows[0, SCALE_Z] for name, rows in batches if "peak" in name)
+
+    assert summit("0/3") - 3 * STEP > 0.6 * summit("0/0")
+
+
+def test_a_ledge_below_a_terrace_is_rock_and_takes_no_colour_from_the_tile_above():
+    landform = landscape_of(level("oo", "f", "22")).landform
+    assert landform.terraces.tops[:, Z].min() == np.float32(2 * STEP)
 
 
 def test_water_falls_only_from_a_lake_to_a_lower_lake():

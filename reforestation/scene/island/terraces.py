@@ -49,13 +49,14 @@ def terraces_of(heights: NDArray[np.int8], theme: Theme) -> Terraces:
     chance = (rows * 73 + columns * 151 + 5) ** 2 % 1009 // 7
     # A headland would choke a narrow inlet.
     roomy = _round_each_point(roomy_sea(heights >= 0, 1) | (padded >= 0)) == _FULL
+    ledge = mix(theme.cliff, "#000000", 0.18)
     for height in range(MAX_HEIGHT, -1, -1):
         layer = _round_each_point(padded >= height)
         at, colour = (0, 0, height * STEP), mix(theme.cliff, "#FFF8EA", height * 0.08)
         tops.append(_placed(Piece("tile", at), (layer == _FULL) & (above != _FULL)))
         for bits in set(layer.ravel().tolist()) & _SHAPES.keys():
-            # A terrace's top is hidden under another of the same shape.
-            shown = (above != bits) | (height == 0)
+            # Under a layer of the same shape a top is hidden, but for the coast's ledge of rock.
+            shown = above != bits
             for shape, turn in _SHAPES[bits]:
                 kinds = (_TERRACE if height else _COAST)[shape]
                 more = _HEADLANDS if shape == "edge" and not height else []
@@ -64,6 +65,8 @@ def terraces_of(heights: NDArray[np.int8], theme: Theme) -> Terraces:
                     points = (layer == bits) & (chosen == number)
                     tops.append(_placed(Piece(top, at, turn), points & shown))
                     cliffs.append(_placed(Piece(cliff, at, turn, colour=colour), points))
+                    if not height:
+                        cliffs.append(_placed(Piece(top, at, turn, colour=ledge), points & ~shown))
         above = layer
     return Terraces(np.concatenate(tops), np.concatenate(cliffs))
 

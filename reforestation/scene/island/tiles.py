@@ -40,6 +40,7 @@ class TileState(NamedTuple):
     # For each of SIDES, the steps down to a neighbour that it joins, or None.
     joins: tuple[int | None, ...] = ()
     lakes: tuple[int | None, ...] = ()  # the same, from a lake to a lake
+    sunk: int = 0  # steps by which a mountain lies below the tiles before and behind it
 
 
 def look_of(board: Board, cell: Cell, watered: int, won: bool) -> TileState:
@@ -54,6 +55,11 @@ def look_of(board: Board, cell: Cell, watered: int, won: bool) -> TileState:
 
     if ground in (Ground.MOUNTAIN, Ground.WILDERNESS):
         look = look._replace(joins=steps_down(lambda other: board.ground(other) is ground))
+    if ground is Ground.MOUNTAIN:
+        behind, before = neighbours(cell)[1::2]
+        if before in board:
+            rim = min(board.elevation(other) for other in (behind, before) if other in board)
+            look = look._replace(sunk=max(rim - elevation, 0))
     if cover is Cover.LAKE:
         look = look._replace(lakes=steps_down(lambda other: board.cover(other) is cover))
     return look
@@ -129,6 +135,7 @@ class _Tile:
         rng, kind, joins = self.rng(5), self.theme.geology, self.look.joins
         # Those in the heart of a range stand tallest.
         tall = 1.02 + 0.04 * sum(step is not None for step in joins) + rng.uniform(-0.06, 0.06)
+        tall += self.look.sunk * STEP
         model, turn = f"{kind}_peak_{rng.below(2) + 1}", rng.below(4) * pi / 2
         yield Piece(model, self.at(), turn, 1.04, self.theme.rock, tall / 1.04)
         for side in 0, 3:
