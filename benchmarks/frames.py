@@ -166,7 +166,7 @@ def frames() -> Iterator[Row]:
         rows = (
             ("Orbiting 8x8, against release 1.0", "orbit", "1.0", 1.2),
             ("Orbiting 8x8, against Panda3D running our shaders", "orbit", "unpainted", 0.5),
-            ("Orbiting 8x8, against Panda3D handed our paint", "orbit", "draft", None),
+            ("Orbiting 8x8, against Panda3D handed our paint", "orbit", "draft", 0.5),
             ("A full redraw after a move, against Panda3D", "move", "panda", 1),
             ("A hover frame, against Panda3D", "hover", "panda", 0.2),
             ("The same where the preview clears forest away", "hover on forest", "panda", 0.2),
