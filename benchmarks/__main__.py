@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from benchmarks import frames, processes, solving
+from benchmarks.common import Row
 
 GROUPS = {
     group.__name__: group
@@ -47,20 +48,24 @@ def own_display() -> Iterator[None]:
             server.terminate()
 
 
+def _rows(names: list[str]) -> Iterator[Row]:
+    for name in names:
+        # One each, as GLFW aborts on a display whose window manager has been killed.
+        with own_display():
+            yield from GROUPS[name]()
+
+
 def main(names: list[str]) -> int:
     if not GROUPS.keys() >= set(names):
         print(f"usage: python -m benchmarks [{'] ['.join(GROUPS)}]", file=sys.stderr)
         return 2
     missed = 0
     print("| Measure | Result | Target | Detail |\n|---|---|---|---|")
-    with own_display():
-        for row in (row for name in names or GROUPS for row in GROUPS[name]()):
-            target = (
-                f"at most {row.most}" if row.most else f"at least {row.least}" if row.least else ""
-            )
-            value = f"{row.value:.{0 if row.value >= 100 else 2}f}{'' if row.holds else ' MISSED'}"
-            print(f"| {row.measure} | {value} | {target} | {row.detail} |", flush=True)
-            missed += not row.holds
+    for row in _rows(names or list(GROUPS)):
+        target = f"at most {row.most}" if row.most else f"at least {row.least}" if row.least else ""
+        value = f"{row.value:.{0 if row.value >= 100 else 2}f}{'' if row.holds else ' MISSED'}"
+        print(f"| {row.measure} | {value} | {target} | {row.detail} |", flush=True)
+        missed += not row.holds
     return int(missed > 0)
 
 
