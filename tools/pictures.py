@@ -8,7 +8,7 @@ from PIL import Image
 from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality, Size
-from reforestation.input.events import Motion
+from reforestation.input.events import FocusLost, Motion
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import open_entry
 from reforestation.render.contexts import capture, offscreen_renderer
@@ -52,6 +52,7 @@ def still(name: str, played: int, size: Size = (1280, 720)) -> Image.Image:
 
 def being_solved(name: str) -> Iterator[Image.Image]:
     app, moves = opened(name, 0, (720, 480))
+    app.handle(FocusLost())  # a sea that moves would double the file
 
     def film(seconds: float) -> Iterator[Image.Image]:
         for _ in range(round(seconds / _FRAME_SECONDS)):
@@ -69,7 +70,7 @@ def being_solved(name: str) -> Iterator[Image.Image]:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    still("Cataract", 2, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
+    still("Cataract", 3, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
     strip = Image.new("RGB", (1920, 480))
     scenes = ("Controlled Burn", 1), ("Flower Walk", 3), ("Dry Valley", 4)
     for at, (name, played) in enumerate(scenes):
