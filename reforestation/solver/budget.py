@@ -1,7 +1,8 @@
 """A limit on search, counted in steps so that results repeat on any machine."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 _STEPS_BETWEEN_CLOCK_READS = 200
 
@@ -29,6 +30,15 @@ class Budget:
         part = Budget(left, None, self._on_progress)
         part._deadline = self._deadline
         return part
+
+    @contextmanager
+    def part(self, steps: int) -> Iterator["Budget"]:
+        """The same, and what it uses is counted here too."""
+        part = self.at_most(steps)
+        try:
+            yield part
+        finally:
+            self.used += part.used
 
     def spend(self, steps: int = 1) -> None:
         self.used += steps

@@ -3,6 +3,8 @@
 from reforestation.rules import CARD_RULES, CARDS, Board, Card, Cell, Move
 from reforestation.rules.settling import Covers, advance, uphill
 
+Line = tuple[int, ...]  # placements
+
 
 class Placements:
     def __init__(self, board: Board) -> None:
@@ -27,6 +29,18 @@ class Placements:
         meadow = self.terrain.meadow
         return None if after == covers or (meadow and meadow & after.any) else after
 
+    def of(self, move: Move) -> int:
+        card, (x, y) = move
+        return CARDS.index(card) * self.plane + y * self.terrain.stride + x
+
+    def tiles(self, placements: int) -> int:
+        """Those on which any of a set goes."""
+        tiles = 0
+        while placements:
+            tiles |= placements & (1 << self.plane) - 1
+            placements >>= self.plane
+        return tiles
+
     def move(self, placement: int) -> Move:
         kind, index = divmod(placement, self.plane)
         y, x = divmod(index, self.terrain.stride)
@@ -35,3 +49,11 @@ class Placements:
 
 def spend(counts: tuple[int, ...], kind: int) -> tuple[int, ...]:
     return (*counts[:kind], counts[kind] - 1, *counts[kind + 1 :])
+
+
+def without(line: Line, *played: int) -> Line:
+    """Less one of each. Raises `ValueError` if it lacks any."""
+    rest = list(line)
+    for placement in played:
+        rest.remove(placement)
+    return tuple(rest)

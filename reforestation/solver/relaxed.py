@@ -6,6 +6,8 @@ not spread. So a set of placements fills at least what it fills in any real orde
 A placement is a card on a tile, numbered `kind * plane + bit`. A set of them is one integer.
 """
 
+from typing import NamedTuple
+
 from reforestation.rules import CARDS, Card
 from reforestation.rules.settling import Covers, Terrain, around, beside, downhill, uphill
 
@@ -13,6 +15,12 @@ FOREST, LAKE, RAIN, BEAVER = map(CARDS.index, (Card.FOREST, Card.LAKE, Card.RAIN
 
 # forest, lake, watered, beavers, Forest cards, and the lakes that certainly exist at some time
 Reach = tuple[int, int, int, int, int, int]
+
+
+class Clash(NamedTuple):
+    placement: int
+    taken: int  # the tiles that it takes for good
+    lost: int  # those that then stay bare, or the meadows that it floods
 
 
 class Relaxed:
@@ -71,29 +79,40 @@ class Relaxed:
                 return forest, lake, watered, beavers, planted, certain
             lake |= flooded
 
-    def may_win(self, placements: tuple[int, ...]) -> bool:
-        """A stricter test for a full set, which spares most searches for an order.
-
-        Each Forest or Lake card splits play in two. Before it, at best everything else happens.
-        After it, its tile is no longer the other thing.
-        """
-        plane = self.plane
+    def clash(self, placements: tuple[int, ...]) -> Clash | None:
+        """A stricter test for a full set, which spares most searches for an order."""
         for at, placement in enumerate(placements):
-            kind, index = divmod(placement, plane)
-            tile = 1 << index
-            if kind > LAKE or (kind == FOREST and not tile & self.start[1]):
-                continue
-            others = placements[:at] + placements[at + 1 :]
-            if index in others or index + plane in others:
-                continue
-            forest, lake, _, beavers, planted, _ = self.place(self.start, others)
-            if kind == FOREST:
-                after = self.place((forest | tile, lake & ~tile, 0, beavers, planted, 0), others)
-            else:
-                after = self.place((forest & ~tile, lake | tile, 0, beavers, 0, 0), others, tile)
-            if self.growable & ~(after[0] | after[1]):
-                return False
-        return True
+            if found := self.clash_of(placement, placements[:at] + placements[at + 1 :]):
+                return found
+        return None
+
+    def clash_of(
+        self, placement: int, others: tuple[int, ...], spills: bool = True
+    ) -> Clash | None:
+        """A Forest or Lake card splits play in two. Before it, at best everything else happens.
+
+        After it, its tile is no longer the other thing, and nor is any tile that it must flood.
+        """
+        kind, index = divmod(placement, self.plane)
+        tile = taken = 1 << index
+        if kind > LAKE or (kind == FOREST and not tile & self.start[1]):
+            return None
+        if index in others or index + self.plane in others:
+            return None
+        forest, lake, _, beavers, planted, _ = self.place(self.start, others)
+        if kind == FOREST:
+            after = self.place((forest | tile, lake & ~tile, 0, beavers, planted, 0), others)
+        else:
+            taken = self.spill(tile, forest) if spills else tile
+            after = self.place((forest & ~tile, lake | tile, 0, beavers, 0, 0), others, taken)
+        lost = taken & self.terrain.meadow or self.growable & ~(after[0] | after[1])
+        return Clash(placement, taken, lost) if lost else None
+
+    def spill(self, lake: int, dams: int) -> int:
+        """All that is water once these tiles are, if nothing but `dams` is in the way."""
+        while self.terrain.drops and (below := downhill(lake, self.terrain) & ~(lake | dams)):
+            lake |= below
+        return lake
 
     def wanting(self, reach: Reach) -> int:
         """The tiles that stand between this reach and a win."""
@@ -105,20 +124,21 @@ class Relaxed:
 
     def need(self, reach: Reach, tile: int) -> int:
         """Placements of which a win must add at least one, for the sake of one wanting tile."""
-        forest, lake, watered, beavers, planted, certain = reach
+        _, lake, watered, beavers, planted, certain = reach
+        if tile & self.burning and not tile & watered:
+            return self.helpers(reach, 0, 0, tile)
+        if tile & beavers and not tile & lake:
+            return self.helpers(reach, 0, tile, 0)
+        if tile & self.rim and (lakes := beside(tile, self.terrain.stride) & certain & ~planted):
+            # Watered forest here would spoil the meadow: flood it, or fill the lake beside it.
+            return self.helpers(reach, 0, tile, 0) | lakes & -lakes & self.terrain.plain
+        return self.helpers(reach, tile, tile, 0)
+
+    def helpers(self, reach: Reach, to_plant: int, to_flood: int, to_water: int) -> int:
+        """Placements of which one is needed to plant, flood or water any one of these tiles."""
+        forest, lake, watered, beavers, _, _ = reach
         terrain, plane = self.terrain, self.plane
         stride = terrain.stride
-        to_plant = to_flood = to_water = to_fill = 0
-        if tile & self.burning and not tile & watered:
-            to_water = tile
-        elif tile & beavers and not tile & lake:
-            to_flood = tile
-        elif tile & self.rim and (to_fill := beside(tile, stride) & certain & ~planted):
-            # Watered forest here would spoil the meadow: flood it, or fill the lake beside it.
-            to_flood, to_fill = tile, to_fill & -to_fill
-        else:
-            to_plant = to_flood = tile
-
         front = to_plant
         while True:
             while front := front & self.growable:
@@ -144,8 +164,9 @@ class Relaxed:
 
         plain = terrain.plain
         return (
-            (to_plant | to_fill) & plain
+            to_plant & plain
             | (to_flood & plain) << LAKE * plane
             | (around(to_water, stride) & (1 << plane) - 1) << RAIN * plane
-            | (beside(to_flood, stride) & plain & ~beavers) << BEAVER * plane
+            # A Beaver floods only forest, so on a tile still to be planted it cannot come first.
+            | (beside(to_flood & ~to_plant, stride) & plain & ~beavers) << BEAVER * plane
         )

@@ -11,10 +11,9 @@ from reforestation.rules import CARDS, State
 from reforestation.rules.settling import Covers, bits
 from reforestation.solver.budget import Budget
 from reforestation.solver.lanes import Lanes, lanes_for
-from reforestation.solver.placements import Placements, spend
+from reforestation.solver.placements import Line, Placements, spend
 from reforestation.solver.relaxed import Reach, Relaxed
 
-Line = tuple[int, ...]  # placements
 Counts = tuple[int, ...]  # cards left, by kind
 Need = tuple[int, int, int]  # how many placements would do, which they are, and for what tile
 
@@ -84,7 +83,7 @@ class Search:
         if not wanting:
             if free and self._put_by is not None:
                 self._put_by.append((free, promised, counts, allowed))
-            elif free or played or game.may_win(promised):
+            elif free or played or not game.clash(promised):
                 self._order(covers, played, promised, free, counts, allowed)
             return
         choices = self._fewest_choices(game, reach, wanting, needs, free, allowed) if free else 0
