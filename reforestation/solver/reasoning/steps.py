@@ -1,0 +1,113 @@
+"""What the reasoner says, as data. Each step is a claim that the tests check by brute force."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from reforestation.rules import Card
+from reforestation.solver.placements import Line
+
+
+class Want(Enum):
+    FILL = auto()  # this tile must be filled
+    DOUSE = auto()  # this fire must be watered
+    LODGE = auto()  # the Beaver here needs a lake
+    MEADOW = auto()  # this tile beside a meadow must not end as watered forest
+    DAM = auto()  # a tree must stand between the Lake here and a meadow below
+    WATER = auto()  # the Forest cards cannot fill all of these without more water
+    SEED = auto()  # this land is too large to drown, and no tree grows into it
+    SEEMING = auto()  # this tile is reached only if another is tree and lake at once
+    CLEAR = auto()  # this meadow must have no cover
+
+
+class Need(NamedTuple):
+    """Any win that holds the moves given so far holds one of these `moves` as well."""
+
+    want: Want
+    tiles: int
+    moves: int = 0
+
+
+class Kind(StrEnum):
+    NEED = "need"  # why something less plain than a bare tile or a fire needs a card
+    ONLY = "only"  # few moves meet this need
+    COUNT = "count"  # as many needs that share no move as there are cards
+    SHORT = "short"  # more such needs than cards
+    ALSO = "also"  # so the card for the first need must meet the others too
+    TAKEN = "taken"  # so the other needs use up one kind of card, and the first has none of it
+    UNSERVED = "unserved"  # so no card is left for this need
+    DOUBLE = "double"  # one more need than cards, so one card must meet two
+    LAST = "last"  # the last card must meet all of these
+    FAILS = "fails"  # with every card placed, this need is not met
+    CLASH = "clash"  # ... because a tile would have to be both tree and lake
+    FLOOD = "flood"  # ... because a spill comes before any tree can
+    WHAT_IF = "what-if"  # the steps that follow refute this move
+    TANGLE = "tangle"  # whichever of these moves comes first, something is lost
+    ORDER = "order"  # this move cannot come next
+    PLAY = "play"
+    SEARCH = "search"  # only the solver vouches for this
+
+
+class Why(Enum):
+    """Of a move that comes too soon, or of a step that rests on search."""
+
+    NO_EFFECT = auto()
+    ON_FIRE = auto()
+    NO_LODGE = auto()
+    SPOILS = auto()
+    BURNS = auto()
+    SPILLS = auto()
+    DAMS = auto()
+    DROWNS = auto()
+    DRAINS = auto()
+    EARLY_RAIN = auto()
+    EARLY_BEAVER = auto()
+    STRANDS = auto()
+
+    SPARE = auto()
+    WHICH = auto()
+    NOT_NEXT = auto()
+    ORDER = auto()
+    LOST = auto()
+    UNDECIDED = auto()
+    AUTHORS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    kind: Kind
+    given: Line = ()  # the moves that it takes as pencilled in, or supposed
+    needs: tuple[Need, ...] = ()
+    options: int | None = None  # where it concludes: any such win holds one of these too
+    subject: int | None = None  # the placement that it is about
+    tried: int | None = None  # a last card that it rules out
+    tiles: int = 0  # others that it speaks of
+    cards: tuple[Card, ...] = ()  # those that it counts, or sets aside
+    why: Why | None = None
+    excludes: int = 0  # none of these is the next move of any win
+
+    @property
+    def all_tiles(self) -> int:
+        tiles = self.tiles
+        for need in self.needs:
+            tiles |= need.tiles
+        return tiles
+
+
+Steps = tuple[Step, ...]
+
+
+class Finding(NamedTuple):
+    """One move to pencil in, and why."""
+
+    placement: int
+    steps: Steps
+    guess: bool = False  # the reasons leave another move that also wins
+    filler: bool = False  # it does nothing but fill its own tile
+
+
+class Turn(NamedTuple):
+    """One move to play, and why others must wait."""
+
+    placement: int
+    steps: Steps
