@@ -40,3 +40,8 @@ def sentences(*parts: str) -> str:
 
 def comma_list(items: Iterable[object]) -> str:
     return _(", ").join(map(str, items))
+
+
+def and_list(items: Iterable[object]) -> str:
+    *others, last = [*map(str, items)] or [""]
+    return _("{others} and {last}", others=comma_list(others), last=last) if others else last

@@ -1,0 +1,253 @@
+"""The reasoner's steps as sentences. No reason names the move that it leads to."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
+from reforestation.rules import Board
+from reforestation.solver.placements import Placements
+from reforestation.solver.reasoning.explanation import Explanation
+from reforestation.solver.reasoning.needs import union
+from reforestation.solver.reasoning.steps import Finding, Kind, Need, Step, Want, Why
+from reforestation.words.pieces import CARD_WORDS
+
+STRETCH = N_("Look at {goals}. How will your cards stretch to them?")
+_MOST_NAMED = 6
+_GOALS = {
+    Want.DOUSE: N_("the fire on {cells}"),
+    Want.LODGE: N_("the Beaver on {cells}"),
+    Want.MEADOW: N_("the meadow beside {cells}"),
+    Want.DAM: N_("the dam below {cells}"),
+    Want.WATER: N_("the dry patch at {cells}"),
+    Want.SEED: N_("the treeless land around {cells}"),
+}
+_NEEDS = {
+    Want.FILL: N_("To fill {cells}, you must play on it or get a watered tree beside it."),
+    Want.DOUSE: N_("The fire on {cells} has to be put out with water."),
+    Want.LODGE: N_("The Beaver on {cells} needs a lake to stand in."),
+    Want.MEADOW: N_(
+        "A watered tree on {cells} would spread into the meadow. "
+        "Flood that tile, or plant over the lake beside it."
+    ),
+    Want.DAM: N_("The Lake on {cells} would spill into a meadow. It needs a tree below as a dam."),
+    Want.SEEMING: N_(
+        "The moves so far seem to reach {cells}, but {tile} would have to be tree and lake at once."
+    ),
+    Want.WATER: N_("You have too few Forests to fill {cells}. That dry patch needs water."),
+    Want.SEED: N_(
+        "No tree is spreading into the land around {cells}, and lakes alone cannot fill it. "
+        "Plant one there, or water one at its edge."
+    ),
+}
+_OUTCOMES = {
+    Want.FILL: N_("Then {cells} stays bare."),
+    Want.DOUSE: N_("Then {cells} is left burning."),
+    Want.LODGE: N_("Then the Beaver on {cells} has no lake."),
+    Want.MEADOW: N_("Then a tree on {cells} would be watered, and spread into the meadow."),
+    Want.CLEAR: N_("Then the meadow on {cells} is covered."),
+}
+_WHY = {
+    Why.NO_EFFECT: N_("{move} has to wait: it would change nothing yet."),
+    Why.ON_FIRE: N_("{move} has to wait until the fire there is out."),
+    Why.NO_LODGE: N_("{move} has to wait for a lake to stand in."),
+    Why.SPOILS: N_("Played now, {move} covers the meadow on {cells}."),
+    Why.BURNS: N_("Played now, {move} lets the fire spread to {cells}."),
+    Why.SPILLS: N_("Played now, {move} spills over {cells} before the trees are there."),
+    Why.DAMS: N_("Played now, {move} leaves trees in the water's way, on {cells}."),
+    Why.DROWNS: N_("Played now, {move} takes that tile before a tree has spread from it."),
+    Why.DRAINS: N_("Played now, {move} fills a lake that is still needed."),
+    Why.EARLY_RAIN: N_("Played now, {move} falls too soon, and Rain does not last."),
+    Why.EARLY_BEAVER: N_("Played now, {move} comes before the trees that it should flood."),
+    Why.STRANDS: N_("Suppose you play {move} now."),
+    Why.SPARE: N_("Set {cards} aside: the solver can win without."),
+    Why.WHICH: N_("There is no short reason for the next card, so this rests on the solver."),
+    Why.NOT_NEXT: N_("{move} has to wait. There is no short reason, but the solver has tried it."),
+    Why.ORDER: N_("There is no short reason for the order, so it rests on the solver."),
+    Why.LOST: N_("There is no short reason, but the solver has tried every way."),
+    Why.UNDECIDED: N_("The solver ran out of time."),
+    Why.AUTHORS: N_("The solver ran out of time, but you are on the author's solution."),
+}
+_HELPS = (
+    N_("No move helps with that."),
+    N_("Only one move helps with that."),
+    Nn_("Only {count} move helps with that.", "Only {count} moves help with that."),
+)
+_CAN = (
+    N_("No move can."),
+    N_("Only one move can."),
+    Nn_("Only {count} move can.", "Only {count} moves can."),
+)
+
+
+class Narrator:
+    def __init__(self, board: Board) -> None:
+        self._board, self.placements = board, Placements(board)
+
+    def move(self, placement: int) -> str:
+        card, cell = self.placements.move(placement)
+        return _(CARD_WORDS[card].move, cell=cell)
+
+    def cells(self, tiles: int) -> str:
+        first, *more = self._board.cells(tiles)
+        if len(more) < _MOST_NAMED:
+            return and_list([first, *more])
+        one, many = Nn_("{cell} and {count} more tile", "{cell} and {count} more tiles")
+        return ngettext(one, many, len(more), cell=first)
+
+    def _goals(self, needs: Sequence[Need]) -> str:
+        """Plain tiles come first, where they cannot be read as part of a longer name."""
+        names = []
+        for need in sorted(needs, key=lambda need: need.want is not Want.FILL):
+            words, cells = _GOALS.get(need.want), self.cells(self._anchor(need))
+            if need.want is Want.FILL and need.tiles & self._board.covers.fire:
+                words = N_("the ashes on {cells}")
+            names.append(_(words, cells=cells) if words else cells)
+        return and_list(names)
+
+    def _anchor(self, need: Need) -> int:
+        """One tile to call it by: the nearest to its middle."""
+        cells = list(self._board.cells(need.tiles))
+        middle = [sum(axis) / len(cells) for axis in zip(*cells, strict=True)]
+        return self._board.bit(min(cells, key=lambda cell: dist(cell, middle)))
+
+    def named(self, step: Step) -> int:
+        """The tiles to light. A whole stretch of land would be too many."""
+        needs = (self._anchor(n) if n.want is Want.SEED else n.tiles for n in step.needs)
+        return step.tiles | union(needs)
+
+    def told(self, explanation: Explanation) -> Iterator[tuple[Step, str]]:
+        """Every step, with the conclusions that a hint would hold back."""
+        last = {id(finding.steps[-1]): finding for finding in explanation.findings}
+        for step in explanation.steps:
+            finding = last.get(id(step))
+            yield step, sentences(self.reason(step), self.conclusion(finding) if finding else "")
+
+    def conclusion(self, finding: Finding) -> str:
+        move = self.move(finding.placement)
+        if finding.steps[-1].kind is Kind.SEARCH:
+            return _("Pencil in {move}.", move=move)
+        refuted = finding.steps[-1].given != finding.steps[0].given
+        words = N_("Pencil in {move}.") if refuted else N_("So pencil in {move}.")
+        if finding.guess:
+            words = N_("More than one will do. Pencil in {move}.")
+        return sentences(_("So that fails.") if refuted else "", _(words, move=move))
+
+    def question(self, steps: Sequence[Step]) -> tuple[str, int]:
+        """What these steps answer, and the tiles to look at."""
+        heads = [s for s in steps if s.kind in (Kind.ONLY, Kind.COUNT, Kind.DOUBLE, Kind.LAST)]
+        head, goals = heads[0], self._goals(heads[0].needs)
+        if head.kind is Kind.LAST:
+            question = _("One card is left to place. How can it serve {goals}?", goals=goals)
+        elif head.kind is Kind.ONLY:
+            question = _("Look at {goals}. Which of your cards could serve it?", goals=goals)
+        else:
+            question = _(STRETCH, goals=goals)
+        return question, self.named(head)
+
+    def reason(self, step: Step) -> str:
+        tried = "" if step.tried is None else _("What about {move}?", move=self.move(step.tried))
+        return sentences(tried, self._claim(step), self._options(step))
+
+    def _options(self, step: Step) -> str:
+        if step.options is None or step.kind in (Kind.SHORT, Kind.UNSERVED):
+            return ""
+        none, one, some = _HELPS if step.kind is Kind.ONLY else _CAN
+        if not step.options:
+            return _(none)
+        left = _(one) if (count := step.options.bit_count()) == 1 else ngettext(*some, count)
+        left = "" if self._own_card(step) else left
+        if step.subject is None:
+            return left
+        return sentences(left, _("That means {move}.", move=self.move(step.subject)))
+
+    def _own_card(self, step: Step) -> bool:
+        if step.kind is not Kind.ONLY or not step.options or step.needs[0].want is not Want.FILL:
+            return False
+        return self.placements.tiles(step.options) == step.needs[0].tiles
+
+    def _claim(self, step: Step) -> str:
+        needs, cells = step.needs, self.cells(step.tiles) if step.tiles else ""
+        move = "" if step.subject is None else self.move(step.subject)
+        match step.kind:
+            case Kind.NEED | Kind.ONLY:
+                return self._need(step)
+            case Kind.FAILS if not step.given:
+                return self._already_lost(needs[0])
+            case Kind.FAILS:
+                return self._outcome(step)
+            case Kind.CLASH:
+                words = N_("To reach {goal}, {cells} would have to be tree and lake at once.")
+                return _(words, goal=self._goals(needs), cells=cells)
+            case Kind.FLOOD:
+                words = N_("Water from {cell} floods {cells} before any tree is in its way.")
+                source = self.placements.tiles(1 << (step.subject or 0))
+                flood = _(words, cell=self.cells(source), cells=self.cells(step.tiles ^ source))
+                return sentences(flood, self._outcome(step))
+            case Kind.WHAT_IF:
+                return _("What if {move}?", move=move)
+            case Kind.TANGLE if move:
+                words = N_(
+                    "What if {move} comes now? Whichever card follows, {cells} cannot all be saved."
+                )
+                return _(words, move=move, cells=cells)
+            case Kind.TANGLE:
+                return _("Whichever card goes first, it comes too soon for another.")
+            case Kind.PLAY:
+                return _("Play {move}.", move=move)
+            case Kind.ORDER | Kind.SEARCH if step.why:
+                cards = and_list(_(CARD_WORDS[card].name) for card in step.cards)
+                why = _(_WHY[step.why], move=move, cells=cells, cards=cards)
+                return sentences(why, self._outcome(step))
+        return self._counting(step)
+
+    def _need(self, step: Step) -> str:
+        want = step.needs[0].want
+        words = _NEEDS[want]
+        if self._own_card(step):
+            words = N_("Nothing can spread to {cells}, so it takes a card of its own.")
+        elif want is Want.FILL and self._board.terrain.drops:
+            words = N_("To fill {cells}, it needs a card, a spill or a watered tree beside it.")
+        tile = self.cells(step.tiles) if step.tiles else ""
+        return _(words, cells=self.cells(self.named(step) & ~step.tiles), tile=tile)
+
+    def _already_lost(self, need: Need) -> str:
+        if need.want is Want.CLEAR:
+            return _("The meadow on {cells} is covered.", cells=self.cells(need.tiles))
+        return _("No card is left for {goal}.", goal=self._goals([need]))
+
+    def _outcome(self, step: Step) -> str:
+        return sentences(*(_(_OUTCOMES[n.want], cells=self.cells(n.tiles)) for n in step.needs))
+
+    def _counting(self, step: Step) -> str:
+        count, goals = len(step.cards), self._goals(step.needs)
+        first, others = self._goals(step.needs[:1]), self._goals(step.needs[1:])
+        card = _(CARD_WORDS[step.cards[0]].name) if len(set(step.cards)) == 1 else ""
+        match step.kind:
+            case Kind.ALSO:
+                words = N_("Only the card for {first} can also serve {others}, so it must.")
+                return _(words, first=first, others=others)
+            case Kind.TAKEN:
+                taken = N_("Every {card} is spoken for by {others}.")
+                if count == 1:
+                    taken = N_("Your {card} is spoken for by {others}.")
+                rest = _("So {first} takes another kind of card.", first=first)
+                return sentences(_(taken, card=card, others=others), rest)
+            case Kind.UNSERVED:
+                return _("That leaves no card for {goal}.", goal=goals)
+            case Kind.DOUBLE:
+                one, many = Nn_(
+                    "You have {count} card for {goals}, so it must serve both.",
+                    "You have {count} cards for {goals}, so one must serve two of them.",
+                )
+                return ngettext(one, many, count, goals=goals)
+            case Kind.LAST:
+                return _("The last card, a {card}, must serve {goals}.", card=card, goals=goals)
+        if len(step.needs) == 1:
+            return _("Only a {card} helps {goals}, and you have just one.", card=card, goals=goals)
+        each = N_("No move helps two of these: {goals}. Each takes a card of its own.")
+        if card:
+            each = N_("No move helps two of these: {goals}. Each takes a {card} of its own.")
+        held = Nn_("You have {count}, so none is spare.", "You have {count}, so none is spare.")
+        if step.kind is Kind.SHORT:
+            held = Nn_("You have only {count}.", "You have only {count}.")
+        return sentences(_(each, goals=goals, card=card), ngettext(*held, count))
