@@ -15,7 +15,7 @@ STRETCH = N_("Look at {goals}. How will your cards stretch to them?")
 _MOST_NAMED = 6
 _GOALS = {
     Want.DOUSE: N_("the fire on {cells}"),
-    Want.LODGE: N_("the Beaver on {cells}"),
+    Want.LODGE: N_("the Beaver's home on {cells}"),
     Want.MEADOW: N_("the meadow beside {cells}"),
     Want.DAM: N_("the dam below {cells}"),
     Want.WATER: N_("the dry patch at {cells}"),
@@ -27,7 +27,7 @@ _NEEDS = {
     Want.LODGE: N_("The Beaver on {cells} needs a lake to stand in."),
     Want.MEADOW: N_(
         "A watered tree on {cells} would spread into the meadow. "
-        "Flood that tile, or plant over the lake beside it."
+        "Flood that tile, or plant over the water beside it."
     ),
     Want.DAM: N_("The Lake on {cells} would spill into a meadow. It needs a tree below as a dam."),
     Want.SEEMING: N_(
@@ -59,7 +59,7 @@ _WHY = {
     Why.EARLY_RAIN: N_("Played now, {move} falls too soon, and Rain does not last."),
     Why.EARLY_BEAVER: N_("Played now, {move} comes before the trees that it should flood."),
     Why.STRANDS: N_("Suppose you play {move} now."),
-    Why.SPARE: N_("Set {cards} aside: the solver can win without."),
+    Why.SPARE: N_("The solver can win with less than your hand. Set aside: {cards}."),
     Why.WHICH: N_("There is no short reason for the next card, so this rests on the solver."),
     Why.NOT_NEXT: N_("{move} has to wait. There is no short reason, but the solver has tried it."),
     Why.ORDER: N_("There is no short reason for the order, so it rests on the solver."),
@@ -230,7 +230,7 @@ class Narrator:
                 taken = N_("Every {card} is spoken for by {others}.")
                 if count == 1:
                     taken = N_("Your {card} is spoken for by {others}.")
-                rest = _("So {first} takes another kind of card.", first=first)
+                rest = _("So another kind of card must serve {first}.", first=first)
                 return sentences(_(taken, card=card, others=others), rest)
             case Kind.UNSERVED:
                 return _("That leaves no card for {goal}.", goal=goals)

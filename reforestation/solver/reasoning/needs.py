@@ -113,9 +113,8 @@ class Position:
                 elif want is Want.LODGE:
                     yield Need(want, tile, game.helpers(reach, 0, tile, 0))
                 else:
-                    flooding = game.helpers(reach, 0, tile, 0)
-                    for lake in singly(beside(tile, self.terrain.stride) & certain & ~planted):
-                        yield Need(want, tile, flooding | lake)
+                    lakes = beside(tile, self.terrain.stride) & certain & ~planted
+                    yield Need(want, tile, game.helpers(reach, 0, tile, 0) | lakes)
 
     def _dams(self, given: Line) -> Iterator[Need]:
         terrain = self.terrain
