@@ -1,16 +1,18 @@
 """All that the solver can say about a level. docs/levels.md explains the rating."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reforestation.rules import Card, Level, State, start
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.greedy import greedy_can_win
 from reforestation.solver.mechanics import mechanics_in
+from reforestation.solver.reasoning.explanation import Explanation, reason_out
 from reforestation.solver.techniques import Technique, study_orders
 from reforestation.solver.verdict import Verdict, solve_within
 
 MOST_SOLUTIONS = 100
+SWING = 8  # the most points that reasoning adds or takes off
 _POINTS_FOR_RATING = 20, 38, 56, 74
 # Rating is a nicety, so it gives up long before a search for par would.
 _RATING_STEPS = 300_000
@@ -29,6 +31,14 @@ class Traits:
     @property
     def rating(self) -> int:
         return bisect_right(_POINTS_FOR_RATING, self.points) + 1
+
+    def with_reasoning(self, explanation: Explanation) -> "Traits":
+        """Three reasons a card are usual. More add points, and fewer take some off."""
+        cards = len(explanation.turns)
+        reasons = len(list(explanation.steps)) - cards - len(explanation.opening)
+        searches = explanation.searches - len(explanation.opening)
+        effort = reasons + 2 * explanation.what_ifs + 3 * searches - (3 * cards - 2)
+        return replace(self, points=max(self.points + max(min(effort, SWING), -SWING), 0))
 
     def points_short_of(self, rating: int) -> int:
         """Or over it."""
@@ -52,7 +62,10 @@ def appraise(level: Level, budget: Budget) -> Appraisal:
     for move in verdict.moves:
         spare.remove(move.card)
     try:
-        traits = traits_of(level, state, verdict, budget.at_most(_RATING_STEPS))
+        budget = budget.at_most(_RATING_STEPS)
+        traits = traits_of(level, state, verdict, budget)
+        traits = traits.with_reasoning(reason_out(state, verdict.solutions, budget))
+        budget.spend()  # reasoning that was cut short would rate too hard
     except BudgetSpent:
         traits = None
     return Appraisal(verdict, tuple(spare), traits)
@@ -63,6 +76,7 @@ def appraise_for(level: Level, seconds: float) -> Appraisal:
 
 
 def traits_of(level: Level, state: State, verdict: Verdict, budget: Budget) -> Traits:
+    """All but what `Traits.with_reasoning` adds."""
     orders = [study_orders(state.board, line, budget) for line in verdict.solutions]
     needs = frozenset.intersection(*(order.uses for order in orders))
     order_matters = all(order.some_lose for order in orders)

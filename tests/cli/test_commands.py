@@ -95,7 +95,7 @@ def test_check_describes_a_good_level(run, write):
     write("a.json", board=["...", "..L", "#F."], hand=["f", "l", "f"])
     assert run("check", "a.json") == (
         0,
-        "a.json: ok, par 2, 1 solution, spare cards: forest. Rating 1 of 5. Greedy play wins."
+        "a.json: ok, par 2, 1 solution, spare cards: forest. Rating 2 of 5. Greedy play wins."
         " Techniques: nurse tree.\n",
         "",
     )
@@ -213,7 +213,7 @@ def test_text_mode_plays_the_campaign_on_the_same_saves(run, drive, monkeypatch)
     monkeypatch.setattr("sys.stdin", StringIO("\n".join(typed)))
     status, output, messages = run("play", "--text")
     assert (status, messages, "\x1b" in output) == (0, "", False)
-    for expected in "This can still be won.", "You won.", f"Level: {second.name}.", ", solved.":
+    for expected in "Ask again for the move.", "You won.", f"Level: {second.name}.", ", solved.":
         assert expected in output
     assert drive().screen.opened.level == second
 
