@@ -1,9 +1,12 @@
-"""One level being played: undo, redo and restart, saved at every step."""
+"""One level being played: undo, redo, restart and pencil marks, saved at every step."""
 
 import logging
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
-from reforestation.rules import Event, Level, Move, State, Status, play, start
+from reforestation.rules import Event, Level, Move, MoveRefused, State, Status, play, start
+from reforestation.rules.game import objection
 from reforestation.storage.saves import Mark, Saves, level_key
 
 log = logging.getLogger("reforestation")
@@ -18,6 +21,7 @@ class Attempt:
         self._steps: list[Move | None] = []
         self._states = [start(level)]
         self._done = 0
+        self._pencil: list[Move] = []
         self.hinted = False
         saves.store.read(saves.moves_file(self.key), self._restore)
 
@@ -30,6 +34,30 @@ class Attempt:
         """Those that led from the start to this position."""
         played = len(self.level.hand) - len(self.state.hand)
         return tuple(filter(None, self._steps[self._done - played : self._done]))
+
+    @property
+    def pencilled(self) -> tuple[Move, ...]:
+        """A mark is hidden while its move is on the board, or its card is not in the hand."""
+        waiting = Counter(self._pencil) - Counter(self.moves)
+        return tuple(move for move in waiting.elements() if move.card in self.state.hand)
+
+    def pencil(self, move: Move) -> None:
+        """Puts a mark, or rubs it out. Raises `MoveRefused` where the card could never go."""
+        if move in self.pencilled:
+            self.change_pencil((), (move,))
+        elif why := objection(self.state, move, ever=True):
+            raise MoveRefused(why)
+        else:
+            self.change_pencil((move,), ())
+
+    def change_pencil(self, put: Sequence[Move], rub_out: Sequence[Move]) -> None:
+        if put or rub_out:
+            # A move that is pencilled again once played must not hide behind its own first copy.
+            hidden = Counter(move for move in self.moves if move in put) - Counter(self._pencil)
+            kept = (move for move in self._pencil if move not in rub_out)
+            self._pencil = [*kept, *hidden.elements(), *put]
+            self._save()
+            log.info("pencil %s", " ".join(map(str, self.pencilled)) or "none")
 
     @property
     def can_undo(self) -> bool:
@@ -81,7 +109,8 @@ class Attempt:
         saves, file = self._saves, self._saves.moves_file(self.key)
         if self.state.status is not Status.WON:
             steps = [str(step or _RESTART) for step in self._steps]
-            saves.store.write(file, {"steps": steps, "done": self._done, "hinted": self.hinted})
+            document = {"steps": steps, "done": self._done, "hinted": self.hinted}
+            saves.store.write(file, document | {"pencil": list(map(str, self._pencil))})
             return
         saves.award(self.key, Mark.SOLVED)
         if not self.hinted:
@@ -98,5 +127,7 @@ class Attempt:
         done = document["done"]
         if type(done) is not int or not 0 <= done <= len(steps):
             raise ValueError("no such step")
+        marks = map(Move.parse, document.get("pencil", ()))
+        self._pencil = [mark for mark in marks if mark.cell in states[0].board]
         self.hinted = bool(document["hinted"])
         self._steps, self._states, self._done = steps, states, done

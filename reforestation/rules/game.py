@@ -74,7 +74,7 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
     """The next position and what happened, wave by wave. Raises `MoveRefused`."""
     card, cell = Move.parse(move) if isinstance(move, str) else move
     move = Move(Card(card), Cell(*cell))
-    if why := _objection(state, move):
+    if why := objection(state, move):
         raise MoveRefused(why)
     board = state.board
     waves: Waves = []
@@ -90,7 +90,7 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
 def board_after(state: State, move: Move) -> Board | None:
     """None if the move would be refused."""
     board = state.board
-    if _objection(state, move) or (covers := _covers_after(board, move)) == board.covers:
+    if objection(state, move) or (covers := _covers_after(board, move)) == board.covers:
         return None
     return replace(board, covers=covers)
 
@@ -110,7 +110,8 @@ def _covers_after(board: Board, move: Move, waves: Waves | None = None) -> Cover
     return advance(board.terrain, board.covers, cards, waves)
 
 
-def _objection(state: State, move: Move) -> Reason | None:
+def objection(state: State, move: Move, ever: bool = False) -> Reason | None:
+    """With `ever`, only what no change of cover could mend."""
     card, cell = move
     board, rule = state.board, CARD_RULES[card]
     if state.status is not Status.PLAYING:
@@ -123,6 +124,8 @@ def _objection(state: State, move: Move) -> Reason | None:
     ground, cover = board.ground(cell), board.cover(cell)
     if ground not in rule.grounds:
         return (TILE_RULES[ground].refusal or rule.no_change)()
+    if ever:
+        return None
     if rule.needs and cover is not rule.needs[0]:
         return rule.needs[1]()
     blocked = cover and not rule.over_any_cover and TILE_RULES[cover].refusal
