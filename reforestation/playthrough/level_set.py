@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from reforestation.formats.problems import ParseResult
 from reforestation.formats.theme_names import known_theme
-from reforestation.resources.shipped import LEVELS
+from reforestation.resources.shipped import FIRST_EDITION, LEVELS
 from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
@@ -62,20 +63,29 @@ class LevelSet:
     def __init__(self, root: Path = LEVELS) -> None:
         self.root = root
         self.is_campaign = os.path.realpath(root) == os.path.realpath(LEVELS)
-        self.packs = find_packs(root)
+        self.is_first_edition = os.path.realpath(root) == os.path.realpath(FIRST_EDITION)
+        self.is_shipped = self.is_campaign or self.is_first_edition
+        self.packs = find_packs(root, FIRST_EDITION.name if self.is_campaign else "")
         self.chapters = [Chapter(pack) for pack in self.packs if pack.files]
         for chapter in self.chapters:
             files = enumerate(chapter.pack.files, 1)
             chapter.entries = [Entry(path, chapter, number) for number, path in files]
         self.entries = [entry for chapter in self.chapters for entry in chapter.entries]
 
+    @cached_property
+    def other_edition(self) -> "LevelSet":
+        """The campaign's is the first edition, and any other set's is the campaign."""
+        return LevelSet(FIRST_EDITION if self.is_campaign else LEVELS)
+
     def open_chapters(self, saves: Saves, all_open: bool) -> Iterator[Chapter]:
-        """In the campaign, half of a chapter opens the next."""
-        for chapter in self.chapters:
+        """Half of a shipped chapter opens the next. So do as many in the first edition."""
+        for number, chapter in enumerate(self.chapters, 1):
             yield chapter
-            locks = self.is_campaign and not all_open
+            locks = self.is_shipped and not all_open
             if locks and chapter.solved(saves) < chapter.needed_to_pass:
-                return
+                earlier = self.other_edition.open_chapters(saves, False) if self.is_campaign else ()
+                if next(islice(earlier, number, None), None) is None:
+                    return
 
     def first_unsolved(self, saves: Saves, all_open: bool) -> Entry | None:
         entries = (e for chapter in self.open_chapters(saves, all_open) for e in chapter.entries)

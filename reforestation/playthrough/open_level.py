@@ -11,6 +11,7 @@ from reforestation.errors import printable
 from reforestation.formats.problems import LevelError, ParseResult, Problem
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import FileFault
+from reforestation.resources.shipped import FIRST_EDITION
 from reforestation.rules import Level
 from reforestation.storage.level_files import is_code, read_file, read_source
 from reforestation.storage.packs import theme_of_folder
@@ -67,6 +68,9 @@ def enter(level_set: LevelSet, saves: Saves, all_open: bool) -> OpenLevel:
     """Where the player was, if that is in this set; else the first level not yet solved."""
     last = saves.store.read(saves.last_played, _Last.parse)
     entry = last.entry_in(level_set) if last else None
+    in_first_edition = last and not entry and level_set.is_campaign and last.goes_on(saves)
+    if last and in_first_edition and (entry := last.entry_in(level_set.other_edition)):
+        return open_entry(level_set.other_edition, entry)
     entry = entry or level_set.first_unsolved(saves, all_open)
     entry = entry or next((entry for entry in level_set.entries if entry.level), None)
     if entry:
@@ -91,13 +95,17 @@ def resume(saves: Saves, all_open: bool) -> OpenLevel:
 
 def remember(opened: OpenLevel, saves: Saves) -> None:
     level_set = opened.level_set
-    path = opened.path.relative_to(level_set.root) if level_set and opened.path else opened.path
+    shipped = bool(level_set and level_set.is_shipped)
+    path = opened.path
+    if level_set and path:
+        path = path.relative_to(level_set.root)
+        path = FIRST_EDITION.name / path if level_set.is_first_edition else path
     document = {
         "level": level_to_document(opened.level),
         "caption": opened.caption,
         "theme": opened.theme,
-        "campaign": bool(level_set and level_set.is_campaign),
-        "folder": str(level_set.root) if level_set and not level_set.is_campaign else None,
+        "campaign": shipped,
+        "folder": str(level_set.root) if level_set and not shipped else None,
         "file": path and path.as_posix(),
         "day": opened.day and opened.day.isoformat(),
         "endless": opened.endless_difficulty,
@@ -130,13 +138,20 @@ class _Last:
         )
         return cls(opened, bool(document["campaign"]), root, file)
 
+    def goes_on(self, saves: Saves) -> bool:
+        """In the first edition: it was chosen, or release 1.0 left one of its levels unfinished."""
+        key = level_key(self.opened.level)
+        chosen = self.file is not None and self.file.parts[:1] == (FIRST_EDITION.name,)
+        return chosen or not saves.has(key) or saves.moves_file(key).path.exists()
+
     def entry_in(self, level_set: LevelSet) -> Entry | None:
         """The same puzzle, even if its file was renamed; else whatever that file now holds."""
         if not self.file or not (
-            self.in_campaign if level_set.is_campaign else self.root == level_set.root
+            self.in_campaign if level_set.is_shipped else self.root == level_set.root
         ):
             return None
         key, path = level_key(self.opened.level), level_set.root / self.file
         named = [entry for entry in level_set.entries if entry.path == path and entry.level]
         same = (entry for entry in (*named, *level_set.entries) if entry.key == key)
-        return next(same, named[0] if named else None)
+        # Both editions have a file of some names, so only a user's file is taken on its name.
+        return next(same, named[0] if named and not level_set.is_shipped else None)

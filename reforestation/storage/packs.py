@@ -57,7 +57,7 @@ def is_reserved(name: str) -> bool:
     return name.lower() == PACK_FILE or is_schema(name)
 
 
-def find_packs(folder: Path) -> list[Pack]:
+def find_packs(folder: Path, but_for: str = "") -> list[Pack]:
     """The folder, then its subfolders, less those with neither levels nor problems."""
     packs, seen, waiting = [], set(), [folder]
     while waiting:
@@ -69,7 +69,7 @@ def find_packs(folder: Path) -> list[Pack]:
         pack, subfolders = _read_folder(folder, Path(real).name)
         if pack.files or pack.parsed.problems or pack.parsed.warnings:
             packs.append(pack)
-        waiting += reversed(subfolders)
+        waiting += (below for below in reversed(subfolders) if below.name != but_for)
     return packs
 
 

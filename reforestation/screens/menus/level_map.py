@@ -7,13 +7,14 @@ from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.screens.menus.level_tiles import more_levels_row, tile_id, tile_rows
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, note, stepper
+from reforestation.screens.parts.rows import Choice, Row, buttons, note, stepper
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
 from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 
 _MOST_COUNTED = 48  # counting the solved levels means reading every file
+_ROOM_FOR_FOUR_BUTTONS = 520
 
 
 def open_level_map(
@@ -39,7 +40,12 @@ def open_level_map(
         notices.trying(lambda: routes.play(open_entry(level_set, entry)))
 
     def title(page: Page) -> str:
-        return chapters[shown].pack.info.name if page.short else _("Levels")
+        if page.short:
+            return chapters[shown].pack.info.name
+        return _("First edition") if level_set.is_first_edition else _("Levels")
+
+    def other_edition() -> None:
+        menus.close_then(lambda: routes.level_map(level_set.other_edition))
 
     def rows(page: Page, width: float) -> list[Row]:
         chapter = chapters[shown]
@@ -47,11 +53,16 @@ def open_level_map(
         name = f"{shown + 1}. {info.name}"
         if info.author:
             name = _("{name}, by {author}", name=name, author=info.author)
+        label = _("First edition") if level_set.is_campaign else _("Campaign")
+        edition = Choice("edition", label, other_edition)
+        beyond = [more_levels_row(page, routes, edition)]
+        if width < _ROOM_FOR_FOUR_BUTTONS:
+            beyond = [more_levels_row(page, routes), buttons(page, edition)]
         return [
             stepper(page, "chapter", "", name, turn),
             note(page, width, about(page, chapter) if on_press else how_to_open()),
             *tile_rows(page, width, chapter.entries, saves, on_press),
-            more_levels_row(page, routes),
+            *beyond,
         ]
 
     def about(page: Page, chapter: Chapter) -> str:
@@ -79,7 +90,7 @@ def open_level_map(
 
 def show_ending(menus: Menus, levels: LevelSet, saves: Saves, to_map: Callable[[], object]) -> None:
     title, words = _("The last level"), _("That is the end of this pack.")
-    if levels.is_campaign:
+    if levels.is_shipped:
         title = _("The valley is green")
         words = _(
             "Where there were stumps there are woods, and the deer have found their way back."

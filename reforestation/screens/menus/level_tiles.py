@@ -18,13 +18,14 @@ from reforestation.ui.widgets import CENTRE, GAP, Art, Detail, Patch, Widget, ic
 MARK_SYMBOLS = {Mark.SOLVED: "tick", Mark.UNAIDED: "star", Mark.PAR: "flag"}
 
 
-def more_levels_row(page: Page, routes: Routes) -> Row:
+def more_levels_row(page: Page, routes: Routes, *more: Choice) -> Row:
     """The buttons that lead beyond the campaign."""
     return buttons(
         page,
         Choice("daily", _("Daily"), routes.daily),
         Choice("endless", _("Endless"), routes.endless),
         Choice("mine", _("My levels"), routes.my_levels),
+        *more,
     )
 
 

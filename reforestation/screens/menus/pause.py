@@ -21,7 +21,7 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
             another = partial(routes.play_endless, opened.endless_difficulty, fresh=True)
             maps.append(Choice("another", _("Another level"), another))
         edit = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, opened.level))
-        if path and path.suffix == ".json" and not (level_set and level_set.is_campaign):
+        if path and path.suffix == ".json" and not (level_set and level_set.is_shipped):
             edit = Choice("edit", _("Edit this level"), partial(routes.edit, path))
         copy = Choice("copy", _("Copy code"), partial(routes.copy_code, opened.level))
         rules = Choice("rules", _("Rules"), routes.rules)

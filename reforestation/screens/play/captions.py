@@ -21,7 +21,7 @@ def caption(opened: OpenLevel) -> str:
 
 def intro(opened: OpenLevel, attempt: Attempt) -> str:
     """Someone who was sent a level may never have seen the game, so the goal stands in."""
-    knows_the_goal = attempt.moves or (opened.level_set and opened.level_set.is_campaign)
+    knows_the_goal = attempt.moves or (opened.level_set and opened.level_set.is_shipped)
     return opened.level.intro or ("" if knows_the_goal else _(GOAL))
 
 
