@@ -70,7 +70,7 @@ def solver() -> Iterator[Row]:
 def hints() -> Iterator[Row]:
     def as_in_the_game(level: Level, played: tuple[Move, ...]) -> None:
         job = ProcessJob(find_hint, (level, played))
-        assert job.wait(60) and job.result().result != "unknown"
+        assert job.wait(60) and job.result().explanation.result != "unknown"
 
     slowest = []
     for entry in LevelSet().entries:

@@ -10,10 +10,11 @@ from reforestation.cli.terminal import board_lines
 from reforestation.errors import printable
 from reforestation.language import N_, _, comma_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.hinting import Hinting
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
 from reforestation.rules import SEA, Cell, Move, MoveRefused, Status, is_stuck
-from reforestation.solver.hints import Hint, find_hint
+from reforestation.solver.hints import find_hint
 from reforestation.storage.saves import Saves
 from reforestation.words import play as wording
 from reforestation.words.pieces import CARD_WORDS, CAUSE_WORDS, TILE_WORDS
@@ -21,11 +22,17 @@ from reforestation.words.pieces import CARD_WORDS, CAUSE_WORDS, TILE_WORDS
 _HELP = N_("""\
 Type a move as card and cell, such as forest:b2, or f b2. Column a is at the left, row 1 at the top.
 undo, redo, restart: as they say. undo 3 takes back three moves.
-hint: whether it can be won. Ask again for the card, and again for the cell.
+hint: a question to think about. Ask again for the reason, and again for the move.
+pencil f b2: note a move without playing it, or rub that note out. pencil clear: rub out all.
 board: show the board. read: describe it in words. look b2: describe one tile.
 rules: explain every tile and card.
 next: go on after a win. levels: list the levels. go 5: open one.
+edition: change between the campaign and the levels of the first edition.
 quit: leave. Every move is saved.""")
+
+
+def _typed_move(typed: str) -> Move:
+    return Move.parse(typed if ":" in typed else typed.replace(" ", ":", 1))
 
 
 class TextGame:
@@ -36,6 +43,7 @@ class TextGame:
             "redo": lambda rest: self._jump(self._attempt.redo(), _("There is nothing to redo.")),
             "restart": lambda rest: self._jump(self._attempt.restart(), _("This is the start.")),
             "hint": self._give_hint,
+            "pencil": self._pencil,
             "board": lambda rest: self._show(),
             "read": self._read,
             "look": self._look,
@@ -43,6 +51,7 @@ class TextGame:
             "next": self._next,
             "levels": self._list_levels,
             "go": self._go,
+            "edition": self._other_edition,
             "help": lambda rest: print(_(_HELP)),
         }
         print(_("Reforestation. Type help for the commands."))
@@ -52,6 +61,7 @@ class TextGame:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         short = {"u": "undo", "z": "undo", "y": "redo", "h": "hint", "n": "next", "?": "help"}
+        short["p"] = "pencil"
         while True:
             while self._saves.store.notices:
                 print(printable(self._saves.store.notices.pop(0)))
@@ -69,8 +79,7 @@ class TextGame:
 
     def _open(self, opened: OpenLevel) -> None:
         self._opened, self._attempt = opened, Attempt(opened.level, self._saves)
-        self._hint: Hint | None = None
-        self._hint_step = 0
+        self._hinting: Hinting | None = None
         remember(opened, self._saves)
         level, par = opened.level, opened.level.par
         title = _("Level: {name}.", name=printable(level.name))
@@ -91,6 +100,8 @@ class TextGame:
             to_go = ngettext("{count} tile to go.", "{count} tiles to go.", state.to_go)
             # Cards go by the names that are typed.
             print(sentences(_("Hand: {cards}.", cards=comma_list(state.hand)), to_go))
+            if attempt.pencilled:
+                self._show_pencil()
             if is_stuck(state):
                 print(_(wording.STUCK))
             return
@@ -103,9 +114,7 @@ class TextGame:
 
     def _play(self, line: str) -> None:
         try:
-            events = self._attempt.play(
-                Move.parse(line if ":" in line else line.replace(" ", ":", 1))
-            )
+            events = self._attempt.play(_typed_move(line))
         except ValueError:
             print(
                 _("That is not a move or a command. A move is like forest:b2. Type help for more.")
@@ -120,7 +129,7 @@ class TextGame:
 
     def _jump(self, moved: bool, otherwise: str) -> None:
         if moved:
-            self._hint, self._hint_step = None, 0
+            self._hinting = None
             self._show()
         else:
             print(otherwise)
@@ -134,10 +143,30 @@ class TextGame:
         if attempt.state.status is Status.WON:
             print(_("You have already won."))
             return
-        self._hint = self._hint or find_hint(attempt.level, attempt.moves)
-        self._hint_step = min(self._hint_step + 1, wording.HINT_STEPS)
-        attempt.note_hint()
-        print(wording.hint_text(self._hint, self._hint_step))
+        self._hinting = self._hinting or Hinting(find_hint(attempt.level, attempt.moves), attempt)
+        cue = self._hinting.advance()
+        print(cue.text)
+        if cue.covered and self._hinting.presses == 1:
+            cells = comma_list(attempt.state.board.cells(cue.covered))
+            print(_("At best, the pencilled moves fill {cells}.", cells=cells))
+
+    def _pencil(self, typed: str) -> None:
+        attempt = self._attempt
+        try:
+            if typed == "clear":
+                attempt.change_pencil((), attempt.pencilled)
+            elif typed:
+                attempt.pencil(_typed_move(typed))
+        except ValueError:
+            print(_("Type pencil and a move, such as pencil f b2."))
+        except MoveRefused as refusal:
+            print(_("Refused. {reason}", reason=refusal))
+        else:
+            self._show_pencil()
+
+    def _show_pencil(self) -> None:
+        moves = comma_list(self._attempt.pencilled)
+        print(_("Pencilled: {moves}.", moves=moves) if moves else _("Nothing is pencilled."))
 
     def _read(self, rest: str) -> None:
         board = self._attempt.state.board
@@ -167,6 +196,12 @@ class TextGame:
             self._open(following)
         else:
             print(_("There is no further level here. Thank you for playing."))
+
+    def _other_edition(self, rest: str) -> None:
+        level_set = (self._opened.level_set or LevelSet()).other_edition
+        entry = level_set.first_unsolved(self._saves, self._all_open) or level_set.entries[0]
+        print(_("First edition") if level_set.is_first_edition else _("Campaign"))
+        self._open(open_entry(level_set, entry))
 
     def _open_entries(self) -> tuple[LevelSet, list[Entry]]:
         level_set = self._opened.level_set or LevelSet()

@@ -20,6 +20,8 @@ class Action(Enum):
     REDO = N_("Redo"), "y ctrl+shift+z ctrl+y pad-x"
     RESTART = N_("Restart"), "r pad-back"
     HINT = N_("Hint"), "h pad-y"
+    PENCIL = N_("Pencil"), "p"
+    RUB_OUT = N_("Rub out pencil"), "backspace delete"
     MENU = N_("Menu"), "escape pad-start"
     LEVEL_MAP = N_("Level map"), "m"
     FULL_SCREEN = N_("Full screen"), "f11"

@@ -15,6 +15,14 @@ from reforestation.scene.plan import DROP_SPOT, HEIGHT_SPOT, WATER, symbol_of
 
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
 _LIFT = 0.03  # clear of the rim of a terrace
+_LIT = "#FFE03A"
+_ZONES = (
+    ("#00806C", (-0.24, -0.24)),
+    ("#7A3CD8", (0.24, 0.24)),
+    ("#0A7FDB", (-0.24, 0.24)),
+    ("#D82A8A", (0.24, -0.05)),
+    (INK, (0, 0)),
+)
 
 
 class Ghost(NamedTuple):
@@ -45,6 +53,10 @@ class Markings(NamedTuple):
     preview: Board | None = None
     move: Move | None = None  # that is aimed, and would lead to any preview
     pointed_out: Cell | None = None
+    lit: int = 0  # a hint speaks of these
+    covered: int = 0  # and takes these as filled
+    region: int = 0  # and these as one stretch
+    zones: tuple[tuple[int, int], ...] = ()  # lit tiles, each with the places of its own card
 
 
 def overlay_of(markings: Markings, board: Board, plan: bool, editing: bool) -> Overlay:
@@ -65,8 +77,13 @@ class _Drawing:
         for cell in self.board.cells(markings.outlined):
             self.decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
         self.fault(self.board.cells(markings.faults))
+        for cell in self.board.cells(markings.covered):
+            self.decal(cell, Shape.HATCHED, 0.44, 0, "#2E9A52", 0.75)
+        for cell in self.board.cells(markings.region):
+            self.decal(cell, Shape.FILLED, 0.5, 0, _LIT, 0.4)
         if markings.preview:
             self.foresee(markings.preview)
+        self._light(markings.lit, markings.zones)
         if markings.move:
             self._show_card(markings.move, bool(markings.preview))
         if markings.pointed_out:
@@ -106,6 +123,26 @@ class _Drawing:
         if not self.plan:
             x, y, z = centre(self.board, cell)
             self._ghosts.append(Piece("pointer", (x, y - 0.15, z + 0.45), 0, 0.75, ACCENT))
+
+    def _light(self, lit: int, zones: tuple[tuple[int, int], ...]) -> None:
+        """Each zone has a colour and a corner of its own, so that two can share a tile."""
+        for at, (tiles, places) in enumerate(zones):
+            colour, (dx, dy) = _ZONES[at % len(_ZONES)]
+            lit &= ~tiles
+            for cell in self.board.cells(tiles):
+                self._glow(cell, colour, WHITE)
+            for cell in self.board.cells(places):
+                for half, ink in (0.135, WHITE), (0.1, colour):
+                    x, y, z = centre(self.board, cell)
+                    spot = x + dx, y + dy, z + _LIFT, Shape.FILLED
+                    self._decals.append((*spot, half, half, half, 0, *rgba(ink)))
+        for cell in self.board.cells(lit):
+            self._glow(cell, _LIT, INK)
+
+    def _glow(self, cell: Cell, colour: str, edge: str) -> None:
+        self.decal(cell, Shape.FILLED, 0.46, 0, "#FFF6D0", 0.45)
+        self.decal(cell, Shape.OUTLINE, 0.51, 0.14, edge)
+        self.decal(cell, Shape.OUTLINE, 0.485, 0.09, colour)
 
     def fault(self, cells: Iterable[Cell]) -> None:
         for cell in cells:

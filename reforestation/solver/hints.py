@@ -1,10 +1,11 @@
-"""A true hint from any position."""
+"""All that a hint may say of one position: the reasoning from it, or the way back."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reforestation.rules import Level, Move, MoveRefused, State, Status, play, start
 from reforestation.solver.budget import Budget
+from reforestation.solver.reasoning.explanation import Explanation, explain
 from reforestation.solver.verdict import Result, solve_within
 
 HINT_SECONDS = 6.0
@@ -12,35 +13,27 @@ HINT_SECONDS = 6.0
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """A move that keeps a win in reach, or how many moves back a win is known to be.
+    """Where the solver ran out of time, the way back is to the level's stored solution."""
 
-    `result` is what the solver proved of the position. When that is `UNKNOWN`, the move or the
-    way back comes from the level's stored solution.
-    """
-
-    result: Result
-    move: Move | None = None
-    undo: int | None = None
+    explanation: Explanation
+    undo: int | None = None  # how many moves back a win is known to be
     hopeless: bool = False  # not even the start can be won
 
 
 def find_hint(level: Level, played: Sequence[Move], budget: Budget | None = None) -> Hint:
     budget = budget or Budget(seconds=HINT_SECONDS)
-    states = _states(level, played)
-    guide = _guide(level)
-    verdict = solve_within(states[-1], budget)
-    if verdict.moves:
-        return Hint(Result.SOLVED, verdict.moves[0])
-    if states[-1] in guide:
-        return Hint(Result.UNKNOWN, guide[states[-1]])
+    states, guide = _states(level, played), authors_moves(level)
+    explanation = explain(states[-1], budget, guide.get(states[-1], ()))
+    if explanation.turns:
+        return Hint(explanation)
 
-    earlier = verdict.result
+    earlier = explanation.result
     for undo, state in enumerate(reversed(states[:-1]), 1):
         if state not in guide and earlier is Result.UNSOLVABLE:
             earlier = solve_within(state, budget).result
         if state in guide or earlier is Result.SOLVED:
-            return Hint(verdict.result, undo=undo)
-    return Hint(verdict.result, hopeless=earlier is Result.UNSOLVABLE)
+            return Hint(explanation, undo)
+    return Hint(explanation, hopeless=earlier is Result.UNSOLVABLE)
 
 
 def _states(level: Level, moves: Sequence[Move]) -> list[State]:
@@ -50,11 +43,12 @@ def _states(level: Level, moves: Sequence[Move]) -> list[State]:
     return states
 
 
-def _guide(level: Level) -> dict[State, Move]:
-    """The stored solution's move from each of its positions, if it really wins."""
+def authors_moves(level: Level) -> dict[State, tuple[Move, ...]]:
+    """The rest of the stored solution from each of its positions, if it really wins."""
+    solution = level.solution or ()
     try:
-        states = _states(level, level.solution or ())
+        states = _states(level, solution)
     except MoveRefused:
         return {}
     wins = states[-1].status is Status.WON
-    return dict(zip(states, level.solution or (), strict=False)) if wins else {}
+    return {state: solution[at:] for at, state in enumerate(states)} if wins else {}

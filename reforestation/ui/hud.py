@@ -11,6 +11,7 @@ from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Detail, Patch, Wid
 _SIDE = 232  # the columns that the title and the counter take in a wide window
 _CORNER = 254  # the counter and the two buttons beside it
 _PAD = 14
+_MOST_LINES = 7
 
 
 class Hud(NamedTuple):
@@ -21,7 +22,7 @@ class Hud(NamedTuple):
     left_tools: Sequence[Tool]
     right_tools: Sequence[Tool]
     slots: int  # the most that the tray will hold, so that the board does not jump as it empties
-    usual_message: str  # under the board, room is kept for this and a longer one rises
+    usual_messages: Sequence[str]  # under the board, room is kept for these; a longer one rises
     corner_tools: Sequence[Tool] = ()
     message: str = ""
     alarm: bool = False
@@ -77,12 +78,13 @@ def _words_below(
 ) -> tuple[list[Widget], Rect]:
     widgets, size, width = [], 14 if page.short else 18, room.width - 2 * _PAD
     if hud.message:
-        lines = page.wrap(hud.message, width, size, 4)
+        lines = page.wrap(hud.message, width, size, _MOST_LINES)
         wide = max(page.measure(line, size) for line in lines) + 2 * _PAD
         high = len(lines) * size * LINE + 10
         rect = Rect(room.centre[0] - wide / 2, room.bottom - high, wide, high)
         widgets.append(_message(page, rect, lines, size, hud.alarm, CENTRE))
-    reserved = max(len(page.wrap(hud.usual_message, width, size, 4)), 1 + (width < 41 * size))
+    usual = (page.wrap(message, width, size, _MOST_LINES) for message in hud.usual_messages)
+    reserved = max(*map(len, usual), 1 + (width < 41 * size))
     # Room is kept for the tallest title, so that the board holds still when a line is added.
     ceiling, floor = room.y + (42 if page.short else 84), room.bottom - reserved * size * LINE - 14
     below = Rect(room.x, ceiling, room.width, floor - ceiling)

@@ -17,6 +17,7 @@ class Tool(NamedTuple):
     on_press: Callable[[], object] | None
     tip: str = ""
     primary: bool = False
+    selected: bool = False  # it is a mode, and is on
 
 
 class Footer(NamedTuple):
@@ -54,9 +55,9 @@ def with_prompt(name: str, prompt: str) -> str:
 
 
 def symbol_only(page: Page, rect: Rect, tool: Tool) -> Widget:
-    id, label, symbol, prompt, on_press, tip, primary = tool
+    id, label, symbol, prompt, on_press, tip, primary, selected = tool
     widget = button(page, rect, id, label, on_press, symbol=symbol, primary=primary, raised=True)
-    return widget._replace(tip=(with_prompt(label, prompt), tip))
+    return widget._replace(tip=(with_prompt(label, prompt), tip), selected=selected)
 
 
 def _labelled(page: Page, rect: Rect, tool: Tool) -> Widget:

@@ -20,8 +20,6 @@ class CardWords(NamedTuple):
     in_list: str
     title: str
     rule: str
-    play_next: str
-    play_on: str
     move: str
     how_many: str
     counted: tuple[str, str]
@@ -69,8 +67,6 @@ CARD_WORDS = {
         N_("forest"),
         N_("Forest card"),
         N_("Plants forest on plain ground, even over a lake."),
-        N_("Play a Forest card next."),
-        N_("Play a Forest card on {cell}."),
         N_("Forest on {cell}"),
         N_("Forest cards"),
         Nn_("{count} Forest", "{count} Forest"),
@@ -80,8 +76,6 @@ CARD_WORDS = {
         N_("lake"),
         N_("Lake card"),
         N_("Digs a lake on plain ground, even under forest."),
-        N_("Play a Lake card next."),
-        N_("Play a Lake card on {cell}."),
         N_("Lake on {cell}"),
         N_("Lake cards"),
         Nn_("{count} Lake", "{count} Lake"),
@@ -91,8 +85,6 @@ CARD_WORDS = {
         N_("rain"),
         N_("Rain card"),
         N_("Waters a 3x3 area, for this turn only."),
-        N_("Play a Rain card next."),
-        N_("Play a Rain card on {cell}."),
         N_("Rain on {cell}"),
         N_("Rain cards"),
         Nn_("{count} Rain", "{count} Rain"),
@@ -102,8 +94,6 @@ CARD_WORDS = {
         N_("beaver"),
         N_("Beaver card"),
         N_("Goes on a lake tile, and floods each forest beside that tile."),
-        N_("Play a Beaver card next."),
-        N_("Play a Beaver card on {cell}."),
         N_("Beaver on {cell}"),
         N_("Beaver cards"),
         Nn_("{count} Beaver", "{count} Beaver"),

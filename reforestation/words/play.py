@@ -2,14 +2,12 @@
 
 from reforestation.language import N_, _, ngettext, sentences
 from reforestation.rules import TILE_RULES, Board, Cell, Cover, Ground, State, Status
-from reforestation.solver.hints import Hint
-from reforestation.solver.verdict import Result, Verdict
-from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
+from reforestation.solver.verdict import Verdict
+from reforestation.words.pieces import TILE_WORDS
 
 GOAL = N_("Cover every bare tile with forest or water, using your cards in any order.")
 STUCK = N_("No card in your hand can be played. Undo to try another way.")
 SLOPES = N_("A lake spills into every lower bare tile beside it, and keeps going.")
-HINT_STEPS = 3
 
 
 def describe_tile(board: Board, cell: Cell) -> tuple[str, str]:
@@ -45,36 +43,6 @@ def outcome(state: State, cards_played: int, par: int | None) -> str:
         "Out of cards, with {count} tiles to go. Undo to try another way.",
         state.to_go,
     )
-
-
-def hint_text(hint: Hint, step: int) -> str:
-    """Step 1 says whether it can be won, 2 with which card, and 3 where."""
-    proved = hint.result is not Result.UNKNOWN
-    if hint.move and step > 1:
-        words = CARD_WORDS[hint.move.card]
-        return _(words.play_next) if step == 2 else _(words.play_on, cell=hint.move.cell)
-    if hint.move and proved:
-        return _("This can still be won.")
-    if hint.move:
-        return _("The solver ran out of time, but you are on the author's solution.")
-    if hint.hopeless:
-        return _("This level cannot be won, even from its start.")
-    opening = _("This can no longer be won.") if proved else _("The solver ran out of time.")
-    if hint.undo is None:
-        return opening
-    if proved:
-        return sentences(opening, ngettext("Undo {count} move.", "Undo {count} moves.", hint.undo))
-    way_back = ngettext(
-        "Undo {count} move to rejoin the author's solution.",
-        "Undo {count} moves to rejoin the author's solution.",
-        hint.undo,
-    )
-    return sentences(opening, way_back)
-
-
-def hint_prompt(hint: Hint, step: int) -> str:
-    more = {1: _("Ask again to learn which card."), 2: _("Ask again to learn where.")}
-    return more.get(step, "") if hint.move else ""
 
 
 def solution_count(verdict: Verdict) -> str:

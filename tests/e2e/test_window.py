@@ -78,7 +78,7 @@ def test_play_kill_start_again_undo(launch, twin, nurse):
     game.process.wait()
     game = launch()
     game.do("key z key h")
-    game.expect("loaded Nurse Tree", "undo", "hint 1: solved")
+    game.expect("loaded Nurse Tree", "undo", "hint 1")
 
 
 def test_focus_minimising_full_screen_layouts_and_ctrl_c(launch, desktop, twin, nurse):

@@ -18,7 +18,7 @@ from reforestation.ui.painter import hover_fill
 from reforestation.ui.widgets import Patch, Text
 from tests.contrast import contrast
 from tests.every_screen import SCREENS
-from tests.levels import NURSE
+from tests.levels import NURSE, VALLEY
 
 WINDOWS = (800, 600), (1280, 720), (600, 1000), (2560, 1080), (3840, 2160)
 
@@ -98,6 +98,20 @@ def test_nothing_overlaps_or_is_clipped(drive, name):
             driver.send(Scroll(999))
 
 
+@pytest.mark.parametrize("window", [(1280, 720), (800, 600), (600, 1000)])
+@pytest.mark.parametrize("interface_size", [100, 200])
+def test_a_long_hint_is_shown_whole_and_clear_of_the_board(drive, window, interface_size):
+    driver = drive(size=window)
+    driver.app.preferences.change(interface_size=interface_size, reduced_motion=True)
+    driver.app.routes.play(OpenLevel(VALLEY))
+    driver.keys("h")
+    driver.finish_jobs()
+    for _ in range(25):
+        check_widgets(driver)
+        check_board_is_clear(driver)
+        driver.keys("h")
+
+
 @pytest.mark.parametrize("name", SCREENS)
 @pytest.mark.parametrize("down", ["down", "pad-down"])
 def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down):
@@ -128,8 +142,9 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
         driver.keys(down)
         for widget in driver.widgets:
             if widget.on_press and widget.tip and not widget.id.startswith(("card", "brush")):
-                # The editor's Save has no button on a gamepad, where it is in the menu.
-                assert "(" in widget.tip[0] or (widget.id, down) == ("save", "pad-down")
+                # A gamepad has Save in the editor's menu, and lends the pencil's button to Edit.
+                without = {"save", "pencil" if name == "test play" else "save"}
+                assert "(" in widget.tip[0] or (down == "pad-down" and widget.id in without)
 
 
 @pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)

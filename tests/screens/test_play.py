@@ -149,47 +149,6 @@ def test_each_wave_of_growth_sounds_a_note_higher(drive):
     assert list(delays) == sorted(set(delays))
 
 
-def test_a_hint_comes_in_three_steps(drive):
-    driver = drive(NURSE)
-    driver.keys("2 h")
-    assert "Thinking" in driver.words
-    driver.finish_jobs()
-    assert "This can still be won." in driver.words
-    driver.keys("h")
-    assert "Play a Forest card next." in driver.words
-    driver.keys("h")
-    assert "Play a Forest card on b2." in driver.words
-    driver.keys("enter")
-    assert list(map(str, driver.screen.attempt.moves)) == ["forest:b2"]
-
-
-def test_a_hint_offers_the_way_back_from_a_dead_end(drive):
-    driver = drive(NURSE)
-    driver.click("a1", "c3", "Hint")
-    driver.finish_jobs()
-    assert "This can no longer be won. Undo 2 moves." in driver.words
-    driver.click("Undo 2 moves")
-    assert driver.state == start(NURSE)
-
-
-def test_the_way_back_leaves_the_cards_in_reach(drive):
-    driver = drive(NURSE)
-    driver.click("a1", "Hint")
-    driver.finish_jobs()
-    driver.click("card 0", "Undo 1")
-    assert driver.state == start(NURSE)
-
-
-def test_a_stale_hint_is_dropped(drive):
-    driver = drive(NURSE)
-    driver.click("Hint", "a1")
-    (job,) = driver.machine.jobs
-    job.finish()
-    driver.wait()
-    assert job.cancelled
-    assert "can still be won" not in driver.words
-
-
 def test_prompts_follow_the_device(drive):
     driver = drive(NURSE)
     assert "Undo Z" in driver.words

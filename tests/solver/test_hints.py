@@ -4,9 +4,14 @@ from dataclasses import replace
 from reforestation import Result, Status, play, solve, start
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
-from reforestation.solver.hints import Hint, find_hint
-from reforestation.words.play import hint_text
+from reforestation.solver.hints import find_hint
+from reforestation.solver.placements import Placements
 from tests.levels import NURSE, after, level, moves, random_level
+
+
+def first_move(hint):
+    turns = hint.explanation.turns
+    return Placements(hint.explanation.board).move(turns[0].placement) if turns else None
 
 
 def test_hints_are_true_from_any_position():
@@ -20,27 +25,26 @@ def test_hints_are_true_from_any_position():
         if states[-1].status is Status.WON:
             continue
         hint, winnable = find_hint(puzzle, played), [solve(s).par is not None for s in states]
-        if hint.move:
-            assert solve(play(states[-1], hint.move)[0]).par == solve(states[-1]).par - 1
+        if move := first_move(hint):
+            assert solve(play(states[-1], move)[0]).par == solve(states[-1]).par - 1
         elif hint.undo:
             assert winnable[::-1].index(True) == hint.undo
         else:
             assert hint.hopeless and not any(winnable)
-        kinds.add((bool(hint.move), bool(hint.undo)))
+        kinds.add((bool(move), bool(hint.undo)))
     assert len(kinds) == 3
 
 
 def test_a_spent_budget_falls_back_on_the_stored_solution():
     spare = replace(NURSE, hand=level(".", "fll").hand)
-    assert find_hint(spare, moves("f:b2"), Budget(0)) == Hint(Result.UNKNOWN, NURSE.solution[1])
+    hint = find_hint(spare, moves("f:b2"), Budget(0))
+    assert (hint.explanation.result, first_move(hint)) == (Result.UNKNOWN, NURSE.solution[1])
     strayed = find_hint(spare, moves("f:b2 l:a1"), Budget(0))
-    assert (
-        hint_text(strayed, 1)
-        == "The solver ran out of time. Undo 1 move to rejoin the author's solution."
-    )
+    assert (strayed.explanation.result, first_move(strayed), strayed.undo) == ("unknown", None, 1)
     assert after(spare, NURSE.solution).status is Status.WON
 
 
 def test_a_wrong_stored_solution_is_never_hinted():
     wrong = replace(NURSE, solution=moves("f:a1 l:a2"))
-    assert find_hint(wrong, (), Budget(0)) == Hint(Result.UNKNOWN)
+    hint = find_hint(wrong, (), Budget(0))
+    assert (hint.explanation.result, first_move(hint), hint.undo) == (Result.UNKNOWN, None, None)

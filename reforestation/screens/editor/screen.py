@@ -117,7 +117,7 @@ class EditorScreen(Screen):
                 tool("save", Action.SAVE, _("Save"), document.save),
             ],
             slots=len(BRUSHES),
-            usual_message=longest_details(),
+            usual_messages=[longest_details()],
             message=document.fault or self._notices.text or details,
             alarm=bool(document.fault),
             tray_height=78,

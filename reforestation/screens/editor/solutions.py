@@ -10,6 +10,7 @@ from reforestation.rules import Level, Move, Status, board_after, play, start
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen
+from reforestation.screens.parts.board_labels import Notes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.screens.services import Inputs, Preferences
@@ -99,13 +100,13 @@ class SolutionsScreen(Screen):
                 tool("edit", Action.TEST_OR_EDIT, _("Edit"), self._close, _("Back to the editor.")),
             ],
             slots=1,
-            usual_message=line,
+            usual_messages=[line],
             message=line,
             tray_height=78,
         )
         move = self._next_move
         waves = play(self._states[-1], move)[1] if move else ()
-        layout, tray = self._view.layout(page, hud, self._close, waves)
+        layout, tray = self._view.layout(page, hud, self._close, Notes(waves))
         if move:
             rect = tray.inset(max(tray.width - 240, 0) / 2, tray.height * 0.12)
             label = _(CARD_WORDS[move.card].move, cell=move.cell)

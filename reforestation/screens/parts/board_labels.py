@@ -1,18 +1,23 @@
-"""The small words and numbers that float over a board."""
+"""The small words, numbers and pencil marks that float over a board."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 from math import ceil
+from typing import NamedTuple
 
+from reforestation.language import _
 from reforestation.resources.fonts import BOLD, SEMIBOLD
-from reforestation.rules import Board, Cell, Cover, Event, column_name
+from reforestation.rules import Board, Cell, Cover, Event, Move, column_name
 from reforestation.scene.camera import Camera
 from reforestation.scene.labels import is_screened, spot_heights, wave_steps
 from reforestation.scene.measures import centre
+from reforestation.ui.card_art import paint_card
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, Detail, Patch, Widget, icon, text
+from reforestation.ui.widgets import CENTRE, Art, Detail, Patch, Widget, icon, text
 
 # On smaller tiles, in units, numbers would hide more than they tell.
 _LEAST_TILE = 34
+_MOST_NAMES = 8
 _HIGH, _DIGIT, _SYMBOL = 18, 8, 13
 WAVE_LOOKS: dict[Cover | None, tuple[str, str]] = {
     Cover.FOREST: ("tree", "#1D7040"),
@@ -20,6 +25,18 @@ WAVE_LOOKS: dict[Cover | None, tuple[str, str]] = {
     Cover.FIRE: ("flame", "#C2361A"),
     None: ("close", "#55625D"),
 }
+
+
+class Notes(NamedTuple):
+    """What a screen wants written on the board."""
+
+    waves: Sequence[Event] = ()  # of a preview
+    pencilled: Sequence[Move] = ()
+    supposed: Sequence[Move] = ()  # by a hint, to be refuted
+    named: int = 0  # the tiles that a hint speaks of
+
+
+NO_NOTES = Notes()
 
 
 class BoardLabels:
@@ -45,6 +62,42 @@ class BoardLabels:
                 label = text(page, rect, name, 14, SEMIBOLD, None, CENTRE)
                 yield Widget(rect, (label,), page.palette.paper, 10, floating=True)
 
+    def names(self, tiles: int) -> Iterator[Widget]:
+        page = self._page
+        for cell in islice(self._board.cells(tiles), _MOST_NAMES):
+            width = page.measure(str(cell), 14, BOLD) + 12
+            if rect := self._place(cell, 0.2, -0.38, width):
+                label = text(page, rect, str(cell), 14, BOLD, "#FFFFFF", CENTRE)
+                yield Widget(rect, (label,), page.palette.ink, _HIGH / 2, floating=True)
+
+    def marks(self, notes: Notes) -> Iterator[Widget]:
+        """Small cards, which lie side by side where a tile has several."""
+        page, moves = self._page, sorted([*notes.pencilled, *notes.supposed], key=_far_first)
+        width = min(max(self._camera.tile_pixels / page.unit * 0.46, 20), 48) // 2 * 2
+        for cell, group in groupby(moves, lambda move: move.cell):
+            here = list(group)
+            if not (middle := self._place(cell, 0, 0.08, width)):
+                continue
+            for at, move in enumerate(here):
+                shift = at - (len(here) - 1) / 2
+                x, y = middle.x + shift * width * 0.8, middle.centre[1] - width * 0.6
+                rect = Rect(x, y, width, width * 1.1)
+                parts: list[Detail] = [Art(rect.inset(2.5), paint_card, (move.card,))]
+                if move in notes.supposed:
+                    badge = Rect(rect.right - _HIGH, rect.y, _HIGH, _HIGH)
+                    parts.append(Patch(badge, page.palette.warning, _HIGH / 2))
+                    parts.append(text(page, badge, _("?"), 14, BOLD, "#FFFFFF", CENTRE))
+                yield Widget(
+                    rect,
+                    tuple(parts),
+                    page.palette.paper,
+                    5,
+                    id=f"mark {move}",
+                    tilt=0.2 * shift - 0.1,
+                    opacity=0.88,
+                    floating=True,
+                )
+
     def heights(self) -> Iterator[Widget]:
         page, board = self._page, self._board
         for cell in spot_heights(board) if self._roomy else ():
@@ -56,7 +109,7 @@ class BoardLabels:
         """A tile that changes twice shows both, each with its symbol."""
         for cell, steps in wave_steps(waves).items() if self._roomy else ():
             symbols = _SYMBOL * (len(steps) > 1)
-            widths = [10 + _DIGIT * len(str(number)) + symbols for number, _ in steps]
+            widths = [10 + _DIGIT * len(str(number)) + symbols for number, _cover in steps]
             if rect := self._place(cell, 0, -0.34, sum(widths)):
                 parts: list[Detail] = []
                 x = rect.x
@@ -73,3 +126,7 @@ class BoardLabels:
         label = text(self._page, digits, str(number), 14, BOLD, ink, CENTRE)
         picture = Rect(rect.x + 4, rect.y + 3, 12, 12)
         return (icon(picture, symbol, ink), label) if symbol else (label,)
+
+
+def _far_first(move: Move) -> tuple[int, int]:
+    return move.cell.y, move.cell.x

@@ -1,18 +1,17 @@
 """A board on a screen: its animation, its camera and pointer, and the widgets round it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import inf
 
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import Device, Press
 from reforestation.language import _
-from reforestation.rules import Event
 from reforestation.scene import plan
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Part
-from reforestation.screens.parts.board_labels import BoardLabels
+from reforestation.screens.parts.board_labels import NO_NOTES, BoardLabels, Notes
 from reforestation.screens.parts.camera import CameraControl
 from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs, Preferences
@@ -110,9 +109,9 @@ class BoardView(Part):
         return _("{name}. {rule}", name=name, rule=rule) if rule else name
 
     def layout(
-        self, page: Page, hud: Hud, open_menu: Callable[[], object], waves: Sequence[Event] = ()
+        self, page: Page, hud: Hud, open_menu: Callable[[], object], notes: Notes = NO_NOTES
     ) -> tuple[Layout, Rect]:
-        """Also gives the tray, for the screen to fill. `waves` are those of a preview."""
+        """Also gives the tray, for the screen to fill."""
         scene, settings = self._scene, self._preferences.settings
         other_view = _("Island view") if scene.viewpoint.plan else _("Plan view")
         corner = [self.tool("menu", Action.MENU, _("Menu"), open_menu)]
@@ -130,8 +129,9 @@ class BoardView(Part):
         widgets, tray, free = arrange(page, hud, scene.viewpoint.aspect)
         area = Rect(*(length * page.unit for length in free))
         labels = BoardLabels(page, scene.viewpoint.camera_in(page.size, area), scene.board)
-        order = list(labels.waves(waves))
+        order = list(labels.waves(notes.waves))
         if not (order or scene.viewpoint.plan or scene.won):
             widgets[:0] = labels.heights()
-        widgets[:0] = [*order, *(labels.edge_names() if settings.cell_names else ())]
+        names = labels.edge_names() if settings.cell_names else ()
+        widgets[:0] = [*labels.marks(notes), *order, *labels.names(notes.named), *names]
         return Layout(widgets, scene_area=area), tray

@@ -72,6 +72,10 @@ class Pointer(Part):
         if not self._scene.viewpoint.at_home:
             self._scene.viewpoint.follow(centre(self._scene.board, cell))
 
+    def rest(self) -> None:
+        """It points at nothing until it is next moved."""
+        self._point_at(None)
+
     def wake(self) -> None:
         board, last = self._scene.board, self._last_cell
         middle = Cell((board.width - 1) // 2, (board.height - 1) // 2)

@@ -17,12 +17,14 @@ from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen
 from reforestation.screens.machine import Jobs, Sounds
+from reforestation.screens.parts.board_labels import Notes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.play import captions
 from reforestation.screens.play.hand import Hand
 from reforestation.screens.play.hints import Hints
 from reforestation.screens.play.live_reload import LiveReload
+from reforestation.screens.play.pencil import Pencil
 from reforestation.screens.play.sounds import sound_move
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Inputs, Notices, Preferences
@@ -67,11 +69,13 @@ class PlayScreen(Screen):
         self.pointer = self._view.pointer
         self.hand = Hand(self.attempt.state.hand, inputs, preferences, sounds, self._play_at_cursor)
         self._hints = Hints(jobs, self._show_hint)
+        self._pencil = Pencil(inputs, self.pointer, self._mark, testing=bool(back_to_editor))
         self._reload = LiveReload(opened.path, notices, self._take_level) if opened.path else None
         once = {
             Action.PLAY: self._confirm,
             Action.RESTART: self._restart,
             Action.HINT: self._hint,
+            Action.RUB_OUT: lambda: self.attempt.change_pencil((), self.attempt.pencilled),
             Action.MENU: lambda: self.hand.let_go() or self._open_menu(),
             Action.LEVEL_MAP: lambda: routes.level_map(self.opened.level_set, self.opened),
             Action.COPY_CODE: lambda: routes.copy_code(self.opened.level),
@@ -80,7 +84,7 @@ class PlayScreen(Screen):
         if back_to_editor:
             once[Action.TEST_OR_EDIT] = back_to_editor
         shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
-        parts = shortcuts, *self._view.parts, self.hand, self._hints, self._reload
+        parts = shortcuts, *self._view.parts, self.hand, self._pencil, self._hints, self._reload
         super().__init__(*filter(None, parts))
 
     # Moves
@@ -99,8 +103,8 @@ class PlayScreen(Screen):
             self._undo()
         elif not self.pointer.cell:
             self.pointer.wake()
-        elif move := self._aimed_move:
-            self.play(move)
+        else:
+            self._use_card()
 
     @property
     def _aimed_move(self) -> Move | None:
@@ -109,16 +113,35 @@ class PlayScreen(Screen):
 
     def _play_at_cursor(self) -> None:
         self.pointer.follow_cursor()
-        if (move := self._aimed_move) and self.attempt.state.status is not Status.WON:
+        if self.attempt.state.status is not Status.WON:
+            self._use_card()
+
+    def _use_card(self) -> None:
+        if self._pencil.in_hand:
+            self._mark()
+        elif move := self._aimed_move:
             self.play(move)
+
+    def _mark(self) -> None:
+        if (move := self._aimed_move) and self.attempt.state.status is Status.PLAYING:
+            try:
+                self.attempt.pencil(move)
+            except MoveRefused as refusal:
+                self._refuse(move, refusal)
+            else:
+                self.hand.refusal = None
+                self._sounds.play_sound("card")
+
+    def _refuse(self, move: Move, refusal: MoveRefused) -> None:
+        self.hand.refuse(move.cell, refusal.reason)
+        self._sounds.play_sound("refused")
+        log.info("refused %s: %s", move, refusal.reason.code)
 
     def play(self, move: Move) -> None:
         try:
             events = self.attempt.play(move)
         except MoveRefused as refusal:
-            self.hand.refuse(move.cell, refusal.reason)
-            self._sounds.play_sound("refused")
-            log.info("refused %s: %s", move, refusal.reason.code)
+            self._refuse(move, refusal)
             return
         state = self.attempt.state
         times = self.scene.show(state.board, state.status is Status.WON, move, events)
@@ -153,17 +176,18 @@ class PlayScreen(Screen):
 
     def _hint(self) -> None:
         self.hand.refusal = None
-        if self._hints.moves_to_undo:
-            self._undo(self._hints.moves_to_undo)
+        if self._hints.cue.undo:
+            self._undo(self._hints.cue.undo)
         elif self.attempt.state.status is not Status.WON:
             self._hints.ask(self.attempt)
 
     def _show_hint(self) -> None:
-        self.attempt.note_hint()
-        if move := self._hints.move_from(2):
+        if move := self._hints.cue.plays:
+            self._pencil.in_hand = False
             self.hand.select_kind(move.card)
-        if move := self._hints.move_from(3):
             self.pointer.jump_to(move.cell)
+        else:
+            self.pointer.rest()  # or its preview would hide the tiles that are lit
 
     def _take_level(self, level: Level) -> None:
         self.opened = replace(self.opened, level=level)
@@ -195,14 +219,18 @@ class PlayScreen(Screen):
         if state.status is Status.WON:
             return self._view.overlay(Markings())
         lost = (state.status is Status.LOST or self._stuck) and not self.scene.animating
-        hinted, refusal = self._hints.move_from(3), self.hand.refusal
+        cue, refusal = self._hints.cue, self.hand.refusal
         markings = Markings(
             pointer=cell,
             refused=refusal is not None and refusal[0] == cell,
             faults=state.board.spoiled or state.board.unfilled if lost else 0,
             preview=self._preview()[0],
             move=move,
-            pointed_out=hinted.cell if hinted else None,
+            pointed_out=cue.plays.cell if cue.plays else None,
+            lit=cue.lit,
+            covered=cue.covered,
+            region=cue.region,
+            zones=cue.zones,
         )
         return self._view.overlay(markings)
 
@@ -219,12 +247,14 @@ class PlayScreen(Screen):
             left_tools=self._left_tools(),
             right_tools=self._right_tools(),
             slots=min(len(level.hand), MOST_SLOTS),
-            usual_message=level.intro or _(GOAL),
+            usual_messages=[level.intro or _(GOAL), *self._hints.texts],
             message=message,
             alarm=alarm,
             tip=captions.how_to_play(self._inputs, self.opened, attempt),
         )
-        layout, tray = self._view.layout(page, hud, self._open_menu, self._preview()[1])
+        cue, marks = self._hints.cue, attempt.pencilled if state.status is Status.PLAYING else ()
+        notes = Notes(self._preview()[1], marks, cue.supposed, cue.lit)
+        layout, tray = self._view.layout(page, hud, self._open_menu, notes)
         offer = self._offer(page, tray)
         layout.widgets.extend([offer] if offer else self.hand.widgets(page, tray))
         return layout
@@ -238,7 +268,7 @@ class PlayScreen(Screen):
             ending = outcome(attempt.state, len(attempt.moves), self.opened.level.par)
         if attempt.state.status is Status.WON:
             ending = sentences(ending, self.opened.level.outro)
-        news = self._hints.text or self._notices.text or ending
+        news = self._hints.cue.text or self._notices.text or ending
         intro = captions.intro(self.opened, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
 
@@ -255,12 +285,18 @@ class PlayScreen(Screen):
 
     def _right_tools(self) -> list[Tool]:
         on_press = None if self.attempt.state.status is Status.WON else self._hint
-        tip = _("Whether it can still be won, then which card, then where.")
+        tip = _("First a question, then the reason, and last the move.")
         hint = self._view.tool("hint", Action.HINT, _("Hint"), on_press, tip)
-        if back := self._hints.moves_to_undo:
+        if back := self._hints.cue.undo:
             label = ngettext("Undo {count}", "Undo {count}", back)
             hint = hint._replace(label=label, symbol="undo", tip=_("As the hint says."))
-        tools = [hint._replace(primary=bool(on_press))]
+        pencil, tip = (
+            self._pencil,
+            _("Note a card on a tile without playing it. So does a right click."),
+        )
+        toggle = pencil.toggle if self.attempt.state.status is Status.PLAYING else None
+        marking = self._view.tool("pencil", pencil.action, _("Pencil"), toggle, tip)
+        tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=bool(on_press))]
         if edit := self._back_to_editor:
             tip = _("Back to the editor.")
             tools.append(self._view.tool("edit", Action.TEST_OR_EDIT, _("Edit"), edit, tip))
@@ -268,7 +304,7 @@ class PlayScreen(Screen):
 
     def _offer(self, page: Page, tray: Rect) -> Widget | None:
         """The one thing worth doing, in place of the cards, when there is only one."""
-        status, back = self.attempt.state.status, self._hints.moves_to_undo
+        status, back = self.attempt.state.status, self._hints.cue.undo
         if status is Status.WON:
             label = _("Back to editing") if self._back_to_editor else captions.way_on(self.opened)
             on_press, action = self._go_on, Action.PLAY

@@ -1,0 +1,182 @@
+"""A hint, told a press at a time: the question, then the reasons, and only then the move."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from reforestation.language import _, ngettext, sentences
+from reforestation.playthrough.attempt import Attempt
+from reforestation.rules import Move, Status
+from reforestation.solver.hints import Hint
+from reforestation.solver.reasoning.needs import union
+from reforestation.solver.reasoning.steps import Finding, Kind, Step, Want, Why
+from reforestation.solver.relaxed import Relaxed
+from reforestation.solver.verdict import Result
+from reforestation.words.pieces import CARD_WORDS
+from reforestation.words.reasoning import STRETCH, Narrator
+
+
+class Cue(NamedTuple):
+    """What one press shows and does. Masks are the board's."""
+
+    text: str
+    lit: int = 0
+    covered: int = 0  # what the pencilled and supposed moves could fill, at best
+    region: int = 0  # a stretch of land that it speaks of as a whole
+    zones: tuple[tuple[int, int], ...] = ()  # tiles that each take a card, and where it could go
+    supposed: tuple[Move, ...] = ()
+    pencils: tuple[Move, ...] = ()
+    rubs_out: tuple[Move, ...] = ()
+    plays: Move | None = None  # it points this out, and the player plays it
+    undo: int = 0  # it offers to take back so many moves
+    tells: bool = True  # something that the player could not already see
+
+
+class Hinting:
+    """For one position. It starts from whatever the player has pencilled in."""
+
+    def __init__(self, hint: Hint, attempt: Attempt) -> None:
+        self._hint, self._attempt, self._board = hint, attempt, attempt.state.board
+        self._explanation, self._narrator = hint.explanation, Narrator(attempt.state.board)
+        self._placements = self._narrator.placements
+        self.cues: list[Cue] = []
+        self._marks: tuple[Move, ...] | None = None
+        self.presses = 0
+
+    @property
+    def cue(self) -> Cue:
+        return self.cues[self.presses - 1]
+
+    def advance(self) -> Cue:
+        attempt = self._attempt
+        if self.presses == len(self.cues) or attempt.pencilled != self._marks:
+            cues = self._next_hint()
+            # Marks that change nothing in it do not send the player back to the question.
+            self.presses = min(self.presses, len(cues) - 1) if cues == self.cues else 0
+            self.cues = cues
+        self.presses += 1
+        cue = self.cue
+        attempt.change_pencil(cue.pencils, cue.rubs_out)
+        self._marks = attempt.pencilled
+        if cue.tells:
+            attempt.note_hint()
+        return cue
+
+    def _next_hint(self) -> list[Cue]:
+        explanation, marks = self._explanation, self._attempt.pencilled
+        if not explanation.turns:
+            return _prompted(list(self._lost()))
+        wrong = tuple(m for m in marks if explanation.shortest and m not in explanation.shortest)
+        unmarked, left = [], list(map(self._placements.of, marks))
+        for finding in explanation.findings:
+            (left.remove(finding.placement) if finding[0] in left else unmarked.append(finding))
+        first, *rest = self._which(unmarked) if unmarked else self._order()
+        # Once every card has its place, those that were set aside need no more mention.
+        news = explanation.opening if unmarked or not explanation.findings else ()
+        opening = map(self._narrator.reason, news)
+        cues = _prompted(
+            [first._replace(text=sentences(*opening, first.text), rubs_out=wrong), *rest]
+        )
+        return [self._wrong(wrong), *cues] if wrong else cues
+
+    def _wrong(self, marks: Sequence[Move]) -> Cue:
+        words = ngettext(
+            "The solver finds {count} pencil mark in no shortest win. Ask again to rub it out.",
+            "The solver finds {count} pencil marks in no shortest win. Ask again to rub them out.",
+            len(marks),
+        )
+        return Cue(words, union(self._board.bit(mark.cell) for mark in marks))
+
+    def _which(self, unmarked: list[Finding]) -> Iterator[Cue]:
+        """A move that only fills its own tile is no answer, so it is told on the way to one."""
+        narrator = self._narrator
+        fillers = list(takewhile(lambda finding: finding.filler, unmarked))
+        fillers = fillers if len(fillers) < len(unmarked) else []
+        key = unmarked[len(fillers)]
+        move, searched = self._placements.move(key.placement), key.steps[0].kind is Kind.SEARCH
+        if fillers and (tiles := union(narrator.named(f.steps[0]) for f in (*fillers, key))):
+            yield Cue(_(STRETCH, goals=narrator.cells(tiles)), tiles)
+        elif not (fillers or searched):
+            yield Cue(*narrator.question(key.steps), self._covered(key.steps[0]))
+        for filler in fillers:
+            *before, last = self._reasons(filler.steps)
+            text = sentences(last.text, narrator.conclusion(filler))
+            yield from before
+            yield last._replace(text=text, pencils=(self._placements.move(filler.placement),))
+        yield from self._reasons(key.steps)
+        if searched:
+            yield Cue(_("Think about where a {card} belongs.", card=_(CARD_WORDS[move.card].name)))
+        if len(self._explanation.turns) == 1:
+            yield self._play(key.placement)
+        else:
+            yield Cue(narrator.conclusion(key), self._board.bit(move.cell), pencils=(move,))
+
+    def _order(self) -> Iterator[Cue]:
+        turns = self._explanation.turns
+        if turns[0].steps:
+            tiles = self._placements.tiles(union(1 << turn.placement for turn in turns))
+            yield Cue(_("Every card has its place. Which of them must wait?"), tiles)
+            yield from self._reasons(turns[0].steps)
+        elif self._explanation.findings and len(turns) > 1:
+            yield Cue(_("Every card has its place, and any of them can go first."))
+        elif not self._explanation.findings:
+            yield Cue("")  # the opening says that this is the author's move
+        yield self._play(turns[0].placement)
+
+    def _play(self, placement: int) -> Cue:
+        words = self._narrator.reason(Step(Kind.PLAY, subject=placement))
+        return Cue(words, plays=self._placements.move(placement))
+
+    def _lost(self) -> Iterator[Cue]:
+        hint, attempt, steps = self._hint, self._attempt, self._explanation.opening
+        cues, back = list(self._reasons(steps)), hint.undo or 0
+        if self._explanation.result is Result.UNSOLVABLE:
+            verdict = _("This can no longer be won.")
+            if hint.hopeless:
+                verdict = _("This level cannot be won, even from its start.")
+            cues[0] = cues[0]._replace(text=sentences(verdict, cues[0].text))
+            way_back = ngettext("Undo {count} move.", "Undo {count} moves.", back)
+        else:
+            way_back = ngettext(
+                "Undo {count} move to rejoin the author's solution.",
+                "Undo {count} moves to rejoin the author's solution.",
+                back,
+            )
+        if back:
+            cues[-1] = cues[-1]._replace(text=sentences(cues[-1].text, way_back), undo=back)
+        plain_to_see = attempt.state.status is Status.LOST and len(attempt.moves) == 1
+        tells = not (hint.hopeless or plain_to_see or (steps[0].why is Why.UNDECIDED and not back))
+        return (cue._replace(tells=tells) for cue in cues)
+
+    def _reasons(self, steps: Sequence[Step]) -> Iterator[Cue]:
+        """A what-if is told together with the first thing that follows from it."""
+        placements, pencilled, what_if = self._placements, len(steps[0].given), ""
+        for step in steps:
+            text = sentences(what_if, self._narrator.reason(step))
+            if what_if := text if step.kind is Kind.WHAT_IF else "":
+                continue
+            counted = step.needs if step.kind in (Kind.COUNT, Kind.SHORT) else ()
+            counted = tuple(need for need in counted if need.want is not Want.SEED)
+            named = self._narrator.named(step)
+            in_order = step.why is not None and step.subject is not None
+            yield Cue(
+                text,
+                named | (placements.tiles(1 << (step.subject or 0)) if in_order else 0),
+                0 if in_order else self._covered(step),
+                step.all_tiles & ~named,
+                tuple((n.tiles & named, placements.tiles(n.moves)) for n in counted),
+                tuple(map(placements.move, step.given[pencilled:])),
+            )
+
+    def _covered(self, step: Step) -> int:
+        game = Relaxed(self._board.terrain, self._placements.plane, self._board.covers)
+        forest, lake, *_rest = game.place(game.start, step.given)
+        return (forest | lake) & self._board.unfilled & ~step.all_tiles
+
+
+def _prompted(cues: list[Cue]) -> list[Cue]:
+    prompts = [_("Ask again for more.")] * (len(cues) - 1)
+    if prompts and (cues[-1].pencils or cues[-1].plays):
+        prompts[0], prompts[-1] = _("Ask again for the reason."), _("Ask again for the move.")
+    with_prompts = zip(cues, [*prompts, ""], strict=True)
+    return [cue._replace(text=sentences(cue.text, prompt)) for cue, prompt in with_prompts]
