@@ -8,7 +8,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from reforestation.cli import authoring, check, generate, launcher, play, replay, solve
+from reforestation.cli import authoring, check, explain, generate, launcher, play, replay, solve
 from reforestation.cli.arguments import parse
 from reforestation.cli.failures import log_errors_to_file, report_crash, report_fault
 from reforestation.errors import ReforestationError, system_words
@@ -26,6 +26,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "new": authoring.new,
     "check": check.run,
     "solve": solve.run,
+    "explain": explain.run,
     "replay": replay.run,
     "screenshot": _screenshot,
     "generate": generate.run,

@@ -107,6 +107,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add = command("solve", "prove par, or that there is no solution", "json", "timeout")
     add("levels", metavar="LEVEL", nargs="+", help=_LEVEL)
     add("--all", action="store_true", help="list the solutions, up to 100")
+    explain = "give the reasoning from a position to the win, or say why it is lost"
+    command("explain", explain, "json", "timeout", "level", "moves")
     command("replay", "print the board at the start and after each move", "json", "level", "moves")
     add = command(
         "screenshot", "draw the game to a PNG file, with no display", "level", "moves", "force"

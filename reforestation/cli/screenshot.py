@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reforestation.app import App
-from reforestation.cli.terminal import complain, level_from
-from reforestation.errors import ReforestationError, printable
+from reforestation.cli.terminal import complain, level_from, state_after
+from reforestation.errors import printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
 from reforestation.input.events import Resize
@@ -14,7 +14,7 @@ from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.resources.models import take_notices
-from reforestation.rules import Move, MoveRefused, play, start
+from reforestation.rules import Move
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
@@ -27,12 +27,7 @@ def run(options: Namespace) -> int:
     level = level_from(options.level)
     if options.output.suffix.lower() in (".json", ".txt") and not options.force:
         refuse_overwrite(options.output)
-    state = start(level)
-    for move in options.moves:
-        try:
-            state, _ = play(state, move)
-        except MoveRefused as refusal:
-            raise ReforestationError(f"{move} is refused. {refusal}") from None
+    state_after(level, options.moves)
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
     folder = Path(os.path.abspath(options.level)).parent

@@ -4,12 +4,13 @@ import json
 import logging
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.formats.problems import ParseResult, listed
-from reforestation.rules import Board, Level, column_name
+from reforestation.rules import Board, Level, Move, MoveRefused, State, column_name, play, start
 from reforestation.storage.files import refuse_overwrite
 from reforestation.storage.level_files import read_source
 from reforestation.storage.packs import is_reserved
@@ -111,3 +112,13 @@ class Progress:
         if self._bar:
             self._bar.stop()
             self._bar = None
+
+
+def state_after(level: Level, moves: Sequence[Move]) -> State:
+    state = start(level)
+    for move in moves:
+        try:
+            state, _ = play(state, move)
+        except MoveRefused as refusal:
+            raise ReforestationError(f"{move} is refused. {refusal}") from None
+    return state
