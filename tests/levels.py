@@ -1,5 +1,7 @@
 """Small levels for tests: drawn as text, or at random."""
 
+from itertools import product
+
 from hypothesis import strategies as st
 
 from reforestation import Card, Level, Move, play, start
@@ -45,6 +47,17 @@ def random_level(rng, width, height, cards):
 
     hand = tuple(rng.choices(list(Card), (3, 3, 1, 2), k=cards))
     return Level(grid(symbols), hand, grid("00123") if rng.random() < 0.35 else None)
+
+
+def tiles_of(level):
+    return [(x, y, s) for y, row in enumerate(level.board) for x, s in enumerate(row) if s != "~"]
+
+
+def symmetries(points):
+    for flip_x, flip_y, swap in product((1, -1), repeat=3):
+        moved = [(*(x * flip_x, y * flip_y)[::swap], what) for x, y, what in points]
+        left, top = min(x for x, _, _ in moved), min(y for _, y, _ in moved)
+        yield tuple(sorted((x - left, y - top, what) for x, y, what in moved))
 
 
 NURSE = level(".../..L/#F.", "fl", name="Nurse Tree", par=2, solution=moves("f:b2 l:b2"))

@@ -85,7 +85,13 @@ class Router:
         )
 
     def play(self, opened: OpenLevel) -> None:
-        self.stack.leave(lambda: self._replace_all(self._play_screen(opened, self.saves)))
+        def begin() -> None:
+            screen = self._play_screen(opened, self.saves)
+            screen.parts += (self._maker,)
+            self._replace_all(screen)
+            self._maker.make_ahead(opened)
+
+        self.stack.leave(begin)
 
     def play_endless(self, difficulty: int, fresh: bool = False) -> None:
         self._maker.play_endless(difficulty, fresh)

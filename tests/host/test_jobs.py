@@ -127,17 +127,13 @@ def test_ctrl_c_while_workers_start_prints_no_traceback(tmp_path):
         assert (game.communicate(timeout=30)[1], game.returncode) == ("", 130)
 
 
-@pytest.mark.parametrize("asker", ["hint", "verdict", "endless"])
+@pytest.mark.parametrize("asker", ["hint", "verdict"])
 def test_the_player_is_told_of_a_dead_worker(drive, write, asker):
     driver = drive(NURSE)
     if asker == "hint":
         driver.keys("h")
-    elif asker == "verdict":
-        driver.app.routes.edit(write("a.json", level_to_json(NURSE)))
     else:
-        driver.keys("escape")
-        driver.choose("Endless")
-        driver.choose("Hard")
+        driver.app.routes.edit(write("a.json", level_to_json(NURSE)))
     driver.wait(0.3, 2)
     driver.machine.jobs[-1].finish(WorkerDied("It was stopped."))
     driver.wait(0.3, 2)

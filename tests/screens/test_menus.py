@@ -1,15 +1,13 @@
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
-from reforestation import Status, load_level, start
+from reforestation import load_level, start
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
 from reforestation.frame import Quality
 from reforestation.input.events import Drop, Press, Scroll
 from reforestation.playthrough import level_set
-from reforestation.playthrough.open_level import resume
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.saves import Mark, level_key
 from tests.levels import NURSE, VALLEY
@@ -94,46 +92,6 @@ def test_rebinding_shows_conflicts_persists_and_resets(drive):
     assert driver.app.preferences.settings.bindings
     driver.choose("Reset them")
     assert driver.app.preferences.settings.bindings == {}
-
-
-def test_a_daily_level_is_made_once_and_then_kept(drive):
-    driver = drive()
-    driver.keys("escape")
-    driver.choose("Daily")
-    assert "2026-03-18" not in [widget.id for widget in driver.widgets]
-    driver.choose("2026-03-16")
-    (job,) = driver.machine.jobs
-    assert job.arguments == (date(2026, 3, 16),)
-    job.function = lambda day: NURSE  # as an earlier generator might have
-    driver.finish_jobs()
-    assert resume(driver.app.saves, False).day == date(2026, 3, 16)
-
-    driver = drive()
-    driver.keys("escape")
-    driver.choose("Daily")
-    driver.choose("2026-03-16")
-    assert (driver.screen.opened.level, driver.machine.jobs) == (NURSE, [])
-
-
-def test_the_calendar_moves_on_at_midnight(drive):
-    driver = drive()
-    driver.keys("escape")
-    driver.choose("Daily")
-    driver.machine.date = date(2026, 3, 18)
-    driver.keys("f1 enter")
-    assert driver.machine.jobs[0].arguments == (date(2026, 3, 18),)
-
-
-def test_endless_goes_on_and_can_be_cancelled(drive):
-    driver = drive()
-    driver.keys("escape")
-    driver.choose("Endless")
-    driver.choose("Gentle")
-    driver.finish_jobs()
-    driver.win()
-    assert driver.state.status is Status.WON
-    driver.keys("enter escape")
-    assert [job.cancelled for job in driver.machine.jobs[1:]] == [True]
 
 
 def test_a_code_is_copied_and_pasted(drive):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache, partial
 
-from reforestation.generator.making import daily_difficulty
 from reforestation.language import _
+from reforestation.playthrough.stock import daily_difficulty
 from reforestation.screens.menus.made_levels import LevelMaker
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, row_height, stepper

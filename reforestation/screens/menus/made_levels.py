@@ -1,36 +1,39 @@
-"""Daily and Endless: levels that are made when asked for, and then kept whole."""
+"""Daily and Endless. A level that has been started is kept whole."""
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from reforestation.errors import JobFailed, WorkerDied
-from reforestation.generator.making import daily_level, endless_level
+from reforestation.errors import JobFailed
+from reforestation.generator.making import endless_level
 from reforestation.language import _
 from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.stock import daily_level, endless_stock
 from reforestation.resources.themes import themes
 from reforestation.rules import Level
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Job, Jobs
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, note
+from reforestation.screens.parts.rows import Choice, Row, buttons
 from reforestation.screens.services import Notices
 from reforestation.storage.saves import Saves, level_key
 from reforestation.ui.page import Page
 from reforestation.words.made_levels import DIFFICULTIES
 
-_DOT_SECONDS = 0.4
-
 
 @dataclass
-class LevelMaker:
+class LevelMaker(Part):
+    """It outlives the play screens, each of which takes it on so that its job is heard."""
+
     _menus: Menus
     _saves: Saves
     _jobs: Jobs
     _notices: Notices
     _play: Callable[[OpenLevel], object]
+    _making: tuple[int, Job] | None = None
 
     def open_endless_menu(self) -> None:
         def rows(page: Page, width: float) -> list[Row]:
@@ -48,70 +51,56 @@ class LevelMaker:
         return level is not None and self._saves.has(level_key(level))
 
     def play_daily(self, day: date) -> None:
-        def begin(level: Level) -> None:
+        def begin() -> None:
+            level = self._saves.made_level(f"daily-{day}") or daily_level(day)
             self._saves.keep_made_level(f"daily-{day}", level)
             self._play(OpenLevel(level, theme=_theme(day.toordinal()), day=day))
 
-        if level := self._saves.made_level(f"daily-{day}"):
-            begin(level)
-        else:
-            self._wait_for(self._jobs.start_job(daily_level, day), begin)
+        self._notices.trying(begin)
 
     def play_endless(self, difficulty: int, fresh: bool = False) -> None:
-        def begin(level: Level) -> None:
-            self._saves.keep_made_level(f"endless-{difficulty}", level)
+        def begin() -> None:
+            level = self._saves.made_level(f"endless-{difficulty}")
+            if not level or fresh or self._solved(level):
+                level = self._made_ahead(difficulty, level) or self._from_stock(difficulty, level)
+                self._saves.keep_made_level(f"endless-{difficulty}", level)
             theme = _theme(int(level_key(level), 16))
             self._play(OpenLevel(level, theme=theme, endless_difficulty=difficulty))
 
-        level = self._saves.made_level(f"endless-{difficulty}")
-        if level and not fresh and not self._saves.has(level_key(level)):
-            begin(level)
-        else:
+        self._notices.trying(begin)
+
+    def _solved(self, level: Level) -> bool:
+        return self._saves.has(level_key(level))
+
+    def _made_ahead(self, difficulty: int, current: Level | None) -> Level | None:
+        level = self._saves.made_level(f"endless-{difficulty}-next")
+        return level if level and level != current and not self._solved(level) else None
+
+    def _from_stock(self, difficulty: int, current: Level | None) -> Level:
+        """Onward from the one that is being left, so that passing over levels comes to others."""
+        stock = list(endless_stock(difficulty))
+        at = stock.index(current) + 1 if current in stock else 0
+        stock = stock[at:] + stock[:at]
+        return next((level for level in stock if not self._solved(level)), stock[0])
+
+    def make_ahead(self, opened: OpenLevel) -> None:
+        """Only while an Endless level is open, and its successor is not ready."""
+        difficulty = opened.endless_difficulty
+        if self._making and self._making[0] != difficulty:
+            self._making[1].cancel()
+            self._making = None
+        if difficulty and not self._making and not self._made_ahead(difficulty, opened.level):
             job = self._jobs.start_job(endless_level, difficulty, secrets.randbits(48))
-            self._wait_for(job, begin)
+            self._making = difficulty, job
 
-    def _wait_for(self, job: Job, begin: Callable[[Level], object]) -> None:
-        def finish() -> None:
-            try:
-                level = job.result()
-            except WorkerDied as death:
-                self._notices.tell(str(death))
-            except JobFailed:
-                self._notices.tell(_("No level could be made. Try another day or difficulty."))
-            else:
-                begin(level)
-
-        _Waiting(self._menus, job, finish)
+    def update(self, seconds: float) -> bool:
+        if self._making and self._making[1].done:
+            (difficulty, job), self._making = self._making, None
+            # The failure is in the log, and the stock stands in.
+            with suppress(JobFailed):
+                self._saves.keep_made_level(f"endless-{difficulty}-next", job.result())
+        return False
 
 
 def _theme(number: int) -> str:
     return themes()[number % len(themes())].name
-
-
-class _Waiting(Part):
-    """It opens its own menu, until the job is done or cancelled."""
-
-    def __init__(self, menus: Menus, job: Job, finish: Callable[[], object]) -> None:
-        self._menus, self._job, self._finish, self._waited = menus, job, finish, 0.0
-        self._menu = menus.open(self._title, self._rows, 460, self)
-
-    def _title(self, page: Page) -> str:
-        return _("Growing a level") + " ·" * (int(self._waited / _DOT_SECONDS) % 4)
-
-    def _rows(self, page: Page, width: float) -> list[Row]:
-        words = _("Each one is searched for, and proved to be solvable. A hard one takes longer.")
-        cancel = Choice("cancel", _("Cancel"), self._menus.close)
-        return [note(page, width, words), buttons(page, cancel)]
-
-    def update(self, seconds: float) -> bool:
-        self._waited += seconds
-        if self._job.done and self._menus.is_on_top(self._menu):
-            self._menus.close_then(self._finish)
-        return True
-
-    @property
-    def wake_in(self) -> float:
-        return 0.0 if self._job.done else _DOT_SECONDS
-
-    def close(self) -> None:
-        self._job.cancel()

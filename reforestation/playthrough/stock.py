@@ -1,0 +1,87 @@
+"""The levels that are shipped as data: the dailies, and those that Endless starts from.
+
+What a date gives is promised for every later release. Never change a file or the sums here.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from itertools import product
+
+from reforestation.formats.level_json import read_level
+from reforestation.resources.shipped import ASSETS, unreadable_asset
+from reforestation.rules import SEA, Cell, Level, Move
+
+_FIRST_YEAR = 2026
+_WEEKS = 53
+# Monday to Sunday.
+_DAILY_DIFFICULTY = 2, 2, 3, 3, 3, 4, 4
+
+
+def daily_difficulty(day: date) -> int:
+    return _DAILY_DIFFICULTY[day.weekday()]
+
+
+def daily_level(day: date) -> Level:
+    """Each year deals a weekday's levels from another starting place, and turns them."""
+    years, week = day.year - _FIRST_YEAR, (day.timetuple().tm_yday - 1) // 7
+    name = f"daily-{day.isoweekday()}"
+    views = views_of(_read(name, _lines(name)[(week + 20 * years) % _WEEKS]))
+    return views[years % len(views)]
+
+
+def endless_stock(difficulty: int) -> Iterator[Level]:
+    """Each as it is, and then all again in each other view."""
+    name = f"endless-{difficulty}"
+    views = [views_of(_read(name, line)) for line in _lines(name)]
+    return (each[turn] for turn in range(8) for each in views if turn < len(each))
+
+
+def _lines(name: str) -> list[bytes]:
+    path = ASSETS / "puzzles" / f"{name}.jsonl"
+    try:
+        return path.read_bytes().splitlines()
+    except OSError as error:
+        raise unreadable_asset(path, error) from None
+
+
+def _read(name: str, line: bytes) -> Level:
+    return read_level(line, f"{name}.jsonl", "Untitled").require()
+
+
+def views_of(level: Level) -> list[Level]:
+    """Itself, then turned and mirrored, but never with the high ground in front of the rest."""
+    views = [_viewed(level, *way) for way in product((False, True), repeat=3)]
+    return [view for view in views if view == level or _lean(view) <= 0]
+
+
+def _viewed(level: Level, swapped: bool, upended: bool, mirrored: bool) -> Level:
+    def grid(rows: tuple[str, ...]) -> tuple[str, ...]:
+        rows = tuple(row[:: -1 if mirrored else 1] for row in rows[:: -1 if upended else 1])
+        return tuple(map("".join, zip(*rows, strict=True))) if swapped else rows
+
+    def moved(move: Move) -> Move:
+        x, y = move.cell
+        x = len(level.board[0]) - 1 - x if mirrored else x
+        y = len(level.board) - 1 - y if upended else y
+        return Move(move.card, Cell(y, x) if swapped else Cell(x, y))
+
+    return replace(
+        level,
+        board=grid(level.board),
+        heights=level.heights and grid(level.heights),
+        solution=level.solution and tuple(map(moved, level.solution)),
+    )
+
+
+def _lean(level: Level) -> int:
+    """Above 0 if the land rises towards the front."""
+    rows = zip(level.board, level.heights or (), strict=False)
+    tiles = [
+        (y, int(height))
+        for y, (symbols, heights) in enumerate(rows)
+        for symbol, height in zip(symbols, heights, strict=True)
+        if symbol != SEA
+    ]
+    middle = sum(y for y, _ in tiles)
+    return sum((y * len(tiles) - middle) * height for y, height in tiles)

@@ -1,0 +1,73 @@
+"""The dailies, and the levels that Endless starts from."""
+
+import hashlib
+from datetime import date, timedelta
+
+import pytest
+
+from reforestation import Status, start
+from reforestation.formats.level_json import read_level
+from reforestation.playthrough.stock import daily_difficulty, daily_level, endless_stock, views_of
+from reforestation.resources.shipped import ASSETS
+from reforestation.solver.budget import Budget
+from reforestation.solver.rating import appraise
+from reforestation.solver.reasoning.explanation import explain
+from tests.levels import VALLEY, after, symmetries, tiles_of
+
+
+def days_of(year):
+    days = (date(year, 1, 1) + timedelta(count) for count in range(366))
+    return [day for day in days if day.year == year]
+
+
+def shape(level):
+    return min(symmetries(tiles_of(level)))
+
+
+def assert_is_a_good_puzzle(level, rating):
+    report = appraise(level, Budget())
+    assert start(level).rows == level.board, level.name
+    assert report.verdict.par == level.par == len(level.hand), level.name
+    assert len(report.verdict.solutions) <= 2, level.name
+    assert report.traits.rating == rating, level.name
+    assert explain(start(level), Budget(), level.solution).reasoned, level.name
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_a_weekday_has_53_good_puzzles_of_its_difficulty(weekday):
+    path = ASSETS / "puzzles" / f"daily-{weekday + 1}.jsonl"
+    levels = [read_level(line, "", "").require() for line in path.read_bytes().splitlines()]
+    assert len(set(map(shape, levels))) == 53
+    for level in levels:
+        assert_is_a_good_puzzle(level, daily_difficulty(date(2026, 1, 5 + weekday)))
+
+
+def test_no_daily_comes_twice_in_a_year_and_later_years_turn_them():
+    this, later = ([daily_level(day) for day in days_of(year)] for year in (2026, 2028))
+    assert (len(set(map(shape, this))), len(set(map(shape, later)))) == (365, 366)
+    assert len({level.board for level in this} & {level.board for level in later}) < 20
+    assert all(after(level, level.solution).status is Status.WON for level in later)
+
+
+def test_each_date_keeps_the_level_that_was_released_for_it():
+    """If this fails, put the data back: players compare their results by date."""
+    digest = hashlib.sha256()
+    for year in 2020, 2026, 2027, 2033, 2100:
+        for level in map(daily_level, days_of(year)):
+            digest.update(repr((level.board, level.heights, *map(str, level.hand))).encode())
+    assert digest.hexdigest()[:16] == "bbeb36ade79a751e"
+
+
+@pytest.mark.parametrize("difficulty", range(1, 6))
+def test_endless_starts_from_twelve_good_puzzles_and_then_turns_them(difficulty):
+    stock = list(endless_stock(difficulty))
+    assert len(set(map(shape, stock[:12]))) == 12 and len(stock) > 48
+    for level in stock[:12]:
+        assert_is_a_good_puzzle(level, difficulty)
+    assert all(after(level, level.solution).status is Status.WON for level in stock)
+
+
+def test_no_view_puts_the_high_ground_in_front():
+    views = views_of(VALLEY)
+    assert views[0] == VALLEY and len(views) == 4
+    assert not any("3" in view.heights[-1] for view in views)
