@@ -14,23 +14,27 @@ from reforestation.solver.verdict import Verdict
 
 _LEAST_EDITS, _MOST_EDITS = 120, 420
 _SKETCHES = 30
+_ISLAND_ATTEMPTS = 2
+_CHEAP = 12
 _STEPS_AN_ATTEMPT = 1_200_000
 
 
 def attempt(recipe: Recipe, seed: object, number: int) -> Candidate:
     judge = Judge(recipe)
-    best = _tidied(_climbed(judge, SeededRandom(seed, number)), judge)
+    best = _tidied(_climbed(judge, SeededRandom(seed, number), number), judge)
     return replace(best, steps=judge.steps)
 
 
-def _climbed(judge: Judge, rng: SeededRandom) -> Candidate:
+def _climbed(judge: Judge, rng: SeededRandom, number: int) -> Candidate:
     recipe = judge.recipe
+    # A hard request may need the whole box, so every other attempt after the first few has it.
+    with_sea = number < _ISLAND_ATTEMPTS or number % 2 == 1
     for _ in range(_SKETCHES):
-        best = judge(first_sketch(recipe, rng))
+        best = judge(first_sketch(recipe, rng, with_sea))
         if best.failed is not Requirement.SOLVABLE or judge.steps > _STEPS_AN_ATTEMPT:
             break
     for edit in range(_MOST_EDITS if best.failed is not Requirement.SOLVABLE else 0):
-        good_enough = not best.failed and edit >= _LEAST_EDITS * (1 + (best.cost > 6))
+        good_enough = not best.failed and edit >= _LEAST_EDITS * (2 + (best.cost > _CHEAP)) // 2
         if good_enough or judge.steps > _STEPS_AN_ATTEMPT:
             break
         # Now and then a slightly worse level is taken, to get out of a rut.
@@ -45,7 +49,7 @@ def _tidied(best: Candidate, judge: Judge) -> Candidate:
         return best
     island = as_island(best.level, best.verdict.solutions)
     try:
-        best = judge(without_clutter(island, best.verdict, Budget(_STEPS_AN_ATTEMPT)))
+        best = judge(without_clutter(island, best.verdict, Budget(_STEPS_AN_ATTEMPT)), rated=True)
     except BudgetSpent:
         return replace(best, failed=Requirement.SOLVABLE)
     if verdict := best.verdict:

@@ -1,18 +1,24 @@
 """How good a level is for a recipe: what it must meet, and a cost to climb down."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from reforestation.generator.recipe import Recipe
 from reforestation.generator.sketches import ugliness
 from reforestation.reasons.levels import Requirement
-from reforestation.rules import Level, State, Status, start
+from reforestation.rules import Level, Status, start
 from reforestation.solver.budget import Budget, BudgetSpent
+from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.mechanics import matters, mechanics_in
-from reforestation.solver.rating import Traits, traits_of
+from reforestation.solver.rating import SWING, Traits, traits_of
+from reforestation.solver.reasoning.explanation import plugs, reason_out
 from reforestation.solver.verdict import Verdict, solve_within
 
 _FEW = 2
 _COUNTED = 16
+_HOVERS = 31
+_STEPS_TO_RATE = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +39,22 @@ class Judge:
         self._steps_a_level = min(600 * recipe.cards**2 + 6 * recipe.cards * tiles, 40_000)
         self._step_cost = 1 + tiles // 150  # a step takes longer on a large board
 
-    def __call__(self, level: Level, to_beat: int = 10**6) -> Candidate:
-        """Gives up, with a cost over `to_beat`, as soon as the level cannot match that."""
+    def __call__(self, level: Level, to_beat: int = 10**6, rated: bool = False) -> Candidate:
+        """Gives up, with a cost over `to_beat`, as soon as the level cannot match that.
+
+        Its traits are the dearest measure, so they are found only if asked for, or if `rated`.
+        """
         budget = Budget(self._steps_a_level)
         try:
-            candidate = self._judge(level, to_beat, budget)
+            candidate = self._solved(level, to_beat, budget)
+            if candidate and not candidate.failed:
+                candidate = self._weighed(candidate, to_beat, rated, budget)
         except BudgetSpent:
             candidate = None
         self.steps += budget.used * self._step_cost
         return candidate or Candidate(level, 10**7, Requirement.SOLVABLE)
 
-    def _judge(self, level: Level, to_beat: int, budget: Budget) -> Candidate | None:
+    def _solved(self, level: Level, to_beat: int, budget: Budget) -> Candidate | None:
         recipe, state = self.recipe, start(level)
         # Levels start settled, which a file can say only of cover on plain ground.
         writable = not state.board.covers.any & ~state.board.terrain.plain
@@ -65,29 +76,60 @@ class Judge:
         cost += 5 * (count - 1)
         if count > _FEW + 4 or not verdict.complete or cost > to_beat:
             return Candidate(level, cost + 250, Requirement.FEW_SOLUTIONS)
-        return self._weigh(level, state, verdict, cost, budget)
+        return Candidate(level, cost, None, verdict)
 
-    def _weigh(
-        self, level: Level, state: State, verdict: Verdict, cost: int, budget: Budget
-    ) -> Candidate:
-        recipe = self.recipe
-        traits = traits_of(level, state, verdict, budget)
-        present = mechanics_in(level)
-        idle = sum(
-            mechanic not in present or not matters(level, mechanic, verdict.solutions, budget)
-            for mechanic in recipe.mechanics
-        )
-        off = traits.points_short_of(recipe.difficulty or traits.rating)
-        faults = {
-            Requirement.FEW_SOLUTIONS: 15 * (len(verdict.solutions) > _FEW),
-            Requirement.MECHANICS: 30 * idle,
-            Requirement.TECHNIQUES: sum(
-                20 * ((technique not in traits.needs) + (technique not in traits.uses))
-                for technique in recipe.needs
-            ),
-            Requirement.DIFFICULTY: off and 10 + 3 * off,
-        }
-        shallowness = 14 * traits.greedy_wins + 4 * (not traits.order_matters)
-        cost += sum(faults.values()) + shallowness
+    def _weighed(self, solved: Candidate, to_beat: int, rated: bool, budget: Budget) -> Candidate:
+        recipe, level, verdict, traits = self.recipe, solved.level, solved.verdict, None
+        assert verdict
+        state, solutions = start(level), verdict.solutions
+        cost = solved.cost + 5 * max(len(plugs(state.board, solutions[0])) - 1, 0)
+        faults = dict.fromkeys(Requirement, 0)
+        faults[Requirement.FEW_SOLUTIONS] = 15 * (len(solutions) > _FEW)
+
+        def hopeful() -> bool:
+            return cost + sum(faults.values()) <= to_beat
+
+        if hopeful() and (rated or recipe.needs or recipe.difficulty):
+            traits = traits_of(level, state, verdict, budget)
+            faults[Requirement.DIFFICULTY] = self._off_difficulty(traits, SWING)
+            faults[Requirement.TECHNIQUES] = 20 * sum(
+                (wanted not in traits.needs) + (wanted not in traits.uses)
+                for wanted in recipe.needs
+            )
+        if hopeful():
+            present = mechanics_in(level)
+            faults[Requirement.MECHANICS] = 30 * sum(
+                mechanic not in present or not matters(level, mechanic, solutions, budget)
+                for mechanic in recipe.mechanics
+            )
+        # These two are preferred and not required, so running short of steps fails nothing.
+        if hopeful():
+            with self._extra(_STEPS_TO_RATE) as extra:
+                explanation = reason_out(state, solutions, extra)
+            order_matters = any(turn.steps for turn in explanation.turns)
+            cost += (
+                5 * explanation.searches + 4 * (not explanation.reasoned) + 4 * (not order_matters)
+            )
+            if traits:
+                traits = traits.with_reasoning(explanation)
+                faults[Requirement.DIFFICULTY] = self._off_difficulty(traits, 0)
+        if hopeful():
+            with suppress(BudgetSpent), self._extra(self._steps_a_level) as extra:
+                # With few cards, a few sweeps try every line that there is.
+                most = min(_HOVERS, 4 ** (recipe.cards - 1) * 2 - 1)
+                tries = fewest_tries(state, most, extra)
+                cost += 4 * ((most + 1).bit_length() - tries.bit_length())
         failed = next((wanted for wanted, fault in faults.items() if fault), None)
-        return Candidate(level, cost, failed, verdict, traits)
+        return Candidate(level, cost + sum(faults.values()), failed, verdict, traits)
+
+    def _off_difficulty(self, traits: Traits, leeway: int) -> int:
+        off = max(traits.points_short_of(self.recipe.difficulty or traits.rating) - leeway, 0)
+        return off and 10 + 3 * off
+
+    @contextmanager
+    def _extra(self, steps: int) -> Iterator[Budget]:
+        budget = Budget(steps)
+        try:
+            yield budget
+        finally:
+            self.steps += budget.used * self._step_cost

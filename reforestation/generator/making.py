@@ -1,9 +1,8 @@
-"""Whole levels: from a recipe, for a day, and without end."""
+"""Whole levels: from a recipe, and without end."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from datetime import date
 from itertools import count
 from math import inf
 
@@ -17,8 +16,6 @@ from reforestation.solver.mechanics import Mechanic
 
 ATTEMPTS = 40
 _STEPS = 15_000_000
-# Monday to Sunday.
-_DAILY_DIFFICULTY = 2, 2, 3, 3, 3, 4, 4
 _FIRST_NAMES = (
     "Alder Aspen Birch Bracken Cedar Clover Fern Hazel Heron Juniper Larch Maple Moss"
     " Otter Rowan Sedge Thistle Willow Wren Yew"
@@ -56,19 +53,7 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
     )
 
 
-def daily_difficulty(day: date) -> int:
-    return _DAILY_DIFFICULTY[day.weekday()]
-
-
-def daily_level(day: date) -> Level:
-    return _surprise(f"daily {day.isoformat()}", daily_difficulty(day))
-
-
 def endless_level(difficulty: int, seed: int) -> Level:
-    return _surprise(f"endless {seed}", difficulty)
-
-
-def _surprise(seed: str, difficulty: int) -> Level:
     """The mechanics are drawn anew every other attempt, so one awkward mix cannot stall it."""
 
     def one(number: int) -> Candidate:

@@ -10,7 +10,7 @@ from reforestation.solver.techniques import Technique
 
 T = TypeVar("T")
 # Raise this with any change, here or in the solver's steps, that alters what a seed makes.
-VERSION = 2
+VERSION = 3
 # The size and the cards that suit each difficulty.
 USUAL = {1: (4, 4, 2), 2: (5, 4, 3), 3: (5, 5, 4), 4: (6, 6, 4), 5: (7, 6, 5)}
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from reforestation.generator.recipe import Recipe, SeededRandom
-from reforestation.rules import CARDS, MAX_HEIGHT, Board, Card, Cell, Level, with_symbol
+from reforestation.rules import CARDS, MAX_HEIGHT, SEA, Board, Card, Cell, Level, with_symbol
 from reforestation.rules.settling import beside, bits, flood, uphill
 from reforestation.solver.mechanics import CARD_OF, SYMBOL_OF, Mechanic
 from reforestation.solver.placements import Placements
@@ -14,17 +14,18 @@ _TRIES_A_TILE = 25
 _MOST_PLAYS = 15_000
 
 
-def first_sketch(recipe: Recipe, rng: SeededRandom) -> Level:
+def first_sketch(recipe: Recipe, rng: SeededRandom, with_sea: bool) -> Level:
     """A random board, with mountains wherever the best play that could be found misses."""
     width, height = recipe.width, recipe.height
     # Bigger boards need more shore for the same cards to cover them.
     lakes = "L" * (3 + width * height // (recipe.cards * 4))
     symbols = "." * 20 + lakes + "F" + "".join(SYMBOL_OF.get(m, "") for m in recipe.mechanics)
     rows = tuple("".join(rng.pick(symbols) for _ in range(width)) for _ in range(height))
+    for cell in _sea(width, height, rng) if with_sea else ():
+        rows = with_symbol(rows, cell, SEA)
     for mechanic in recipe.mechanics:
         if mechanic in SYMBOL_OF:
-            cell = Cell(rng.below(width), rng.below(height))
-            rows = with_symbol(rows, cell, SYMBOL_OF[mechanic])
+            rows = with_symbol(rows, _any_tile(rows, rng), SYMBOL_OF[mechanic])
     hand = [CARD_OF[mechanic] for mechanic in recipe.mechanics if mechanic in CARD_OF]
     hand += [rng.pick(_cards(recipe)) for _ in range(recipe.cards - len(hand))]
     if Mechanic.SLOPES in recipe.mechanics and Card.LAKE not in hand[:-1] and len(hand) > 1:
@@ -34,11 +35,33 @@ def first_sketch(recipe: Recipe, rng: SeededRandom) -> Level:
         # A lake that spills at once would leave the player no slope to use.
         for cell in board.cells(uphill(board.terrain.land, board.terrain) & board.covers.lake):
             rows = with_symbol(rows, cell, ".")
-    level = Level(rows, tuple(sorted(hand, key=CARDS.index)), heights)
+    level = Level(rows, tuple(sorted(hand, key=CARDS.index)), board.heights)
     board = Board.from_rows(rows, heights).settled()
     for cell in board.cells(_missed(board, level.hand, rng) | board.spoiled):
         rows = with_symbol(rows, cell, "#")
     return replace(level, board=rows)
+
+
+def _sea(width: int, height: int, rng: SeededRandom) -> list[Cell]:
+    """A fifth of the box, bitten from its corners, and from some more deeply than from others."""
+    corners = [(x, y, rng.below(50)) for x in (0, width - 1) for y in (0, height - 1)]
+    inland = {
+        Cell(x, y): rng.below(25)
+        + min(200 * abs(x - a) // width + 200 * abs(y - b) // height + c for a, b, c in corners)
+        for y in range(height)
+        for x in range(width)
+        # The middle of each side stays, so that the box is the size that was asked for.
+        if x != width // 2 and y != height // 2
+    }
+    wanted = -(-width * height // 5) if min(width, height) > 2 else 0
+    return sorted(inland, key=inland.__getitem__)[:wanted]
+
+
+def _any_tile(rows: Sequence[str], rng: SeededRandom) -> Cell:
+    while True:
+        cell = Cell(rng.below(len(rows[0])), rng.below(len(rows)))
+        if rows[cell.y][cell.x] != SEA:
+            return cell
 
 
 def _cards(recipe: Recipe) -> list[Card]:
@@ -81,7 +104,7 @@ def _missed(board: Board, hand: Sequence[Card], rng: SeededRandom) -> int:
 
 
 def edited(level: Level, recipe: Recipe, rng: SeededRandom) -> Level:
-    cell = Cell(rng.below(recipe.width), rng.below(recipe.height))
+    cell = _any_tile(level.board, rng)
     if rng.percent(5):
         hand = list(level.hand)
         hand[rng.below(len(hand))] = rng.pick(_cards(recipe))
@@ -97,8 +120,9 @@ def edited(level: Level, recipe: Recipe, rng: SeededRandom) -> Level:
         other = Cell(
             min(max(cell.x + dx, 0), recipe.width - 1), min(max(cell.y + dy, 0), recipe.height - 1)
         )
-        rows = with_symbol(level.board, cell, level.board[other.y][other.x])
-        return replace(level, board=with_symbol(rows, other, old))
+        if (there := level.board[other.y][other.x]) != SEA:
+            rows = with_symbol(level.board, cell, there)
+            return replace(level, board=with_symbol(rows, other, old))
     symbols = "....LL#F" + "".join(SYMBOL_OF.get(m, "") * 2 for m in recipe.mechanics)
     return replace(level, board=with_symbol(level.board, cell, rng.pick(symbols.replace(old, ""))))
 
@@ -119,7 +143,7 @@ def coast(board: Board) -> int:
 
 def ugliness(level: Level, board: Board) -> int:
     """Zero for one piece of open land, in a frame of few mountains, on smooth slopes."""
-    terrain, area = board.terrain, board.width * board.height
+    terrain, area = board.terrain, board.terrain.tiles.bit_count()
     land, stride = terrain.land, terrain.stride
     stranded = land ^ flood(land & -land, land, stride)
     stranded = min(stranded.bit_count(), (land ^ stranded).bit_count())
@@ -131,12 +155,12 @@ def ugliness(level: Level, board: Board) -> int:
     )
     total = (
         8 * stranded
-        + 2 * (mountains - coast(board).bit_count())
-        + 3 * max(mountains - area // 5, 0)
+        + 2 * (mountains - (coast(board) & terrain.tiles).bit_count())
+        + 3 * max(mountains - area // 8, 0)
         + 3 * max(board.covers.lake.bit_count() - area // 4, 0)
         + 2 * max(board.covers.forest.bit_count() - area // 7, 0)
         + 3 * max(area // 2 - board.unfilled.bit_count(), 0)
-        + 8 * sum(set(edge) == {"#"} for edge in edges)
+        + 8 * sum(set(edge) <= {"#", SEA} for edge in edges)
         + (board.covers.lake & ~beside(board.covers.lake, stride)).bit_count() // 2
     )
     for rows in (level.heights, tuple(zip(*level.heights, strict=True))) if level.heights else ():

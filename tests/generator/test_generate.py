@@ -1,6 +1,5 @@
 import random
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,8 @@ import pytest
 from reforestation import load_level, solve, start
 from reforestation.generator.climb import without_clutter
 from reforestation.generator.islands import as_island
-from reforestation.generator.making import daily_level
+from reforestation.generator.making import attempts_from, endless_level, first_success
+from reforestation.generator.recipe import Recipe
 from reforestation.solver.budget import Budget
 from reforestation.solver.mechanics import Mechanic, matters
 from reforestation.solver.rating import appraise
@@ -73,9 +73,17 @@ def test_a_pack_is_the_same_on_any_number_of_cores(run, write, monkeypatch):
     assert len(set(map(level_key, packs[0]))) == 4
 
 
-def test_version_2_still_makes_the_same_daily_level():
+def test_version_3_still_makes_the_same_level():
     """If this fails, raise the generator's VERSION, and only then record the new level."""
-    assert "/".join(daily_level(date(2026, 3, 17)).board) == ".#~../..~F./...../....."
+    assert "/".join(endless_level(2, 1).board) == "~.F.~/....~/.#F../~F.~."
+
+
+@pytest.mark.parametrize("size", [(3, 3), (5, 4), (4, 6)])
+def test_a_level_is_an_island_that_touches_each_side_of_its_box(size):
+    board = start(first_success(attempts_from(Recipe(*size, 2), 3, 0, 1)).level).board
+    xs, ys = zip(*board.cells(), strict=True)
+    assert (min(xs), min(ys), max(xs) + 1, max(ys) + 1) == (0, 0, *size)
+    assert len(xs) <= 0.8 * size[0] * size[1]
 
 
 def test_a_spent_budget_names_the_test_that_failed_most(run, write):
