@@ -48,6 +48,13 @@ def my_levels(*then):
     return go
 
 
+def hinted(driver):
+    playing(NURSE)(driver)
+    driver.keys("down p h")
+    driver.finish_jobs()
+    driver.keys("h h h h h")
+
+
 def ending(driver):
     level_set = LevelSet()
     driver.app.routes.play(open_entry(level_set, level_set.entries[-1]))
@@ -68,7 +75,8 @@ SCREENS = {
     "locked chapter": through("Level map", "chapter"),
     "daily": through("Daily"),
     "endless": through("Endless"),
-    "waiting": through("Endless", "Hard"),
+    "first edition": through("Level map", "First edition"),
+    "hint": hinted,
     "rules": through("Rules"),
     "settings": through("Settings"),
     "reset": through("Settings", "Reset progress"),

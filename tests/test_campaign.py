@@ -1,25 +1,36 @@
-"""The figures that docs/campaign.md states."""
+"""The figures that docs/campaign.md states. A level is measured with only its solution's cards."""
 
+import hashlib
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import product
 
 import pytest
 
-from reforestation import State, Status, start
-from reforestation.generator.climb import without_clutter
+from reforestation import Result, State, Status, play, solve, start
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.resources.shipped import FIRST_EDITION
 from reforestation.resources.themes import themes
+from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
+from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, same_solutions
 from reforestation.solver.rating import appraise
+from reforestation.solver.reasoning.explanation import explain, plugs, refute
+from reforestation.solver.reasoning.steps import Kind
 from reforestation.solver.techniques import Technique
-from tests.levels import after
+from tests.levels import after, symmetries, tiles_of
+
+
+def tight(level):
+    return replace(level, hand=tuple(sorted(move.card for move in level.solution)))
+
 
 COURSE = LevelSet()
-CHAPTERS = [[entry.parsed.require() for entry in chapter.entries] for chapter in COURSE.chapters]
+SHIPPED = [[entry.parsed.require() for entry in chapter.entries] for chapter in COURSE.chapters]
+CHAPTERS = [list(map(tight, chapter)) for chapter in SHIPPED]
 LEVELS = [level for chapter in CHAPTERS for level in chapter]
+DEEP = [level for chapter in CHAPTERS for level in chapter[3:] if level.par >= 3]
 
 
 @cache
@@ -27,76 +38,112 @@ def report(level):
     return appraise(level, Budget())
 
 
+def solutions(level):
+    return report(level).verdict.solutions
+
+
 def needs(level):
     return report(level).traits.needs
 
 
-def symmetries(points):
-    for flip_x, flip_y, swap in product((1, -1), repeat=3):
-        moved = [(*(x * flip_x, y * flip_y)[::swap], what) for x, y, what in points]
-        left, top = min(x for x, _, _ in moved), min(y for _, y, _ in moved)
-        yield tuple(sorted((x - left, y - top, what) for x, y, what in moved))
+def size(level):
+    return start(level).board.terrain.tiles.bit_count()
 
 
-def spreading_matters(level, solutions):
+def spreading_matters(level):
     board = start(level).board
     tame = replace(board, terrain=replace(board.terrain, fire_spreads=False))
-    return not same_solutions(State(tame, level.hand), solutions, Budget())
+    return not same_solutions(State(tame, level.hand), solutions(level), Budget())
 
 
-def test_there_are_nine_themed_chapters_of_twelve_named_levels():
+def test_there_are_nine_themed_chapters_of_twelve_named_islands():
     assert [len(chapter) for chapter in CHAPTERS] == [12] * 9
     assert [c.pack.theme for c in COURSE.chapters] == [t.name for t in themes()]
     assert len({level.name for level in LEVELS}) == 108
     assert not any(entry.parsed.warnings for entry in COURSE.entries)
+    assert all(size(level) <= 0.8 * len("".join(level.board)) for level in LEVELS)
 
 
-def test_every_level_starts_settled_needs_its_hand_and_stores_a_proven_solution():
-    for level in LEVELS:
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=range(1, 10))
+def test_a_chapter_opens_on_three_small_lessons_and_ends_on_its_largest_island(chapter):
+    assert all(level.intro and level.par <= 3 and size(level) <= 16 for level in chapter[:3])
+    assert size(chapter[-1]) == max(map(size, chapter))
+    assert chapter[-1].par == max(level.par for level in chapter)
+
+
+def test_every_level_starts_settled_and_stores_a_proven_solution():
+    for level in (level for chapter in SHIPPED for level in chapter):
         assert start(level).rows == level.board, level.name
-        assert level.par == report(level).verdict.par == len(level.solution) == len(level.hand)
+        assert level.par == solve(level).par == len(level.solution), level.name
         assert after(level, level.solution).status is Status.WON, level.name
 
 
-def test_no_level_has_clutter():
-    for level in LEVELS:
-        assert without_clutter(level, report(level).verdict, Budget()) == level
-
-
-def test_the_headline_figures():
-    def usual(level):
-        return min(len(level.board), len(level.board[0])) >= 5 and 2 <= level.par <= 5
-
+def test_only_the_first_level_has_more_than_two_solutions():
     assert all(report(level).verdict.complete for level in LEVELS)
-    assert sum(not report(level).traits.greedy_wins for level in LEVELS) == 88
-    assert sum(len(report(level).verdict.solutions) <= 2 for level in LEVELS) == 107
-    assert sum(map(usual, LEVELS)) == 74
+    assert [level for level in LEVELS if len(solutions(level)) > 2] == LEVELS[:1]
 
 
-def test_each_mechanic_is_taught_in_turn_and_matters_all_through_its_chapter():
+@pytest.mark.parametrize("chapter", SHIPPED, ids=range(1, 10))
+def test_two_levels_are_breathers_with_their_spare_card_and_the_same_puzzle_at_par(chapter):
+    breathers = [level for level in chapter if len(level.hand) > level.par]
+    assert [len(level.hand) - level.par for level in breathers] == [1, 1]
+    for level in breathers:
+        assert tight(level) in DEEP
+        assert same_solutions(start(level), solutions(tight(level)), Budget()), level.name
+        assert fewest_tries(start(level), 30, Budget()) <= 30, level.name
+
+
+def test_deep_levels_cannot_be_won_by_sweeping_the_mouse():
+    tries = [fewest_tries(start(level), 100, Budget()) for level in DEEP]
+    assert len(DEEP) == 78
+    assert min(tries) > 30
+    assert sum(each > 100 for each in tries) == 59
+
+
+def test_deep_levels_turn_on_order_and_have_no_padding():
+    assert sum(report(level).traits.order_matters for level in DEEP) == 76
+    for level in DEEP:
+        assert all(len(plugs(start(level).board, line)) < 2 for line in solutions(level))
+
+
+def test_most_levels_defeat_greedy_play():
+    assert sum(not report(level).traits.greedy_wins for level in LEVELS) == 95
+
+
+def test_every_level_is_explained_in_25_steps_and_two_what_ifs_with_no_search():
+    for level in LEVELS:
+        explanation = explain(start(level), Budget(), level.solution)
+        steps = list(explanation.steps)
+        assert Kind.SEARCH not in {step.kind for step in steps}, level.name
+        assert len(steps) <= 25 and explanation.what_ifs <= 2, level.name
+
+
+def test_most_losing_first_moves_are_refuted_with_a_reason():
+    reasoned = []
+    for state in map(start, LEVELS):
+        for then, _ in (play(state, move) for move in legal_moves(state)):
+            if then.status is Status.PLAYING and solve(then).result is Result.UNSOLVABLE:
+                reasoned.append(refute(then, Budget())[0].kind is not Kind.SEARCH)
+    assert (sum(reasoned), len(reasoned)) == (2876, 2910)
+
+
+def test_each_mechanic_is_taught_in_turn_and_matters_wherever_it_is():
     assert not any(map(mechanics_in, CHAPTERS[0] + CHAPTERS[1]))
-    for number, (mechanic, chapter) in enumerate(zip(Mechanic, CHAPTERS[2:8], strict=False)):
-        assert chapter[0].intro and chapter[0].par <= 2
-        for level in chapter:
-            assert mechanics_in(level)[-1] is mechanic, level.name
-            assert matters(level, mechanic, report(level).verdict.solutions, Budget()), level.name
-        assert not number or any(len(mechanics_in(level)) > 1 for level in chapter)
+    for mechanic, chapter in zip(Mechanic, CHAPTERS[2:8], strict=True):
+        assert all(mechanics_in(level)[-1] is mechanic for level in chapter)
     assert all(len(mechanics_in(level)) > 1 for level in CHAPTERS[8])
-    fires = [(level, report(level).verdict.solutions) for level in CHAPTERS[6]]
-    assert sum(spreading_matters(*fire) for fire in fires) >= 4
+    assert mechanics_in(LEVELS[-1]) == list(Mechanic)
+    for level in LEVELS:
+        for mechanic in mechanics_in(level):
+            assert matters(level, mechanic, solutions(level), Budget()), level.name
+    assert sum(map(spreading_matters, CHAPTERS[6])) >= 4
 
 
-@pytest.mark.parametrize("technique", Technique)
-def test_each_technique_is_taught(technique):
-    assert any(level.intro and technique in needs(level) for level in LEVELS)
-
-
-@pytest.mark.parametrize("technique", list(Technique)[:10])
-def test_the_first_ten_are_taught_small_and_needed_again_beside_a_mechanic(technique):
-    small = (level for level in CHAPTERS[0] + CHAPTERS[1] if len("".join(level.board)) <= 16)
-    assert any(technique in needs(level) for level in small)
-    again = any(technique in needs(level) for level in LEVELS[24:])
-    assert again or technique is Technique.BORROWED_WATER
+def test_all_but_a_few_techniques_are_needed_somewhere():
+    assert set(Technique) - frozenset().union(*map(needs, LEVELS)) == {
+        Technique.DAM,
+        Technique.FORD,
+    }
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS[:8], ids=range(1, 9))
@@ -110,7 +157,7 @@ def test_the_four_rules_of_variety(chapter):
         if level.par > 1
         for shape in {
             min(symmetries([(*move.cell, move.card) for move in solution]))
-            for solution in report(level).verdict.solutions
+            for solution in solutions(level)
         }
     ]
     assert max(used.values()) <= 4
@@ -120,13 +167,12 @@ def test_the_four_rules_of_variety(chapter):
 
 
 def test_no_board_is_a_copy_rotation_or_reflection():
-    def tiles(level):
-        return [(x, y, s) for y, row in enumerate(level.board) for x, s in enumerate(row)]
-
-    assert len({min(symmetries(tiles(level))) for level in LEVELS}) == 108
+    assert len({min(symmetries(tiles_of(level))) for level in LEVELS}) == 108
 
 
-def test_difficulty_rises_through_each_chapter_and_through_the_game():
-    points = [[report(level).traits.points for level in chapter] for chapter in CHAPTERS]
-    assert all(chapter == sorted(chapter) for chapter in points)
-    assert list(map(sum, points)) == sorted(set(map(sum, points)))
+def test_the_first_edition_is_release_1_byte_for_byte():
+    digest = hashlib.sha256()
+    for path in sorted(FIRST_EDITION.glob("*/*.json")):
+        digest.update(path.relative_to(FIRST_EDITION).as_posix().encode() + path.read_bytes())
+    assert len(LevelSet(FIRST_EDITION).entries) == 108
+    assert digest.hexdigest()[:16] == "fb9fc1488e34b0db"

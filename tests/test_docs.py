@@ -44,6 +44,11 @@ def test_the_solvers_example_is_what_the_solver_does():
     assert solve(state, max_solutions=9).solutions == (moves("forest:b2 lake:b2"),)
 
 
+def test_the_reasoners_example_is_what_explain_prints(run):
+    printed = run("explain", str(ROOT / "levels" / "01-first-shoots" / "06-mitten.json"))[1]
+    assert blocks("docs/solver.md", "explain") == [dedent(printed)]
+
+
 def test_no_source_file_or_folder_is_larger_than_the_manual_says():
     folders = "reforestation", "tests", "tools", "benchmarks"
     sources = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]

@@ -141,7 +141,8 @@ def unmarked(text, authors_own=()):
 def authors_words(driver):
     level_set = driver.screen.opened.level_set
     packs = [pack.info for pack in level_set.packs[:2]]
-    levels = [entry.level for entry in (*level_set.entries[:24], level_set.entries[-1])]
+    entries = *level_set.entries[:24], level_set.entries[-1], *level_set.other_edition.entries[:12]
+    levels = [entry.level for entry in entries]
     return [text for thing in (*packs, *levels) for text in (thing.name, thing.intro) if text]
 
 
