@@ -143,7 +143,9 @@ class TextGame:
         if attempt.state.status is Status.WON:
             print(_("You have already won."))
             return
-        self._hinting = self._hinting or Hinting(find_hint(attempt.level, attempt.moves), attempt)
+        if not self._hinting or self._hinting.outdated:
+            hint = find_hint(attempt.level, attempt.moves, attempt.pencilled)
+            self._hinting = Hinting(hint, attempt)
         cue = self._hinting.advance()
         print(cue.text)
         if cue.covered and self._hinting.presses == 1:

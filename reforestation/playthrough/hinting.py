@@ -13,7 +13,7 @@ from reforestation.solver.reasoning.steps import Finding, Kind, Step, Want, Why
 from reforestation.solver.relaxed import Relaxed
 from reforestation.solver.verdict import Result
 from reforestation.words.pieces import CARD_WORDS
-from reforestation.words.reasoning import STRETCH, Narrator
+from reforestation.words.reasoning import SERVE_ALL, SERVING, Narrator
 
 
 class Cue(NamedTuple):
@@ -46,6 +46,13 @@ class Hinting:
     @property
     def cue(self) -> Cue:
         return self.cues[self.presses - 1]
+
+    @property
+    def outdated(self) -> bool:
+        """The player has since pencilled in a move of another solution, which it should follow."""
+        news = set(self._attempt.pencilled) - set(self._hint.pencilled)
+        ours = {self._placements.move(turn.placement) for turn in self._explanation.turns}
+        return bool(news & (self._explanation.shortest or set()) - ours)
 
     def advance(self) -> Cue:
         attempt = self._attempt
@@ -94,22 +101,27 @@ class Hinting:
         fillers = fillers if len(fillers) < len(unmarked) else []
         key = unmarked[len(fillers)]
         move, searched = self._placements.move(key.placement), key.steps[0].kind is Kind.SEARCH
+        meaning = "" if self._attempt.pencilled or self._attempt.moves else _(SERVING)
         if fillers and (tiles := union(narrator.named(f.steps[0]) for f in (*fillers, key))):
-            yield Cue(_(STRETCH, goals=narrator.cells(tiles)), tiles)
+            yield Cue(sentences(_(SERVE_ALL, goals=narrator.cells(tiles)), meaning), tiles)
         elif not (fillers or searched):
-            yield Cue(*narrator.question(key.steps), self._covered(key.steps[0]))
+            question, tiles = narrator.question(key.steps)
+            yield Cue(sentences(question, meaning), tiles, self._covered(key.steps[0]))
         for filler in fillers:
-            *before, last = self._reasons(filler.steps)
-            text = sentences(last.text, narrator.conclusion(filler))
+            *before, last = self._reasons(filler.steps, filler.guess)
+            text = sentences(last.text, self._pencilled(filler))
             yield from before
             yield last._replace(text=text, pencils=(self._placements.move(filler.placement),))
-        yield from self._reasons(key.steps)
+        yield from self._reasons(key.steps, key.guess)
         if searched:
             yield Cue(_("Think about where a {card} belongs.", card=_(CARD_WORDS[move.card].name)))
         if len(self._explanation.turns) == 1:
             yield self._play(key.placement)
         else:
-            yield Cue(narrator.conclusion(key), self._board.bit(move.cell), pencils=(move,))
+            yield Cue(self._pencilled(key), self._board.bit(move.cell), pencils=(move,))
+
+    def _pencilled(self, finding: Finding) -> str:
+        return _("{move} is now pencilled in.", move=self._narrator.move(finding.placement))
 
     def _order(self) -> Iterator[Cue]:
         turns = self._explanation.turns
@@ -148,11 +160,11 @@ class Hinting:
         tells = not (hint.hopeless or plain_to_see or (steps[0].why is Why.UNDECIDED and not back))
         return (cue._replace(tells=tells) for cue in cues)
 
-    def _reasons(self, steps: Sequence[Step]) -> Iterator[Cue]:
+    def _reasons(self, steps: Sequence[Step], several: bool = False) -> Iterator[Cue]:
         """A what-if is told together with the first thing that follows from it."""
         placements, pencilled, what_if = self._placements, len(steps[0].given), ""
-        for step in steps:
-            text = sentences(what_if, self._narrator.reason(step))
+        for step, reason in self._narrator.argued(steps, several):
+            text = sentences(what_if, reason)
             if what_if := text if step.kind is Kind.WHAT_IF else "":
                 continue
             counted = step.needs if step.kind in (Kind.COUNT, Kind.SHORT) else ()

@@ -16,24 +16,30 @@ class Hint:
     """Where the solver ran out of time, the way back is to the level's stored solution."""
 
     explanation: Explanation
+    pencilled: tuple[Move, ...]  # when it was asked for
     undo: int | None = None  # how many moves back a win is known to be
     hopeless: bool = False  # not even the start can be won
 
 
-def find_hint(level: Level, played: Sequence[Move], budget: Budget | None = None) -> Hint:
+def find_hint(
+    level: Level,
+    played: Sequence[Move],
+    pencilled: tuple[Move, ...] = (),
+    budget: Budget | None = None,
+) -> Hint:
     budget = budget or Budget(seconds=HINT_SECONDS)
     states, guide = _states(level, played), authors_moves(level)
-    explanation = explain(states[-1], budget, guide.get(states[-1], ()))
+    explanation = explain(states[-1], budget, guide.get(states[-1], ()), pencilled)
     if explanation.turns:
-        return Hint(explanation)
+        return Hint(explanation, pencilled)
 
     earlier = explanation.result
     for undo, state in enumerate(reversed(states[:-1]), 1):
         if state not in guide and earlier is Result.UNSOLVABLE:
             earlier = solve_within(state, budget).result
         if state in guide or earlier is Result.SOLVED:
-            return Hint(explanation, undo)
-    return Hint(explanation, hopeless=earlier is Result.UNSOLVABLE)
+            return Hint(explanation, pencilled, undo)
+    return Hint(explanation, pencilled, hopeless=earlier is Result.UNSOLVABLE)
 
 
 def _states(level: Level, moves: Sequence[Move]) -> list[State]:

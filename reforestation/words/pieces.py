@@ -42,7 +42,7 @@ TILE_WORDS: dict[Tile, TileWords] = {
     Ground.MOUNTAIN: TileWords(N_("Mountain"), N_("Nothing grows here, and nothing needs to.")),
     Ground.WILDERNESS: TileWords(
         N_("Wilderness"),
-        N_("No card goes inside the wall: nature has to reach it."),
+        N_("You cannot plant or dig inside the wall: nature has to reach it."),
         watered=N_("Watered wilderness"),
         under=N_("{tile} on wilderness"),
     ),

@@ -1,6 +1,7 @@
 """The reasoner's steps as sentences. No reason names the move that it leads to."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from math import dist
 
 from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
@@ -8,10 +9,13 @@ from reforestation.rules import Board
 from reforestation.solver.placements import Placements
 from reforestation.solver.reasoning.explanation import Explanation
 from reforestation.solver.reasoning.needs import union
-from reforestation.solver.reasoning.steps import Finding, Kind, Need, Step, Want, Why
+from reforestation.solver.reasoning.steps import Kind, Need, Step, Want, Why
 from reforestation.words.pieces import CARD_WORDS
 
-STRETCH = N_("Look at {goals}. How will your cards stretch to them?")
+SERVE_ALL = N_("Look at {goals}. How can your cards serve them all?")
+SERVING = N_(
+    "A card serves a tile if it fills it, or helps trees or water to get there in the end."
+)
 _MOST_NAMED = 6
 _GOALS = {
     Want.DOUSE: N_("the fire on {cells}"),
@@ -36,7 +40,7 @@ _NEEDS = {
     Want.WATER: N_("You have too few Forests to fill {cells}. That dry patch needs water."),
     Want.SEED: N_(
         "No tree is spreading into the land around {cells}, and lakes alone cannot fill it. "
-        "Plant one there, or water one at its edge."
+        "Plant a tree there, or water a tree at its edge."
     ),
 }
 _OUTCOMES = {
@@ -73,9 +77,9 @@ _HELPS = (
     Nn_("Only {count} move helps with that.", "Only {count} moves help with that."),
 )
 _CAN = (
-    N_("No move can."),
-    N_("Only one move can."),
-    Nn_("Only {count} move can.", "Only {count} moves can."),
+    N_("No move does that."),
+    N_("Just one move does that."),
+    Nn_("Just {count} move does that.", "Just {count} moves do that."),
 )
 
 
@@ -100,7 +104,7 @@ class Narrator:
         for need in sorted(needs, key=lambda need: need.want is not Want.FILL):
             words, cells = _GOALS.get(need.want), self.cells(self._anchor(need))
             if need.want is Want.FILL and need.tiles & self._board.covers.fire:
-                words = N_("the ashes on {cells}")
+                words = N_("{cells} once its fire is out")
             names.append(_(words, cells=cells) if words else cells)
         return and_list(names)
 
@@ -117,20 +121,32 @@ class Narrator:
 
     def told(self, explanation: Explanation) -> Iterator[tuple[Step, str]]:
         """Every step, with the conclusions that a hint would hold back."""
-        last = {id(finding.steps[-1]): finding for finding in explanation.findings}
-        for step in explanation.steps:
-            finding = last.get(id(step))
-            yield step, sentences(self.reason(step), self.conclusion(finding) if finding else "")
+        yield from self.argued(explanation.opening)
+        for finding in explanation.findings:
+            *before, (last, text) = self.argued(finding.steps, finding.guess)
+            follows = not (finding.guess or last.kind is Kind.SEARCH)
+            words = N_("So pencil in {move}.") if follows else N_("Pencil in {move}.")
+            yield from before
+            yield last, sentences(text, _(words, move=self.move(finding.placement)))
+        for turn in explanation.turns:
+            yield from self.argued((*turn.steps, Step(Kind.PLAY, subject=turn.placement)))
 
-    def conclusion(self, finding: Finding) -> str:
-        move = self.move(finding.placement)
-        if finding.steps[-1].kind is Kind.SEARCH:
-            return _("Pencil in {move}.", move=move)
-        refuted = finding.steps[-1].given != finding.steps[0].given
-        words = N_("Pencil in {move}.") if refuted else N_("So pencil in {move}.")
-        if finding.guess:
-            words = N_("More than one will do. Pencil in {move}.")
-        return sentences(_("So that fails.") if refuted else "", _(words, move=move))
+    def argued(self, steps: Sequence[Step], several: bool = False) -> Iterator[tuple[Step, str]]:
+        """Each move that they try out ends in a verdict. They may leave `several` that win."""
+        supposed = None
+        for step, following in zip_longest(steps, steps[1:]):
+            supposed = step.subject if step.kind is Kind.WHAT_IF else supposed
+            failed, lead_in = step.tried, N_("What about {move}?")
+            if supposed is not None:
+                over = following is None or following.kind is Kind.WHAT_IF
+                failed, lead_in = supposed if over else None, N_("Say that it is {move}.")
+            text = sentences(
+                "" if step.tried is None else _(lead_in, move=self.move(step.tried)),
+                self.reason(step),
+                "" if failed is None else _("That rules out {move}.", move=self.move(failed)),
+                _("More than one move is right here.") if several and not following else "",
+            )
+            yield step, text
 
     def question(self, steps: Sequence[Step]) -> tuple[str, int]:
         """What these steps answer, and the tiles to look at."""
@@ -141,12 +157,18 @@ class Narrator:
         elif head.kind is Kind.ONLY:
             question = _("Look at {goals}. Which of your cards could serve it?", goals=goals)
         else:
-            question = _(STRETCH, goals=goals)
+            question = _(SERVE_ALL, goals=goals)
         return question, self.named(head)
 
     def reason(self, step: Step) -> str:
-        tried = "" if step.tried is None else _("What about {move}?", move=self.move(step.tried))
-        return sentences(tried, self._claim(step), self._options(step))
+        return sentences(self._claim(step), self._sharing(step), self._options(step))
+
+    def _sharing(self, step: Step) -> str:
+        """Which of the needs can be met together, or the player would have to try every pair."""
+        met = [need for need in step.needs if need.moves & (step.options or 0)]
+        if step.kind is not Kind.DOUBLE or len(met) in (0, len(step.needs)):
+            return ""
+        return _("Only {goals} can share a card.", goals=self._goals(met))
 
     def _options(self, step: Step) -> str:
         if step.options is None or step.kind in (Kind.SHORT, Kind.UNSERVED):
@@ -158,7 +180,7 @@ class Narrator:
         left = "" if self._own_card(step) else left
         if step.subject is None:
             return left
-        return sentences(left, _("That means {move}.", move=self.move(step.subject)))
+        return sentences(left, _("That would be {move}.", move=self.move(step.subject)))
 
     def _own_card(self, step: Step) -> bool:
         if step.kind is not Kind.ONLY or not step.options or step.needs[0].want is not Want.FILL:
@@ -191,7 +213,8 @@ class Narrator:
                 )
                 return _(words, move=move, cells=cells)
             case Kind.TANGLE:
-                return _("Whichever card goes first, it comes too soon for another.")
+                words = N_("No order works: played first, each card spoils things for another.")
+                return sentences(_(words), cells and _("Watch {cells}.", cells=cells))
             case Kind.PLAY:
                 return _("Play {move}.", move=move)
             case Kind.ORDER | Kind.SEARCH if step.why:
@@ -227,9 +250,9 @@ class Narrator:
                 words = N_("Only the card for {first} can also serve {others}, so it must.")
                 return _(words, first=first, others=others)
             case Kind.TAKEN:
-                taken = N_("Every {card} is spoken for by {others}.")
+                taken = N_("By now {others} each need a {card}, and that is all of them.")
                 if count == 1:
-                    taken = N_("Your {card} is spoken for by {others}.")
+                    taken = N_("By now only your {card} can serve {others}.")
                 rest = _("So another kind of card must serve {first}.", first=first)
                 return sentences(_(taken, card=card, others=others), rest)
             case Kind.UNSERVED:
@@ -243,10 +266,12 @@ class Narrator:
             case Kind.LAST:
                 return _("The last card, a {card}, must serve {goals}.", card=card, goals=goals)
         if len(step.needs) == 1:
-            return _("Only a {card} helps {goals}, and you have just one.", card=card, goals=goals)
-        each = N_("No move helps two of these: {goals}. Each takes a card of its own.")
+            return _(
+                "Only a {card} can serve {goals}, and you have just one.", card=card, goals=goals
+            )
+        each = N_("No move serves two of these: {goals}. Each takes a card of its own.")
         if card:
-            each = N_("No move helps two of these: {goals}. Each takes a {card} of its own.")
+            each = N_("No move serves two of these: {goals}. Each takes a {card} of its own.")
         held = Nn_("You have {count}, so none is spare.", "You have {count}, so none is spare.")
         if step.kind is Kind.SHORT:
             held = Nn_("You have only {count}.", "You have only {count}.")

@@ -59,12 +59,24 @@ def test_a_hint_goes_on_from_the_players_own_marks_and_rubs_out_a_wrong_one(driv
     assert pencilled(driver) == ["forest:b2", "lake:b2"]
 
 
+@pytest.mark.parametrize("cell", ["a1", "b1"])
+@pytest.mark.parametrize("asked_before", [False, True])
+def test_a_hint_follows_whichever_solution_the_player_has_pencilled(drive, cell, asked_before):
+    driver = drive(level("../LL/~~/.~", "ff"))
+    if asked_before:
+        ask(driver)
+    driver.click("Pencil", cell, "a4")
+    assert ask(driver).startswith("Every card has its place")
+
+
 def test_a_lost_position_shows_the_doomed_tile_and_why_and_then_the_way_back(drive):
     driver = drive(NURSE)
     driver.click("a1")
     said = ask(driver)
     assert said.startswith("This can no longer be won. The last card, a Lake, must serve c1")
-    assert "c1" in driver.words.replace(said, "") and said.endswith("No move can. Undo 1 move.")
+    assert "c1" in driver.words.replace(said, "") and said.endswith(
+        "No move does that. Undo 1 move."
+    )
     driver.click("card 0", "Undo 1")
     assert driver.state == start(NURSE)
 

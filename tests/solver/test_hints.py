@@ -37,14 +37,14 @@ def test_hints_are_true_from_any_position():
 
 def test_a_spent_budget_falls_back_on_the_stored_solution():
     spare = replace(NURSE, hand=level(".", "fll").hand)
-    hint = find_hint(spare, moves("f:b2"), Budget(0))
+    hint = find_hint(spare, moves("f:b2"), budget=Budget(0))
     assert (hint.explanation.result, first_move(hint)) == (Result.UNKNOWN, NURSE.solution[1])
-    strayed = find_hint(spare, moves("f:b2 l:a1"), Budget(0))
+    strayed = find_hint(spare, moves("f:b2 l:a1"), budget=Budget(0))
     assert (strayed.explanation.result, first_move(strayed), strayed.undo) == ("unknown", None, 1)
     assert after(spare, NURSE.solution).status is Status.WON
 
 
 def test_a_wrong_stored_solution_is_never_hinted():
     wrong = replace(NURSE, solution=moves("f:a1 l:a2"))
-    hint = find_hint(wrong, (), Budget(0))
+    hint = find_hint(wrong, (), budget=Budget(0))
     assert (hint.explanation.result, first_move(hint), hint.undo) == (Result.UNKNOWN, None, None)

@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -15,6 +16,7 @@ from tests.solver.brute_claims import Audit, audit
 
 # Seeds that show the rarest reasons.
 RARE = 879, 1037, 1587, 2270
+MITTEN = level("~.F.~/~..L./.LLL~/L...~/~~.~~", "ff")
 
 
 def told(puzzle):
@@ -39,10 +41,17 @@ def test_the_audit_notices_a_claim_that_overlooks_a_move():
         audited.reason(replace(step, options=step.options & ~winning))
 
 
+def test_it_names_the_needs_that_can_share_a_card_and_gives_each_what_if_a_verdict():
+    said = told(NURSE)
+    assert any(re.search(r"Only .* can share a card", text) for text in told(MITTEN))
+    supposed = re.findall(r"What if (\w+ on \w+)\?", " ".join(said))
+    assert re.findall(r"That rules out (\w+ on \w+)\.", " ".join(said)) == supposed != []
+
+
 def test_a_level_is_told_from_its_needs_to_its_order():
     assert told(NURSE)[-5:] == [
         "The moves so far seem to reach b1 and a2, but b2 would have to be tree and lake at once.",
-        "The last card, a Forest, must serve a2 and b1. Only one move can."
+        "The last card, a Forest, must serve a2 and b1. Just one move does that."
         " So pencil in Forest on b2.",
         "Played now, Lake on b2 takes that tile before a tree has spread from it."
         " Then a1 stays bare.",

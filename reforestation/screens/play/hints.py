@@ -28,10 +28,11 @@ class Hints(Part):
         return [cue.text for cue in self._hinting.cues] if self._hinting else []
 
     def ask(self, attempt: Attempt) -> None:
-        if self._hinting:
+        if self._hinting and not self._hinting.outdated:
             self._reveal(self._hinting)
         elif not self._waiting:
-            self._waiting = self._jobs.start_job(find_hint, attempt.level, attempt.moves), attempt
+            job = self._jobs.start_job(find_hint, attempt.level, attempt.moves, attempt.pencilled)
+            self._waiting, self._hinting = (job, attempt), None
             self.cue = Cue(_("Thinking…"))
 
     def _reveal(self, hinting: Hinting) -> None:

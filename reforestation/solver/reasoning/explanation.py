@@ -58,8 +58,10 @@ class Explanation:
         return short and not self.searches
 
 
-def explain(state: State, budget: Budget, authors: Sequence[Move] = ()) -> Explanation:
-    """Towards the shortest win. `authors` is a known win, to fall back on."""
+def explain(
+    state: State, budget: Budget, authors: Sequence[Move] = (), pencilled: Sequence[Move] = ()
+) -> Explanation:
+    """Towards the shortest win that holds most `pencilled`. `authors` is a win to fall back on."""
     if state.status is Status.WON:
         return Explanation(state.board, Result.SOLVED)
     verdict = solve_within(state, budget)
@@ -71,7 +73,8 @@ def explain(state: State, budget: Budget, authors: Sequence[Move] = ()) -> Expla
         return Explanation(state.board, verdict.result, (step,), (), _bare_turns(tuple(line)))
     counted = solve_within(state, budget.at_most(_EFFORT_TO_COUNT), _SOLUTIONS)
     first = tuple(authors) if len(authors) == len(verdict.moves) else verdict.moves
-    explanation = reason_out(state, (first, *counted.solutions), budget)
+    first = max((first, *counted.solutions), key=lambda line: len({*line} & {*pencilled}))
+    explanation = reason_out(state, (first, *counted.solutions), budget, bool(pencilled))
     shortest = frozenset(move for line in counted.solutions for move in line)
     explanation = replace(explanation, shortest=shortest if counted.complete else None)
     return _with_true_exclusions(explanation, state, budget)
@@ -89,7 +92,9 @@ def refute(state: State, budget: Budget) -> Steps:
     return (Step(Kind.SEARCH, why=Why.LOST),)
 
 
-def reason_out(state: State, solutions: Sequence[Sequence[Move]], budget: Budget) -> Explanation:
+def reason_out(
+    state: State, solutions: Sequence[Sequence[Move]], budget: Budget, keep_to_first: bool = False
+) -> Explanation:
     """With the cards of the first solution. None of them may be longer than it need be."""
     placements, covers = Placements(state.board), state.board.covers
     cards = sorted(move.card for move in solutions[0])
@@ -107,9 +112,10 @@ def reason_out(state: State, solutions: Sequence[Sequence[Move]], budget: Budget
     while len(findings) < len(cards):
         given = tuple(finding.placement for finding in findings)
         rests = [without(line, *given) for line in lines]
+        favoured = union(1 << move for move in rests[0]) if keep_to_first else -1
         finding = None
         with suppress(BudgetSpent), budget.part(_EFFORT_A_REASON) as part:
-            pencil = Pencil(Position(tight, part), covers)
+            pencil = Pencil(Position(tight, part), covers, favoured)
             finding = pencil.find(given, union(1 << m for rest in rests for m in rest), fillers)
         findings.append(finding or _by_search(given, rests[0], fillers))
         lines = [line for line, rest in zip(lines, rests, strict=True) if findings[-1][0] in rest]

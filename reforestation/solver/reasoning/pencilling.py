@@ -18,8 +18,9 @@ _NEAR_MISSES = 3
 
 
 class Pencil:
-    def __init__(self, position: Position, covers: Covers) -> None:
-        self._position, self._covers = position, covers
+    def __init__(self, position: Position, covers: Covers, favoured: int = -1) -> None:
+        """Of several moves that win, it takes a `favoured` one."""
+        self._position, self._covers, self._favoured = position, covers, favoured
         self._ordering = Ordering(position)
 
     def find(self, given: Line, winners: int, fillers: int) -> Finding | None:
@@ -40,7 +41,8 @@ class Pencil:
         return None
 
     def _finding(self, steps: Steps, options: int, fillers: int) -> Finding:
-        placement = next(bits(options & ~fillers or options))
+        best = options & self._favoured
+        placement = next(bits(best & ~fillers or best))
         return Finding(placement, steps, options.bit_count() > 1, bool(fillers >> placement & 1))
 
     def refute(self, room: int) -> Steps | None:
