@@ -70,13 +70,13 @@ def being_solved(name: str) -> Iterator[Image.Image]:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    still("Cataract", 3, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
+    still("The Great Falls", 3, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
     strip = Image.new("RGB", (1920, 480))
-    scenes = ("Controlled Burn", 1), ("Flower Walk", 3), ("Dry Valley", 4)
+    scenes = ("The Volcano", 2), ("Butterfly", 3), ("The Delta", 4)
     for at, (name, played) in enumerate(scenes):
         strip.paste(still(name, played, (1280, 960)).reduce(2), (at * 640, 0))
     strip.save(FOLDER / "chapters.jpg", quality=88)
-    first, *rest = being_solved("Terraces")
+    first, *rest = being_solved("Eagle's Nest")
     first.save(FOLDER / "solving.webp", save_all=True, append_images=rest, duration=80, quality=72)
 
 
