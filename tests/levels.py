@@ -61,6 +61,7 @@ def symmetries(points):
 
 
 NURSE = level(".../..L/#F.", "fl", name="Nurse Tree", par=2, solution=moves("f:b2 l:b2"))
+MITTEN = level("~.F.~/~..L./.LLL~/L...~/~~.~~", "ff")
 VALLEY = level(
     "##FF.w#/#FLLF#./.FLFF.w/..LF..o/x...F../..#FLF.",
     "flrb",

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from reforestation.language import _, ngettext, sentences
+from reforestation.language import _, and_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules import Move, Status
 from reforestation.solver.hints import Hint
@@ -49,10 +49,14 @@ class Hinting:
 
     @property
     def outdated(self) -> bool:
-        """The player has since pencilled in a move of another solution, which it should follow."""
-        news = set(self._attempt.pencilled) - set(self._hint.pencilled)
-        ours = {self._placements.move(turn.placement) for turn in self._explanation.turns}
-        return bool(news & (self._explanation.shortest or set()) - ours)
+        """The player's marks have left its line of reasoning, so it should start from them."""
+        marks, explanation = self._attempt.pencilled, self._explanation
+        if marks in (self._hint.pencilled, self._marks):
+            return False
+        right = [self._placements.of(m) for m in marks if m in (explanation.shortest or ())]
+        done, left = explanation.findings[: len(right)], explanation.findings[len(right) :]
+        on_line = sorted(right) == sorted(finding.placement for finding in done)
+        return not (on_line and all(finding.steps for finding in left))
 
     def advance(self) -> Cue:
         attempt = self._attempt
@@ -87,10 +91,9 @@ class Hinting:
         return [self._wrong(wrong), *cues] if wrong else cues
 
     def _wrong(self, marks: Sequence[Move]) -> Cue:
-        words = ngettext(
-            "The solver finds {count} pencil mark in no shortest win. Ask again to rub it out.",
-            "The solver finds {count} pencil marks in no shortest win. Ask again to rub them out.",
-            len(marks),
+        moves = and_list(self._narrator.move(self._placements.of(mark)) for mark in marks)
+        words = _(
+            "The solver finds no shortest win with {moves}. Ask again to rub that out.", moves=moves
         )
         return Cue(words, union(self._board.bit(mark.cell) for mark in marks))
 
@@ -182,8 +185,9 @@ class Hinting:
 
     def _covered(self, step: Step) -> int:
         game = Relaxed(self._board.terrain, self._placements.plane, self._board.covers)
-        forest, lake, *_rest = game.place(game.start, step.given)
-        return (forest | lake) & self._board.unfilled & ~step.all_tiles
+        forest, lake, watered, *_rest = game.place(game.start, step.given)
+        burning = game.burning & ~watered
+        return (forest | lake) & self._board.unfilled & ~(step.all_tiles | burning)
 
 
 def _prompted(cues: list[Cue]) -> list[Cue]:

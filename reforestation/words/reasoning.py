@@ -5,7 +5,8 @@ from itertools import zip_longest
 from math import dist
 
 from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
-from reforestation.rules import Board
+from reforestation.rules import Board, Card, Move
+from reforestation.rules.settling import bits
 from reforestation.solver.placements import Placements
 from reforestation.solver.reasoning.explanation import Explanation
 from reforestation.solver.reasoning.needs import union
@@ -27,16 +28,13 @@ _GOALS = {
 }
 _NEEDS = {
     Want.FILL: N_("To fill {cells}, you must play on it or get a watered tree beside it."),
-    Want.DOUSE: N_("The fire on {cells} has to be put out with water."),
+    Want.DOUSE: N_("The fire on {cells} has to be watered, to put it out."),
     Want.LODGE: N_("The Beaver on {cells} needs a lake to stand in."),
     Want.MEADOW: N_(
         "A watered tree on {cells} would spread into the meadow. "
         "Flood that tile, or plant over the water beside it."
     ),
     Want.DAM: N_("The Lake on {cells} would spill into a meadow. It needs a tree below as a dam."),
-    Want.SEEMING: N_(
-        "The moves so far seem to reach {cells}, but {tile} would have to be tree and lake at once."
-    ),
     Want.WATER: N_("You have too few Forests to fill {cells}. That dry patch needs water."),
     Want.SEED: N_(
         "No tree is spreading into the land around {cells}, and lakes alone cannot fill it. "
@@ -54,7 +52,7 @@ _WHY = {
     Why.NO_EFFECT: N_("{move} has to wait: it would change nothing yet."),
     Why.ON_FIRE: N_("{move} has to wait until the fire there is out."),
     Why.NO_LODGE: N_("{move} has to wait for a lake to stand in."),
-    Why.SPOILS: N_("Played now, {move} covers the meadow on {cells}."),
+    Why.SPOILS: N_("Played now, {move} lets trees or water into the meadow on {cells}."),
     Why.BURNS: N_("Played now, {move} lets the fire spread to {cells}."),
     Why.SPILLS: N_("Played now, {move} spills over {cells} before the trees are there."),
     Why.DAMS: N_("Played now, {move} leaves trees in the water's way, on {cells}."),
@@ -104,7 +102,7 @@ class Narrator:
         for need in sorted(needs, key=lambda need: need.want is not Want.FILL):
             words, cells = _GOALS.get(need.want), self.cells(self._anchor(need))
             if need.want is Want.FILL and need.tiles & self._board.covers.fire:
-                words = N_("{cells} once its fire is out")
+                words = N_("the burnt ground on {cells}")
             names.append(_(words, cells=cells) if words else cells)
         return and_list(names)
 
@@ -165,10 +163,23 @@ class Narrator:
 
     def _sharing(self, step: Step) -> str:
         """Which of the needs can be met together, or the player would have to try every pair."""
-        met = [need for need in step.needs if need.moves & (step.options or 0)]
-        if step.kind is not Kind.DOUBLE or len(met) in (0, len(step.needs)):
-            return ""
-        return _("Only {goals} can share a card.", goals=self._goals(met))
+        options = bits(step.options or 0) if step.kind is Kind.DOUBLE else ()
+        groups = ([need for need in step.needs if need.moves >> move & 1] for move in options)
+        names = list(dict.fromkeys(map(self._goals, groups)))
+        if len(names) < 2:
+            return sentences(*(_("Only {goals} can share a card.", goals=goals) for goals in names))
+        others = (_("Or {goals}.", goals=goals) for goals in names[1:])
+        return sentences(_("It could be {goals}.", goals=names[0]), *others)
+
+    def _clash(self, step: Step) -> str:
+        """The Forest or Lake on the step's tile ends what is still needed of that tile."""
+        (cell,) = self._board.cells(step.tiles)
+        words = N_("To reach {goal}, the lake on {cell} would have to water after it is filled.")
+        if Move(Card.LAKE, cell) in map(self.placements.move, step.given):
+            words = N_(
+                "To reach {goal}, a tree would have to spread from {cell} once it is a lake."
+            )
+        return _(words, goal=self.cells(step.needs[0].tiles), cell=cell)
 
     def _options(self, step: Step) -> str:
         if step.options is None or step.kind in (Kind.SHORT, Kind.UNSERVED):
@@ -180,7 +191,7 @@ class Narrator:
         left = "" if self._own_card(step) else left
         if step.subject is None:
             return left
-        return sentences(left, _("That would be {move}.", move=self.move(step.subject)))
+        return sentences(left, _("It would be {move}.", move=self.move(step.subject)))
 
     def _own_card(self, step: Step) -> bool:
         if step.kind is not Kind.ONLY or not step.options or step.needs[0].want is not Want.FILL:
@@ -191,6 +202,10 @@ class Narrator:
         needs, cells = step.needs, self.cells(step.tiles) if step.tiles else ""
         move = "" if step.subject is None else self.move(step.subject)
         match step.kind:
+            case Kind.NEED if needs[0].want is Want.SEEMING:
+                return sentences(
+                    _("The moves so far do less than they seem to."), self._clash(step)
+                )
             case Kind.NEED | Kind.ONLY:
                 return self._need(step)
             case Kind.FAILS if not step.given:
@@ -198,10 +213,11 @@ class Narrator:
             case Kind.FAILS:
                 return self._outcome(step)
             case Kind.CLASH:
-                words = N_("To reach {goal}, {cells} would have to be tree and lake at once.")
-                return _(words, goal=self._goals(needs), cells=cells)
+                return self._clash(step)
             case Kind.FLOOD:
-                words = N_("Water from {cell} floods {cells} before any tree is in its way.")
+                words = N_("Water from {cell} floods {cells} before a tree can spread from there.")
+                if needs[0].want is Want.CLEAR:
+                    words = N_("Water from {cell} floods {cells} before any tree is in its way.")
                 source = self.placements.tiles(1 << (step.subject or 0))
                 flood = _(words, cell=self.cells(source), cells=self.cells(step.tiles ^ source))
                 return sentences(flood, self._outcome(step))
@@ -230,8 +246,7 @@ class Narrator:
             words = N_("Nothing can spread to {cells}, so it takes a card of its own.")
         elif want is Want.FILL and self._board.terrain.drops:
             words = N_("To fill {cells}, it needs a card, a spill or a watered tree beside it.")
-        tile = self.cells(step.tiles) if step.tiles else ""
-        return _(words, cells=self.cells(self.named(step) & ~step.tiles), tile=tile)
+        return _(words, cells=self.cells(self.named(step)))
 
     def _already_lost(self, need: Need) -> str:
         if need.want is Want.CLEAR:
@@ -250,9 +265,9 @@ class Narrator:
                 words = N_("Only the card for {first} can also serve {others}, so it must.")
                 return _(words, first=first, others=others)
             case Kind.TAKEN:
-                taken = N_("By now {others} each need a {card}, and that is all of them.")
+                taken = N_("The cards for {others} use up every {card}.")
                 if count == 1:
-                    taken = N_("By now only your {card} can serve {others}.")
+                    taken = N_("Only your {card} can do all that {others} needs.")
                 rest = _("So another kind of card must serve {first}.", first=first)
                 return sentences(_(taken, card=card, others=others), rest)
             case Kind.UNSERVED:

@@ -9,7 +9,7 @@ from reforestation.input.events import Motion, Press, Release
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
 from reforestation.storage.saves import Mark, level_key
-from tests.levels import NURSE, level, moves
+from tests.levels import MITTEN, NURSE, level, moves
 
 # The Lake on its islet, a7, fills only that tile, and Lake on c2 must wait for Lake on c3.
 HOLLOW = level("L#.#L/..F../#..../.wL../..w.F/~~~~~/.~~~~", "llll", par=4)
@@ -54,7 +54,7 @@ def test_hints_alone_lead_to_a_win_at_par(drive, puzzle):
 def test_a_hint_goes_on_from_the_players_own_marks_and_rubs_out_a_wrong_one(drive):
     driver = drive(NURSE)
     driver.click("Pencil", "b2", "card 1", "b2", "a1")
-    assert "1 pencil mark in no shortest win" in ask(driver)
+    assert "no shortest win with Lake on a1." in ask(driver)
     assert "Which of them must wait?" in ask(driver)
     assert pencilled(driver) == ["forest:b2", "lake:b2"]
 
@@ -67,6 +67,24 @@ def test_a_hint_follows_whichever_solution_the_player_has_pencilled(drive, cell,
         ask(driver)
     driver.click("Pencil", cell, "a4")
     assert ask(driver).startswith("Every card has its place")
+
+
+def test_a_hint_counts_only_the_cards_that_are_not_pencilled_whichever_came_first(drive):
+    for cell in "d2", "b3":
+        driver = drive(MITTEN)
+        assert "?" in ask(driver)
+        driver.keys("backspace")
+        right_click(driver, cell)
+        assert ask(driver).startswith("One card is left to place.")
+        driver.keys("backspace")
+        assert ask(driver).startswith("Look at")
+
+
+def test_a_fire_that_nothing_waters_is_not_said_to_be_filled(run, write, monkeypatch):
+    write("a.json", level_to_json(level("LFx../~~~../~~~~.", "fll")))
+    monkeypatch.setattr("sys.stdin", StringIO("hint"))
+    said = run("play", "a.json", "--text")[1]
+    assert "Look at" in said and "At best" not in said
 
 
 def test_a_lost_position_shows_the_doomed_tile_and_why_and_then_the_way_back(drive):

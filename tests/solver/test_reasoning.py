@@ -11,12 +11,11 @@ from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.reasoning.explanation import explain, plugs
 from reforestation.solver.reasoning.steps import Kind, Want, Why
 from reforestation.words.reasoning import Narrator
-from tests.levels import NURSE, level, moves, random_level
+from tests.levels import MITTEN, NURSE, level, moves, random_level
 from tests.solver.brute_claims import Audit, audit
 
 # Seeds that show the rarest reasons.
 RARE = 879, 1037, 1587, 2270
-MITTEN = level("~.F.~/~..L./.LLL~/L...~/~~.~~", "ff")
 
 
 def told(puzzle):
@@ -50,7 +49,8 @@ def test_it_names_the_needs_that_can_share_a_card_and_gives_each_what_if_a_verdi
 
 def test_a_level_is_told_from_its_needs_to_its_order():
     assert told(NURSE)[-5:] == [
-        "The moves so far seem to reach b1 and a2, but b2 would have to be tree and lake at once.",
+        "The moves so far do less than they seem to."
+        " To reach b1 and a2, a tree would have to spread from b2 once it is a lake.",
         "The last card, a Forest, must serve a2 and b1. Just one move does that."
         " So pencil in Forest on b2.",
         "Played now, Lake on b2 takes that tile before a tree has spread from it."

@@ -1,5 +1,6 @@
 """The whole reasoning from a position: to the win, or to why there is none."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -74,7 +75,12 @@ def explain(
     counted = solve_within(state, budget.at_most(_EFFORT_TO_COUNT), _SOLUTIONS)
     first = tuple(authors) if len(authors) == len(verdict.moves) else verdict.moves
     first = max((first, *counted.solutions), key=lambda line: len({*line} & {*pencilled}))
-    explanation = reason_out(state, (first, *counted.solutions), budget, bool(pencilled))
+    explanation = reason_out(state, (first, *counted.solutions), budget, pencilled)
+    if pencilled and explanation.searches > len(explanation.opening):
+        # Reasons that pass over the marks are better than none.
+        afresh = reason_out(state, (first, *counted.solutions), budget)
+        if sorted(turn[0] for turn in afresh.turns) == sorted(t[0] for t in explanation.turns):
+            explanation = min(explanation, afresh, key=lambda each: each.searches)
     shortest = frozenset(move for line in counted.solutions for move in line)
     explanation = replace(explanation, shortest=shortest if counted.complete else None)
     return _with_true_exclusions(explanation, state, budget)
@@ -93,29 +99,35 @@ def refute(state: State, budget: Budget) -> Steps:
 
 
 def reason_out(
-    state: State, solutions: Sequence[Sequence[Move]], budget: Budget, keep_to_first: bool = False
+    state: State,
+    solutions: Sequence[Sequence[Move]],
+    budget: Budget,
+    pencilled: Sequence[Move] = (),
 ) -> Explanation:
-    """With the cards of the first solution. None of them may be longer than it need be."""
+    """With the cards of the first solution, and no reason for its moves that are `pencilled`.
+
+    No solution may be longer than it need be.
+    """
     placements, covers = Placements(state.board), state.board.covers
     cards = sorted(move.card for move in solutions[0])
     spare = list(state.hand)
     for card in cards:
         spare.remove(card)
     tight = replace(state, hand=tuple(cards))
+    known = Counter(solutions[0]) & Counter(pencilled)
     lines = [
         tuple(map(placements.of, line))
         for line in solutions
-        if sorted(move.card for move in line) == cards
+        if sorted(move.card for move in line) == cards and known <= Counter(line)
     ]
     fillers = union(1 << plug for plug in plugs(state.board, solutions[0]))
-    findings: list[Finding] = []
+    findings = [Finding(placements.of(move), ()) for move in known.elements()]
     while len(findings) < len(cards):
         given = tuple(finding.placement for finding in findings)
         rests = [without(line, *given) for line in lines]
-        favoured = union(1 << move for move in rests[0]) if keep_to_first else -1
         finding = None
         with suppress(BudgetSpent), budget.part(_EFFORT_A_REASON) as part:
-            pencil = Pencil(Position(tight, part), covers, favoured)
+            pencil = Pencil(Position(tight, part), covers)
             finding = pencil.find(given, union(1 << m for rest in rests for m in rest), fillers)
         findings.append(finding or _by_search(given, rests[0], fillers))
         lines = [line for line, rest in zip(lines, rests, strict=True) if findings[-1][0] in rest]

@@ -18,9 +18,8 @@ _NEAR_MISSES = 3
 
 
 class Pencil:
-    def __init__(self, position: Position, covers: Covers, favoured: int = -1) -> None:
-        """Of several moves that win, it takes a `favoured` one."""
-        self._position, self._covers, self._favoured = position, covers, favoured
+    def __init__(self, position: Position, covers: Covers) -> None:
+        self._position, self._covers = position, covers
         self._ordering = Ordering(position)
 
     def find(self, given: Line, winners: int, fillers: int) -> Finding | None:
@@ -41,8 +40,7 @@ class Pencil:
         return None
 
     def _finding(self, steps: Steps, options: int, fillers: int) -> Finding:
-        best = options & self._favoured
-        placement = next(bits(best & ~fillers or best))
+        placement = next(bits(options & ~fillers or options))
         return Finding(placement, steps, options.bit_count() > 1, bool(fillers >> placement & 1))
 
     def refute(self, room: int) -> Steps | None:
