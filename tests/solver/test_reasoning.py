@@ -15,7 +15,7 @@ from tests.levels import MITTEN, NURSE, level, moves, random_level
 from tests.solver.brute_claims import Audit, audit
 
 # Seeds that show the rarest reasons.
-RARE = 879, 1037, 1587, 2270
+RARE = 879, 1037, 1587, 2270, 2636
 
 
 def told(puzzle):

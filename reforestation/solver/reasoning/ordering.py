@@ -119,5 +119,5 @@ class Ordering:
         else:
             yield Why.EARLY_RAIN if kind == RAIN else Why.EARLY_BEAVER, tile, after, (early,)
         if self._terrain.drops:
-            trees = grew | tile & forest & ~before.forest
+            trees = (grew | tile & ~before.forest) & forest  # not those that then burned
             yield Why.DAMS, trees, Covers(forest & ~trees, lake, fire), (early,) * (kind == FOREST)
