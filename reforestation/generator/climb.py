@@ -14,7 +14,7 @@ from reforestation.solver.verdict import Verdict
 
 _LEAST_EDITS, _MOST_EDITS = 120, 420
 _SKETCHES = 30
-_ISLAND_ATTEMPTS = 2
+_TILES_A_CARD = 6
 _CHEAP = 12
 _STEPS_AN_ATTEMPT = 1_200_000
 
@@ -27,8 +27,9 @@ def attempt(recipe: Recipe, seed: object, number: int) -> Candidate:
 
 def _climbed(judge: Judge, rng: SeededRandom, number: int) -> Candidate:
     recipe = judge.recipe
-    # A hard request may need the whole box, so every other attempt after the first few has it.
-    with_sea = number < _ISLAND_ATTEMPTS or number % 2 == 1
+    # A hard request may need the whole box, so some attempts start with no sea.
+    roomy = recipe.width * recipe.height >= _TILES_A_CARD * recipe.cards
+    with_sea = not recipe.needs and number % 4 < (3 if roomy else 1)
     for _ in range(_SKETCHES):
         best = judge(first_sketch(recipe, rng, with_sea))
         if best.failed is not Requirement.SOLVABLE or judge.steps > _STEPS_AN_ATTEMPT:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from reforestation.generator.recipe import Recipe
 from reforestation.generator.sketches import ugliness
 from reforestation.reasons.levels import Requirement
-from reforestation.rules import Level, Status, start
+from reforestation.rules import Level, State, Status, start
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.mechanics import matters, mechanics_in
@@ -18,6 +18,7 @@ from reforestation.solver.verdict import Verdict, solve_within
 _FEW = 2
 _COUNTED = 16
 _HOVERS = 31
+_UNWEIGHED = 50  # more than the preferences come to, but for the worst of levels
 _STEPS_TO_RATE = 200_000
 
 
@@ -87,7 +88,7 @@ class Judge:
         faults[Requirement.FEW_SOLUTIONS] = 15 * (len(solutions) > _FEW)
 
         def hopeful() -> bool:
-            return cost + sum(faults.values()) <= to_beat
+            return cost + sum(faults.values()) + _UNWEIGHED * any(faults.values()) <= to_beat
 
         if hopeful() and (rated or recipe.needs or recipe.difficulty):
             traits = traits_of(level, state, verdict, budget)
@@ -102,25 +103,29 @@ class Judge:
                 mechanic not in present or not matters(level, mechanic, solutions, budget)
                 for mechanic in recipe.mechanics
             )
-        # These two are preferred and not required, so running short of steps fails nothing.
-        if hopeful():
+        # The rest is preferred and not required, so it is not worth its cost until all else holds.
+        if any(faults.values()):
+            cost += _UNWEIGHED
+        elif hopeful():
             with self._extra(_STEPS_TO_RATE) as extra:
                 explanation = reason_out(state, solutions, extra)
             order_matters = any(turn.steps for turn in explanation.turns)
             cost += (
-                5 * explanation.searches + 4 * (not explanation.reasoned) + 4 * (not order_matters)
+                8 * explanation.searches + 4 * (not explanation.reasoned) + 4 * (not order_matters)
             )
             if traits:
                 traits = traits.with_reasoning(explanation)
                 faults[Requirement.DIFFICULTY] = self._off_difficulty(traits, 0)
-        if hopeful():
-            with suppress(BudgetSpent), self._extra(self._steps_a_level) as extra:
-                # With few cards, a few sweeps try every line that there is.
-                most = min(_HOVERS, 4 ** (recipe.cards - 1) * 2 - 1)
-                tries = fewest_tries(state, most, extra)
-                cost += 4 * ((most + 1).bit_length() - tries.bit_length())
+            cost += self._ease(state) if hopeful() else 0
         failed = next((wanted for wanted, fault in faults.items() if fault), None)
         return Candidate(level, cost + sum(faults.values()), failed, verdict, traits)
+
+    def _ease(self, state: State) -> int:
+        """For the hoverer. With few cards, a few sweeps try every line that there is."""
+        most = min(_HOVERS, 4 ** (self.recipe.cards - 1) * 2 - 1)
+        with suppress(BudgetSpent), self._extra(self._steps_a_level) as extra:
+            return 3 * ((most + 1).bit_length() - fewest_tries(state, most, extra).bit_length())
+        return 0
 
     def _off_difficulty(self, traits: Traits, leeway: int) -> int:
         off = max(traits.points_short_of(self.recipe.difficulty or traits.rating) - leeway, 0)

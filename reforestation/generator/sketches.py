@@ -156,7 +156,7 @@ def ugliness(level: Level, board: Board) -> int:
     total = (
         8 * stranded
         + 2 * (mountains - (coast(board) & terrain.tiles).bit_count())
-        + 3 * max(mountains - area // 8, 0)
+        + 3 * max(mountains - area // (5 if area == board.width * board.height else 8), 0)
         + 3 * max(board.covers.lake.bit_count() - area // 4, 0)
         + 2 * max(board.covers.forest.bit_count() - area // 7, 0)
         + 3 * max(area // 2 - board.unfilled.bit_count(), 0)
