@@ -69,7 +69,7 @@ def check_invariants(driver):
     assert all(np.isfinite(batch.instances).all() for batch in frame.world.solids)
     assert driver.app.stack.screens[0].scene
     ids = [widget.id for widget in driver.widgets if widget.id]
-    assert len(ids) == len(set(ids))
+    assert len(ids) == len(set(ids)), ids
     assert not driver.app.saves.store.notices and "damaged save" not in driver.app.notices.text
     if screen.scene:
         cell, board = screen.pointer.cell, screen.scene.board

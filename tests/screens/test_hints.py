@@ -157,6 +157,16 @@ def test_any_device_puts_a_mark_that_is_saved_and_rubs_it_out(drive, mark):
     assert pencilled(driver) == pencilled(drive(NURSE)) == []
 
 
+def test_saved_marks_open_as_they_were_written_even_one_move_twice(drive):
+    saved = drive(NURSE).app.saves.moves_file(level_key(NURSE)).path
+    saved.parent.mkdir(parents=True, exist_ok=True)
+    saved.write_text(
+        '{"format": 1, "steps": [], "done": 0, "hinted": false, "pencil": ["lake:b2", "lake:b2"]}'
+    )
+    marks = [widget.id for widget in drive(NURSE).widgets if widget.id.startswith("mark")]
+    assert marks == ["mark lake:b2", "mark lake:b2 again"]
+
+
 def test_turning_the_camera_leaves_no_mark_and_a_mountain_takes_none(drive):
     driver = drive(NURSE)
     x, y = driver.where("b2")

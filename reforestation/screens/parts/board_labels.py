@@ -92,7 +92,7 @@ class BoardLabels:
                     tuple(parts),
                     page.palette.paper,
                     5,
-                    id=f"mark {move}",
+                    id=f"mark {move}" + " again" * here[:at].count(move),
                     tilt=0.2 * shift - 0.1,
                     opacity=0.88,
                     floating=True,
