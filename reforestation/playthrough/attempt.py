@@ -112,6 +112,7 @@ class Attempt:
             document = {"steps": steps, "done": self._done, "hinted": self.hinted}
             saves.store.write(file, document | {"pencil": list(map(str, self._pencil))})
             return
+        saves.keep_win(self.key, self.moves)
         saves.award(self.key, Mark.SOLVED)
         if not self.hinted:
             saves.award(self.key, Mark.UNAIDED)

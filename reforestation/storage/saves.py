@@ -1,27 +1,25 @@
-"""The player's progress. docs/files.md describes what is on disk.
+"""The player's progress. docs/files.md describes what is on disk."""
 
-A mark is an empty file whose name says it all. So it cannot be half written or damaged, and two
-copies of the game need no lock to keep each other's.
-"""
-
-import contextlib
 import hashlib
 import json
-import os
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.versions import Format
-from reforestation.rules import Level
+from reforestation.rules import Level, Move
 from reforestation.storage.files import unused_path
+from reforestation.storage.name_sets import NameSet
 from reforestation.storage.store import Document, SaveFile, Store
 
 LAST_PLAYED_FORMAT = Format[Document]()
 MOVES_FORMAT = Format[Document]()
 MADE_LEVEL_FORMAT = Format[Document]()
-MARKS_FORMAT = Format[set[str]]()  # of the files' names
+WIN_FORMAT = Format[Document]()
+MARKS_FORMAT = Format[set[str]]()
+JOURNAL_FORMAT = Format[set[str]]()
 
 
 class Mark(StrEnum):
@@ -49,28 +47,29 @@ class Saves:
     def __init__(self, folder: Path, store: Store) -> None:
         self.folder, self.store = folder, store
         self.last_played = SaveFile(folder / "last.json", LAST_PLAYED_FORMAT)
-        self._marks: set[str] = set()
-        self.refresh()
+        self.marks = NameSet(folder / "marks", MARKS_FORMAT, store)
+        self.journal = NameSet(folder / "journal", JOURNAL_FORMAT, store)
 
     def refresh(self) -> None:
         """Take in what another copy of the game has solved."""
-        for version in range(1, MARKS_FORMAT.version + 1) if self.store.enabled else ():
-            with contextlib.suppress(OSError):
-                names = set(os.listdir(self.folder / f"marks-{version}"))
-                self._marks |= MARKS_FORMAT.upgraded(names, version)
+        self.marks.refresh()
+        self.journal.refresh()
 
     def has(self, key: str, mark: Mark = Mark.SOLVED) -> bool:
-        return f"{key}.{mark}" in self._marks
+        return f"{key}.{mark}" in self.marks
 
     def award(self, key: str, mark: Mark) -> None:
-        self._marks.add(f"{key}.{mark}")
-        if self.store.enabled:
-            folder = self.folder / f"marks-{MARKS_FORMAT.version}"
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                (folder / f"{key}.{mark}").touch()
-            except OSError as error:
-                self.store.cannot_save(error)
+        self.marks.add(f"{key}.{mark}")
+
+    def _win_file(self, key: str) -> SaveFile:
+        return SaveFile(self.folder / "wins" / f"{key}.json", WIN_FORMAT)
+
+    def winning_moves(self, key: str) -> tuple[Move, ...] | None:
+        """Of the latest win."""
+        return self.store.read(self._win_file(key), lambda win: (*map(Move.parse, win["moves"]),))
+
+    def keep_win(self, key: str, moves: Sequence[Move]) -> None:
+        self.store.write(self._win_file(key), {"moves": list(map(str, moves))})
 
     def moves_file(self, key: str) -> SaveFile:
         return SaveFile(self.folder / "moves" / f"{key}.json", MOVES_FORMAT)
@@ -89,7 +88,8 @@ class Saves:
 
     def reset(self) -> None:
         """The old progress is moved aside, in case the player regrets it."""
-        self._marks.clear()
+        self.marks.forget()
+        self.journal.forget()
         try:
             if self.store.enabled and self.folder.exists():
                 self.folder.rename(unused_path(self.folder.with_name("saves-before-reset")))

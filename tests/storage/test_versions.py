@@ -18,10 +18,12 @@ from reforestation.playthrough.open_level import OpenLevel, remember, resume
 from reforestation.storage.draft import DRAFT_FORMAT, Draft
 from reforestation.storage.packs import find_packs
 from reforestation.storage.saves import (
+    JOURNAL_FORMAT,
     LAST_PLAYED_FORMAT,
     MADE_LEVEL_FORMAT,
     MARKS_FORMAT,
     MOVES_FORMAT,
+    WIN_FORMAT,
     Mark,
     Saves,
     level_key,
@@ -42,6 +44,8 @@ SAMPLE_OF = {
     MOVES_FORMAT: "home/saves/moves/*.json",
     MADE_LEVEL_FORMAT: "home/saves/made/*.json",
     MARKS_FORMAT: "home/saves/marks-*/*",
+    WIN_FORMAT: "later/wins/*.json",
+    JOURNAL_FORMAT: "later/journal-*/*",
 }
 
 
@@ -111,6 +115,16 @@ def test_marks_are_upgraded_and_the_old_ones_stay(saves, move_on):
     again = Saves(saves.folder, saves.store)
     assert again.has(f"old-{level_key(NURSE)}") and again.has("new")
     assert (saves.folder / f"marks-{version}" / "new.solved").exists()
+
+
+def test_a_win_and_the_journal_are_read_and_upgraded(move_on):
+    key = level_key(NURSE)
+    saves = Saves(FIRST / "later", Store())
+    assert saves.winning_moves(key) == NURSE.solution and "learnt.fire" in saves.journal
+    move_on(WIN_FORMAT, lambda old: {"moves": old["moves"][:1]})
+    move_on(JOURNAL_FORMAT, lambda names: {name.upper() for name in names})
+    saves = Saves(FIRST / "later", Store())
+    assert saves.winning_moves(key) == NURSE.solution[:1] and "LEARNT.FIRE" in saves.journal
 
 
 def test_a_draft_is_upgraded(tmp_path, move_on):
