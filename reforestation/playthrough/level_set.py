@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from reforestation.formats.problems import ParseResult
 from reforestation.formats.theme_names import known_theme
+from reforestation.language import _
 from reforestation.resources.shipped import FIRST_EDITION, LEVELS
 from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
@@ -72,6 +73,13 @@ class LevelSet:
             chapter.entries = [Entry(path, chapter, number) for number, path in files]
         self.entries = [entry for chapter in self.chapters for entry in chapter.entries]
 
+    @property
+    def name(self) -> str:
+        if self.is_shipped:
+            return _("Campaign") if self.is_campaign else _("First edition")
+        own = (pack.info.name for pack in self.packs if pack.folder == self.root)
+        return next(own, self.root.name)
+
     @cached_property
     def other_edition(self) -> "LevelSet":
         """The campaign's is the first edition, and any other set's is the campaign."""
@@ -88,17 +96,13 @@ class LevelSet:
                     return
 
     def first_unsolved(self, saves: Saves, all_open: bool) -> Entry | None:
-        entries = (e for chapter in self.open_chapters(saves, all_open) for e in chapter.entries)
-        return next((entry for entry in entries if entry.level and not saves.has(entry.key)), None)
+        return self.next_unsolved(None, saves, all_open)
 
-    def after(self, entry: Entry, saves: Saves, all_open: bool) -> Entry | None:
-        """The next level that is open, else one that was skipped. None at the end of it all."""
-        later = (e for e in self.entries[self.entries.index(entry) + 1 :] if e.level)
-        following = next(later, None)
-        if following and (
-            following.chapter is entry.chapter
-            or following.chapter in self.open_chapters(saves, all_open)
-        ):
-            return following
-        skipped = self.first_unsolved(saves, all_open)
-        return None if skipped is entry else skipped
+    def next_unsolved(self, after: Entry | None, saves: Saves, all_open: bool) -> Entry | None:
+        """Onward through the chapters that are open, and then round to any that were passed."""
+        at = self.entries.index(after) if after else -1
+        earlier = self.entries[: max(at, 0)]
+        chapters = self.open_chapters(saves, all_open)
+        later = islice((entry for chapter in chapters for entry in chapter.entries), at + 1, None)
+        unsolved = (e for e in chain(later, earlier) if e.level and not saves.has(e.key))
+        return next(unsolved, None)

@@ -35,7 +35,7 @@ class OpenLevel:
     def next_in_set(self, saves: Saves, all_open: bool) -> "OpenLevel | None":
         if self.level_set and self.entry:
             saves.refresh()
-            if following := self.level_set.after(self.entry, saves, all_open):
+            if following := self.level_set.next_unsolved(self.entry, saves, all_open):
                 return open_entry(self.level_set, following)
         return None
 

@@ -1,0 +1,92 @@
+"""How far the player has come through a set of levels, and what lies next."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from reforestation.language import _, ngettext
+from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
+from reforestation.rules import Board, Level, MoveRefused, Status, play, start
+from reforestation.storage.saves import Saves
+
+
+def board_to_show(level: Level, key: str, saves: Saves) -> Board:
+    """As it begins, or as the player won it. Release 1.0 kept no wins, so the solution serves."""
+    first = start(level)
+    if not saves.has(key):
+        return first.board
+    for moves in saves.winning_moves(key), level.solution:
+        state = first
+        with suppress(MoveRefused):
+            for move in moves or ():
+                state = play(state, move)[0]
+        if state.status is Status.WON:
+            return state.board
+    covers = first.board.covers
+    forest = covers.forest | first.board.unfilled
+    return replace(first.board, covers=covers._replace(forest=forest, fire=0))
+
+
+def what_is_needed(level_set: LevelSet, saves: Saves, all_open: bool) -> str:
+    """To open the next chapter. Nothing, if all are open."""
+    *passed, last = level_set.open_chapters(saves, all_open)
+    if not (closed := level_set.chapters[len(passed) + 1 :]):
+        return ""
+    return ngettext(
+        "Solve {count} more level in {chapter} to open {next}.",
+        "Solve {count} more levels in {chapter} to open {next}.",
+        last.needed_to_pass - last.solved(saves),
+        chapter=last.pack.info.name,
+        next=closed[0].pack.info.name,
+    )
+
+
+def solved_of(solved: int, total: int) -> str:
+    return _("{solved} of {total} solved", solved=solved, total=total)
+
+
+class Feat(StrEnum):
+    FINISHED = "finished"
+    OPENED = "opened"
+    ENDED = "ended"  # the last level is solved
+    PERFECTED = "perfected"  # every level is
+
+
+class Milestone(NamedTuple):
+    feat: Feat
+    chapter: Chapter
+
+    @property
+    def name(self) -> str:
+        """In the journal. A chapter goes by its last puzzle, so a pack may be moved or renamed."""
+        keys = (entry.key for entry in reversed(self.chapter.entries) if entry.level)
+        return f"{self.feat}.{next(keys, '')}"
+
+
+def milestones(level_set: LevelSet, saves: Saves, all_open: bool) -> Iterator[Milestone]:
+    """All that have been reached."""
+    chapters = level_set.chapters
+    finished = [chapter for chapter in chapters if all_solved(chapter.entries, saves)]
+    yield from (Milestone(Feat.FINISHED, chapter) for chapter in finished)
+    if level_set.is_shipped and not all_open:
+        opened = list(level_set.open_chapters(saves, False))[1:]
+        yield from (Milestone(Feat.OPENED, chapter) for chapter in opened)
+    last = next((entry for entry in reversed(level_set.entries) if entry.level), None)
+    if last and saves.has(last.key):
+        yield Milestone(Feat.ENDED, last.chapter)
+        if level_set.is_shipped and finished == chapters:
+            yield Milestone(Feat.PERFECTED, last.chapter)
+
+
+def new_milestones(level_set: LevelSet, saves: Saves, all_open: bool) -> list[Milestone]:
+    """Those that the map has yet to show."""
+    return [m for m in milestones(level_set, saves, all_open) if m.name not in saves.journal]
+
+
+def all_solved(entries: list[Entry], saves: Saves) -> bool:
+    """Files that cannot be played are passed over. It reads no further than it must."""
+    playable = (entry for entry in entries if entry.level)
+    first = next(playable, None)
+    return first is not None and saves.has(first.key) and all(saves.has(e.key) for e in playable)
