@@ -21,11 +21,11 @@ from reforestation.scene.pieces import batches_of, rows_of
 class Landform:
     """All that depends only on which cells are tiles, and how high."""
 
-    def __init__(self, board: Board, theme: Theme, like: "Landform | None") -> None:
+    def __init__(self, board: Board, theme: Theme, like: "Landform | None", on_map: bool) -> None:
         self.heights: NDArray[np.int8] = height_grid(board)
         same_coast = like and np.array_equal(like.heights < 0, self.heights < 0)
         self.offshore: Offshore = (
-            like.offshore if like and same_coast else Offshore(self.heights >= 0, theme)
+            like.offshore if like and same_coast else Offshore(self.heights >= 0, theme, on_map)
         )
         self.terraces = terraces_of(self.heights, theme)
         self.tops = batches_of(self.terraces.tops)
@@ -39,7 +39,12 @@ class Landform:
 
 class Landscape:
     def __init__(
-        self, board: Board, theme: Theme, like: "Landscape | None" = None, won: bool = False
+        self,
+        board: Board,
+        theme: Theme,
+        like: "Landscape | None" = None,
+        won: bool = False,
+        on_map: bool = False,
     ) -> None:
         """What has not changed is shared with `like`, so a move costs what it changes."""
         self.board, self.theme, self.won = board, theme, won
@@ -50,7 +55,7 @@ class Landscape:
         self.landform: Landform = (
             like.landform
             if like and same_land
-            else Landform(board, theme, like.landform if like else None)
+            else Landform(board, theme, like.landform if like else None, on_map)
         )
         self.tiles: dict[Cell, Floats] = dict(like.tiles) if like else {}
         self.rebuilt = self._near_changes(like) if like else list(board.cells())

@@ -11,13 +11,14 @@ from reforestation.scene.island.shore import Flags, at_point, roomy_sea, shore_o
 from reforestation.scene.measures import SIDES
 from reforestation.scene.pieces import Piece, TileRandom, rows_of
 
-_ISLET = 0.66  # the radius of a landmark's own rock
+ISLET = 0.66  # the radius of a landmark's own rock
 _MOST_STACKS, _MOST_STREWN = 60, 150
 Side = tuple[int, int, int, int]  # of a tile: its column, its row, and a direction
 
 
 class Offshore:
-    def __init__(self, tiles: Flags, theme: Theme) -> None:
+    def __init__(self, tiles: Flags, theme: Theme, on_map: bool = False) -> None:
+        """On the map it is small, and has no landmark of its own."""
         self._tiles = tiles
         rows, columns = tiles.shape
         self.scale = min(max(rows / 6.8, columns / 10, 0.68), 3.0)  # of the landmark
@@ -34,10 +35,11 @@ class Offshore:
             for piece in self._stacks(coast, theme)
             if np.hypot(piece.at[0] - berth[0] + 0.6, piece.at[1] - berth[1]) > 1.1
         ][:_MOST_STACKS]
-        islets = [(*self.landmark[:2], _ISLET * self.scale)]
+        islets = [] if on_map else [(*self.landmark[:2], ISLET * self.scale)]
         islets += [(*stack.at[:2], 0.085 * stack.size) for stack in stacks]
-        margin = ceil(2.1 + 1.85 * self.scale)
-        self.shore = shore_of(tiles, margin, islets, float(tiles.sum() + len(theme.name)))
+        margin = 3 if on_map else ceil(2.1 + 1.85 * self.scale)
+        texels = 6 if on_map or tiles.size >= 500 else 12
+        self.shore = shore_of(tiles, margin, islets, float(tiles.sum() + len(theme.name)), texels)
 
         # The jetty starts at the waterline, however wide the beach is.
         x, y = berth
@@ -45,7 +47,7 @@ class Offshore:
         self.boat: Vector = x - 0.55, y - 0.27, SEA_LEVEL
         self.rows = rows_of(
             (
-                Piece(theme.landmark, self.landmark, 0, self.scale),
+                *([] if on_map else [Piece(theme.landmark, self.landmark, 0, self.scale)]),
                 Piece("jetty", (x, y, SEA_LEVEL), pi),
                 *stacks,
                 *self._strewn(coast, theme),

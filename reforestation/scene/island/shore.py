@@ -26,9 +26,8 @@ def roomy_sea(tiles: Flags, margin: int) -> Flags:
     return np.asarray(sliding_window_view(open_round, (3, 3)).any(axis=(2, 3)))
 
 
-def shore_of(tiles: Flags, margin: int, islets: Iterable[Disc], seed: float) -> Shore:
-    """`margin` is the tiles of sea to cover on each side."""
-    texels = 12 if tiles.size < 500 else 6
+def shore_of(tiles: Flags, margin: int, islets: Iterable[Disc], seed: float, texels: int) -> Shore:
+    """`margin` is the tiles of sea to cover on each side, and `texels` are to a tile."""
     land = np.pad(tiles, margin)[::-1]
     west, south = -margin, -tiles.shape[0] - margin
     y, x = ((np.arange(side * texels, dtype=np.float32) + 0.5) / texels for side in land.shape)

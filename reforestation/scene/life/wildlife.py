@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from math import atan2, cos, hypot, pi, sin, tau
 
-from reforestation.frame import SEA_LEVEL
+from reforestation.frame import SEA_LEVEL, Vector
+from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Cell, Cover, Ground
 from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.island.tiles import PETALS
@@ -18,18 +19,8 @@ _MOST_IN_FLOWER = 150
 def at_sea(landscape: Landscape, clock: float) -> Iterator[Piece]:
     """The boat rocks, the landmark works, and birds and swimmers keep clear of the board."""
     theme, board, offshore = landscape.theme, landscape.board, landscape.landform.offshore
-    (x, y, z), scale = offshore.landmark, offshore.scale
     yield Piece("boat", offshore.boat, pi + 0.15 + 0.07 * sin(clock * 0.9))
-    for model, dx, dy, dz in theme.fittings:
-        place = x + dx * scale, y + dy * scale, z + dz * scale
-        if model == "smoke":
-            yield from smoke(place, clock, 0.13 * scale, "#D8D0D4")
-        else:
-            yield Piece(model, place, 0, scale)
-    for bird in range(3):
-        angle, reach = clock * 0.45 + bird * 1.9, (0.75 + 0.16 * bird) * scale
-        place = x + cos(angle) * reach, y + sin(angle) * reach, z + (1.1 + 0.3 * bird) * scale
-        yield Piece(theme.flier, place, angle + pi / 2, (0.8 + 0.02 * bird) * scale**0.5)
+    yield from round_landmark(theme, offshore.landmark, offshore.scale, clock)
     haunts = (-1.75, -board.height * 0.25), (board.width + 1.7, -board.height * 0.12)
     for number, (x, y) in enumerate(haunts):
         angle = clock * 0.22 + number * 2.4 + 3.6
@@ -38,6 +29,22 @@ def at_sea(landscape: Landscape, clock: float) -> Iterator[Piece]:
         heading = atan2(0.55 * cos(angle), -0.4 * sin(angle))
         if (risen := 1 - dive * 3) > 0:
             yield Piece(theme.swimmer, place, heading, min(risen * 3, 1) * 1.1, tall=risen)
+
+
+def round_landmark(
+    theme: Theme, at: Vector, scale: float, clock: float, awake: float = 1.0
+) -> Iterator[Piece]:
+    x, y, z = at
+    for model, dx, dy, dz in theme.fittings:
+        place = x + dx * scale, y + dy * scale, z + dz * scale
+        if model == "smoke":
+            yield from smoke(place, clock, 0.13 * scale * awake, "#D8D0D4")
+        else:
+            yield Piece(model, place, 0, scale * awake)
+    for bird in range(3):
+        angle, reach = clock * 0.45 + bird * 1.9, (0.75 + 0.16 * bird) * scale
+        place = x + cos(angle) * reach, y + sin(angle) * reach, z + (1.1 + 0.3 * bird) * scale
+        yield Piece(theme.flier, place, angle + pi / 2, (0.8 + 0.02 * bird) * scale**0.5 * awake)
 
 
 def smoke(at: tuple[float, ...], clock: float, size: float, colour: str) -> Iterator[Piece]:
