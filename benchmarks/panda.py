@@ -204,6 +204,7 @@ def main() -> None:
     base = ShowBase()
     base.disable_mouse()
     assert base.win.get_fb_properties().get_multisamples() == samples
+    assert frame.world
     _build(base, frame.world, paint, taps, "--unpainted" in sys.argv)
     typical(base.graphics_engine.render_frame, 1)
     theirs = np.frombuffer(base.win.get_screenshot().get_ram_image_as("RGB"), np.uint8)

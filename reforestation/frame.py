@@ -12,11 +12,13 @@ Floats = NDArray[np.float32]
 Size = tuple[int, int]
 Vector = tuple[float, float, float]
 Box = tuple[Vector, Vector]  # its least corner and its greatest
+Plot = tuple[float, float, float, float]  # of ground or sea: west, south, width and depth
 Squares = frozenset[tuple[int, int]]  # of the ground, each by its least x and y
 
 # One unit is a tile, and z is up. The lowest land lies at 0.
 STEP = 0.3  # one height
 SEA_LEVEL = -0.42
+LARGEST_CUTOUT = 768
 # An instance is a row of floats: a position, a turn about z in radians, a scale, an opacity
 # (for ghosts), a linear tint, and a whiteness.
 X, Y, Z, TURN, SCALE_X, SCALE_Y, SCALE_Z, OPACITY, RED, GREEN, BLUE, GLOW = range(12)
@@ -68,7 +70,7 @@ class Shore(NamedTuple):
     """A field over the sea round the land. Its rows run from the south."""
 
     field: Floats
-    box: tuple[float, float, float, float]  # west, south, width and depth
+    box: Plot
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +105,47 @@ class World:
     moving: bool = False  # the next picture will differ, so this one may be a draft
 
 
+@dataclass(frozen=True, eq=False)
+class Cutout:
+    """A little world that is drawn once. Its sea fades out beyond the shallows."""
+
+    world: World
+    size: Size  # at most LARGEST_CUTOUT each way
+
+
+class Laid(NamedTuple):
+    """A cutout, flat on the map's sea. It was drawn at the slant that the map is seen from."""
+
+    cutout: Cutout
+    area: Plot
+    opacity: float = 1.0
+    glow: float = 0.0
+    pallor: float = 0.0  # 1 turns it to stone
+
+
+class Tints(NamedTuple):
+    """The sea's colours, as sRGB bytes. Rows run from the south."""
+
+    colours: NDArray[np.uint8]
+    box: Plot
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """The map. Its sea is at z=0."""
+
+    view_projection: Floats
+    in_view: Plot
+    tints: Tints
+    haze: Vector
+    nearness: float  # from 0 to 1: how much of the waves shows
+    laid: tuple[Laid, ...]  # from the back to the front
+    route: Floats  # decals
+    mists: tuple[tuple[Plot, float], ...] = ()  # each with its thickness, up to 1
+    rainbow: tuple[Plot, float] | None = None  # and how much of it has risen
+    clock: float = 0.0
+
+
 class Picture(NamedTuple):
     """An image by key. `paint(width, height, *arguments)` gives premultiplied RGBA bytes."""
 
@@ -129,17 +172,22 @@ class Quad(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Frame:
+    """It has a world or a chart, or both while the camera flies between them."""
+
     size: Size
-    world: World
+    world: World | None
     quality: Quality
     render_scale: float = 1.0
     marks: Floats = field(default_factory=NO_DECALS.copy)
     ghosts: tuple[Batch, ...] = ()
     cleared: Squares = frozenset()
     quads: tuple[Quad, ...] = ()
+    chart: Chart | None = None
+    world_opacity: float = 1.0  # over the chart
 
     def looks_like(self, other: "Frame") -> bool:
         """Its makers keep the same objects for as long as they look the same."""
-        kept = self.world is other.world and self.marks is other.marks and self.quads is other.quads
+        kept = self.world is other.world and self.chart is other.chart
+        kept = kept and self.marks is other.marks and self.quads is other.quads
         settings = self.size, self.quality, self.render_scale
         return kept and settings == (other.size, other.quality, other.render_scale)

@@ -18,6 +18,7 @@ _LAYOUTS = {
     "frame/decal": ((2,), (4, 4, 4)),
     "frame/quad": ((2,), (4, 4, 4, 4)),
     "frame/stretch": ((2,), ()),
+    "map/sheet": ((2,), ()),
     "world/sea": ((2,), ()),
 }
 PREMULTIPLIED = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # how everything is blended

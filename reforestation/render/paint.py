@@ -8,12 +8,11 @@ from math import ceil, sqrt
 import moderngl
 import numpy as np
 
-from reforestation.frame import Batch, Floats, Land, World
+from reforestation.frame import Batch, Floats, Land, Plot, World
 from reforestation.render.culling import PixelBox, merged, pixels_of
 from reforestation.render.gpu import Gpu
 from reforestation.render.surfaces import SEA_PERIOD, Shading, Surfaces, whole_sea
 
-Area = tuple[float, float, float, float]  # west, south, width and depth
 # Texels to a pixel of the usual view, and the most texels in all.
 _GROUND, _SEA, _OPEN_SEA = (1.1, 2e6), (0.62, 5e5), (0.5, 1.6e5)
 _BROW = 0.32  # how far the ground can stand out from the board
@@ -22,7 +21,7 @@ _FAR_AWAY = 12  # periods, from any land
 
 
 class Sheet:
-    def __init__(self, gpu: Gpu, area: Area, density: float, repeats: bool = False) -> None:
+    def __init__(self, gpu: Gpu, area: Plot, density: float, repeats: bool = False) -> None:
         west, south, width, depth = self.area = area
         size = ceil(width * density), ceil(depth * density)
         self.texture = gpu.context.texture(size, 4)
@@ -46,11 +45,11 @@ class Sheet:
             owned.release()
 
 
-def _plans(land: Land, tile_pixels: float) -> list[tuple[Area, float]]:
+def _plans(land: Land, tile_pixels: float) -> list[tuple[Plot, float]]:
     """The area and the texels a tile of the ground, the sea near it, and a square of open sea."""
     rows, columns = (side - 2 for side in land.fields.shape[1:3])
     period = SEA_PERIOD * land.swell
-    areas: tuple[Area, ...] = (
+    areas: tuple[Plot, ...] = (
         (-_BROW, -rows - _BROW, columns + 2 * _BROW, rows + 2 * _BROW),
         land.shore.box,
         (period * _FAR_AWAY, 0, period, period),

@@ -1,9 +1,12 @@
-"""Runs the passes: those of the world if it has changed, then those of the frame."""
+"""Runs the passes: those of the world if it has changed, the map's, the frame's, the interface."""
+
+from functools import cached_property
 
 import moderngl
 
 from reforestation.frame import Frame, Quality
 from reforestation.render.atlas import Atlas
+from reforestation.render.chart_passes import CHART_PASSES, ChartDrawing
 from reforestation.render.frame_passes import FRAME_PASSES, FrameDrawing
 from reforestation.render.gpu import PREMULTIPLIED, Gpu
 from reforestation.render.world_picture import WorldPicture
@@ -28,16 +31,34 @@ class Renderer:
     def draw(self, frame: Frame, target: moderngl.Framebuffer | None = None) -> None:
         """Into the window, unless another target is given."""
         self.gpu.draw_calls.clear()
-        picture = self.world_picture(frame)
-        picture.draw(frame.world, frame.cleared, picture.size[1] / frame.size[1])
+        if frame.world:
+            picture = self.world_picture(frame)
+            picture.draw(frame.world, frame.cleared, picture.size[1] / frame.size[1])
+        if frame.chart:
+            self._chart.prepare(frame.chart)
 
         target = target or self.context.screen
         # The window's own size and viewport are stale after a resize.
         target.viewport = target.scissor = 0, 0, *frame.size
         target.use()
-        drawing = FrameDrawing(self.gpu, frame, picture, self._atlas)
-        for draw_pass in FRAME_PASSES:
-            draw_pass(drawing)
+        if frame.chart:
+            for chart_pass in CHART_PASSES:
+                chart_pass(self._chart, frame.chart, frame.size)
+        if frame.world:
+            for draw_pass in FRAME_PASSES:
+                draw_pass(FrameDrawing(self.gpu, frame, frame.world, picture))
+        self._draw_interface(frame)
+
+    @cached_property
+    def _chart(self) -> ChartDrawing:
+        return ChartDrawing(self.gpu)
+
+    def _draw_interface(self, frame: Frame) -> None:
+        rows = self._atlas.rows(frame.quads)
+        self.context.enable_only(moderngl.BLEND)
+        program = self.gpu.program("frame/quad")
+        program.set(frame_size=frame.size, atlas=self._atlas.texture)
+        self.gpu.draw(program, rows)
 
     def world_picture(self, frame: Frame) -> WorldPicture:
         largest = self.context.info["GL_MAX_TEXTURE_SIZE"]

@@ -1,9 +1,11 @@
 """Draws the ground and the sea, working out each pixel from the land's fields."""
 
+from functools import cache
 from typing import NamedTuple
 
 import moderngl
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from reforestation.frame import Batch, Floats, Land, World
@@ -26,18 +28,23 @@ class Shading(NamedTuple):
         return {"RICH": int(self.rich), "TAPS": self.taps}
 
 
+@cache
+def read_grain() -> NDArray[np.uint8]:
+    try:
+        with Image.open(GRAIN, formats=["PNG"]) as image:
+            return np.asarray(image.convert("RGBA"))
+    except OSError as error:
+        raise unreadable_asset(GRAIN, error) from None
+
+
 class Surfaces:
     """Holds the fields as textures. Those of 32-bit floats are the quickest to read in software."""
 
     def __init__(self, gpu: Gpu, shadows: ShadowMap) -> None:
         self._gpu, self._shadows = gpu, shadows
         self._held: dict[str, tuple[object, moderngl.Texture]] = {}
-        try:
-            with Image.open(GRAIN, formats=["PNG"]) as image:
-                grain = np.asarray(image.convert("RGBA"), np.float32) / 255
-        except OSError as error:
-            raise unreadable_asset(GRAIN, error) from None
-        self._grain = gpu.context.texture(image.size, 4, grain, dtype="f4")
+        grain = read_grain() / np.float32(255)
+        self._grain = gpu.context.texture(grain.shape[1::-1], 4, grain, dtype="f4")
 
     def release(self) -> None:
         for texture in self._grain, *(texture for _, texture in self._held.values()):
@@ -83,8 +90,12 @@ class Surfaces:
         for name, instances in tops:
             self._gpu.draw(program, instances, name)
 
-    def sea(self, world: World, land: Land, seen_by: Floats, shading: Shading) -> None:
-        program = self._gpu.program("world/sea", SEA_PERIOD=SEA_PERIOD, **shading.defines)
+    def sea(
+        self, world: World, land: Land, seen_by: Floats, shading: Shading, alone: bool = False
+    ) -> None:
+        """If `alone`, it fades out beyond the shallows."""
+        defines = {"SEA_PERIOD": SEA_PERIOD, "ALONE": int(alone), **shading.defines}
+        program = self._gpu.program("world/sea", **defines)
         program.set(
             view_projection=seen_by,
             **whole_sea(land),

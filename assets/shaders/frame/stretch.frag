@@ -1,7 +1,7 @@
 // The kept picture, seen through the air. Its alpha is 1 on land and 0 at sea.
 uniform sampler2D scene;
 uniform vec3 haze, grade;
-uniform float haziness;
+uniform float haziness, opacity;
 in vec2 place;
 out vec4 pixel;
 
@@ -11,5 +11,5 @@ void main() {
     float far = max(place.y * 1.7 - 0.7, 0.0);
     float air = haziness * (1.0 - 0.92 * seen.a);
     vec3 colour = seen.rgb * (1.0 - 0.5 * air * dot(out_from, out_from));
-    pixel = vec4(mix(colour, haze, far * far * air * 0.72) * grade, 1);
+    pixel = vec4(mix(colour, haze, far * far * air * 0.72) * grade, 1) * opacity;
 }

@@ -55,5 +55,9 @@ void main() {
     colour *= (sky + sun * towards_sun.z * mix(0.3 + 0.7 * sunlight, sunlight, beach)) * open;
     float mist = smoothstep(0.35, 0.85, texture(grain, at * vec2(1, 3) + clock * vec2(0.004, 0)).b);
     mist *= air.x * 0.3 * smoothstep(0.1, 0.8, coast.y);
+#if ALONE
+    pixel = vec4(displayed(colour), 1) * smoothstep(0.97, 0.3, coast.y);
+#else
     pixel = vec4(mix(displayed(colour), haze, mist), 0);
+#endif
 }

@@ -1,0 +1,93 @@
+"""The passes that draw the map. All of it lies flat on the sea, so nothing needs a depth."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import moderngl
+import numpy as np
+
+from reforestation.frame import Chart, Size, Tints
+from reforestation.render.cutouts import CutoutTextures
+from reforestation.render.gpu import Gpu, Program
+from reforestation.render.surfaces import read_grain
+
+
+class ChartDrawing:
+    """Keeps what the passes share from one frame to the next."""
+
+    def __init__(self, gpu: Gpu) -> None:
+        self.gpu = gpu
+        texels = read_grain()
+        self.grain = gpu.context.texture(texels.shape[1::-1], 4, texels)
+        self.no_depth = gpu.context.texture((1, 1), 1, b"\xff")
+        self.tints = gpu.context.texture((1, 1), 4)
+        self.cutouts: list[moderngl.Texture] = []
+        self._tints_of: Tints | None = None
+
+    @cached_property
+    def _textures(self) -> CutoutTextures:
+        return CutoutTextures(self.gpu)
+
+    def prepare(self, chart: Chart) -> None:
+        """It draws into targets of its own, so it comes before the frame's is chosen."""
+        cutouts = [laid.cutout for laid in chart.laid]
+        self.cutouts = self._textures.prepare(cutouts) if cutouts else []
+        if chart.tints is not self._tints_of:
+            self.tints.release()
+            self._tints_of, colours = chart.tints, np.ascontiguousarray(chart.tints.colours)
+            self.tints = self.gpu.context.texture(colours.shape[1::-1], 4, colours)
+            self.tints.repeat_x = self.tints.repeat_y = False
+
+    def sheet(self, name: str, chart: Chart, **uniforms: object) -> Program:
+        program = self.gpu.program("map/sheet", f"map/{name}")
+        program.set(view_projection=chart.view_projection, **uniforms)
+        return program
+
+
+def sea(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
+    drawing.gpu.context.enable_only(moderngl.NOTHING)
+    program = drawing.sheet(
+        "sea",
+        chart,
+        area=chart.in_view,
+        tints=drawing.tints,
+        tints_box=chart.tints.box,
+        grain=drawing.grain,
+        haze=chart.haze,
+        clock=chart.clock,
+        nearness=chart.nearness,
+        frame_height=size[1],
+    )
+    drawing.gpu.draw(program)
+
+
+def route(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
+    program = drawing.gpu.program("frame/decal")
+    program.set(
+        view_projection=chart.view_projection, frame_size=size, scene_depth=drawing.no_depth
+    )
+    drawing.gpu.draw(program, chart.route)
+
+
+def cutouts(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
+    drawing.gpu.context.enable_only(moderngl.BLEND)
+    program = drawing.sheet("cutout", chart)
+    for laid, texture in zip(chart.laid, drawing.cutouts, strict=True):
+        program.set(
+            cutout=texture, area=laid.area, opacity=laid.opacity, glow=laid.glow, pallor=laid.pallor
+        )
+        drawing.gpu.draw(program)
+
+
+def air(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
+    for area, thickness in chart.mists:
+        looks = {"grain": drawing.grain, "clock": chart.clock, "thickness": thickness}
+        drawing.gpu.draw(drawing.sheet("mist", chart, area=area, **looks))
+    if chart.rainbow:
+        area, risen = chart.rainbow
+        drawing.gpu.draw(
+            drawing.sheet("rainbow", chart, area=area, risen=risen, nearness=chart.nearness)
+        )
+
+
+CHART_PASSES: list[Callable[[ChartDrawing, Chart, Size], None]] = [sea, cutouts, route, air]
