@@ -1,0 +1,1 @@
+"""The map: a sea of islands, one for each level."""

@@ -1,0 +1,53 @@
+"""The colours of the map's sea, and the dotted route across it."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from reforestation.frame import Floats, Shape, Tints
+from reforestation.resources.colours import GAMMA, linear, mix, rgba
+from reforestation.resources.themes import Theme
+from reforestation.scene.lighting import light_of
+from reforestation.scene.map.layout import Archipelago, grown
+
+_TILES_A_TEXEL, _MOST_TEXELS = 4, 96
+_BEYOND = 60  # tiles of sea round the outermost regions
+_REACH = 19, 13  # of a region's colour, across and up
+
+
+def tints_of(archipelago: Archipelago, themes: Sequence[Theme]) -> Tints:
+    """`themes` are the chapters'. Each region's sea shades into the next, and into open ocean."""
+    west, south, width, depth = box = grown(archipelago.plot, _BEYOND, _BEYOND)
+    middles = np.array([region.middle for region in archipelago.regions])
+    across, up = (
+        np.exp(-(((start + _texels(length)[:, None] - middles[:, axis]) / _REACH[axis]) ** 2) / 2)
+        for axis, (start, length) in enumerate(((west, width), (south, depth)))
+    )
+    colours = np.array([(*_deep(themes[r.chapter]), 1) for r in archipelago.regions])
+    blend = np.einsum("yr,xr,rc->yxc", up**2, across**2, colours, optimize=True)
+    blend += np.array((*_deep(themes[0]), 1)) * 0.004
+    return Tints((blend / blend[..., 3:] * 255).round().astype(np.uint8), box)
+
+
+def _texels(length: float) -> Floats:
+    count = min(round(length / _TILES_A_TEXEL), _MOST_TEXELS)
+    return np.asarray((np.arange(count) + 0.5) / count * length, np.float32)
+
+
+def _deep(theme: Theme) -> list[float]:
+    """As a level's open sea is lit."""
+    light, water = light_of(theme), linear(mix(theme.deep, theme.shallows, 0.1))
+    lit = np.array(light.sky) + np.array(light.sun) * light.towards_sun[2]
+    return list(np.minimum(water * lit, 1) ** (1 / GAMMA))
+
+
+def route_from(archipelago: Archipelago, islands: Iterable[tuple[int, bool]]) -> Floats:
+    """Each island comes with whether it is solved, which makes the way onward from it gold."""
+    rows = [
+        (x, y, 0, Shape.FILLED, half, half, half, 0, *colour)
+        for island, solved in islands
+        if island + 1 < len(archipelago.places)
+        for half, colour in [(0.2, rgba("#FFE08A")) if solved else (0.15, rgba("#FFFFFF", 0.6))]
+        for x, y in archipelago.route(island)
+    ]
+    return np.array(rows, np.float32).reshape(-1, 12)
