@@ -1,0 +1,183 @@
+"""The little worlds on the map: an island, a landmark and the boat, each as a cutout."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import chain
+from math import ceil, cos, pi, sin, tan, tau
+from typing import NamedTuple
+
+import numpy as np
+
+from reforestation.frame import (
+    LARGEST_CUTOUT,
+    SEA_LEVEL,
+    Batch,
+    Box,
+    Cutout,
+    Floats,
+    Land,
+    Plot,
+    World,
+)
+from reforestation.resources.colours import srgb
+from reforestation.resources.themes import Theme, themes
+from reforestation.rules import Board
+from reforestation.scene.camera import Pose
+from reforestation.scene.island.landscape import Landscape
+from reforestation.scene.island.offshore import ISLET
+from reforestation.scene.island.shore import shore_of
+from reforestation.scene.island.tiles import PETALS
+from reforestation.scene.life import wildlife
+from reforestation.scene.lighting import ground_look, light_of, sea_look
+from reforestation.scene.map.camera import PITCH
+from reforestation.scene.pieces import Piece, TileRandom, batches_of, rows_of
+
+_ROOM = 7.4, 6.6  # for an island's land, across and up the map
+_MOST_ENLARGED = 1.2
+_SHALLOWS = 2.3
+_SIMPLE_BELOW = 13  # texels a tile
+_LANDMARK_SIZE, _BOAT_SIZE = 3.3, 3.6
+
+
+class IslandLook(NamedTuple):
+    board: Board
+    theme: Theme
+    won: bool
+
+
+def scale_on_map(board: Board) -> float:
+    return min(_ROOM[0] / board.width, _ROOM[1] / board.height, _MOST_ENLARGED)
+
+
+class Miniature(NamedTuple):
+    cutout: Cutout
+    plot: Plot  # that it covers on the map, about its own middle
+    density: float  # that it was asked for, in texels to a unit of the map
+
+    def plot_at(self, x: float, y: float, scale: float = 1.0) -> Plot:
+        west, south, width, depth = (length * scale for length in self.plot)
+        return x + west, y + south, width, depth
+
+
+def island(look: IslandLook, density: float, clock: float = 0.0) -> Miniature:
+    landscape, board, scale = _landscape(look), look.board, scale_on_map(look.board)
+    simple = density * scale < _SIMPLE_BELOW
+    life = chain(
+        wildlife.residents(landscape, 0, look.won, clock),
+        wildlife.celebration(landscape, 1, clock) if look.won else (),
+    )
+    middle = board.width / 2, -board.height / 2
+    slant = _slant(middle, scale)
+    tiles = np.array([(x + 0.5, -y - 0.5, SEA_LEVEL, 1) for x, y in board.cells()]) @ slant.T
+    reach = (0.5 + _SHALLOWS) * scale
+    low, high = tiles.min(axis=0) - reach, tiles.max(axis=0) + reach
+    return _miniature(
+        look.theme,
+        landscape.land,
+        landscape.solids,
+        () if simple else batches_of(rows_of(life)),
+        landscape.landform.bounds,
+        slant,
+        (*low[:2].tolist(), *(high - low)[:2].tolist()),
+        density,
+        clock,
+        simple,
+    )
+
+
+@lru_cache(maxsize=2)  # the one that lives is asked for at every tick
+def _landscape(look: IslandLook) -> Landscape:
+    return Landscape(look.board, look.theme, won=look.won, on_map=True)
+
+
+def landmark(theme: Theme, density: float, awake: float, clock: float = 0.0) -> Miniature:
+    """With its water. `awake` rises from 0 to 1 as it comes to life."""
+    life = chain(
+        wildlife.round_landmark(theme, (0, 0, SEA_LEVEL), 1, clock, awake),
+        _garland(theme, awake, clock),
+    )
+    return _landmark(
+        theme, density, _islet(theme), batches_of(rows_of(life if awake else ())), clock
+    )
+
+
+@lru_cache(maxsize=2)
+def landmark_alone(theme: Theme, density: float) -> Miniature:
+    """To be laid over it in grey, while it sleeps."""
+    return _landmark(theme, density, None, (), 0.0)
+
+
+def _landmark(
+    theme: Theme, density: float, land: Land | None, life: tuple[Batch, ...], clock: float
+) -> Miniature:
+    solids = batches_of(rows_of([Piece(theme.landmark, (0, 0, SEA_LEVEL))]))
+    bounds: Box = (-2, -2, SEA_LEVEL), (2, 2, 1.6)
+    slant, plot = _slant((0, 0.4), _LANDMARK_SIZE), (-6.6, -7.6, 13.2, 17.0)
+    return _miniature(theme, land, solids, life, bounds, slant, plot, density, clock)
+
+
+@cache
+def _islet(theme: Theme) -> Land:
+    shore = shore_of(np.zeros((1, 1), bool), 3, [(0, 0, ISLET)], 0, 24)
+    no_fields = np.zeros((3, 3, 3, 4), np.float32)
+    return Land((), no_fields, shore, ground_look(theme), sea_look(theme), 0.4, theme.clouds)
+
+
+def _garland(theme: Theme, awake: float, clock: float) -> Iterator[Piece]:
+    """Lilies open on the water, and swimmers come. Sparks fly only while it is waking."""
+    rng = TileRandom(0, 0, 61)
+    for number in range(22):
+        angle, reach = number * tau / 22 + rng.uniform(-0.1, 0.1), rng.uniform(0.88, 1.15)
+        if (opened := min(awake * 2.5 - number / 22, 1)) > 0:
+            place = cos(angle) * reach, sin(angle) * reach, SEA_LEVEL
+            yield Piece("lily", place, angle, 0.7 * opened)
+            yield Piece("flower", place, angle, 0.85 * opened, PETALS[number % len(PETALS)])
+    for angle in clock * 0.2 + 3.9, clock * 0.2 + 5.7:
+        place = cos(angle) * 1.45, sin(angle) * 1.45, SEA_LEVEL
+        yield Piece(theme.swimmer, place, angle + pi / 2, 0.8 * awake)
+    for number in range(90 if awake < 1 else 0):
+        burst, angle, speed = number % 5, rng.uniform(0, tau), rng.uniform(0.5, 1)
+        if 0 < (age := awake * 2.2 - burst * 0.3) < 1:
+            out = speed * 0.62 * (1 - (1 - age) ** 3)
+            x, z = (burst * 3 % 5 - 2) * 0.55 + cos(angle) * out, 1.2 + sin(angle) * out - age * 0.2
+            yield Piece("spark", (x, -0.3, z), 0, 0.06 * (1 - age * age), PETALS[burst])
+
+
+@lru_cache(maxsize=20)
+def boat(heading: float, density: float) -> Miniature:
+    solids = batches_of(rows_of([Piece("boat", (0, 0, SEA_LEVEL), heading - Pose().yaw)]))
+    bounds: Box = (-0.6, -0.6, SEA_LEVEL), (0.6, 0.6, 0.6)
+    slant, plot = _slant((0, 0), _BOAT_SIZE), (-2.0, -2.0, 4.0, 6.0)
+    return _miniature(themes()[0], None, solids, (), bounds, slant, plot, density)
+
+
+def _slant(middle: tuple[float, float], scale: float) -> Floats:
+    """From a little world to the map: each point falls on the sea along the line of sight."""
+    c, s = cos(Pose().yaw), sin(Pose().yaw)
+    matrix = np.eye(4, dtype=np.float32)
+    matrix[:2, :3] = np.array([(c, s, 0), (-s, c, 1 / tan(PITCH))]) * scale
+    matrix[2, 2] = -0.2
+    matrix[:2, 3] = -matrix[:2, :3] @ (*middle, SEA_LEVEL)
+    return matrix
+
+
+def _miniature(
+    theme: Theme,
+    land: Land | None,
+    solids: tuple[Batch, ...],
+    life: tuple[Batch, ...],
+    bounds: Box,
+    slant: Floats,
+    plot: Plot,
+    density: float,
+    clock: float = 0.0,
+    simple: bool = False,
+) -> Miniature:
+    west, south, width, depth = plot
+    to_clip = np.diag((2 / width, 2 / depth, 1, 1)).astype(np.float32)
+    to_clip[:2, 3] = -1 - 2 * west / width, -1 - 2 * south / depth
+    matrix, light, haze = to_clip @ slant, light_of(theme), srgb(theme.haze)
+    world = World(matrix, light, haze, bounds, land, solids, life, clock=clock, distant=simple)
+    # The map is seen at a slant, so it needs fewer texels up than across.
+    across, up = (min(ceil(side * density), LARGEST_CUTOUT) for side in (width, depth * sin(PITCH)))
+    return Miniature(Cutout(world, (across, up)), plot, density)

@@ -1,0 +1,50 @@
+"""The miniatures that have been made. They outlive the map, so that it opens full the next time."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from reforestation.resources.themes import Theme
+from reforestation.scene.map import miniatures
+from reforestation.scene.map.miniatures import IslandLook, Miniature
+
+_MOST_TEXELS = 24_000_000  # about 130 MB, and the whole campaign from close by at 1280x720
+_LEAST_TEXELS = 20_000  # however small its picture, a miniature holds its models and fields
+
+
+class LandmarkLook(NamedTuple):
+    theme: Theme
+    awake: bool
+
+
+Subject = IslandLook | LandmarkLook
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._made: dict[Subject, tuple[Miniature, ...]] = {}
+
+    def get(self, subject: Subject) -> tuple[Miniature, ...]:
+        """From the bottom up. Empty if it has not been made."""
+        return self._made.get(subject, ())
+
+    def has(self, subject: Subject, density: float) -> bool:
+        return any(made.density >= density for made in self.get(subject))
+
+    def make(self, subject: Subject, density: float, in_use: Container[object]) -> None:
+        """Makes room by dropping the oldest that are not in use."""
+        self._made.pop(subject, None)
+        texels = sum(map(_texels, self._made.values()))
+        for old in [old for old in self._made if old not in in_use]:
+            if texels > _MOST_TEXELS:
+                texels -= _texels(self._made.pop(old))
+        if isinstance(subject, IslandLook):
+            self._made[subject] = (miniatures.island(subject, density),)
+        elif subject.awake:
+            self._made[subject] = (miniatures.landmark(subject.theme, density, 1),)
+        else:
+            under = miniatures.landmark(subject.theme, density, 0)
+            self._made[subject] = under, miniatures.landmark_alone(subject.theme, density)
+
+
+def _texels(made: tuple[Miniature, ...]) -> int:
+    return sum(max(each.cutout.size[0] * each.cutout.size[1], _LEAST_TEXELS) for each in made)
