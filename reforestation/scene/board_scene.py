@@ -138,6 +138,14 @@ class BoardScene:
             self._world = key, self._plan(moving) if viewpoint.plan else self._island(clock, moving)
         return self._world[1]
 
+    def chart(self, clock: float | None) -> None:
+        return None
+
+    @property
+    def mood(self) -> tuple[str, float]:
+        filled, bare = self.board.covers.filled.bit_count(), self.board.unfilled.bit_count()
+        return self.landscape.theme.name, 1.0 if self.won else 0.8 * filled / (filled + bare or 1)
+
     def _plan(self, moving: bool) -> World:
         board, matrix = self.board, self.viewpoint.camera.view_projection
         bounds = (-1, -board.height - 1, 0), (board.width + 1, 1, 1)

@@ -1,0 +1,237 @@
+"""The map on show. What comes into view is made a little at a time, nearest first, and fades in."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from math import ceil, dist, log2, sin
+
+from reforestation.frame import Chart, Floats, Laid, Plot, Size
+from reforestation.resources.colours import srgb
+from reforestation.resources.themes import Theme, themes
+from reforestation.scene.camera import Area
+from reforestation.scene.map import miniatures, waters
+from reforestation.scene.map.boat import Boat
+from reforestation.scene.map.camera import MapCamera, camera_for, sea_in_view
+from reforestation.scene.map.layout import Archipelago, Region, grown, meet
+from reforestation.scene.map.miniatures import IslandLook, Miniature
+from reforestation.scene.map.shelf import LandmarkLook, Shelf, Subject
+
+Site = int | Region  # an island, or a region's landmark
+# The work of one step. Making a miniature costs about as much as reading a dozen levels.
+_STEP, _TO_MAKE, _TO_READ = 24, 12, 1
+_FADE_SECONDS = 0.3
+CHANGE_SECONDS = 2.6  # for mist to lift, a landmark to wake, or the rainbow to rise
+_OVERHANG = 7.0  # how far a miniature reaches from its middle
+
+
+class MapScene:
+    def __init__(
+        self,
+        archipelago: Archipelago,
+        chapter_themes: Sequence[Theme],
+        look_of: Callable[[int], IslandLook],
+        is_awake: Callable[[Region], bool],
+        shelf: Shelf,
+    ) -> None:
+        self.archipelago, self._themes = archipelago, chapter_themes
+        self.camera, self.boat = MapCamera(archipelago.plot), Boat(archipelago, 0)
+        self.hovered: int | None = None
+        self.misted: set[int] = set()  # chapters, as are those below
+        self.asleep: set[int] = set()  # though they are finished
+        self.rainbow: float | None = None  # the time at which it began to rise
+        self.time = 0.0
+        self._look_of, self._is_awake, self._shelf = look_of, is_awake, shelf
+        self._tints = waters.tints_of(archipelago, chapter_themes)
+        self._subjects: dict[Site, Subject] = {}
+        self._born: dict[Site, float] = {}
+        self._lifting: dict[int, float] = {}  # with the times at which they began
+        self._waking: dict[int, float] = {}
+        self._still_at = 0.0
+        self._steps = 0
+        self._sites_in = lru_cache(maxsize=2)(self._find_sites)
+        self._route = lru_cache(maxsize=1)(self._find_route)
+        self._chart: tuple[object, Chart] | None = None
+
+    @property
+    def region(self) -> Region:
+        """The one that the camera is at, or on its way to."""
+        return self.archipelago.region_near(self.camera.goal[:2])
+
+    @property
+    def mood(self) -> tuple[str, float]:
+        looks = map(self._subjects.get, (region := self.region).islands)
+        won = sum(isinstance(look, IslandLook) and look.won for look in looks)
+        return self._themes[region.chapter].name, won / len(region.islands)
+
+    # Changes
+
+    def lift_mist(self, chapter: int) -> None:
+        self.misted.discard(chapter)
+        self._lifting[chapter] = self._begin(CHANGE_SECONDS)
+
+    def wake_landmark(self, chapter: int) -> None:
+        self.asleep.discard(chapter)
+        self._waking[chapter] = self._begin(CHANGE_SECONDS)
+        for region in self.archipelago.regions:
+            if region.chapter == chapter:
+                self._subjects.pop(region, None)
+
+    def raise_rainbow(self) -> None:
+        self.rainbow = self._begin(CHANGE_SECONDS)
+
+    def _begin(self, seconds: float) -> float:
+        self._still_at = max(self._still_at, self.time + seconds)
+        return self.time
+
+    def _share(self, began: float, seconds: float = CHANGE_SECONDS) -> float:
+        return min((self.time - began) / seconds, 1.0)
+
+    @property
+    def changing(self) -> bool:
+        moving = self.camera.gliding or self.boat.sailing or self.time < self._still_at
+        return moving or bool(self._lacking())
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self.camera.update(seconds)
+        self.boat.update(seconds)
+        if self._chart:  # the sea and the interface are shown first
+            self._fill_in()
+
+    def finish(self) -> None:
+        """All that moves comes to rest. What has yet to be made still comes a step at a time."""
+        self.time = max(self.time, self._still_at)
+        self.camera.arrive()
+        self.boat.update(CHANGE_SECONDS)
+
+    # Filling in
+
+    @property
+    def _density(self) -> float:
+        """Texels to a tile, in steps so that zooming seldom makes anything again."""
+        pixels = self.camera.area[2] / self.camera.goal.span
+        return float(2 ** (ceil(log2(max(pixels, 4)) * 2 + 0.5) / 2))
+
+    def _find_sites(self, seen: Plot) -> list[Site]:
+        """From the back to the front."""
+        near, world = grown(seen, _OVERHANG, _OVERHANG), self.archipelago
+        landmarks = (region for region in world.regions if meet((*region.landmark, 0, 0), near))
+        sites: list[Site] = [*world.within(near), *landmarks]
+        return sorted(sites, key=lambda site: -self._place(site)[1])
+
+    def _place(self, site: Site) -> tuple[float, float]:
+        return site.landmark if isinstance(site, Region) else self.archipelago.place(site)
+
+    def _wanted(self) -> list[Site]:
+        camera = self.camera
+        return self._sites_in(sea_in_view(camera_for(camera.goal, camera.size, camera.area)))
+
+    def _lacking(self) -> list[Site]:
+        subjects, density = self._subjects, self._density
+        return [
+            site
+            for site in self._wanted()
+            if site not in subjects or not self._shelf.has(subjects[site], density)
+        ]
+
+    def _fill_in(self) -> None:
+        work, density, middle = 0, self._density, self.camera.goal[:2]
+        boat = self.boat.island
+        for site in sorted(
+            self._lacking(), key=lambda s: (s != boat, dist(self._place(s), middle))
+        ):
+            if work >= _STEP:
+                break
+            subject = self._subjects[site] = self._subjects.get(site) or self._subject(site)
+            work, self._steps = work + _TO_READ, self._steps + 1
+            if not self._shelf.has(subject, density):
+                if not self._shelf.get(subject) and site != boat and not self._wakes(site):
+                    self._born[site] = self._begin(_FADE_SECONDS)
+                self._shelf.make(subject, density, {self._subjects.get(s) for s in self._wanted()})
+                work += _TO_MAKE
+
+    def _subject(self, site: Site) -> Subject:
+        if isinstance(site, int):
+            return self._look_of(site)
+        awake = site.chapter not in self.asleep and self._is_awake(site)
+        return LandmarkLook(self._themes[site.chapter], awake)
+
+    def _wakes(self, site: Site) -> bool:
+        return isinstance(site, Region) and site.chapter in self._waking
+
+    # Looks
+
+    def frame_in(self, size: Size, area: Area) -> None:
+        self.camera.frame_in(size, area)
+
+    def world(self, clock: float | None) -> None:
+        return None
+
+    def chart(self, clock: float | None) -> Chart:
+        """The same object for as long as it looks the same. `clock` is None for no ambient life."""
+        time = min(self.time, self._still_at), self.boat.sailing and self.time, clock
+        key = self.camera.camera, time, self._steps, self.hovered, self.boat.island
+        if not self._chart or self._chart[0] != key:
+            self._chart = key, self._new_chart(clock or 0.0)
+        return self._chart[1]
+
+    def _new_chart(self, clock: float) -> Chart:
+        camera, world = self.camera.camera, self.archipelago
+        seen = sea_in_view(camera)
+        sites = [site for site in self._sites_in(seen) if site in self._subjects]
+        laid = [each for site in sites for each in self._laid(site, clock)]
+        rainbow = None
+        if self.rainbow is not None:
+            west, south, width, depth = world.plot
+            rainbow = (west - 8, south + 10, width + 16, depth * 1.04), self._share(self.rainbow)
+        return Chart(
+            camera.view_projection,
+            seen,
+            self._tints,
+            srgb(themes()[0].haze),
+            min(max(camera.tile_pixels / camera.size[0] * 140 - 0.75, 0), 1),
+            (*laid, self._boat(clock)) if laid else (),
+            self._route(tuple(site for site in sites if isinstance(site, int))),
+            tuple(self._mists(seen)),
+            rainbow,
+            clock,
+        )
+
+    def _laid(self, site: Site, clock: float) -> Iterator[Laid]:
+        subject, density = self._subjects[site], self._density
+        made: Sequence[Miniature] = self._shelf.get(subject)
+        opacity = self._share(self._born[site], _FADE_SECONDS) if site in self._born else 1.0
+        stone = 1.0
+        if isinstance(subject, IslandLook):
+            if clock and site == self.boat.island:
+                made = [miniatures.island(subject, density, clock)]
+        elif isinstance(site, Region) and subject.awake:
+            awake = self._share(self._waking.get(site.chapter, -CHANGE_SECONDS))
+            if awake < 1 or (clock and site is self.region):
+                made = [miniatures.landmark(subject.theme, density, awake, clock)]
+            if (stone := 1 - awake * 2.5) > 0:
+                made = [*made, miniatures.landmark_alone(subject.theme, density)]
+        lifted = site == self.hovered
+        for layer, miniature in enumerate(made):
+            plot = miniature.plot_at(*self._place(site), 1.06 if lifted else 1)
+            yield Laid(miniature.cutout, plot, opacity * stone**layer, 0.09 * lifted, layer)
+
+    def _boat(self, clock: float) -> Laid:
+        # From afar it is drawn larger, or it would be lost.
+        size = max(self.camera.look.span / 110, 1)
+        miniature, (x, y) = miniatures.boat(self.boat.heading, self._density * 2), self.boat.place
+        return Laid(miniature.cutout, miniature.plot_at(x, y + 0.08 * sin(clock * 1.7), size))
+
+    def _find_route(self, islands: tuple[int, ...]) -> Floats:
+        looks = ((island, self._subjects[island]) for island in islands)
+        solved = ((island, isinstance(look, IslandLook) and look.won) for island, look in looks)
+        return waters.route_from(self.archipelago, solved)
+
+    def mist_over(self, region: Region) -> float:
+        lifted = self._share(self._lifting.get(region.chapter, -CHANGE_SECONDS))
+        return 1.0 if region.chapter in self.misted else 1 - lifted
+
+    def _mists(self, seen: Plot) -> Iterator[tuple[Plot, float]]:
+        for region in reversed(self.archipelago.regions):
+            thickness = self.mist_over(region)
+            if thickness and meet(plot := grown(region.plot, 11, 10), seen):
+                yield plot, thickness
