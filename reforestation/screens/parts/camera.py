@@ -14,13 +14,13 @@ _ORBITS = {
     Action.TILT_UP: (0, 0.5),
     Action.TILT_DOWN: (0, -0.5),
 }
-_PANS = {
+PANS = {
     Action.PAN_LEFT: (-1, 0),
     Action.PAN_RIGHT: (1, 0),
     Action.PAN_UP: (0, 1),
     Action.PAN_DOWN: (0, -1),
 }
-_ZOOMS = {Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
+ZOOMS = {Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
 
 
 class CameraControl(Part):
@@ -38,10 +38,10 @@ class CameraControl(Part):
         amount = press.strength * (0.25 if press.repeat else 1) * self._pace
         if action in _ORBITS:
             viewpoint.orbit(*(radians(15) * amount * axis for axis in _ORBITS[action]))
-        elif action in _PANS:
-            viewpoint.pan(*(0.08 * amount * axis for axis in _PANS[action]))
-        elif action in _ZOOMS:
-            viewpoint.zoom(1.2 ** (amount * _ZOOMS[action]))
+        elif action in PANS:
+            viewpoint.pan(*(0.08 * amount * axis for axis in PANS[action]))
+        elif action in ZOOMS:
+            viewpoint.zoom(1.2 ** (amount * ZOOMS[action]))
         elif action is Action.RESET_VIEW:
             viewpoint.reset()
         elif action in (Action.DRAG_TO_ORBIT, Action.DRAG_TO_PAN):

@@ -1,0 +1,82 @@
+"""Shows the map's news: a landmark that wakes, or mist that lifts."""
+
+from math import inf
+
+from reforestation.input.actions import Action
+from reforestation.input.events import Press
+from reforestation.language import _, sentences
+from reforestation.playthrough.journey import Feat, Milestone
+from reforestation.scene.map.map_scene import CHANGE_SECONDS
+from reforestation.screens.base import Part
+from reforestation.screens.machine import Sounds
+from reforestation.screens.map.voyage import Voyage
+
+_FIRST_WAIT, _TO_GET_THERE, _TO_LOOK = 0.9, 0.6, 0.7
+
+
+class Celebration(Part):
+    """The camera visits each in turn, and comes back. Any input lets them all happen at once."""
+
+    def __init__(self, voyage: Voyage, milestones: list[Milestone], sounds: Sounds) -> None:
+        self._voyage, self._waiting, self._sounds = voyage, list(milestones), sounds
+        self._arrived = False
+        self._wait = _FIRST_WAIT if milestones else inf
+        self.news = sentences(*(map(_news_of, milestones[-2:])))
+        for feat, chapter in milestones:
+            held_back = voyage.scene.misted if feat is Feat.OPENED else voyage.scene.asleep
+            held_back.add(voyage.level_set.chapters.index(chapter))
+
+    def update(self, seconds: float) -> bool:
+        self._wait -= seconds
+        if self._wait > 0:
+            return False
+        voyage = self._voyage
+        if not self._waiting:
+            self._wait = inf
+            voyage.show(voyage.archipelago.region_of[voyage.chosen])
+        elif self._arrived:
+            self._arrived, self._wait = False, CHANGE_SECONDS + _TO_LOOK
+            self._sounds.play_sound(self._happen(self._waiting.pop(0)))
+        else:
+            self._arrived, self._wait = True, _TO_GET_THERE
+            region = voyage.regions_of(self._waiting[0])[-1]
+            if self._waiting[0].feat is Feat.OPENED:
+                voyage.show(region)
+            else:
+                voyage.scene.camera.frame(region.round_landmark)
+        return True
+
+    @property
+    def wake_in(self) -> float:
+        return self._wait
+
+    def _happen(self, milestone: Milestone) -> str:
+        """Gives its sound."""
+        scene, chapter = (
+            self._voyage.scene,
+            self._voyage.level_set.chapters.index(milestone.chapter),
+        )
+        if milestone.feat is Feat.OPENED:
+            scene.lift_mist(chapter)
+            return "mist"
+        scene.wake_landmark(chapter)
+        return "landmark"
+
+    def interrupt(self) -> None:
+        self._wait, self.news = inf, self.news if self._wait < inf else ""
+        while self._waiting:
+            self._happen(self._waiting.pop())
+
+    def press(self, press: Press, action: Action | None) -> bool:
+        self.interrupt()
+        return False
+
+    def scroll(self, notches: float) -> None:
+        self.interrupt()
+
+
+def _news_of(milestone: Milestone) -> str:
+    name = milestone.chapter.pack.info.name
+    if milestone.feat is Feat.OPENED:
+        return _("The mist has lifted from {chapter}.", chapter=name)
+    return _("All of {chapter} is green, and its landmark has come to life.", chapter=name)

@@ -1,0 +1,98 @@
+"""The names and marks that float over the map."""
+
+from collections.abc import Iterator
+
+from reforestation.language import _
+from reforestation.playthrough.level_set import Entry
+from reforestation.resources.fonts import BOLD, SEMIBOLD
+from reforestation.scene.camera import Camera
+from reforestation.scene.map.camera import sea_in_view
+from reforestation.scene.map.layout import SPACING, Region, meet
+from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.widgets import CENTRE, Detail, Widget, icon, text
+
+_BELOW = 4.5  # tiles from an island's middle to its label
+_ROOM_FOR_A_NAME = 120
+_GOLD = "#FFD966"
+
+
+def map_labels(page: Page, camera: Camera, voyage: Voyage) -> Iterator[Widget]:
+    world, seen = voyage.archipelago, sea_in_view(camera)
+    for region in world.regions:
+        named = voyage.in_overview or not voyage.is_open(region)
+        if named and meet(region.plot, seen):
+            yield from _region_label(page, camera, voyage, region)
+    if not voyage.in_overview:
+        # The chosen one comes last, so that its name lies over any other.
+        for island in sorted(world.within(seen), key=lambda at: at == voyage.chosen):
+            if voyage.scene.mist_over(world.region_of[island]) < 0.5:
+                yield from _island_label(page, camera, voyage, island)
+
+
+def _spot(page: Page, camera: Camera, x: float, y: float) -> tuple[float, float] | None:
+    across, down = (at / page.unit for at in camera.project((x, y, 0)))
+    return (across, down) if page.rect.holds(across, down) else None
+
+
+def _island_label(page: Page, camera: Camera, voyage: Voyage, island: int) -> Iterator[Widget]:
+    x, y = voyage.archipelago.place(island)
+    if spot := _spot(page, camera, x, y - _BELOW):
+        entry, room = voyage.level_set.entries[island], camera.tile_pixels / page.unit * SPACING
+        singled_out = island in (voyage.chosen, voyage.scene.hovered)
+        named = room >= _ROOM_FOR_A_NAME or singled_out
+        marks = [MARK_SYMBOLS[mark] for mark in marks_of(entry, voyage.saves)]
+        symbols = (marks if named else marks[:1]) if entry.level else ["alert"]
+        words = name_of(entry) if named else str(entry.number)
+        widest = max(room - 8, 190 if singled_out else 60)
+        label = _pill(page, spot, words, 12 if page.short else 15, symbols, widest, bool(marks))
+        yield label._replace(id=f"island {entry.path}", selected=island == voyage.chosen)
+
+
+def name_of(entry: Entry) -> str:
+    return f"{entry.number}. {entry.level.name}" if entry.level else entry.path.name
+
+
+def _region_label(page: Page, camera: Camera, voyage: Voyage, region: Region) -> Iterator[Widget]:
+    (x, y), total, is_open = region.middle, len(region.islands), voyage.is_open(region)
+    if spot := _spot(page, camera, x, region.plot[1] - 2.5 if is_open else y):
+        room = camera.tile_pixels / page.unit * 5.8 * SPACING
+        words, solved = voyage.name_of(region), 0
+        if is_open and voyage.is_counted(region):
+            solved = voyage.solved_in(region)
+            count = _("{solved}/{total}", solved=solved, total=total)
+            words = _("{name} · {count}", name=words, count=count) if room > 200 else count
+        symbols = ["lock"] * (not is_open) + ["tick"] * (solved == total)
+        label = _pill(page, spot, words, 12 if page.short else 17, symbols, room, solved == total)
+        chosen = voyage.in_overview and voyage.chosen in region.islands
+        yield label._replace(id=f"region {region.islands[0]}", selected=chosen)
+
+
+def _pill(
+    page: Page,
+    spot: tuple[float, float],
+    words: str,
+    size: int,
+    symbols: list[str],
+    widest: float,
+    green: bool,
+) -> Widget:
+    palette, weight = page.palette, BOLD if green else SEMIBOLD
+    height, step, pad = size * 1.6, size + 1, size * 0.6
+    beside = 2 * pad + len(symbols) * step + 2 * bool(symbols)
+    # At the origin and then moved, so that panning does not fit the words again.
+    room = Rect(
+        0, 0, min(page.measure(words, size, weight) + 1, (widest - beside) // 8 * 8), height
+    )
+    line = text(page, room, words, size, weight, "#FFFFFF" if green else None, CENTRE)
+    rect = Rect(
+        spot[0] - (room.width + beside) / 2, spot[1] - height / 2, room.width + beside, height
+    )
+    parts: list[Detail] = [line._replace(rect=room._replace(x=rect.x + pad, y=rect.y))]
+    for at, symbol in enumerate(symbols):
+        place = Rect(rect.right - pad - (len(symbols) - at) * step, rect.y, step, height)
+        colour = palette.soft_ink if not green else "#FFFFFF" if symbol == "tick" else _GOLD
+        parts.append(icon(place.square(size - 2), symbol, colour))
+    fill = palette.primary if green else palette.paper
+    return Widget(rect, tuple(parts), fill, height / 2, floating=True)

@@ -1,0 +1,145 @@
+"""A set of levels as the player has it: which islands are green, open, and chosen."""
+
+from itertools import filterfalse
+from math import inf
+from pathlib import Path
+
+from reforestation.language import _
+from reforestation.playthrough.journey import (
+    Feat,
+    Milestone,
+    all_solved,
+    board_to_show,
+    what_is_needed,
+)
+from reforestation.playthrough.level_set import Entry, LevelSet, theme_for
+from reforestation.resources.themes import theme_named
+from reforestation.rules import Board
+from reforestation.scene.map.boat import Boat
+from reforestation.scene.map.camera import sea_in_view
+from reforestation.scene.map.layout import Archipelago, Region
+from reforestation.scene.map.map_scene import CHANGE_SECONDS, MapScene
+from reforestation.scene.map.miniatures import IslandLook
+from reforestation.scene.map.shelf import Shelf
+from reforestation.screens.base import Part
+from reforestation.screens.services import Preferences
+from reforestation.storage.saves import Saves
+
+_BARE_ROCK = Board.from_rows(["##"])  # stands for a file that cannot be played
+_OVERVIEW_SPAN = 1.7  # times that of a whole region
+
+
+class Voyage(Part):
+    """It reads a region's files each step until it has counted all, so no frame waits for them."""
+
+    def __init__(
+        self, level_set: LevelSet, saves: Saves, preferences: Preferences, shelf: Shelf
+    ) -> None:
+        self.level_set, self.saves, self._preferences = level_set, saves, preferences
+        chapters, all_open = level_set.chapters, preferences.settings.open_all_levels
+        self.what_is_needed = what_is_needed(level_set, saves, all_open)
+        self.open_chapters = len(list(level_set.open_chapters(saves, all_open)))
+        self.archipelago = Archipelago([len(chapter.entries) for chapter in chapters])
+        themes = [theme_named(chapter.pack.theme) for chapter in chapters]
+        self.scene = MapScene(self.archipelago, themes, self._look_of, self._is_awake, shelf)
+        self.scene.misted.update(range(self.open_chapters, len(chapters)))
+        if Milestone(Feat.PERFECTED, chapters[-1]).name in saves.journal:
+            self.scene.rainbow = -CHANGE_SECONDS
+        self.chosen = 0
+        self._solved: dict[Region, int] = {}
+
+    def _look_of(self, island: int) -> IslandLook:
+        entry = self.level_set.entries[island]
+        board = board_to_show(entry.level, entry.key, self.saves) if entry.level else _BARE_ROCK
+        theme = theme_for(entry.level, entry.chapter.pack.theme)
+        return IslandLook(board, theme, self.saves.has(entry.key))
+
+    def _is_awake(self, region: Region) -> bool:
+        return all_solved(self.entries_of(region), self.saves)
+
+    # Progress
+
+    def entries_of(self, region: Region) -> list[Entry]:
+        return self.level_set.entries[region.islands.start : region.islands.stop]
+
+    def is_open(self, region: Region) -> bool:
+        return region.chapter < self.open_chapters
+
+    def name_of(self, region: Region) -> str:
+        chapter, entries = self.level_set.chapters[region.chapter], self.entries_of(region)
+        name, first, last = chapter.pack.info.name, entries[0].number, entries[-1].number
+        if len(entries) == len(chapter.entries):
+            return name
+        return _("{name}, {first} to {last}", name=name, first=first, last=last)
+
+    def solved_in(self, region: Region) -> int:
+        if region not in self._solved:
+            self._solved[region] = sum(self.saves.has(e.key) for e in self.entries_of(region))
+        return self._solved[region]
+
+    def is_counted(self, region: Region) -> bool:
+        return region in self._solved
+
+    @property
+    def total_solved(self) -> int | None:
+        """None while it is still counting."""
+        counted = len(self._solved) == len(self.archipelago.regions)
+        return sum(self._solved.values()) if counted else None
+
+    # The place
+
+    @property
+    def in_overview(self) -> bool:
+        """So far out that regions are named and chosen, and not islands."""
+        camera, regions = self.scene.camera, self.archipelago.regions
+        return len(regions) > 1 and camera.goal.span > (
+            camera.fitting(regions[0].plot).span * _OVERVIEW_SPAN
+        )
+
+    def begin_at(self, island: int) -> None:
+        self.chosen, self.scene.boat = island, Boat(self.archipelago, island)
+        self.show(self.archipelago.region_of[island])
+        self.scene.camera.arrive()
+
+    def choose(self, island: int) -> None:
+        """The boat does not sail into mist."""
+        self.chosen = island
+        if self.is_open(self.archipelago.region_of[island]):
+            self.scene.boat.sail_to(island)
+
+    def choose_in(self, region: Region) -> None:
+        if self.chosen not in region.islands:
+            entries = zip(region.islands, self.entries_of(region), strict=True)
+            unsolved = (
+                at for at, entry in entries if entry.level and not self.saves.has(entry.key)
+            )
+            self.choose(next(unsolved, region.islands[0]))
+
+    def show(self, region: Region) -> None:
+        self.scene.camera.frame(region.plot)
+
+    def place_in_view(self, path: Path | None) -> tuple[float, float] | None:
+        """Of that file's island."""
+        islands = self.archipelago.within(sea_in_view(self.scene.camera.camera))
+        same = (island for island in islands if self.level_set.entries[island].path == path)
+        return next(map(self.archipelago.place, same), None)
+
+    def regions_of(self, milestone: Milestone) -> list[Region]:
+        chapter = self.level_set.chapters.index(milestone.chapter)
+        return [region for region in self.archipelago.regions if region.chapter == chapter]
+
+    # Time
+
+    def update(self, seconds: float) -> bool:
+        changing, scene = not self.wake_in, self.scene
+        if changing:
+            scene.update(seconds)
+            if self._preferences.settings.reduced_motion:
+                scene.finish()
+            if region := next(filterfalse(self.is_counted, self.archipelago.regions), None):
+                self.solved_in(region)
+        return changing
+
+    @property
+    def wake_in(self) -> float:
+        return 0.0 if self.scene.changing or self.total_solved is None else inf
