@@ -1,0 +1,181 @@
+"""The ending: a flight over all that the player has greened, with the credits."""
+
+from collections.abc import Callable
+from math import inf, pi, sin
+
+from reforestation.input.actions import Action
+from reforestation.language import N_, _, ngettext, sentences
+from reforestation.playthrough.journey import solved_of
+from reforestation.resources.fonts import BOLD, SEMIBOLD
+from reforestation.scene.map.camera import Look
+from reforestation.scene.map.layout import Region
+from reforestation.scene.map.map_scene import MapScene
+from reforestation.screens.base import Layout, Part, Screen
+from reforestation.screens.machine import Sounds
+from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.parts.shortcuts import Shortcuts
+from reforestation.screens.services import Inputs
+from reforestation.ui.banner import Line, banner
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.widgets import GAP, button
+
+_CROSSING_SECONDS, _PASSAGE_SECONDS = 4.0, 1.3  # over a region, and on to the next
+_MOST_REGIONS = 9
+_SPAN = 44.0
+_CREDITS = (
+    (N_("Reforestation"), N_("Where there were stumps there are woods.")),
+    (N_("The idea and the first rules"), N_("Noam Zeise, in a game for GMTK Jam 2023")),
+    (N_("Islands, puzzles, music and code"), N_("The Reforestation project")),
+    (N_("Built with"), N_("Python, ModernGL, GLFW, PyGLM, PyWavefront, NumPy, Pillow, miniaudio")),
+    (N_("Lettering"), N_("Source Sans Pro, by Paul D. Hunt for Adobe")),
+    (N_("And every tree"), N_("Planted by you")),
+)
+
+
+class Tour(Part):
+    """The camera crosses each region that has any green, and then rises to see them all."""
+
+    def __init__(self, voyage: Voyage, perfect: bool, sounds: Sounds) -> None:
+        self._voyage, self._perfect, self._sounds = voyage, perfect, sounds
+        regions = [region for region in voyage.archipelago.regions if voyage.solved_in(region)]
+        self.regions = regions[:: len(regions) // (_MOST_REGIONS + 1) + 1]
+        self._time, self._visited = 0.0, -1
+        voyage.scene.rainbow = None
+        voyage.scene.asleep.update(region.chapter for region in self.regions)
+        if self.regions:
+            voyage.scene.camera.go_to(self._over(self.regions[0], 0))
+            voyage.scene.camera.arrive()
+
+    @property
+    def share(self) -> float:
+        """Of the flight that has been flown."""
+        return min(
+            self._time / (len(self.regions) * (_CROSSING_SECONDS + _PASSAGE_SECONDS) or 1), 1
+        )
+
+    @property
+    def region(self) -> Region | None:
+        """None once it has risen."""
+        return (
+            self.regions[max(self._visited, 0)] if self._visited < len(self.regions) > 0 else None
+        )
+
+    def _over(self, region: Region, share: float) -> Look:
+        """From near its first island to near its landmark."""
+        (x, y), first = region.middle, self._voyage.archipelago.place(region.islands[0])
+        middle = Look(x, y, _SPAN)
+        start, end = (middle.towards(middle.at(end), 0.62) for end in (first, region.landmark))
+        return start.towards(end, share)
+
+    def update(self, seconds: float) -> bool:
+        if self.wake_in:
+            return False
+        self._time += min(seconds, 0.25)
+        stop, since = divmod(self._time, _CROSSING_SECONDS + _PASSAGE_SECONDS)
+        at, scene = int(stop), self._voyage.scene
+        if at >= len(self.regions):
+            self.rise()
+            return True
+        region, self._visited = self.regions[at], at
+        look = self._over(region, min(since / _CROSSING_SECONDS, 1))
+        if since > 1.6 and region.chapter in scene.asleep:
+            scene.wake_landmark(region.chapter)
+        if (passed := (since - _CROSSING_SECONDS) / _PASSAGE_SECONDS) > 0 and self.regions[
+            at + 1 :
+        ]:
+            look = look.towards(self._over(self.regions[at + 1], 0), sin(passed * pi / 2) ** 2)
+        scene.camera.go_to(look)
+        return True
+
+    def rise(self) -> None:
+        scene, self._visited = self._voyage.scene, len(self.regions)
+        for chapter in list(scene.asleep):
+            scene.wake_landmark(chapter)
+        if self._perfect:
+            scene.raise_rainbow()
+        scene.camera.frame_all()
+        self._sounds.play_sound("landmark")
+
+    @property
+    def wake_in(self) -> float:
+        return inf if self._visited == len(self.regions) else 0.0
+
+
+class EndingScreen(Screen):
+    name = "map"
+    scene: MapScene
+
+    def __init__(
+        self,
+        voyage: Voyage,
+        perfect: bool,
+        still: bool,
+        inputs: Inputs,
+        sounds: Sounds,
+        to_map: Callable[[], object],
+    ) -> None:
+        """If `still`, there is no flight, only the last words."""
+        self.voyage, self.scene, self._perfect = voyage, voyage.scene, perfect
+        self._inputs, self._to_map = inputs, to_map
+        self._tour = Tour(voyage, perfect, sounds)
+        if still:
+            self._tour.rise()
+        acts = dict.fromkeys((Action.PLAY, Action.MENU, Action.UNDO, Action.LEVEL_MAP), self._go_on)
+        super().__init__(Shortcuts(acts), self._tour, voyage)
+
+    def _go_on(self) -> None:
+        if self._tour.region:
+            self._tour.rise()
+        else:
+            self._to_map()
+
+    def _credit(self) -> tuple[str, str]:
+        level_set, share = self.voyage.level_set, self._tour.share
+        if level_set.is_shipped:
+            role, name = _CREDITS[min(int(share * len(_CREDITS)), len(_CREDITS) - 1)]
+            return _(role), _(name)
+        author = level_set.chapters[self.scene.region.chapter].pack.info.author
+        return level_set.name, author and _("by {author}", author=author)
+
+    def _last_words(self) -> tuple[str, str]:
+        voyage, level_set = self.voyage, self.voyage.level_set
+        playable = sum(bool(entry.level) for entry in level_set.entries)
+        left = playable - sum(map(voyage.solved_in, voyage.archipelago.regions))
+        to_go = ngettext(
+            "{count} island is still barren.", "{count} islands are still barren.", left
+        )
+        if not level_set.is_shipped:
+            return _("That is the end of this pack"), to_go if left else _("All of it is green.")
+        thanks = _(
+            "Thank you for playing. Reforestation grew from Noam Zeise's game for GMTK Jam 2023."
+        )
+        if self._perfect:
+            every = _(
+                "{solved} of {total}. This rainbow is yours to keep.",
+                solved=playable,
+                total=playable,
+            )
+            return _("Every island is green"), sentences(every, thanks)
+        return _("The valley is green"), sentences(thanks, to_go if left else "")
+
+    def layout(self, page: Page) -> Layout:
+        room, region = page.rect.inset(8 if page.short else 20), self._tour.region
+        large, small, high = (20, 13, 36) if page.short else (32, 19, 50)
+        heading, words = self._credit() if region else self._last_words()
+        lines = [Line(heading, large, BOLD, page.palette.primary), Line(words, small, SEMIBOLD)]
+        sheet = banner(page, room, lines if words else lines[:1])
+        label, prompt = _("Skip") if region else _("To the map"), self._inputs.prompt(Action.PLAY)
+        width = min(room.width * 0.42, 220)
+        place = Rect(room.right - width, room.bottom - high, width, high)
+        go_on = button(
+            page, place, "go", label, self._go_on, prompt, primary=not region, raised=True
+        )
+        widgets = [sheet, go_on]
+        if region:
+            count = solved_of(self.voyage.solved_in(region), len(region.islands))
+            caption = Line(self.voyage.name_of(region), small + 2, BOLD), Line(count, small - 2)
+            corner = room._replace(width=min(place.x - GAP - room.x, 290))
+            widgets.append(banner(page, corner, caption, at_foot=True))
+        top = room.y + (70 if page.short else 104)
+        free = room._replace(y=top, height=room.bottom - top)
+        return Layout(widgets, scene_area=Rect(*(at * page.unit for at in free)))

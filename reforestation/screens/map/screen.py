@@ -1,0 +1,198 @@
+"""The screen on which a level is chosen from the sea of islands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from reforestation.input.actions import Action
+from reforestation.input.events import Device
+from reforestation.language import _, sentences
+from reforestation.playthrough.journey import Milestone, solved_of
+from reforestation.playthrough.open_level import open_entry
+from reforestation.scene.map.camera import camera_for
+from reforestation.scene.map.layout import Region
+from reforestation.scene.map.map_scene import MapScene
+from reforestation.screens.base import Layout, Screen
+from reforestation.screens.machine import Sounds
+from reforestation.screens.map.celebration import Celebration
+from reforestation.screens.map.helm import Helm
+from reforestation.screens.map.labels import map_labels, name_of
+from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.parts.shortcuts import Shortcuts
+from reforestation.screens.routes import Routes
+from reforestation.screens.services import Inputs, Notices, Preferences
+from reforestation.ui.hud import Hud, arrange
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.toolbar import Tool, symbol_only
+from reforestation.ui.widgets import GAP, Widget, button
+
+_WIDE = 9.0  # a shape that keeps words below the map, and never beside it
+_ROOM_FOR_MORE_LEVELS = 900
+
+
+class MapScreen(Screen):
+    name = "map"
+    scene: MapScene
+
+    def __init__(
+        self,
+        voyage: Voyage,
+        news: list[Milestone],
+        *,
+        inputs: Inputs,
+        preferences: Preferences,
+        notices: Notices,
+        sounds: Sounds,
+        routes: Routes,
+    ) -> None:
+        self.voyage, self.scene = voyage, voyage.scene
+        self._inputs, self._notices, self._routes = inputs, notices, routes
+        self._helm = Helm(voyage, inputs, preferences, self._land)
+        self._celebration = Celebration(voyage, news, sounds)
+        self._open_menu = partial(routes.map_menu, voyage.level_set)
+        shortcuts = Shortcuts(
+            {
+                Action.PLAY: self._go_on,
+                Action.MENU: self._open_menu,
+                Action.LEVEL_MAP: routes.resume,
+                Action.UNDO: routes.resume,
+                Action.RESET_VIEW: self._helm.switch_zoom,
+                Action.PLAN_VIEW: self._open_list,
+                Action.PASTE_CODE: routes.paste,
+            }
+        )
+        super().__init__(self._celebration, shortcuts, self._helm, voyage)
+
+    @property
+    def _chosen_region(self) -> Region:
+        return self.voyage.archipelago.region_of[self.voyage.chosen]
+
+    def _open_list(self) -> None:
+        level_set = self.voyage.level_set
+        self._routes.level_list(level_set, level_set.entries[self.voyage.chosen])
+
+    def _go_on(self) -> None:
+        if self.voyage.in_overview:
+            self._helm.switch_zoom()
+        else:
+            self._land()
+
+    def _land(self) -> None:
+        voyage = self.voyage
+        if voyage.is_open(self._chosen_region):
+            entry = voyage.level_set.entries[voyage.chosen]
+            self._notices.trying(lambda: self._routes.play(open_entry(voyage.level_set, entry)))
+        else:
+            voyage.show(self._chosen_region)
+            self._notices.tell(
+                sentences(_("That island is still in the mist."), voyage.what_is_needed)
+            )
+
+    def layout(self, page: Page) -> Layout:
+        voyage, level_set, region = self.voyage, self.voyage.level_set, self.scene.region
+        info, total = level_set.chapters[region.chapter].pack.info, len(level_set.entries)
+        solved = voyage.total_solved
+        title, caption = level_set.name, ""
+        subtitle = "" if solved is None else solved_of(solved, total)
+        if not voyage.in_overview:
+            title, subtitle = voyage.name_of(region), _("In the mist")
+            if voyage.is_open(region):
+                subtitle = solved_of(voyage.solved_in(region), len(region.islands))
+            if level_set.is_campaign:
+                caption = _("Chapter {number}", number=region.chapter + 1)
+            elif len(level_set.chapters) > 1:
+                caption = level_set.name
+            if info.author:
+                subtitle = _("{name}, by {author}", name=subtitle, author=info.author)
+        hud = Hud(
+            title=title,
+            caption=caption,
+            subtitle=subtitle,
+            counter=_("{solved}/{total}", solved="–" if solved is None else solved, total=total),
+            left_tools=self._more_levels() if page.rect.width >= _ROOM_FOR_MORE_LEVELS else [],
+            right_tools=self._views(),
+            corner_tools=[self._tool("menu", Action.MENU, _("Menu"), self._open_menu)],
+            slots=6,
+            usual_messages=[voyage.what_is_needed],
+            message=self._message(region),
+            tray_height=66 if page.short else 62,
+        )
+        widgets, tray, free = arrange(page, hud, _WIDE)
+        # A region's corners are open sea, so it may reach up between the title and the counter.
+        top = free.y * (0.4 if page.rect.width >= _ROOM_FOR_MORE_LEVELS else 1)
+        area = Rect(*(at * page.unit for at in (free.x, top, free.width, free.bottom - top)))
+        labels = map_labels(
+            page, camera_for(self.scene.camera.look_in(area), page.size, area), voyage
+        )
+        return Layout([*labels, *widgets, *self._tray(page, tray)], scene_area=area)
+
+    def _message(self, region: Region) -> str:
+        voyage, hovered = self.voyage, self._inputs.hovered
+        if self._notices.text:
+            return self._notices.text
+        if hovered and hovered.tip:
+            return sentences(_("{name}.", name=hovered.tip[0]), hovered.tip[1])
+        chapter = voyage.level_set.chapters[region.chapter]
+        at_the_gate = voyage.in_overview or region.chapter >= voyage.open_chapters - 1
+        needed = voyage.what_is_needed if at_the_gate else ""
+        return (
+            self._celebration.news
+            or needed
+            or ("" if voyage.in_overview else chapter.pack.info.intro)
+        )
+
+    def _tool(
+        self, symbol: str, action: Action, label: str, on_press: Callable[[], object] | None
+    ) -> Tool:
+        def press() -> None:
+            self._celebration.interrupt()
+            if on_press:
+                on_press()
+
+        return Tool(symbol, label, symbol, self._inputs.prompt(action), on_press and press)
+
+    def _more_levels(self) -> list[Tool]:
+        """Keys and gamepads reach these through the menu."""
+        routes = self._routes
+        return [
+            Tool("daily", _("Daily"), "daily", "", routes.daily, _("A new puzzle every day.")),
+            Tool(
+                "endless", _("Endless"), "endless", "", routes.endless, _("New levels without end.")
+            ),
+            Tool("mine", _("My levels"), "edit", "", routes.my_levels, _("Make your own.")),
+        ]
+
+    def _views(self) -> list[Tool]:
+        tools = [self._tool("list", Action.PLAN_VIEW, _("List"), self._open_list)]
+        if len(self.voyage.archipelago.regions) > 1:
+            near = ("near", _("Zoom in")) if self.voyage.in_overview else ("far", _("Zoom out"))
+            tools.append(self._tool(near[0], Action.RESET_VIEW, near[1], self._helm.switch_zoom))
+        return tools
+
+    def _tray(self, page: Page, tray: Rect) -> list[Widget]:
+        voyage, side = self.voyage, min(tray.height, 52)
+        row = tray.inset(max(tray.width - 500, 0) / 2, (tray.height - side) / 2)
+        entry, is_open = (
+            voyage.level_set.entries[voyage.chosen],
+            voyage.is_open(self._chosen_region),
+        )
+        if voyage.in_overview:
+            label = _("Go to {chapter}", chapter=voyage.name_of(self._chosen_region))
+        else:
+            label = _("Play {level}", level=name_of(entry)) if is_open else _("In the mist")
+        prompt = (
+            ""
+            if page.short and self._inputs.device is Device.MOUSE
+            else self._inputs.prompt(Action.PLAY)
+        )
+        ready = is_open or voyage.in_overview
+        middle, go_on = row.inset(side + GAP, 0), self._go_on if ready else None
+        widgets = [button(page, middle, "go", label, go_on, prompt, primary=ready, raised=True)]
+        for symbol, step, action, name, x in (
+            ("left", -1, Action.PREVIOUS_CARD, _("Previous chapter"), row.x),
+            ("right", 1, Action.NEXT_CARD, _("Next chapter"), row.right - side),
+        ):
+            if len(voyage.archipelago.regions) > 1:
+                turn = partial(self._helm.turn, step) if self._helm.region_beyond(step) else None
+                tool = self._tool(symbol, action, name, turn)
+                widgets.append(symbol_only(page, Rect(x, row.y, side, side), tool))
+        return widgets
