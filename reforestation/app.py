@@ -1,5 +1,6 @@
 """Routes input to the top screen, and assembles the frame. It needs no window and no GPU."""
 
+import logging
 from math import inf
 
 from reforestation.frame import Frame, Quad, Quality
@@ -19,6 +20,7 @@ from reforestation.storage.store import Store
 from reforestation.ui.page import Page
 from reforestation.ui.painter import paint
 
+log = logging.getLogger("reforestation")
 _AMBIENT_FRAME_SECONDS = 1 / 30
 
 
@@ -60,6 +62,7 @@ class App:
         """The top screen's, kept until an event or an update may have changed it."""
         if self._laid_out is not self.screen:
             self._layout, self._laid_out, self.inputs.under_cursor = None, self.screen, None
+            log.info("screen %s", self.screen.name)
         if self._layout is None:
             settings, size = self.preferences.settings, self._framebuffer
             page = Page.for_window(size, settings.interface_size / 100, settings.high_contrast)
@@ -74,7 +77,12 @@ class App:
         screen = self.screen
         if not isinstance(event, events.Resize):
             self._find_under_cursor()
+        flying = self.stack.flight is not None
+        if isinstance(event, events.Press | events.Scroll):
+            self.stack.flight = None
         match event:
+            case events.Press(control) if flying and control == LEFT_BUTTON:
+                pass  # it cannot have been aimed at anything, as all was moving
             case events.Press():
                 self._press(event)
             case events.Motion(position):
@@ -145,6 +153,9 @@ class App:
         if self._alive:
             self._clock += seconds
         screens = self.stack.screens
+        if flight := self.stack.flight:
+            flight.update(seconds)
+            self.stack.flight = None if flight.over else flight
         # An update may close screens, and those must hear no more.
         changed = [part.update(seconds) for s in list(screens) for part in s.parts if s in screens]
         if trouble := [*self.saves.store.notices, *models.take_notices()]:
@@ -161,13 +172,14 @@ class App:
     @property
     def _alive(self) -> bool:
         """The world holds still behind other windows, so that it costs nothing there."""
-        in_plan = self._frame is not None and self._frame.world.land is None
+        in_plan = self._frame and self._frame.world and self._frame.world.land is None
         return self._has_ambient_motion and self._focused and not in_plan
 
     @property
     def wake_in(self) -> float:
         """How long the loop may sleep if no input comes."""
-        if models.has_notices():  # they arise while a frame is drawn, after its update
+        # Those notices arise while a frame is drawn, after its update.
+        if self.stack.flight or models.has_notices():
             return 0.0
         waits = [part.wake_in for screen in self.stack.screens for part in screen.parts]
         return min([_AMBIENT_FRAME_SECONDS if self._alive else inf, *waits])
@@ -175,13 +187,16 @@ class App:
     def frame(self) -> Frame:
         """The same object as last time, if it would look the same."""
         layout, inputs, last = self.layout, self.inputs, self._frame
-        world = self._scene_and_owner()[0].world(self._clock if self._has_ambient_motion else None)
+        scene, clock = self._scene_and_owner()[0], self._clock if self._has_ambient_motion else None
         if self._quads is None:
             hovered = inputs.hovered.id if inputs.hovered else ""
             focus = "" if inputs.device is Device.MOUSE else layout.focus
             quads = paint(inputs.page, layout.widgets, hovered, focus)
             self._quads = last.quads if last and quads == last.quads else quads
         scale, overlay = self.preferences.settings.render_scale / 100, self.screen.overlay()
-        frame = Frame(self._framebuffer, world, self.quality, scale, *overlay, self._quads)
+        world, chart = scene.world(clock), scene.chart(clock)
+        frame = Frame(self._framebuffer, world, self.quality, scale, *overlay, self._quads, chart)
+        if self.stack.flight:
+            frame = self.stack.flight.applied_to(frame)
         self._frame = last if last and last.looks_like(frame) else frame
         return self._frame

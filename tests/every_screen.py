@@ -55,11 +55,24 @@ def hinted(driver):
     driver.keys("h h h h h")
 
 
-def ending(driver):
-    level_set = LevelSet()
-    driver.app.routes.play(open_entry(level_set, level_set.entries[-1]))
-    driver.win()
-    driver.keys("enter")
+def on_the_map(keys="", *choices):
+    def go(driver):
+        driver.win()
+        driver.keys(f"m {keys}")
+        for key in choices:
+            driver.choose(key)
+
+    return go
+
+
+def ending(keys):
+    def go(driver):
+        level_set = LevelSet()
+        driver.app.routes.play(open_entry(level_set, level_set.entries[-1]))
+        driver.win()
+        driver.keys(keys)
+
+    return go
 
 
 SCREENS = {
@@ -71,11 +84,16 @@ SCREENS = {
     "won": playing(NURSE, "b2", "b2"),
     "lost": playing(NURSE, "a1", "a2"),
     "pause": through(),
-    "map": through("Level map"),
-    "locked chapter": through("Level map", "chapter"),
+    "title": lambda driver: driver.app.routes.title(),
+    "map": on_the_map(),
+    "mist": on_the_map("tab"),
+    "whole map": on_the_map("home"),
+    "map menu": on_the_map("escape"),
+    "list": on_the_map("v"),
+    "locked chapter": on_the_map("v", "chapter"),
     "daily": through("Daily"),
     "endless": through("Endless"),
-    "first edition": through("Level map", "First edition"),
+    "first edition": on_the_map("v", "First edition"),
     "hint": hinted,
     "rules": through("Rules"),
     "settings": through("Settings"),
@@ -85,7 +103,8 @@ SCREENS = {
     "my levels": my_levels(),
     "one of my levels": my_levels("it"),
     "rename": my_levels("it", "Rename"),
-    "ending": ending,
+    "credits": ending("enter"),
+    "ending": ending("enter enter"),
     "editor": editing(),
     "editor menu": editing("escape"),
     "test play": editing("t"),

@@ -14,6 +14,7 @@ from reforestation.input import events
 from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules.game import Status
+from reforestation.scene.board_scene import BoardScene
 from reforestation.screens.editor.screen import EditorScreen
 from reforestation.screens.parts.menu import Menu
 from reforestation.screens.play.screen import PlayScreen
@@ -65,13 +66,18 @@ def finish_quickly(job):
 
 def check_invariants(driver):
     frame, screen = driver.app.frame(), driver.screen
-    assert np.isfinite(frame.world.view_projection).all()
-    assert all(np.isfinite(batch.instances).all() for batch in frame.world.solids)
+    assert frame.world or frame.chart
+    if frame.world:
+        assert np.isfinite(frame.world.view_projection).all()
+        assert all(np.isfinite(batch.instances).all() for batch in frame.world.solids)
+    if frame.chart:
+        assert np.isfinite(frame.chart.view_projection).all()
+        assert np.isfinite([frame.chart.in_view, *(laid.area for laid in frame.chart.laid)]).all()
     assert driver.app.stack.screens[0].scene
     ids = [widget.id for widget in driver.widgets if widget.id]
     assert len(ids) == len(set(ids)), ids
     assert not driver.app.saves.store.notices and "damaged save" not in driver.app.notices.text
-    if screen.scene:
+    if isinstance(screen.scene, BoardScene):
         cell, board = screen.pointer.cell, screen.scene.board
         assert board.terrain.tiles
         assert not cell or cell in (board.box() if isinstance(screen, EditorScreen) else board)

@@ -89,6 +89,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             add("--force", action="store_true", help="replace a level file that is there")
         if "level" in flags:
             add("level", metavar="LEVEL", help=_LEVEL)
+        if "no level" in flags:
+            add("level", metavar="LEVEL", nargs="?", help=_LEVEL)
         if "moves" in flags:
             add(
                 "moves", metavar="MOVE", nargs="*", default=[], type=_move, help="such as forest:b2"
@@ -111,7 +113,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     command("explain", explain, "json", "timeout", "level", "moves")
     command("replay", "print the board at the start and after each move", "json", "level", "moves")
     add = command(
-        "screenshot", "draw the game to a PNG file, with no display", "level", "moves", "force"
+        "screenshot", "draw the game to a PNG file, with no display", "no level", "moves", "force"
+    )
+    add(
+        "--screen", choices=("title", "map"), help="draw this for a new player, in place of a LEVEL"
     )
     add("-o", "--output", metavar="PNG", type=Path, required=True)
     add("--size", metavar="WxH", type=_size(16, 8192), default=(1280, 720), help="(1280x720)")
@@ -145,6 +150,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     listed = next((name for name in ("moves", "paths", "levels") if name in options), None)
     if extra and (not listed or any(word.startswith("-") for word in extra)):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if options.command == "screenshot":
+        options.level = options.level or (extra.pop(0) if extra else None)
+        if (options.level is None) == (options.screen is None):
+            parser.error("screenshot takes either a LEVEL or --screen")
     if extra and listed:
         try:
             setattr(

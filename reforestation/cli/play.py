@@ -36,6 +36,9 @@ def play(options: Namespace) -> int:
             warn_about(parsed)
             if parsed.problems:
                 complain(str(LevelError(parsed.source, parsed.problems)))
+    elif options.resume and not (saves.marks or saves.last_played.path.exists()):
+        open_window(folders, store, lambda routes: routes.title())
+        return 0
     else:
         opened = resume(saves, all_open) if options.resume else enter(LevelSet(), saves, all_open)
     if options.text:

@@ -24,18 +24,24 @@ from reforestation.storage.store import Store
 
 
 def run(options: Namespace) -> int:
-    level = level_from(options.level)
+    level = None if options.screen else level_from(options.level)
     if options.output.suffix.lower() in (".json", ".txt") and not options.force:
         refuse_overwrite(options.output)
-    state_after(level, options.moves)
+    if level:
+        state_after(level, options.moves)
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
-    folder = Path(os.path.abspath(options.level)).parent
-    opened = OpenLevel(level, theme="" if is_code(options.level) else theme_of_folder(folder))
+    if level:
+        folder = Path(os.path.abspath(options.level)).parent
+        opened = OpenLevel(level, theme="" if is_code(options.level) else theme_of_folder(folder))
+        app = app_at_rest(opened, options.moves, options.size, quality)
+    else:
+        app = _new_app(quality)
+        (app.routes.title if options.screen == "title" else app.routes.level_map)()
+        app.handle(Resize(options.size, options.size))
+        fill_in(app)
     png = io.BytesIO()
-    capture(renderer, app_at_rest(opened, options.moves, options.size, quality).frame()).save(
-        png, "PNG"
-    )
+    capture(renderer, app.frame()).save(png, "PNG")
     for notice in take_notices():
         complain(notice)
     write_for_user(options.output, png.getvalue())
@@ -43,9 +49,19 @@ def run(options: Namespace) -> int:
     return 0
 
 
+def _new_app(quality: Quality) -> App:
+    return App(RealMachine(), Folders.under(Path()), Store(enabled=False), quality)
+
+
+def fill_in(app: App) -> None:
+    """Until the map has made all that is in view, and nothing on it moves."""
+    while app.frame() and not all(part.wake_in for part in app.screen.parts):
+        app.update(1)
+
+
 def app_at_rest(opened: OpenLevel, moves: Sequence[Move], size: Size, quality: Quality) -> App:
     """The real game, with default settings and no saves, once these moves have played out."""
-    app = App(RealMachine(), Folders.under(Path()), Store(enabled=False), quality)
+    app = _new_app(quality)
     app.routes.play(opened)
     screen = app.screen
     assert isinstance(screen, PlayScreen)

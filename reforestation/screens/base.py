@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple, Protocol
 
-from reforestation.frame import NO_OVERLAY, Overlay, Size, World
+from reforestation.frame import NO_OVERLAY, Chart, Overlay, Size, World
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
 from reforestation.scene.camera import Area
@@ -25,8 +25,15 @@ class Scene(Protocol):
 
     def frame_in(self, size: Size, area: Area) -> None: ...
 
-    def world(self, clock: float | None) -> World:
+    def world(self, clock: float | None) -> World | None:
         """The same object for as long as it looks the same. `clock` is None for no ambient life."""
+
+    def chart(self, clock: float | None) -> Chart | None:
+        """Likewise. A scene has one or the other."""
+
+    @property
+    def mood(self) -> tuple[str, float]:
+        """For the music: a theme's name, and how green it is, from 0 to 1."""
 
 
 class Part:
@@ -73,6 +80,7 @@ class Part:
 class Screen:
     """Subclass this and nothing else. What two screens share is a part, not a base class."""
 
+    name = "menu"  # in the log
     # With none, the scene of the screen below shows through. The bottom screen must have one.
     scene: Scene | None = None
 

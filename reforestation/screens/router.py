@@ -9,19 +9,27 @@ from pathlib import Path
 from reforestation.errors import ReforestationError
 from reforestation.formats.share_code import PREFIXES, find_code, read_code, share_code
 from reforestation.language import N_, _
-from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.journey import Feat, milestones, new_milestones
+from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter, open_source, resume
 from reforestation.rules import Level
 from reforestation.scene.board_scene import BoardScene
+from reforestation.scene.map.flight import Flight
+from reforestation.scene.map.shelf import Shelf
+from reforestation.screens.base import Screen
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.screen import EditorScreen
 from reforestation.screens.editor.solutions import SolutionsScreen
 from reforestation.screens.machine import Machine
+from reforestation.screens.map.ending import EndingScreen
+from reforestation.screens.map.screen import MapScreen
+from reforestation.screens.map.title import TitleScreen
+from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.menus.calendar import open_calendar
-from reforestation.screens.menus.level_map import open_level_map, show_ending
+from reforestation.screens.menus.level_list import open_level_list
 from reforestation.screens.menus.made_levels import LevelMaker
 from reforestation.screens.menus.my_levels import open_my_levels
-from reforestation.screens.menus.pause import open_pause_menu
+from reforestation.screens.menus.pause import open_map_menu, open_pause_menu
 from reforestation.screens.menus.rules_page import open_rules
 from reforestation.screens.menus.settings import open_settings
 from reforestation.screens.parts.menu import Menus
@@ -54,16 +62,21 @@ class Router:
             self.stack, self.inputs, notices, machine, self.paste, machine.read_clipboard
         )
         self._maker = LevelMaker(self._menus, self.saves, machine, notices, self.play)
+        self._shelf = Shelf()
 
     @property
     def _all_open(self) -> bool:
         return self.preferences.settings.open_all_levels
 
-    def _replace_all(self, screen: PlayScreen | EditorScreen) -> None:
+    def _replace_all(self, screen: Screen) -> None:
+        flight = None
         if self.stack.screens and not self.preferences.settings.reduced_motion:
-            screen.scene.arrive()
+            flight = _flight(self.stack.screens[0], screen)
+            if not flight and isinstance(screen.scene, BoardScene):
+                screen.scene.arrive()
         self.stack.clear()
         self.stack.push(screen)
+        self.stack.flight = flight
         self.machine.cancel_waiting_sounds()
 
     def quit(self) -> None:
@@ -114,11 +127,14 @@ class Router:
             self.daily(opened.day)
         elif not level_set:
             self.level_map()
-        elif opened.entry is not level_set.entries[-1] and (following := self._following(opened)):
-            self.play(following)
         else:
-            to_map = partial(self.level_map, level_set, opened)
-            show_ending(self._menus, level_set, self.saves, to_map)
+            following = self._following(opened)
+            if new_milestones(level_set, self.saves, self._all_open):
+                self.sea_map(level_set, opened.entry)
+            elif following:
+                self.play(following)
+            else:
+                self.level_map(level_set, opened)
 
     def _following(self, opened: OpenLevel) -> OpenLevel | None:
         try:
@@ -162,14 +178,69 @@ class Router:
         else:
             tell(_("That share code cannot be read: {fault}", fault=parsed.problems[0]))
 
+    # The map
+
+    def level_map(self, level_set: LevelSet | None = None, at: OpenLevel | None = None) -> None:
+        """The sea or the list, as the player prefers."""
+        entry = at.entry if at and at.level_set is level_set else None
+        show = self.level_list if self.preferences.settings.level_list else self.sea_map
+        show(level_set or LevelSet(), entry)
+
+    def _voyage(self, level_set: LevelSet) -> Voyage:
+        self.saves.refresh()
+        return Voyage(level_set, self.saves, self.preferences, self._shelf)
+
+    def title(self) -> None:
+        voyage = self._voyage(LevelSet())
+        voyage.begin_at(0)
+        self._replace_all(TitleScreen(voyage, self.inputs, self.notices, self))
+
+    def sea_map(self, level_set: LevelSet, at: Entry | None = None) -> None:
+        self.stack.leave(partial(self._open_map, level_set, at))
+
+    def _open_map(self, level_set: LevelSet, at: Entry | None) -> None:
+        saves, entries, voyage = self.saves, level_set.entries, self._voyage(level_set)
+        news = new_milestones(level_set, saves, self._all_open)
+        for milestone in news:
+            saves.journal.add(milestone.name)
+        if any(milestone.feat in (Feat.ENDED, Feat.PERFECTED) for milestone in news):
+            self.ending(level_set)
+            return
+        onward = (
+            at
+            if at and not saves.has(at.key)
+            else level_set.next_unsolved(at, saves, self._all_open)
+        )
+        voyage.begin_at(entries.index(at or onward or entries[0]))
+        voyage.choose(entries.index(onward) if onward else voyage.chosen)
+        screen = MapScreen(
+            voyage,
+            news,
+            inputs=self.inputs,
+            preferences=self.preferences,
+            notices=self.notices,
+            sounds=self.machine,
+            routes=self,
+        )
+        self._replace_all(screen)
+
+    def ending(self, level_set: LevelSet) -> None:
+        feats = (milestone.feat for milestone in milestones(level_set, self.saves, self._all_open))
+        voyage, still = self._voyage(level_set), self.preferences.settings.reduced_motion
+        to_map = partial(self.sea_map, level_set)
+        perfect = Feat.PERFECTED in feats
+        self._replace_all(EndingScreen(voyage, perfect, still, self.inputs, self.machine, to_map))
+
     # Menus
+
+    def map_menu(self, level_set: LevelSet) -> None:
+        open_map_menu(self._menus, level_set, self.saves, self)
 
     def pause(self, opened: OpenLevel) -> None:
         open_pause_menu(self._menus, opened, self)
 
-    def level_map(self, level_set: LevelSet | None = None, at: OpenLevel | None = None) -> None:
-        levels = level_set or LevelSet()
-        open_level_map(self._menus, levels, at, self.saves, self._all_open, self.notices, self)
+    def level_list(self, level_set: LevelSet, at: Entry | None = None) -> None:
+        open_level_list(self._menus, level_set, at, self.saves, self._all_open, self.notices, self)
 
     def daily(self, showing: date | None = None) -> None:
         today = self.machine.today
@@ -226,3 +297,13 @@ class Router:
         stack.push(
             SolutionsScreen(self.inputs, self.preferences, stack.pop, level, verdict, editor)
         )
+
+
+def _flight(start: Screen, end: Screen) -> Flight | None:
+    """There is one between a level and a map that shows its island."""
+    for level, sea in (start, end), (end, start):
+        if isinstance(level, PlayScreen) and isinstance(sea, MapScreen | TitleScreen):
+            left = level.scene.world(None) if level is start else sea.scene.chart(None)
+            if place := sea.voyage.place_in_view(level.opened.path):
+                return Flight(left, level.scene.board, place)
+    return None

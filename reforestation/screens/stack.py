@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from reforestation.scene.map.flight import Flight
 from reforestation.screens.base import Screen
 
 
@@ -9,6 +10,7 @@ class ScreenStack:
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.running = True
+        self.flight: Flight | None = None  # from the screen before, to the bottom one
 
     def push(self, screen: Screen) -> None:
         for part in self.screens[-1].parts if self.screens else ():

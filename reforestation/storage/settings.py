@@ -41,6 +41,7 @@ class Settings:
     cell_names: bool = False
     plan_view: bool = False
     open_all_levels: bool = False
+    level_list: bool = False
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 

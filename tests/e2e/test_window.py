@@ -36,10 +36,22 @@ def test_a_new_player_wins_the_first_level(launch, twin):
     game, first = launch(), twin(None)
     (move,) = first.screen.opened.level.solution
     assert game.box[2] - game.box[0] == 1280
+    game.expect("screen title")
+    game.do("key Return")
+    game.expect(f"loaded {first.screen.opened.level.name}", "screen play")
+    game.do("key 1")
     game.click(first.where(str(move.cell)))
-    game.expect(f"loaded {first.screen.opened.level.name}", f"move {move}", "won")
+    game.expect(f"move {move}", "won")
     game.do("key Return")
     game.expect(f"loaded {first.screen.opened.level_set.entries[1].level.name}")
+    game.do("key m")
+    game.expect("screen map")
+    first.keys("m")
+    first.wait()
+    game.do("key 1")
+    third = first.screen.voyage.level_set.entries[2]
+    game.click(first.where(f"island {third.path}"))
+    game.expect(f"loaded {third.level.name}", "screen play")
 
 
 def test_clicking_and_dragging_win_before_and_after_a_resize(launch, twin, write):
@@ -190,4 +202,4 @@ def test_the_wheel_is_small_and_plays_from_any_folder(launch, tmp_path):
     site = tmp_path / "site packages"
     subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, site], check=True)
     (site / "reforestation/levels/01-first-shoots/00.json").write_text(level_to_json(NURSE))
-    launch(environment={"PYTHONPATH": str(site)}).expect("loaded Nurse Tree", "ready")
+    launch("play", environment={"PYTHONPATH": str(site)}).expect("loaded Nurse Tree", "ready")

@@ -9,10 +9,14 @@ import pytest
 from PIL import Image, ImageChops
 
 from reforestation import Move, language
+from reforestation.cli.screenshot import fill_in
 from reforestation.frame import Quality
+from reforestation.playthrough.journey import new_milestones
+from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.storage.own_levels import add_level
+from reforestation.storage.saves import Mark
 from tests.driver import texts_of
 from tests.levels import ARCHIPELAGO, NURSE, VALLEY, level
 
@@ -39,6 +43,20 @@ def editing(driver):
     driver.wait()
 
 
+def sailing(solved, keys):
+    def go(driver):
+        level_set, saves = LevelSet(), driver.app.saves
+        for entry in level_set.entries[:solved]:
+            saves.award(entry.key, Mark.SOLVED)
+        for milestone in new_milestones(level_set, saves, False):
+            saves.journal.add(milestone.name)
+        for key in keys.split():
+            driver.keys(key)
+            fill_in(driver.app)
+
+    return go
+
+
 def accessible(driver):
     driver.app.preferences.change(high_contrast=True, cell_names=True, interface_size=150)
 
@@ -57,7 +75,9 @@ SCENES = {
     "accessible": (VALLEY, "deep-roots", accessible),
     "island": (ARCHIPELAGO, "", pointing("1", "e6")),
     "plan": (ARCHIPELAGO, "", lambda driver: (driver.keys("v"), driver.point("e6"))),
-    "map": (NURSE, "the-whole-valley", lambda driver: driver.keys("m")),
+    "map": (NURSE, "the-whole-valley", sailing(7, "m")),
+    "whole-map": (NURSE, "", sailing(30, "m home")),
+    "list": (NURSE, "the-whole-valley", sailing(3, "m v")),
     "editor": (NURSE, "", editing),
 }
 

@@ -97,6 +97,10 @@ def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
         driver = drive(VALLEY, size=(400, 360), quality=quality)
         driver.point("g5")
         pixels(driver.app.frame())
+        driver.keys("m home")
+        driver.screen.scene.raise_rainbow()
+        driver.wait(1, 2)
+        pixels(driver.app.frame())
     shaders = {f"{path.parent.name}/{path.stem}" for path in ASSETS.glob("shaders/*/*.vert")}
     assert {program.name for program in given} == shaders
     for program, names in given.items():
@@ -110,11 +114,14 @@ def test_a_misspelt_uniform_is_an_error():
 
 
 def test_a_pass_can_be_added_or_taken_out(drive, monkeypatch):
-    frame = drive(VALLEY, size=(400, 360)).app.frame()
+    driver = drive(VALLEY, size=(400, 360))
+    driver.point("g5")
+    frame = replace(driver.app.frame(), quads=())
     *others, _ = FRAME_PASSES
-    without_interface = pixels(replace(frame, quads=()))
+    without_ghosts = pixels(replace(frame, ghosts=()))
+    assert (pixels(frame) != without_ghosts).any()
     monkeypatch.setattr("reforestation.render.renderer.FRAME_PASSES", others)
-    assert (pixels(frame) == without_interface).all()
+    assert (pixels(frame) == without_ghosts).all()
     others.append(lambda drawing: drawing.gpu.context.fbo.clear(1, 0, 0))
     assert (pixels(frame) == (255, 0, 0)).all()
 

@@ -43,6 +43,8 @@ def test_laying_out_changes_nothing(drive, name):
 
 
 class Sky:
+    mood = "embers", 0.0
+
     def __init__(self, world):
         self._world = replace(world, solids=())
 
@@ -51,6 +53,9 @@ class Sky:
 
     def world(self, clock):
         return self._world
+
+    def chart(self, clock):
+        return None
 
 
 def test_any_screen_may_give_the_scene_and_needs_no_board(drive):

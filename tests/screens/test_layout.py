@@ -11,6 +11,7 @@ from reforestation.input.events import Resize, Scroll
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.resources.themes import themes
+from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.camera import outline
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS
@@ -89,8 +90,9 @@ def test_nothing_overlaps_or_is_clipped(drive, name):
             driver.app.preferences.change(high_contrast=window == (600, 1000))
             driver.send(Resize(window, window))
             check_widgets(driver)
-            if driver.screen.scene:
+            if isinstance(driver.screen.scene, BoardScene):
                 check_board_is_clear(driver)
+            if driver.screen.scene:
                 continue
             while down := [w for w in driver.widgets if w.id == "scroll down"]:
                 driver.click(down[0].id)
@@ -144,6 +146,8 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
             if widget.on_press and widget.tip and not widget.id.startswith(("card", "brush")):
                 # A gamepad has Save in the editor's menu, and lends the pencil's button to Edit.
                 without = {"save", "pencil" if name == "test play" else "save"}
+                # The map's menu has its list, and the ways beyond the campaign.
+                without |= {"list", "daily", "endless", "mine"}
                 assert "(" in widget.tip[0] or (down == "pad-down" and widget.id in without)
 
 

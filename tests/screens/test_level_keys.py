@@ -36,7 +36,7 @@ def test_a_levels_theme_wins_over_its_packs_and_that_over_the_folders(
         assert drawn_in(driver) == wanted
     routes.edit(path)
     assert drawn_in(driver) == wanted
-    routes.level_map(LevelSet(path.parent))
+    routes.level_list(LevelSet(path.parent))
     driver.keys("f1")
     parts = [part for widget in driver.widgets for part in widget.parts]
     pictures = [part for part in parts if getattr(part, "paint", None) is paint_board]

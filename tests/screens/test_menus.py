@@ -17,14 +17,15 @@ def level_tiles(driver):
     return [widget for widget in driver.widgets if widget.id.startswith("level ")]
 
 
-def test_half_a_chapter_opens_the_next(drive):
+def test_half_a_chapter_opens_the_next_in_the_list(drive):
     driver = drive()
+    driver.app.preferences.change(level_list=True)
     for solved in range(7):
         driver.keys("m pad-rb")
         assert [bool(tile.on_press) for tile in level_tiles(driver)] == [solved == 6] * 12
         driver.keys("pad-b")
         driver.win()
-        driver.keys("enter")
+        driver.keys("enter" if solved != 5 else "enter enter")
 
 
 def test_a_setting_opens_everything(drive):
@@ -32,7 +33,7 @@ def test_a_setting_opens_everything(drive):
     driver.keys("escape")
     driver.choose("Settings")
     driver.choose("open_all_levels")
-    driver.keys("escape escape m pad-lb pad-down pad-a")
+    driver.keys("escape escape m v pad-lb pad-down pad-a")
     assert driver.screen.opened.caption == "The Whole Valley · 1"
 
 
@@ -115,8 +116,9 @@ def test_a_dropped_folder_plays_in_order_and_skips_a_bad_file(drive, write):
     driver.send(Drop(("pack",)))
     driver.win()
     driver.keys("enter")
-    assert driver.state == start(VALLEY)
     assert "Skipped 3.json: line 1" in driver.words
+    driver.keys("enter")
+    assert driver.state == start(VALLEY)
 
 
 def test_my_levels_duplicates_renames_and_deletes(drive, home):

@@ -65,7 +65,7 @@ def test_endless_never_waits_and_takes_a_level_made_meanwhile_before_its_stock(d
     driver.win()
     driver.keys("enter")
     assert driver.screen.opened.level == stock[1] and driver.state.status is Status.PLAYING
-    choose(driver, "Level map", f"level {LevelSet().entries[0].path}")
+    driver.keys("m enter")
     assert driver.machine.jobs[-1].cancelled
 
 
@@ -97,7 +97,8 @@ def test_an_unfinished_level_of_release_1_resumes_in_the_first_edition(home, dri
         assert (opened.level, opened.level_set.is_first_edition) == (entry.level, True)
         assert len(driver.screen.attempt.moves) == 1
     driver.keys("m")
-    assert "First edition" in driver.words and "0 of 12 solved" in driver.words
+    assert "FIRST EDITION" in driver.words and "0 of 12 solved" in driver.words
+    driver.keys("escape")
     driver.choose("Campaign")
     assert "Landfall" in driver.words
 
@@ -115,7 +116,7 @@ def test_a_player_between_levels_starts_the_campaign_with_as_many_chapters_open(
 def test_the_first_edition_keeps_its_marks_and_the_players_place(home, drive):
     returning_player(home, [0], 0)
     driver = drive()
-    driver.keys("m")
+    driver.keys("m escape")
     driver.choose("First edition")
     assert "1 of 12 solved" in driver.words
     driver.keys("enter")

@@ -29,6 +29,7 @@ from reforestation.words.pieces import CARD_WORDS
 
 
 class EditorScreen(Screen):
+    name = "editor"
     scene: BoardScene
 
     def __init__(

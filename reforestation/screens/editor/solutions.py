@@ -23,6 +23,7 @@ from reforestation.words.play import solution_count
 
 
 class SolutionsScreen(Screen):
+    name = "editor"
     scene: BoardScene
 
     def __init__(

@@ -4,18 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from reforestation.language import _
+from reforestation.playthrough.journey import board_to_show
 from reforestation.playthrough.level_set import Entry, theme_for
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
-from reforestation.rules import start
+from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
 from reforestation.screens.parts.rows import Choice, Row, buttons
 from reforestation.screens.routes import Routes
-from reforestation.storage.saves import Mark, Saves
+from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board
 from reforestation.ui.widgets import CENTRE, GAP, Art, Detail, Patch, Widget, icon, paragraph
-
-MARK_SYMBOLS = {Mark.SOLVED: "tick", Mark.UNAIDED: "star", Mark.PAR: "flag"}
 
 
 def more_levels_row(page: Page, routes: Routes, *more: Choice) -> Row:
@@ -60,12 +59,10 @@ def _tile(
     picture = Rect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 42)
     parts: list[Detail] = [Patch(picture, mix(theme.shallows, "#FFFFFF", 0.55), 9)]
     if level and on_press:
-        arguments = (
-            start(level).rows if len(level.board) < 17 else level.board,
-            level.heights,
-            theme,
+        rows = (
+            board_to_show(level, entry.key, saves).rows() if len(level.board) < 17 else level.board
         )
-        parts.append(Art(picture.inset(6, 5), paint_board, arguments))
+        parts.append(Art(picture.inset(6, 5), paint_board, (rows, level.heights, theme)))
     else:
         parts.append(icon(picture.square(30), "lock" if level else "alert", palette.soft_ink))
     name = f"{entry.number}. {level.name}" if level else entry.path.name
@@ -74,9 +71,7 @@ def _tile(
     lines = page.wrap(name, label.width, size, 2, SEMIBOLD)
     parts += paragraph(label, lines, min(size, 14.5), palette.ink, CENTRE, SEMIBOLD)
 
-    spare_cards = level and level.par is not None and level.par < len(level.hand)
-    earned = [m for m in Mark if saves.has(entry.key, m) and (m is not Mark.PAR or spare_cards)]
-    for at, mark in enumerate(earned):
+    for at, mark in enumerate(marks_of(entry, saves)):
         badge = Rect(picture.right - 24, picture.y + 2 + at * 23, 22, 22)
         parts += [
             Patch(badge, palette.primary, 11),

@@ -1,13 +1,16 @@
-"""The menu over a level."""
+"""The menus over a level and over the map."""
 
 from functools import partial
 
 from reforestation.language import _
+from reforestation.playthrough.journey import Feat, Milestone
+from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.screens.menus.level_tiles import more_levels_row
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons
 from reforestation.screens.routes import Routes
+from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 
 
@@ -24,14 +27,43 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
         if path and path.suffix == ".json" and not (level_set and level_set.is_shipped):
             edit = Choice("edit", _("Edit this level"), partial(routes.edit, path))
         copy = Choice("copy", _("Copy code"), partial(routes.copy_code, opened.level))
-        rules = Choice("rules", _("Rules"), routes.rules)
         return [
             buttons(page, Choice("resume", _("Resume"), menus.close, primary=True)),
             buttons(page, *maps),
             more_levels_row(page, routes),
             buttons(page, edit, copy, Choice("paste", _("Paste code"), routes.paste)),
-            buttons(page, rules, Choice("settings", _("Settings"), routes.settings)),
-            buttons(page, Choice("quit", _("Quit"), routes.quit)),
+            *_last_rows(page, routes),
         ]
 
     menus.open(_("Reforestation"), rows)
+
+
+def open_map_menu(menus: Menus, level_set: LevelSet, saves: Saves, routes: Routes) -> None:
+    has_played = saves.last_played.path.exists()
+    has_ended = Milestone(Feat.ENDED, level_set.chapters[-1]).name in saves.journal
+
+    def rows(page: Page, width: float) -> list[Row]:
+        other = level_set.other_edition
+        lists = (
+            Choice("list", _("List of levels"), partial(routes.level_list, level_set)),
+            Choice("edition", other.name, partial(routes.sea_map, other)),
+        )
+        back = [Choice("back to level", _("Back to the level"), routes.resume)] * has_played
+        more = [Choice("ending", _("The ending"), partial(routes.ending, level_set))] * has_ended
+        return [
+            buttons(page, Choice("resume", _("Resume"), menus.close, primary=True), *back),
+            buttons(page, *lists),
+            more_levels_row(page, routes),
+            buttons(page, Choice("paste", _("Paste code"), routes.paste), *more),
+            *_last_rows(page, routes),
+        ]
+
+    menus.open(_("Reforestation"), rows)
+
+
+def _last_rows(page: Page, routes: Routes) -> list[Row]:
+    rules = Choice("rules", _("Rules"), routes.rules)
+    return [
+        buttons(page, rules, Choice("settings", _("Settings"), routes.settings)),
+        buttons(page, Choice("quit", _("Quit"), routes.quit)),
+    ]

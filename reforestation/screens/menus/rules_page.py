@@ -6,7 +6,7 @@ from functools import partial
 from reforestation.language import N_, _, sentences
 from reforestation.resources.fonts import BOLD
 from reforestation.resources.themes import themes
-from reforestation.screens.menus.level_tiles import MARK_SYMBOLS
+from reforestation.screens.parts.marks import MARK_SYMBOLS
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Row, heading, note
 from reforestation.storage.saves import Mark

@@ -33,7 +33,11 @@ _SECTIONS = {
         "animation_speed": N_("Animation speed"),
         "camera_sensitivity": N_("Camera sensitivity"),
     },
-    N_("Play"): {"move_preview": N_("Move preview"), "open_all_levels": N_("Open all levels")},
+    N_("Play"): {
+        "move_preview": N_("Move preview"),
+        "open_all_levels": N_("Open all levels"),
+        "level_list": N_("Levels as a list"),
+    },
 }
 _VALUES = {"automatic": N_("Automatic"), "low": N_("Low"), "high": N_("High")}
 

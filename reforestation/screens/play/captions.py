@@ -1,12 +1,16 @@
 """The standing words on the play screen."""
 
+from typing import NamedTuple
+
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.journey import Feat, new_milestones, what_is_needed
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.rules import Level
 from reforestation.screens.services import Inputs
+from reforestation.storage.saves import Saves
 from reforestation.words.made_levels import DIFFICULTIES, day_name
 from reforestation.words.play import GOAL
 
@@ -46,8 +50,34 @@ def how_to_play(inputs: Inputs, opened: OpenLevel, attempt: Attempt) -> tuple[st
     return _("How to play"), ways[inputs.device]
 
 
-def way_on(opened: OpenLevel) -> str:
-    if (entry := opened.entry) and entry is entry.chapter.entries[-1]:
-        last = opened.level_set and entry is opened.level_set.entries[-1]
-        return _("Finish") if last else _("Next chapter")
-    return _("Next level") if opened.level_set or opened.endless_difficulty else _("More levels")
+class WayOn(NamedTuple):
+    """What follows a win: the button's label, and what is worth saying first."""
+
+    label: str
+    news: str = ""
+
+
+def way_on(opened: OpenLevel, saves: Saves, all_open: bool) -> WayOn:
+    level_set, entry = opened.level_set, opened.entry
+    if not (level_set and entry):
+        if opened.day:
+            return WayOn(_("Your result"))
+        return WayOn(_("Next level") if opened.endless_difficulty else _("More levels"))
+    if news := new_milestones(level_set, saves, all_open):
+        feat, chapter = news[-1]
+        if feat is Feat.OPENED:
+            return WayOn(
+                _("To the map"), _("That opens {chapter}!", chapter=chapter.pack.info.name)
+            )
+        if feat is Feat.FINISHED:
+            return WayOn(
+                _("To the map"), _("That is all of {chapter}!", chapter=chapter.pack.info.name)
+            )
+        return WayOn(_("Finish"))
+    following = level_set.next_unsolved(entry, saves, all_open)
+    if not following:
+        return WayOn(_("To the map"))
+    at_the_gate = entry.chapter is [*level_set.open_chapters(saves, all_open)][-1]
+    needed = what_is_needed(level_set, saves, all_open) if at_the_gate else ""
+    onward = level_set.chapters.index(following.chapter) > level_set.chapters.index(entry.chapter)
+    return WayOn(_("Next chapter") if onward else _("Next level"), needed)

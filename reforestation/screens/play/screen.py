@@ -40,6 +40,7 @@ log = logging.getLogger("reforestation")
 
 
 class PlayScreen(Screen):
+    name = "play"
     scene: BoardScene
 
     def __init__(
@@ -62,6 +63,7 @@ class PlayScreen(Screen):
         self._go_on = back_to_editor or (lambda: routes.play_next(self.opened))
         self.attempt = Attempt(opened.level, saves)
         self._stuck = is_stuck(self.attempt.state)
+        self._way_on = self._find_way_on()
         remember(opened, saves)
 
         self.scene = BoardScene(self.attempt.state.board, theme_for(opened.level, opened.theme))
@@ -170,9 +172,17 @@ class PlayScreen(Screen):
     def _position_changed(self, move: Move | None = None) -> None:
         self.hand.deal(self.attempt.state.hand, move.card if move else None)
         self._stuck = is_stuck(self.attempt.state)
+        self._way_on = self._find_way_on()
         self._hints.close()
         self._sounds.cancel_waiting_sounds()
         self.pointer.refresh()
+
+    def _find_way_on(self) -> captions.WayOn | None:
+        if self.attempt.state.status is not Status.WON:
+            return None
+        if self._back_to_editor:
+            return captions.WayOn(_("Back to editing"))
+        return captions.way_on(self.opened, self._saves, self._preferences.settings.open_all_levels)
 
     def _hint(self) -> None:
         self.hand.refusal = None
@@ -266,8 +276,8 @@ class PlayScreen(Screen):
         ending = _(STUCK) if self._stuck else ""
         if attempt.state.status is not Status.PLAYING:
             ending = outcome(attempt.state, len(attempt.moves), self.opened.level.par)
-        if attempt.state.status is Status.WON:
-            ending = sentences(ending, self.opened.level.outro)
+        if self._way_on:
+            ending = sentences(ending, self.opened.level.outro, self._way_on.news)
         news = self._hints.cue.text or self._notices.text or ending
         intro = captions.intro(self.opened, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
@@ -305,9 +315,8 @@ class PlayScreen(Screen):
     def _offer(self, page: Page, tray: Rect) -> Widget | None:
         """The one thing worth doing, in place of the cards, when there is only one."""
         status, back = self.attempt.state.status, self._hints.cue.undo
-        if status is Status.WON:
-            label = _("Back to editing") if self._back_to_editor else captions.way_on(self.opened)
-            on_press, action = self._go_on, Action.PLAY
+        if self._way_on:
+            label, on_press, action = self._way_on.label, self._go_on, Action.PLAY
         elif status is Status.PLAYING and not self._stuck:
             return None
         elif back:
