@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from benchmarks import frames, processes, solving
+from benchmarks import frames, processes, sea_map, solving
 from benchmarks.common import Row
 
 GROUPS = {
@@ -18,6 +18,7 @@ GROUPS = {
         processes.start_up,
         processes.idle,
         frames.frames,
+        sea_map.sea_map,
         frames.big_boards,
         frames.high_quality,
     )

@@ -49,13 +49,16 @@ class Bench:
         self.window = Window("Benchmark", SIZE)
         self.renderer = window_renderer(self.window.address_of)
 
+    def draw(self, app: App) -> None:
+        self.renderer.draw(app.frame())
+        self.window.swap()
+        self.renderer.context.finish()
+
     def frame_time(self, scene: Scene) -> float:
         def one_frame() -> None:
             self.window.wait(0)
             scene.change()
-            self.renderer.draw(scene.app.frame())
-            self.window.swap()
-            self.renderer.context.finish()
+            self.draw(scene.app)
 
         return typical(one_frame, 8)
 
@@ -128,7 +131,7 @@ def rival(*arguments: str, folder: Path | None = None) -> Iterator[Callable[[], 
         yield frame_time
 
 
-def _compared(
+def compared(
     scenes: dict[str, Scene],
     rivals: dict[str, Callable[[], float]],
     rows: Sequence[tuple[str, str, str, float | None]],
@@ -173,7 +176,7 @@ def frames() -> Iterator[Row]:
             ("Opening 8x8, against a full redraw", "open", "move", 3),
         )
         rivals = {"panda": panda, "draft": draft, "unpainted": unpainted, "1.0": old}
-        yield from _compared(scenes, rivals, rows)
+        yield from compared(scenes, rivals, rows)
 
 
 def big_boards() -> Iterator[Row]:
@@ -190,7 +193,7 @@ def big_boards() -> Iterator[Row]:
         ("Orbiting 26x26, against 8x8", "26", "orbiting 8", None),
         ("Orbiting 64x64 with tiles as large as on 8x8, against 8x8", "close", "orbiting 8", None),
     )
-    yield from _compared(scenes, {}, rows)
+    yield from compared(scenes, {}, rows)
 
 
 def high_quality() -> Iterator[Row]:
@@ -205,7 +208,7 @@ def high_quality() -> Iterator[Row]:
         (f"{words} at high quality, against low", f"{name} high", f"{name} low", None)
         for name, words in measures.items()
     ]
-    yield from _compared(scenes, {}, rows)
+    yield from compared(scenes, {}, rows)
 
 
 def my_levels() -> Iterator[Row]:

@@ -67,16 +67,19 @@ def _measure(*arguments: str | Path) -> tuple[float, float]:
 
 def start_up() -> Iterator[Row]:
     game = "-m", "reforestation", "--verbose"
-    # In turns, so that a busy moment hurts both alike. The first pair warms the caches.
-    runs = [(*_measure(*game), *_measure("-m", "benchmarks.bare_window")) for _ in range(10)][1:]
-    ours, our_memory, bare, bare_memory = map(median, zip(*runs, strict=True))
-    yield Row(
-        "Start to the first full frame, against the bare window",
-        ours / bare,
-        2,
-        None,
-        versus(ours, bare),
-    )
+    # In turns, so that a busy moment hurts both alike. The first round warms the caches.
+    programs = game, (*game, "play"), ("-m", "benchmarks.bare_window")
+    runs = [[each for program in programs for each in _measure(*program)] for _ in range(10)][1:]
+    title, title_memory, ours, our_memory, bare, bare_memory = map(median, zip(*runs, strict=True))
+    for screen, first in ("the title's first frame", title), ("a level's first full frame", ours):
+        yield Row(
+            f"Start to {screen}, against the bare window",
+            first / bare,
+            2,
+            None,
+            versus(first, bare),
+        )
+    our_memory = max(our_memory, title_memory)
     detail = f"{our_memory:.0f} MB against {bare_memory:.0f} MB"
     yield Row("Peak memory, against the bare window", our_memory / bare_memory, 2.5, None, detail)
 
@@ -97,7 +100,7 @@ def _idle_share(pid: int) -> float:
 
 
 def idle() -> Iterator[Row]:
-    game = "-m", "reforestation", "--verbose"
+    game = "-m", "reforestation", "--verbose", "play"
     with started(*game, volume=0, quality="low") as (pid, _):
         yield Row("Idle at low quality, in % of a core", _idle_share(pid), 1)
     # It takes a window manager to give the focus to another window.
