@@ -5,16 +5,41 @@ from typing import NamedTuple
 
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.rules import SEA, TILE_OF_SYMBOL, Cover, Ground, Tile
+from reforestation.rules import SEA, TILE_OF_SYMBOL, Cell, Cover, Ground, Tile
 from reforestation.ui.canvas import Canvas
 
 _MOST_TILES_IN_DETAIL = 200
 _SQUASH = 0.84  # as if seen from above and in front
-_EARTH = "#8F603C"
+_RISE = 0.17  # of one height, in tiles
+_EARTH = "#6E472C"
+_SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
+Rows = tuple[str, ...]
+
+
+def _fitted(bottom: float, rows: Rows, heights: Rows | None) -> tuple[float, float, float]:
+    """The left, the top and a tile's side, on a canvas that reaches down so far."""
+    across, down = len(rows[0]), len(rows)
+    rise = int(max("".join(heights or "0"))) * _RISE
+    side = min(100 / (across + 0.2), bottom / (down * _SQUASH + 0.5 + rise))
+    return 50 - across * side / 2, (bottom - (down * _SQUASH - rise + 0.05) * side) / 2, side
+
+
+def place_of(
+    width: float, height: float, rows: Rows, heights: Rows | None, cell: Cell
+) -> tuple[float, float]:
+    """The middle of a tile, in a picture of that size."""
+    left, top, side = _fitted(height / width * 100, rows, heights)
+    down = (cell.y + 0.5) * _SQUASH - int(heights[cell.y][cell.x] if heights else 0) * _RISE
+    return (left + (cell.x + 0.5) * side) * width / 100, (top + down * side) * width / 100
 
 
 def paint_board(
-    width: int, height: int, rows: tuple[str, ...], heights: tuple[str, ...] | None, theme: Theme
+    width: int,
+    height: int,
+    rows: Rows,
+    heights: Rows | None,
+    theme: Theme,
+    rained_on: tuple[Cell, ...] = (),
 ) -> bytes:
     """`rows` use the symbols of a level file. Sea is left clear, unless it is all there is."""
     canvas = Canvas(width, height)
@@ -25,10 +50,8 @@ def paint_board(
         for x, symbol in enumerate(row)
         if symbol != SEA
     ]
-    rise = max((step for *_, step in tiles), default=0) * 0.13
-    side = min(100 / (across + 0.2), canvas.bottom / (down * _SQUASH + 0.5 + rise))
+    left, top, side = _fitted(canvas.bottom, rows, heights)
     deep = side * _SQUASH
-    left, top = 50 - across * side / 2, (canvas.bottom - down * deep + (rise - 0.05) * side) / 2
     grounds = {tile.value: art.colour(theme) for tile, art in TILE_ART.items()}
     if across * down > _MOST_TILES_IN_DETAIL:
         for colour_of, drop in (dict.fromkeys(grounds, _EARTH), side * 0.22), (grounds, 0):
@@ -39,15 +62,22 @@ def paint_board(
     for x, y, *_ in tiles:
         corner = left + x * side - edge, top + y * deep - edge
         canvas.box(_EARTH, *corner, side + 2 * edge, deep + side * 0.3, edge)
+    lakes = [(x, y) for x, y, symbol, _ in tiles if symbol == Cover.LAKE.value]
+    wet = {*rained_on, *((x + dx, y + dy) for x, y in lakes for dx, dy in _SIDES)}
     for x, y, symbol, step in tiles or [(0, 0, SEA, 0)]:
-        at = left + x * side, top + y * deep - step * 0.13 * side
-        colour = mix(grounds[symbol], "#FFFFFF", step * 0.11)
+        at = left + x * side, top + y * deep - step * _RISE * side
+        art = TILE_ART[TILE_OF_SYMBOL[symbol]]
+        art = art.watered if art.watered and (x, y) in wet else art
+        colour = mix(art.colour(theme), "#FFFFFF", step * 0.11)
         gap = side * 0.025 * (symbol != "L")
         if step:
-            canvas.box("#7C5134", *at, side, deep + step * 0.13 * side)
+            canvas.box("#7C5134", *at, side, deep + step * _RISE * side)
         canvas.box(colour, at[0] + gap, at[1] + gap, side - 2 * gap, deep - 2 * gap)
-        if detail := TILE_ART[TILE_OF_SYMBOL[symbol]].detail:
-            detail(_Spot(canvas, at[0] + side / 2, at[1] + deep / 2, side, theme))
+        spot = _Spot(canvas, at[0] + side / 2, at[1] + deep / 2, side, theme)
+        if art.detail:
+            art.detail(spot)
+        if (x, y) in rained_on:
+            _raindrops(spot)
     return canvas.pixels()
 
 
@@ -70,6 +100,17 @@ class _Spot(NamedTuple):
 def _trees(spot: _Spot) -> None:
     spot.shape("#2A7A58", (-0.42, 0.2), (-0.16, -0.5), (0.1, 0.2))
     spot.shape("#1F6449", (-0.06, 0.32), (0.18, -0.3), (0.42, 0.32))
+
+
+def _sapling(spot: _Spot) -> None:
+    spot.shape("#4E9450", (-0.2, 0.2), (0, -0.3), (0.2, 0.2))
+
+
+def _raindrops(spot: _Spot) -> None:
+    for dx, dy in (-0.26, -0.28), (0.02, -0.02), (0.3, -0.24):
+        spot.canvas.line(
+            "#8FD4FF", spot.side * 0.07, [spot.at(dx, dy), spot.at(dx - 0.06, dy + 0.2)]
+        )
 
 
 def _peak(spot: _Spot) -> None:
@@ -101,21 +142,26 @@ def _flowers(spot: _Spot) -> None:
 def _wall(spot: _Spot) -> None:
     square = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)
     corners = [spot.at(dx * 0.35, dy * 0.28) for dx, dy in square]
-    spot.canvas.line("#6B655C", spot.side * 0.13, corners)
+    spot.canvas.line("#D8D2C4", spot.side * 0.13, corners)
 
 
 class TileArt(NamedTuple):
     colour: Callable[[Theme], str]
     detail: Callable[[_Spot], None] | None = None
+    watered: "TileArt | None" = None
 
 
 TILE_ART: dict[Tile, TileArt] = {
-    Ground.PLAIN: TileArt(lambda theme: theme.bare),
-    Ground.WILDERNESS: TileArt(lambda theme: theme.bare, _wall),
+    Ground.PLAIN: TileArt(lambda theme: theme.bare, None, TileArt(lambda theme: theme.wet)),
+    Ground.WILDERNESS: TileArt(
+        lambda theme: theme.bare, _wall, TileArt(lambda theme: theme.wet, _wall)
+    ),
     Ground.MEADOW: TileArt(lambda _: "#CBE28C", _flowers),
     Ground.MOUNTAIN: TileArt(lambda theme: theme.rock, _peak),
     Ground.SEA: TileArt(lambda theme: mix(theme.water, "#12386B", 0.45), _waves),
-    Cover.FOREST: TileArt(lambda theme: theme.grass, _trees),
+    Cover.FOREST: TileArt(
+        lambda theme: theme.dry_grass, _sapling, TileArt(lambda theme: theme.grass, _trees)
+    ),
     Cover.LAKE: TileArt(lambda theme: theme.water, _ripple),
     Cover.FIRE: TileArt(lambda _: "#4A3836", _flame),
 }
