@@ -1,0 +1,206 @@
+"""The rules, one lesson each: which a level teaches, and which the player has met and learnt."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from reforestation.language import N_
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import OpenLevel
+from reforestation.rules import Board, Card, Cover, Ground, Level, Move
+from reforestation.solver.mechanics import Mechanic, mechanics_in
+from reforestation.storage.saves import Saves
+from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
+from reforestation.words.play import SLOPES
+
+
+class Pointing(NamedTuple):
+    """Some tiles of the real board, and a few words for them."""
+
+    tiles: Callable[[Board], int]
+    words: str
+
+
+class Lesson(NamedTuple):
+    """Its words are marked only. The example's `solution` is played out by the real rules."""
+
+    id: str
+    name: str
+    rule: str
+    example: Level
+    pointing: Pointing | None = None
+
+
+def _example(board: str, moves: str, heights: str = "") -> Level:
+    played = tuple(map(Move.parse, moves.split()))
+    # With a card to spare, so that an example is never lost for want of one.
+    hand = (*(move.card for move in played), Card.FOREST)
+    steps = tuple(heights.split()) or None
+    return Level(tuple(board.split()), hand, steps, solution=played)
+
+
+def _raised(board: Board) -> int:
+    top = max(map(board.elevation, board.cells(board.terrain.land)))
+    return sum(board.bit(c) for c in board.cells(board.terrain.land) if board.elevation(c) == top)
+
+
+def _of_piece(
+    mechanic: Mechanic, piece: Ground | Cover | Card, example: Level, pointing: Pointing | None
+) -> Lesson:
+    words = CARD_WORDS[piece] if isinstance(piece, Card) else TILE_WORDS[piece]
+    return Lesson(mechanic, words.name, words.rule, example, pointing)
+
+
+# The campaign's first levels teach these, in this order.
+_FIRST = (
+    Lesson(
+        "goal",
+        N_("The goal"),
+        N_("Cover every bare tile with forest or water."),
+        _example(".... LLLL", "forest:a1"),
+        Pointing(lambda board: board.unfilled, N_("Cover all these bare tiles")),
+    ),
+    Lesson(
+        "water",
+        N_("Lakes water"),
+        N_("Soil beside a lake is dark and wet. Only there does forest spread."),
+        _example("F.. ... .F.", "lake:b2"),
+        Pointing(lambda board: board.covers.forest, N_("This forest needs a lake beside it")),
+    ),
+    Lesson(
+        "replace",
+        N_("Cards replace"),
+        N_("A Forest card can go on a lake, and a Lake card on forest."),
+        _example("LLL .L.", "forest:b2"),
+        Pointing(lambda board: board.covers.filled, N_("A card can go on these too")),
+    ),
+    Lesson(
+        "order",
+        N_("Any order"),
+        N_("Pick any card from your hand. The order can change what grows."),
+        _example("... #.#", "forest:b1 lake:b2"),
+    ),
+    Lesson(
+        "dry",
+        N_("Dry forest"),
+        N_("Forest grows one tile into dry land, and waits there for water."),
+        _example(".... LL##", "forest:a1"),
+        Pointing(lambda board: board.covers.forest & ~board.watered, N_("Dry, so it waits")),
+    ),
+    Lesson(
+        "lasting",
+        N_("Forest stays"),
+        N_("Take its lake away, and forest only stops spreading."),
+        _example(".F. .L.", "forest:b2"),
+    ),
+)
+_SPREAD = Lesson(
+    "spread",
+    N_("Forest spreads"),
+    N_("Watered forest grows into the bare tiles beside it, never across a corner."),
+    _example("... .L. ...", "forest:b1"),
+)
+_SCENERY = tuple(
+    Lesson(ground.name.lower(), TILE_WORDS[ground].name, TILE_WORDS[ground].rule, example)
+    for ground, example in (
+        (Ground.MOUNTAIN, _example("..# LLL", "forest:a1")),
+        (Ground.SEA, _example(".... .~~.", "forest:b1")),
+    )
+)
+MECHANIC_LESSONS = {
+    Mechanic.WILDERNESS: _of_piece(
+        Mechanic.WILDERNESS,
+        Ground.WILDERNESS,
+        _example(".ww LLL", "forest:c1 forest:a1"),
+        Pointing(lambda board: board.mask_of(Ground.WILDERNESS), N_("Forest must grow in here")),
+    ),
+    Mechanic.SLOPES: Lesson(
+        Mechanic.SLOPES,
+        N_("Slopes"),
+        SLOPES,
+        _example("... ...", "lake:a2", "310 310"),
+        Pointing(_raised, N_("The highest ground")),
+    ),
+    Mechanic.RAIN: _of_piece(
+        Mechanic.RAIN, Card.RAIN, _example("F.... ..... .....", "rain:b2"), None
+    ),
+    Mechanic.MEADOW: _of_piece(
+        Mechanic.MEADOW,
+        Ground.MEADOW,
+        _example("..o LLL", "forest:a1"),
+        Pointing(lambda board: board.terrain.meadow, N_("Keep the flowers clear")),
+    ),
+    Mechanic.FIRE: _of_piece(
+        Mechanic.FIRE,
+        Cover.FIRE,
+        _example("x.. ...", "forest:b1 lake:a2 lake:b2"),
+        Pointing(lambda board: board.covers.fire, N_("Put this out with water")),
+    ),
+    Mechanic.BEAVER: _of_piece(
+        Mechanic.BEAVER,
+        Card.BEAVER,
+        _example(".F.. FLF. .F..", "beaver:b2"),
+        Pointing(lambda board: board.covers.lake, N_("The Beaver goes on a lake")),
+    ),
+}
+_GOAL, _WATER = _FIRST[:2]
+_BASICS = _GOAL, _SPREAD, *_FIRST[1:], *_SCENERY
+LESSONS = *_BASICS, *MECHANIC_LESSONS.values()
+
+
+def _first_lesson(opened: OpenLevel) -> int | None:
+    """Which of the campaign's first lessons it is, if it is one."""
+    level_set, entry = opened.level_set, opened.entry
+    firsts = level_set.entries[: len(_FIRST)] if level_set and level_set.is_campaign else []
+    return firsts.index(entry) if entry in firsts else None
+
+
+def _rules_of(opened: OpenLevel) -> list[Lesson]:
+    if (at := _first_lesson(opened)) is not None:
+        return [_GOAL, _SPREAD, *_SCENERY, _FIRST[at]]
+    return [*_BASICS, *map(MECHANIC_LESSONS.__getitem__, mechanics_in(opened.level))]
+
+
+def meet(opened: OpenLevel, saves: Saves) -> list[Lesson]:
+    """Notes its rules as met. Gives those to show beside it: the ones not yet won with."""
+    _catch_up(saves)
+    rules = _rules_of(opened)
+    _note("met", rules, saves)
+    if (at := _first_lesson(opened)) is not None:
+        return [] if _has("learnt", _FIRST[at], saves) else [_FIRST[at]]
+    # Someone who was sent a level may know nothing, and needs the three rules that matter most.
+    basics = [] if _has("learnt", _GOAL, saves) else [_GOAL, _SPREAD, _WATER]
+    return [*basics, *(r for r in rules[len(_BASICS) :] if not _has("learnt", r, saves))]
+
+
+def learn(opened: OpenLevel, saves: Saves) -> None:
+    """It has been won. The first lessons are learnt only in their own levels."""
+    at = _first_lesson(opened)
+    won_with = [_GOAL, *_rules_of(opened)[len(_BASICS) :]] if at is None else [_FIRST[at]]
+    _note("learnt", won_with, saves)
+
+
+def lessons_met(saves: Saves) -> list[Lesson]:
+    _catch_up(saves)
+    return [each for each in LESSONS if each in (_GOAL, _SPREAD) or _has("met", each, saves)]
+
+
+def _has(verb: str, lesson: Lesson, saves: Saves) -> bool:
+    return f"{verb}.{lesson.id}" in saves.journal
+
+
+def _note(verb: str, lessons: list[Lesson], saves: Saves) -> None:
+    for lesson in lessons:
+        if not _has(verb, lesson, saves):
+            saves.journal.add(f"{verb}.{lesson.id}")
+
+
+def _catch_up(saves: Saves) -> None:
+    """Release 1.0 and text mode keep no lessons, so their marks are read for them, once."""
+    if not saves.marks or _has("met", _GOAL, saves):
+        return
+    campaign, known = LevelSet(), list(_BASICS)
+    for entry in *campaign.entries, *campaign.other_edition.entries:
+        if entry.level and saves.has(entry.key):
+            known += map(MECHANIC_LESSONS.__getitem__, mechanics_in(entry.level))
+    for verb in "learnt", "met":
+        _note(verb, known, saves)
