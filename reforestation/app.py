@@ -120,7 +120,8 @@ class App:
         inputs.under_cursor = None
         if inputs.cursor:
             x, y = (pixel / inputs.page.unit for pixel in inputs.cursor)
-            under = (w for w in reversed(widgets) if w.id and not w.floating and w.rect.holds(x, y))
+            solid = (w for w in reversed(widgets) if w.id and not (w.floating or w.passive))
+            under = (widget for widget in solid if widget.rect.holds(x, y))
             inputs.under_cursor = next(under, None)
 
     def _move(self, position: tuple[float, float] | None) -> None:

@@ -1,6 +1,6 @@
 """What surrounds a board: its title, counter, message and tray, and the space left free."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
@@ -11,7 +11,17 @@ from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Detail, Patch, Wid
 _SIDE = 232  # the columns that the title and the counter take in a wide window
 _CORNER = 254  # the counter and the two buttons beside it
 _PAD = 14
+_ASIDE = 216  # its greatest height
 _MOST_LINES = 7
+
+
+class Aside(NamedTuple):
+    """A picture with a heading and a sentence, beside the board."""
+
+    heading: str
+    words: str
+    picture: Callable[[Rect], Sequence[Detail]]
+    shown: bool = True  # its room is kept even so
 
 
 class Hud(NamedTuple):
@@ -30,6 +40,7 @@ class Hud(NamedTuple):
     swatch: str | None = None  # a tile's colour, beside the counter
     sky_ink: str | None = None  # None puts the title on paper
     tray_height: float = 122
+    aside: Aside | None = None
 
 
 class Arrangement(NamedTuple):
@@ -59,7 +70,48 @@ def arrange(page: Page, hud: Hud, board_aspect: float) -> Arrangement:
         words, free = _words_beside(page, room, title.rect, hud)
     else:
         words, free = _words_below(page, room, title.rect, hud, board_aspect)
+    if hud.aside:
+        place, free = _room_for_aside(page, room, free, columns, board_aspect)
+        words += [_aside(page, place, hud.aside)] * hud.aside.shown
     return Arrangement([*corner, title, *tools, *words], tray, free)
+
+
+def _room_for_aside(
+    page: Page, room: Rect, free: Rect, columns: bool, board_aspect: float
+) -> tuple[Rect, Rect]:
+    """At the foot of the right column, or else wherever it leaves the board larger."""
+    if columns:
+        return Rect(
+            room.right - _SIDE, max(room.bottom - _ASIDE - GAP, room.y + 200), _SIDE, _ASIDE
+        ), free
+    top = max(free.y, room.y + (46 if page.short else 88))
+    wide, high = (128, 62) if page.short else (190, 104)
+    tall = min(free.bottom - top, _ASIDE)
+    left = max(free.x, room.x + wide + GAP)
+    beside = Rect(room.x, top, wide, tall), free._replace(x=left, width=free.right - left)
+    strip = Rect(room.x, top, room.width, high).inset(max(room.width - 440, 0) / 2, 0)
+    above = strip, room._replace(y=strip.bottom + 4, height=free.bottom - strip.bottom - 4)
+    return max(beside, above, key=lambda pair: min(pair[1].width / board_aspect, pair[1].height))
+
+
+def _aside(page: Page, rect: Rect, aside: Aside) -> Widget:
+    """The sentence is left out where it would not fit whole."""
+    size, inside = (12, rect.inset(5)) if page.short else (15, rect.inset(10))
+    if rect.width > rect.height * 2:
+        picture = inside._replace(width=inside.height * 1.6)
+        words = inside._replace(x=picture.right + GAP, width=inside.right - picture.right - GAP)
+    else:
+        picture = inside._replace(height=min(inside.width * 0.52, inside.height - 22))
+        words = inside._replace(y=picture.bottom + 3, height=inside.bottom - picture.bottom - 3)
+    heading = words._replace(height=(size + 2) * LINE)
+    lines = page.wrap(aside.words, words.width, size, 9)
+    below = Rect(words.x, heading.bottom, words.width, len(lines) * size * LINE)
+    parts = [*aside.picture(picture), text(page, heading, aside.heading, size + 2, BOLD)]
+    if below.bottom <= inside.bottom + 2:
+        parts += paragraph(below, lines, size, page.palette.ink)
+    bottom = max(part.rect.bottom for part in parts) + inside.y - rect.y
+    sheet = rect._replace(height=min(bottom - rect.y, rect.height))
+    return Widget(sheet, tuple(parts), page.palette.paper, _PAD, True, id="aside", passive=True)
 
 
 def _words_beside(page: Page, room: Rect, title: Rect, hud: Hud) -> tuple[list[Widget], Rect]:
@@ -98,7 +150,7 @@ def _message(
     palette = page.palette
     fill, ink = (palette.warning, "#FFFFFF") if alarm else (palette.paper, palette.ink)
     parts = paragraph(rect.inset(_PAD, 0), lines, size, ink, align)
-    return Widget(rect, parts, fill, _PAD, raised=True, id="message")
+    return Widget(rect, parts, fill, _PAD, raised=True, id="message", passive=True)
 
 
 def _corner(page: Page, room: Rect, hud: Hud) -> list[Widget]:
@@ -151,4 +203,4 @@ def _tip(page: Page, x: float, y: float, heading: str, body: str) -> Widget:
     parts = paragraph(top, headings, 16, palette.ink, weight=BOLD)
     parts += paragraph(rest, lines, 15, palette.soft_ink)
     rect = Rect(x, y, _SIDE, rest.bottom + 10 - y)
-    return Widget(rect, parts, palette.paper, _PAD, raised=True, id="tip")
+    return Widget(rect, parts, palette.paper, _PAD, raised=True, id="tip", passive=True)

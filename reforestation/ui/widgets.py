@@ -56,6 +56,7 @@ class Widget(NamedTuple):
     sound: str = "click"  # when it is pressed
     tip: tuple[str, str] | None = None
     floating: bool = False  # follows the pointer or the board, so it may pass over others
+    passive: bool = False  # only to be read, so the pointer reaches what is under it
 
 
 @lru_cache(maxsize=512)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
-from math import ceil
+from math import ceil, pi
 from typing import NamedTuple
 
 from reforestation.language import _
@@ -18,6 +18,7 @@ from reforestation.ui.widgets import CENTRE, Art, Detail, Patch, Widget, icon, t
 # On smaller tiles, in units, numbers would hide more than they tell.
 _LEAST_TILE = 34
 _MOST_NAMES = 8
+_CALLOUT = "#FFE03A"  # as the tiles that it points at are lit
 _HIGH, _DIGIT, _SYMBOL = 18, 8, 13
 WAVE_LOOKS: dict[Cover | None, tuple[str, str]] = {
     Cover.FOREST: ("tree", "#1D7040"),
@@ -34,6 +35,7 @@ class Notes(NamedTuple):
     pencilled: Sequence[Move] = ()
     supposed: Sequence[Move] = ()  # by a hint, to be refuted
     named: int = 0  # the tiles that a hint speaks of
+    callout: tuple[int, str] = 0, ""  # some tiles, and a few words that point at them
 
 
 NO_NOTES = Notes()
@@ -69,6 +71,21 @@ class BoardLabels:
             if rect := self._place(cell, 0.2, -0.38, width):
                 label = text(page, rect, str(cell), 14, BOLD, "#FFFFFF", CENTRE)
                 yield Widget(rect, (label,), page.palette.ink, _HIGH / 2, floating=True)
+
+    def callout(self, tiles: int, words: str) -> Iterator[Widget]:
+        """Above the one that is highest on the screen."""
+        page, places = self._page, (self._place(c, 0, 0.5, 0) for c in self._board.cells(tiles))
+        if top := min(filter(None, places), key=lambda rect: rect.y, default=None):
+            size = 13 if page.short else 17
+            width, height = page.measure(words, size, SEMIBOLD) + 22, size * 1.8
+            x = min(max(top.x - width / 2, 4), page.rect.width - width - 4)
+            rect = Rect(x, max(top.y - height - 2, 2), width, height)
+            tail = Widget(
+                Rect(top.x, rect.bottom - 2, 0, 0).square(11), (), _CALLOUT, 2, tilt=pi / 4
+            )
+            label = text(page, rect, words, size, SEMIBOLD, None, CENTRE)
+            yield tail._replace(floating=True)
+            yield Widget(rect, (label,), _CALLOUT, 10, id="callout", floating=True)
 
     def marks(self, notes: Notes) -> Iterator[Widget]:
         """Small cards, which lie side by side where a tile has several."""
