@@ -1,7 +1,7 @@
 """Whole levels: from a recipe, and without end."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from math import inf
@@ -12,7 +12,7 @@ from reforestation.generator.judge import Candidate
 from reforestation.generator.recipe import USUAL, Recipe, SeededRandom
 from reforestation.reasons.levels import Flaw, Requirement
 from reforestation.rules import Level
-from reforestation.solver.mechanics import Mechanic
+from reforestation.solver.mechanics import Mechanic, mechanics_in
 
 ATTEMPTS = 40
 _STEPS = 15_000_000
@@ -53,12 +53,21 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
     )
 
 
-def endless_level(difficulty: int, seed: int) -> Level:
+def suits(level: Level, chosen: Sequence[Mechanic]) -> bool:
+    """It has no other mechanics. Whoever picks out a few wants to meet one of them."""
+    found = set(mechanics_in(level))
+    return found <= set(chosen) and bool(found or len(chosen) in (0, len(Mechanic)))
+
+
+def endless_level(
+    difficulty: int, seed: int, chosen: Sequence[Mechanic] = tuple(Mechanic)
+) -> Level:
     """The mechanics are drawn anew every other attempt, so one awkward mix cannot stall it."""
+    counts = (0, 1, 1, 1, 2) if len(chosen) == len(Mechanic) else (1, 1, 2) if chosen else (0,)
 
     def one(number: int) -> Candidate:
         rng = SeededRandom(seed, "recipe", number // 2)
-        drawn = {rng.pick(tuple(Mechanic)) for _ in range(rng.pick((0, 1, 1, 1, 2)))}
+        drawn = {rng.pick(chosen) for _ in range(rng.pick(counts))}
         mechanics = tuple(mechanic for mechanic in Mechanic if mechanic in drawn)
         return attempt(Recipe(*USUAL[difficulty], mechanics[:difficulty], difficulty), seed, number)
 

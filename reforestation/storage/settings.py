@@ -42,6 +42,7 @@ class Settings:
     plan_view: bool = False
     open_all_levels: bool = False
     level_list: bool = False
+    endless_without: tuple[str, ...] = ()  # the names of mechanics
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
@@ -67,6 +68,8 @@ def _checked(key: str, value: Any) -> Any:
     if key == "window_size":
         fits = isinstance(value, list) and [type(side) for side in value] == [int, int]
         return tuple(value) if fits and min(value) > 0 and max(value) < 1 << 14 else None
+    if key == "endless_without":
+        return tuple(map(str, value)) if isinstance(value, list) else None
     if type(value) is not type(getattr(Settings(), key)):
         return None
     if key == "bindings":

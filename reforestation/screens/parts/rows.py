@@ -79,6 +79,15 @@ def toggle(page: Page, id: str, label: str, on: bool, flip: Callable[[], object]
     return row._replace(build=build)
 
 
+def side_by_side(*rows: Row) -> Row:
+    def build(rect: Rect) -> list[Widget]:
+        places = zip(rect.columns(len(rows), 3 * GAP), rows, strict=True)
+        # Left and right go from one to the next, so they cannot also change a value.
+        return [widget._replace(on_step=None) for at, row in places for widget in row.build(at)]
+
+    return Row(max(row.height for row in rows), sum((row.ids for row in rows), ()), build)
+
+
 def heading(page: Page, words: str) -> Row:
     def build(rect: Rect) -> list[Widget]:
         return [
