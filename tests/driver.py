@@ -6,10 +6,12 @@ from reforestation import Cell
 from reforestation.app import App
 from reforestation.frame import Quality
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resize, Typed
+from reforestation.playthrough.lessons import LESSONS
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter
 from reforestation.scene.measures import centre
 from reforestation.storage.folders import Folders
+from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 
 
@@ -67,8 +69,18 @@ class FakeMachine:
         return self.date
 
 
+def teach(home):
+    """The player knows every rule, so no example stands beside a board."""
+    journal = Saves(Folders.under(home).saves, Store()).journal
+    for lesson in LESSONS:
+        journal.add(f"met.{lesson.id}")
+        journal.add(f"learnt.{lesson.id}")
+
+
 class Driver:
-    def __init__(self, home, level=None, size=(1280, 720), quality=Quality.LOW):
+    def __init__(self, home, level=None, size=(1280, 720), quality=Quality.LOW, newcomer=False):
+        if not newcomer:
+            teach(home)
         self.machine = FakeMachine()
         self.folders = Folders.under(home)
         self.app = App(self.machine, self.folders, Store(), quality)

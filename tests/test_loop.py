@@ -9,6 +9,7 @@ from reforestation.input.events import Motion, Press, Resize
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
+from tests.driver import teach
 from tests.levels import NURSE
 
 
@@ -45,7 +46,9 @@ class PretendWindow:
 
 @pytest.fixture
 def run_for(home, monkeypatch):
-    def run_for(seconds, script):
+    def run_for(seconds, script, newcomer=False):
+        if not newcomer:
+            teach(home)
         window = PretendWindow(script, seconds)
         renderer = SimpleNamespace(name="llvmpipe", draw=window.frames.append)
         monkeypatch.setattr(loop, "window_renderer", lambda _: renderer)
@@ -74,6 +77,10 @@ def test_an_idle_loop_draws_nothing_yet_wakes_for_ctrl_c(run_for):
     window = run_for(20, lambda window: None)
     assert max(window.swaps) < 5
     assert 0.1 < max(window.waits) <= 0.25
+
+
+def test_an_example_plays_to_a_newcomer_and_rests_when_nobody_is_there(run_for):
+    assert 20 < max(run_for(60, lambda window: None, newcomer=True).swaps) < 30
 
 
 def test_a_minimised_window_is_never_drawn(run_for):

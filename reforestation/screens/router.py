@@ -10,8 +10,10 @@ from reforestation.errors import ReforestationError
 from reforestation.formats.share_code import PREFIXES, find_code, read_code, share_code
 from reforestation.language import N_, _
 from reforestation.playthrough.journey import Feat, milestones, new_milestones
+from reforestation.playthrough.lessons import learn, meet
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter, open_source, resume
+from reforestation.playthrough.records import record_win
 from reforestation.rules import Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.map.flight import Flight
@@ -26,6 +28,7 @@ from reforestation.screens.map.screen import MapScreen
 from reforestation.screens.map.title import TitleScreen
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.menus.calendar import open_calendar
+from reforestation.screens.menus.endless import open_endless_menu
 from reforestation.screens.menus.level_list import open_level_list
 from reforestation.screens.menus.made_levels import LevelMaker
 from reforestation.screens.menus.my_levels import open_my_levels
@@ -61,7 +64,9 @@ class Router:
         self._menus = Menus(
             self.stack, self.inputs, notices, machine, self.paste, machine.read_clipboard
         )
-        self._maker = LevelMaker(self._menus, self.saves, machine, notices, self.play)
+        self._maker = LevelMaker(
+            self._menus, self.saves, self.preferences, machine, notices, self.play
+        )
         self._shelf = Shelf()
 
     @property
@@ -94,8 +99,15 @@ class Router:
             jobs=self.machine,
             sounds=self.machine,
             routes=self,
+            on_win=None if testing else self._note_win,
+            # With no saves, as in a test play or a screenshot, nobody is being taught.
+            lessons=meet(opened, saves) if saves.store.enabled else (),
             back_to_editor=self.stack.pop if testing else None,
         )
+
+    def _note_win(self, opened: OpenLevel) -> None:
+        learn(opened, self.saves)
+        record_win(opened, self.saves, self.machine.today())
 
     def play(self, opened: OpenLevel) -> None:
         def begin() -> None:
@@ -243,17 +255,16 @@ class Router:
         open_level_list(self._menus, level_set, at, self.saves, self._all_open, self.notices, self)
 
     def daily(self, showing: date | None = None) -> None:
-        today = self.machine.today
-        open_calendar(self._menus, self._maker, today, showing or today())
+        open_calendar(self._menus, self._maker, self.saves, self.machine, showing)
 
     def endless(self) -> None:
-        self._maker.open_endless_menu()
+        open_endless_menu(self._menus, self._maker, self.saves, self.preferences)
 
     def my_levels(self) -> None:
         open_my_levels(self._menus, self.folders, self.saves, self.notices, self.machine, self)
 
     def rules(self) -> None:
-        open_rules(self._menus)
+        open_rules(self._menus, self.saves, self.preferences)
 
     def settings(self) -> None:
         open_settings(self._menus, self.preferences, self.machine.key_label, self)

@@ -12,7 +12,7 @@ import pytest
 from reforestation import load_level
 from reforestation.formats.level_json import level_to_json
 from reforestation.input.events import Resize
-from tests.driver import Driver
+from tests.driver import Driver, teach
 from tests.levels import NURSE, level
 from tests.waiting import eventually
 
@@ -54,7 +54,8 @@ def test_a_new_player_wins_the_first_level(launch, twin):
     game.expect(f"loaded {third.level.name}", "screen play")
 
 
-def test_clicking_and_dragging_win_before_and_after_a_resize(launch, twin, write):
+def test_clicking_and_dragging_win_before_and_after_a_resize(launch, twin, write, home):
+    teach(home)
     write("pack/1.json", level_to_json(NURSE))
     write("pack/2.json", level_to_json(level("#L#/.L./#F#", "f", name="Second")))
     write("pack/3.json", level_to_json(replace(NURSE, hand=NURSE.hand[::-1], name="Third")))
@@ -153,7 +154,8 @@ def test_a_file_saved_by_renaming_is_reloaded_and_an_empty_clipboard_is_harmless
     game.expect("loaded Changed")
 
 
-def test_clicks_land_under_weston_at_scale_2(launch, desktop, twin, write):
+def test_clicks_land_under_weston_at_scale_2(launch, desktop, twin, write, home):
+    teach(home)
     puzzle = level("...../...../...L./.....", "ff")
     write("a.json", level_to_json(puzzle))
     with tempfile.TemporaryDirectory() as sockets:

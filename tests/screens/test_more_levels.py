@@ -57,7 +57,7 @@ def test_endless_never_waits_and_takes_a_level_made_meanwhile_before_its_stock(d
     job.finish(NURSE)
     driver.wait()
     driver = drive()
-    assert choose(driver, "Endless", "Gentle") == stock[1]
+    assert choose(driver, "Endless", "Gentle · 1 won") == stock[1]
     assert not driver.machine.jobs
     assert choose(driver, "Another level") == NURSE
     driver.machine.jobs[0].finish(WorkerDied("It was stopped."))

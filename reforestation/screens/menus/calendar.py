@@ -1,15 +1,17 @@
 """The days on which there was a daily puzzle."""
 
 import calendar
-from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache, partial
 
-from reforestation.language import _
+from reforestation.language import _, ngettext, sentences
+from reforestation.playthrough.records import daily_result, streak
 from reforestation.playthrough.stock import daily_difficulty
+from reforestation.screens.machine import Desktop
 from reforestation.screens.menus.made_levels import LevelMaker
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, row_height, stepper
+from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height, stepper
+from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, Widget, button, icon, text
 from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, month_name
@@ -18,9 +20,39 @@ _FIRST_DAY = date(2000, 1, 1)
 
 
 def open_calendar(
-    menus: Menus, maker: LevelMaker, clock: Callable[[], date], showing: date
+    menus: Menus,
+    maker: LevelMaker,
+    saves: Saves,
+    desktop: Desktop,
+    won: date | None,
 ) -> None:
-    month, solved_on, play = showing.replace(day=1), cache(maker.solved_on), maker.play_daily
+    """`won` is the day that has just been won, if one has."""
+    clock, solved_on, play = desktop.today, cache(maker.solved_on), maker.play_daily
+    month, copied = (won or clock()).replace(day=1), False
+
+    def copy_result(day: date) -> None:
+        nonlocal copied
+        if level := saves.made_level(f"daily-{day}"):
+            desktop.write_clipboard(daily_result(day, level, saves))
+            copied = True
+
+    def first_rows(page: Page, today: date) -> list[Row]:
+        done = won or today
+        label = _(DIFFICULTIES[daily_difficulty(today)].play_today)
+        offer = _("Copied, with no spoilers") if copied else _("Copy result")
+        copy = Choice("result", offer, partial(copy_result, done), primary=True)
+        begin = Choice("today", label, partial(play, today), primary=not solved_on(done))
+        return [
+            buttons(page, c) for c in [copy] * solved_on(done) + [begin] * (not solved_on(today))
+        ]
+
+    def about_streak(today: date) -> str:
+        if not (days := streak(saves, today)):
+            return _("Solve today's puzzle to start a streak.")
+        kept = _("Come back tomorrow.") if solved_on(today) else _("Solve today's to keep it.")
+        return sentences(
+            ngettext("Your streak is {count} day.", "Your streak is {count} days.", days), kept
+        )
 
     def turn(step: int) -> None:
         nonlocal month
@@ -29,14 +61,14 @@ def open_calendar(
 
     def rows(page: Page, width: float) -> list[Row]:
         today = clock()
-        label = _(DIFFICULTIES[daily_difficulty(today)].play_today)
 
         def weekdays(rect: Rect) -> list[Widget]:
             names = zip(rect.columns(7, 4), map(_, WEEKDAYS), strict=True)
             return [Widget(at, (text(page, at, name, 14, align=CENTRE),)) for at, name in names]
 
         listed = [
-            buttons(page, Choice("today", label, partial(play, today), primary=True)),
+            note(page, width, about_streak(today)),
+            *first_rows(page, today),
             stepper(page, "month", "", month_name(month), turn),
             Row(18, (), weekdays),
         ]

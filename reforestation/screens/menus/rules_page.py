@@ -1,69 +1,81 @@
-"""Every rule, tile, card and mark, each with its picture."""
+"""The rules that the player has met, each with a moving example, and the marks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from reforestation.language import N_, _, sentences
+from reforestation.language import N_, _
+from reforestation.playthrough.lessons import LESSONS, MECHANIC_LESSONS, lessons_met
 from reforestation.resources.fonts import BOLD
-from reforestation.resources.themes import themes
+from reforestation.screens.parts.example_clock import ExampleClock
 from reforestation.screens.parts.marks import MARK_SYMBOLS
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Row, heading, note
-from reforestation.storage.saves import Mark
-from reforestation.ui.card_art import paint_card
+from reforestation.screens.services import Preferences
+from reforestation.solver.mechanics import Mechanic
+from reforestation.storage.saves import Mark, Saves
+from reforestation.ui.examples import example_parts
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.thumbnails import paint_board
-from reforestation.ui.widgets import LINE, Art, Widget, icon, paragraph, text
-from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
-from reforestation.words.play import GOAL, SLOPES
+from reforestation.ui.widgets import LINE, Detail, Widget, icon, paragraph, text
 
 _MARKS = {
     Mark.SOLVED: (N_("Solved"), N_("You have won this level.")),
     Mark.UNAIDED: (N_("Without hints"), N_("You won it without asking for a hint.")),
     Mark.PAR: (N_("At par"), N_("It has cards to spare, and you won it with the fewest.")),
 }
+_PAR = N_("Par is the fewest cards that can win a level.")
+_ORDER = N_("After each card, water moves first, then forest grows, and last fire spreads.")
 
 
-def open_rules(menus: Menus) -> None:
-    menus.open(_("Rules"), _rows, 720)
+def open_rules(menus: Menus, saves: Saves, preferences: Preferences) -> None:
+    met = list(LESSONS) if preferences.settings.open_all_levels else lessons_met(saves)
+    clock = ExampleClock(preferences, lambda time: ((lesson.example, time) for lesson in met))
+
+    def rows(page: Page, width: float) -> list[Row]:
+        size = (112, 66) if page.short else (146, 80)
+        listed = []
+        for lesson in met:
+            picture = partial(
+                example_parts, page, example=lesson.example, time=clock.time, smooth=clock.smooth
+            )
+            listed.append(_entry(page, width, lesson.id, lesson.name, lesson.rule, size, picture))
+        if MECHANIC_LESSONS[Mechanic.FIRE] in met:
+            listed.append(note(page, width, _(_ORDER)))
+        if len(met) < len(LESSONS):
+            more = _("More rules will appear here as you meet them.")
+            listed.append(note(page, width, more, page.palette.soft_ink))
+        listed += [heading(page, _("Marks on the map")), note(page, width, _(_PAR))]
+        for mark, (name, rule) in _MARKS.items():
+            listed.append(
+                _entry(page, width, mark, name, rule, (54, 54), partial(_badge, page, mark))
+            )
+        return listed
+
+    menus.open(_("Rules"), rows, 720, clock)
 
 
-def _rows(page: Page, width: float) -> list[Row]:
-    def entry(id: str, name: str, rule: str, picture: Callable[[Rect], Art]) -> Row:
-        lines = page.wrap(rule, width - 82, 16, 4)
+def _badge(page: Page, mark: Mark, rect: Rect) -> list[Detail]:
+    return [icon(rect.inset(12), MARK_SYMBOLS[mark], page.palette.primary)]
 
-        def build(rect: Rect) -> list[Widget]:
-            words = Rect(rect.x + 74, rect.y + 4, width - 82, 22)
-            below = Rect(words.x, words.bottom, words.width, len(lines) * 16 * LINE)
-            art = picture(rect._replace(width=70).square(54))
-            body = paragraph(below, lines, 16, page.palette.ink)
-            return [Widget(rect, (art, text(page, words, name, 17, BOLD), *body), id=id)]
 
-        return Row(max(32 + len(lines) * 16 * LINE, 58), (id,), build)
+def _entry(
+    page: Page,
+    width: float,
+    id: str,
+    name: str,
+    rule: str,
+    size: tuple[float, float],
+    picture: Callable[[Rect], Sequence[Detail]],
+) -> Row:
+    indent = size[0] + 18
+    lines = page.wrap(_(rule), width - indent - 4, 16, 6)
+    words_height = 24 + len(lines) * 16 * LINE
 
-    def board(*rows: str, heights: tuple[str, ...] | None = None) -> Callable[[Rect], Art]:
-        return partial(Art, paint=paint_board, arguments=(rows, heights, themes()[0]))
+    def build(rect: Rect) -> list[Widget]:
+        art = picture(Rect(rect.x + 4, rect.centre[1] - size[1] / 2, *size))
+        top = Rect(rect.x + indent, rect.centre[1] - words_height / 2, width - indent - 4, 24)
+        body = paragraph(
+            top._replace(y=top.bottom, height=words_height - 24), lines, 16, page.palette.ink
+        )
+        return [Widget(rect, (*art, text(page, top, _(name), 18, BOLD), *body), id=id)]
 
-    def badge(mark: Mark, rect: Rect) -> Art:
-        return icon(rect.inset(12), MARK_SYMBOLS[mark], page.palette.primary)
-
-    order = _("After each card, water moves first, then forest grows, and last fire spreads.")
-    rows = [note(page, width, sentences(_(GOAL), order)), heading(page, _("Tiles"))]
-    for tile, words in TILE_WORDS.items():
-        rows.append(entry(f"tile {tile.value}", _(words.name), _(words.rule), board(tile.value)))
-    watered = _(
-        "The four tiles beside a lake, never those at its corners. Their soil is dark and wet."
-    )
-    slopes = sentences(_(SLOPES), _("A raised terrace is labelled with its height."))
-    rows += [
-        entry("watered", _("Watered"), watered, board(".F.", "FLF", ".F.")),
-        entry("slopes", _("Slopes"), slopes, board("L.", "LL", heights=("22", "10"))),
-        heading(page, _("Cards")),
-    ]
-    for card, about in CARD_WORDS.items():
-        picture = partial(Art, paint=paint_card, arguments=(card,))
-        rows.append(entry(card, _(about.title), _(about.rule), picture))
-    rows.append(heading(page, _("Marks on the level map")))
-    return rows + [
-        entry(m, _(name), _(rule), partial(badge, m)) for m, (name, rule) in _MARKS.items()
-    ]
+    return Row(max(words_height, size[1]) + 8, (id,), build)

@@ -39,7 +39,7 @@ def subtitle(level: Level, solved: bool) -> str:
 
 
 def how_to_play(inputs: Inputs, opened: OpenLevel, attempt: Attempt) -> tuple[str, str] | None:
-    if attempt.moves or not (opened.entry and opened.entry.number == 1):
+    if attempt.moves or not (opened.level_set and opened.entry is opened.level_set.entries[0]):
         return None
     control = inputs.prompt(Action.PLAY)
     ways = {

@@ -1,7 +1,7 @@
 """The screen on which a level is played, or tried from the editor."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.lessons import Lesson
 from reforestation.playthrough.level_set import theme_for
 from reforestation.playthrough.open_level import OpenLevel, remember
 from reforestation.rules import Board, Event, Level, Move, MoveRefused, Status, is_stuck, play
@@ -21,6 +22,7 @@ from reforestation.screens.parts.board_labels import Notes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.play import captions
+from reforestation.screens.play.coach import Coach
 from reforestation.screens.play.hand import Hand
 from reforestation.screens.play.hints import Hints
 from reforestation.screens.play.live_reload import LiveReload
@@ -54,11 +56,14 @@ class PlayScreen(Screen):
         jobs: Jobs,
         sounds: Sounds,
         routes: Routes,
+        on_win: Callable[[OpenLevel], object] | None = None,
+        lessons: Sequence[Lesson] = (),
         back_to_editor: Callable[[], object] | None = None,
     ) -> None:
         self.opened, self._saves, self._back_to_editor = opened, saves, back_to_editor
         self._inputs, self._preferences, self._notices = inputs, preferences, notices
-        self._sounds = sounds
+        self._sounds, self._on_win = sounds, on_win
+        self._coach = Coach(lessons, preferences)
         self._open_menu = back_to_editor or (lambda: routes.pause(self.opened))
         self._go_on = back_to_editor or (lambda: routes.play_next(self.opened))
         self.attempt = Attempt(opened.level, saves)
@@ -86,7 +91,15 @@ class PlayScreen(Screen):
         if back_to_editor:
             once[Action.TEST_OR_EDIT] = back_to_editor
         shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
-        parts = shortcuts, *self._view.parts, self.hand, self._pencil, self._hints, self._reload
+        parts = (
+            self._coach.clock,
+            shortcuts,
+            *self._view.parts,
+            self.hand,
+            self._pencil,
+            self._hints,
+            self._reload,
+        )
         super().__init__(*filter(None, parts))
 
     # Moves
@@ -172,6 +185,10 @@ class PlayScreen(Screen):
     def _position_changed(self, move: Move | None = None) -> None:
         self.hand.deal(self.attempt.state.hand, move.card if move else None)
         self._stuck = is_stuck(self.attempt.state)
+        if self.attempt.state.status is Status.WON:
+            self._coach.finished = True
+            if self._on_win:
+                self._on_win(self.opened)
         self._way_on = self._find_way_on()
         self._hints.close()
         self._sounds.cancel_waiting_sounds()
@@ -224,6 +241,11 @@ class PlayScreen(Screen):
                 return after.board, waves
         return None, ()
 
+    def _pointing(self) -> tuple[int, str]:
+        """A lesson points at the board until the player takes over."""
+        busy = self.attempt.moves or self._hints.cue.text or self._preview()[0]
+        return (0, "") if busy else self._coach.pointing(self.attempt.state.board)
+
     def overlay(self) -> Overlay:
         state, cell, move = self.attempt.state, self.pointer.cell, self._aimed_move
         if state.status is Status.WON:
@@ -237,7 +259,7 @@ class PlayScreen(Screen):
             preview=self._preview()[0],
             move=move,
             pointed_out=cue.plays.cell if cue.plays else None,
-            lit=cue.lit,
+            lit=cue.lit or self._pointing()[0],
             covered=cue.covered,
             region=cue.region,
             zones=cue.zones,
@@ -261,9 +283,10 @@ class PlayScreen(Screen):
             message=message,
             alarm=alarm,
             tip=captions.how_to_play(self._inputs, self.opened, attempt),
+            aside=self._coach.aside(page),
         )
         cue, marks = self._hints.cue, attempt.pencilled if state.status is Status.PLAYING else ()
-        notes = Notes(self._preview()[1], marks, cue.supposed, cue.lit)
+        notes = Notes(self._preview()[1], marks, cue.supposed, cue.lit, self._pointing())
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
         offer = self._offer(page, tray)
         layout.widgets.extend([offer] if offer else self.hand.widgets(page, tray))
