@@ -3,6 +3,7 @@
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
+from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from tests.levels import NURSE, VALLEY, level
 
@@ -55,6 +56,33 @@ def hinted(driver):
     driver.keys("h h h h h")
 
 
+def as_a_newcomer(go):
+    def forgetting(driver):
+        driver.app.saves.journal.forget()
+        go(driver)
+
+    return forgetting
+
+
+def lesson(number):
+    def go(driver):
+        level_set = LevelSet()
+        driver.app.routes.play(open_entry(level_set, level_set.entries[number - 1]))
+
+    return as_a_newcomer(go)
+
+
+def daily_won(driver):
+    through("Daily", "today")(driver)
+    driver.win()
+    driver.keys("enter enter")
+
+
+def endless_awaited(driver):
+    driver.app.preferences.change(endless_without=tuple(Mechanic))
+    through("Endless", "Fiendish")(driver)
+
+
 def on_the_map(keys="", *choices):
     def go(driver):
         driver.win()
@@ -77,6 +105,9 @@ def ending(keys):
 
 SCREENS = {
     "first level": lambda driver: None,
+    "first lesson": lesson(1),
+    "fifth lesson": lesson(5),
+    "every mechanic at once": as_a_newcomer(playing(VALLEY)),
     "one card": playing(level("./././././L", "f")),
     "heights": playing(VALLEY),
     "nine cards": playing(NINE),
@@ -92,7 +123,9 @@ SCREENS = {
     "list": on_the_map("v"),
     "locked chapter": on_the_map("v", "chapter"),
     "daily": through("Daily"),
+    "daily won": daily_won,
     "endless": through("Endless"),
+    "endless awaited": endless_awaited,
     "first edition": on_the_map("v", "First edition"),
     "hint": hinted,
     "rules": through("Rules"),

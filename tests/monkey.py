@@ -98,7 +98,8 @@ def name_of(screen):
 
 def run_monkey(home, count, seed):
     """Gives the number of events that each kind of screen received."""
-    rng, driver, visited = random.Random(seed), Driver(home), Counter()
+    rng, driver, visited = random.Random(seed), Driver(home, newcomer=True), Counter()
+    driver.app.routes.title()
     files = [home / "valley.json", home / "bad.json", home / "levels", home / "missing"]
     files[0].write_text(level_to_json(VALLEY))
     files[1].write_text("{")
@@ -113,7 +114,7 @@ def run_monkey(home, count, seed):
         driver.app.update(rng.choice((0, 0.016, 0.016, 0.2, 5)))
         check_invariants(driver)
         if not driver.app.stack.running and rng.random() < 0.3:
-            driver = Driver(home)
+            driver = Driver(home, newcomer=True)
         driver.app.stack.running = True
     return visited
 

@@ -1,0 +1,109 @@
+"""The daily streak, the result that is copied, and Endless's wins and mechanics."""
+
+import re
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from reforestation import Card
+from reforestation.errors import WorkerDied
+from reforestation.generator.making import endless_level, suits
+from reforestation.playthrough.records import streak
+from reforestation.playthrough.stock import endless_stock
+from reforestation.solver.mechanics import Mechanic, mechanics_in
+from reforestation.storage.saves import Mark, Saves, level_key
+from reforestation.storage.store import Store
+
+TODAY = date(2026, 3, 17)
+
+
+def win_daily(driver, day):
+    driver.app.routes.daily()
+    driver.choose(str(day))
+    driver.win()
+    driver.keys("enter")
+
+
+@given(st.sets(st.integers(0, 9)))
+def test_a_streak_runs_back_from_today_or_yesterday(tmp_path, days_ago):
+    saves = Saves(tmp_path, Store(enabled=False))
+    for ago in days_ago:
+        saves.journal.add(f"daily.{TODAY - timedelta(ago)}")
+    marks = "".join("x" if ago in days_ago else " " for ago in range(11))
+    assert streak(saves, TODAY) == len(re.match(" ?(x*)", marks)[1])
+
+
+def test_only_a_daily_won_on_its_day_adds_to_the_streak(drive):
+    driver = drive()
+    win_daily(driver, TODAY - timedelta(1))
+    assert "start a streak" in driver.words
+    win_daily(driver, TODAY)
+    assert "Your streak is 1 day. Come back tomorrow." in driver.words
+    driver = drive()
+    driver.machine.date = TODAY + timedelta(1)
+    win_daily(driver, driver.machine.date)
+    assert "Your streak is 2 days." in driver.words
+    driver.machine.date += timedelta(2)
+    driver.keys("f1")
+    assert "start a streak" in driver.words
+
+
+def test_the_result_names_no_card_and_no_tile(drive):
+    driver = drive()
+    win_daily(driver, TODAY)
+    driver.keys("enter")
+    result = driver.machine.clipboard
+    assert "Copied" in driver.words
+    assert all(words in result for words in ("2026-03-17", "No hints", "1 day in a row"))
+    assert not re.search(rf"(?i)\b({'|'.join(Card)}|[a-z]\d+)\b", result)
+
+
+def test_endless_counts_each_level_once(drive):
+    driver = drive()
+    driver.app.routes.play_endless(1)
+    for keys in "r", "enter", "enter":
+        driver.win()
+        driver.keys(keys)
+    driver = drive()
+    driver.app.routes.endless()
+    assert driver.widget("Gentle · 2 won") and driver.widget("Easy")
+
+
+def with_only(driver, *kept):
+    driver.app.routes.endless()
+    for mechanic in set(Mechanic) - set(kept):
+        driver.click(mechanic)
+
+
+@pytest.mark.parametrize("kept", [(), (Mechanic.MEADOW,), (Mechanic.FIRE, Mechanic.SLOPES)])
+def test_endless_keeps_to_the_chosen_mechanics_and_remembers_them(drive, kept):
+    with_only(drive(), *kept)
+    driver = drive()
+    driver.app.routes.play_endless(2)
+    found = set(mechanics_in(driver.screen.opened.level))
+    assert found <= set(kept) and bool(found) == bool(kept)
+    assert set(driver.machine.jobs[-1].arguments[2]) == set(kept)
+
+
+@pytest.mark.parametrize("mechanic", Mechanic)
+def test_a_level_can_be_made_of_any_one_mechanic(mechanic):
+    assert list(mechanics_in(endless_level(1, 5, (mechanic,)))) == [mechanic]
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_with_none_in_stock_it_says_so_and_opens_the_level_once_made(drive, fails):
+    driver, chosen = drive(), (Mechanic.RAIN,)
+    for level in endless_stock(1):
+        driver.app.saves.award(level_key(level), Mark.SOLVED)
+    with_only(driver, *chosen)
+    driver.choose("Gentle")
+    assert "is being made" in driver.words
+    driver.machine.jobs[-1].finish(WorkerDied("It was stopped.") if fails else None)
+    driver.wait()
+    if fails:
+        assert "No level could be made" in driver.words and driver.widget("Gentle")
+    else:
+        assert suits(driver.screen.opened.level, chosen)
+        assert driver.screen.opened.endless_difficulty == 1
