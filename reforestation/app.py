@@ -53,6 +53,10 @@ class App:
         return next((s.scene, s) for s in reversed(self.stack.screens) if s.scene)
 
     @property
+    def mood(self) -> tuple[str, float]:
+        return self._scene_and_owner()[0].mood
+
+    @property
     def quality(self) -> Quality:
         chosen = self.preferences.settings.quality
         return self._automatic_quality if chosen == "automatic" else Quality(chosen)

@@ -96,8 +96,9 @@ class Loop:
             self._window_size = settings.window_size
             window.resize(settings.window_size)
         # Loudness is heard as roughly the square root of amplitude.
-        effects, ambience = (
+        effects, ambience, music = (
             0.0 if window.minimised else (settings.volume * share / 10_000) ** 2
-            for share in (settings.effects_volume, settings.ambience_volume)
+            for share in (settings.effects_volume, settings.ambience_volume, settings.music_volume)
         )
-        self._machine.speakers.set_volumes(effects, ambience)
+        self._machine.speakers.set_music(*self._app.mood)
+        self._machine.speakers.set_volumes(effects, ambience, music)

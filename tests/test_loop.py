@@ -5,8 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from reforestation import loop
+from reforestation.host.speakers import Speakers
 from reforestation.input.events import Motion, Press, Resize
 from reforestation.playthrough.open_level import OpenLevel
+from reforestation.resources.scores import score
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
 from tests.driver import teach
@@ -81,6 +83,19 @@ def test_an_idle_loop_draws_nothing_yet_wakes_for_ctrl_c(run_for):
 
 def test_an_example_plays_to_a_newcomer_and_rests_when_nobody_is_there(run_for):
     assert 20 < max(run_for(60, lambda window: None, newcomer=True).swaps) < 30
+
+
+def test_the_speakers_are_told_the_biome_and_how_green_it_is(run_for, monkeypatch):
+    told = []
+    monkeypatch.setattr(Speakers, "set_music", lambda _, *mood: told.append(mood))
+
+    def win(window):
+        if len(told) == 2:
+            for move in NURSE.solution:
+                window.stack.screens[0].play(move)
+
+    run_for(6, win)
+    assert told[0][1] < 0.5 and told[-1] == (told[0][0], 1.0) and score(told[0][0])
 
 
 def test_a_minimised_window_is_never_drawn(run_for):

@@ -12,6 +12,7 @@ import reforestation
 from reforestation import Card, Cause, Cover, start
 from reforestation.formats.code_body import BITS
 from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
+from reforestation.host.conductor import effect
 from reforestation.resources.shipped import ASSETS
 from reforestation.rules import CARD_RULES, CARDS, Move, State, board_after
 from reforestation.rules.pieces import SYMBOLS, Ground
@@ -97,7 +98,7 @@ def test_every_spelling_is_its_own_and_fits_a_share_code():
 def test_every_sound_is_there():
     names = {name for name in (*CARD_SOUNDS.values(), *CAUSE_SOUNDS.values()) if name}
     for name in {name.format(note=note) for name in names for note in (1, GROWTH_NOTES)}:
-        assert (ASSETS / "sounds" / f"{name}.wav").exists()
+        assert effect(name, "first-shoots").any(), name
 
 
 def test_every_mechanic_but_slopes_has_a_piece():

@@ -1,29 +1,15 @@
 """Synthesises every file in assets/sounds. Run `python -m tools.sounds`."""
 
-import wave
 from math import tau
-from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reforestation.host.mixer import RATE
-from reforestation.resources.shipped import ASSETS
-from reforestation.screens.play.sounds import GROWTH_NOTES
+from reforestation.host.samples import SOUNDS
+from tools.synthesis import Signal, clock, noise, swell, together, write_ogg
 
-Signal = NDArray[np.float64]
-PENTATONIC = 0, 2, 4, 7, 9
-_BED_SECONDS = 13
-
-
-def clock(seconds: float) -> Signal:
-    return np.arange(round(seconds * RATE)) / RATE
-
-
-def pitch(degree: int) -> float:
-    """Up the scale from G3."""
-    octave, step = divmod(degree, len(PENTATONIC))
-    return float(196 * 2 ** (octave + PENTATONIC[step] / 12))
+_BED_SECONDS = 17
+_MARGIN = RATE // 100  # of silence, for Vorbis to smear an attack into
 
 
 def wood(frequency: float, seconds: float = 0.5) -> Signal:
@@ -48,36 +34,6 @@ def glide(start: float, end: float, seconds: float) -> Signal:
     return np.sin(phase) * np.exp(-t * 5 / seconds)
 
 
-def noise(seconds: float, centre: float, octaves: float, seed: int) -> Signal:
-    """A band of it. Being made from its spectrum, it loops with no seam."""
-    count = round(seconds * RATE)
-    frequencies = np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1)
-    phases = np.random.RandomState(seed).uniform(0, tau, len(frequencies))
-    spectrum = np.exp(-((np.log2(frequencies / centre) / octaves) ** 2) + 1j * phases)
-    signal = np.fft.irfft(spectrum, count)
-    return np.asarray(signal / np.abs(signal).max())
-
-
-def swell(signal: Signal, peak_at: float = 0.15) -> Signal:
-    along = np.linspace(0, 1, len(signal))
-    return signal * np.interp(along, (0, peak_at, 1), (0, 1, 0)) ** 2
-
-
-def eased(signal: Signal) -> Signal:
-    """From silence and back to it, so that it cannot click."""
-    t = np.arange(len(signal)) / RATE
-    ramp = np.clip(np.minimum(t / 0.004, (t[-1] - t) / 0.02), 0, 1)
-    return np.asarray(signal * np.sin(ramp * tau / 4) ** 2)
-
-
-def together(*parts: tuple[float, float, Signal]) -> Signal:
-    """Each part is its start in seconds, its loudness, and itself."""
-    total = np.zeros(max(round(start * RATE) + len(signal) for start, _, signal in parts))
-    for start, loudness, signal in parts:
-        total[round(start * RATE) :][: len(signal)] += loudness * eased(signal)
-    return total
-
-
 def drops(count: int, seconds: float, low: float, seed: int) -> Signal:
     times, pitches = np.random.RandomState(seed).uniform((0, low), (seconds, low * 2), (count, 2)).T
     return together(
@@ -95,46 +51,47 @@ def knocks(times: list[float], low: float, seconds: float) -> Signal:
 
 
 def ambience() -> Signal:
-    turn = clock(_BED_SECONDS) * tau / _BED_SECONDS
-    wind = noise(_BED_SECONDS, 320, 1.1, 1) * (
-        0.6 + 0.25 * np.sin(turn * 2) + 0.15 * np.sin(turn * 5)
-    )
-    leaves = noise(_BED_SECONDS, 2600, 0.8, 2) * (0.5 + 0.5 * np.sin(turn * 3 + 1)) ** 2
-    calls = (2.0, 2900, 3), (6.7, 2300, 2), (10.4, 3300, 4)
-    birds = together(
-        *(
-            (start + chirp * 0.14, 1, swell(glide(note, note * (1.3 - chirp * 0.12), 0.11), 0.4))
-            for start, note, chirps in calls
-            for chirp in range(chirps)
+    """Gusts cross from left to right, and each bird has its own perch."""
+    sides = []
+    for side in 0, 1:
+        turn = (clock(_BED_SECONDS) - 0.5 * side) * tau / _BED_SECONDS
+        gusts = 0.6 + 0.25 * np.sin(turn * 2) + 0.15 * np.sin(turn * 5)
+        stirring = (0.5 + 0.5 * np.sin(turn * 3 + 1)) ** 2
+        wind = noise(_BED_SECONDS, 320, 1.1, 1 + 20 * side) * gusts
+        bed = wind + 0.16 * noise(_BED_SECONDS, 2600, 0.8, 2 + 20 * side) * stirring
+        calls = (2.0, 2900, 3, 0.25), (8.7, 2300, 2, 0.8), (13.4, 3300, 4, 0.55)
+        birds = together(
+            *(
+                (
+                    start + chirp * 0.14,
+                    right if side else 1 - right,
+                    swell(glide(note, note * (1.3 - chirp * 0.12), 0.11), 0.4),
+                )
+                for start, note, chirps, right in calls
+                for chirp in range(chirps)
+            )
         )
-    )
-    bed = wind + 0.16 * leaves
-    bed[: len(birds)] += 0.9 * birds
-    return np.asarray(bed)
+        bed[: len(birds)] += 1.5 * birds
+        sides.append(bed)
+    return np.stack(sides, axis=1)
 
 
-def sounds() -> dict[str, tuple[float, Signal]]:
-    """Each with its peak."""
+def sounds() -> dict[str, Signal]:
     rustle = swell(noise(0.3, 2400, 0.9, 3))
-    chord = (
-        (at * 0.11, 1, wood(pitch(degree), 1.3)) for at, degree in enumerate((5, 7, 8, 10, 12))
+    breeze = together(
+        *((at * 0.35, 1, swell(noise(1.2, 1500 * 1.5**at, 0.5, 12 + at), 0.5)) for at in range(4))
     )
     gnawing = knocks([0.06 + bite * 0.07 for bite in range(6)], 620, 0.05)
     crackle = knocks([0.02, 0.09, 0.12, 0.21, 0.3], 1500, 0.025)
-    return {
+    with_peaks = {
         "card": (
             0.2,
             together((0, 1, swell(noise(0.09, 2200, 1, 4))), (0.01, 0.5, wood(520, 0.07))),
         ),
         "click": (0.2, together((0, 1, wood(700, 0.08)))),
-        "plant": (
-            0.45,
-            together((0, 1, glide(170, 90, 0.16)), (0, 0.7, wood(pitch(2))), (0.02, 0.25, rustle)),
-        ),
-        **{
-            f"grow/{note}": (0.32, together((0, 1, wood(pitch(note + 2))), (0, 0.08, rustle)))
-            for note in range(1, GROWTH_NOTES + 1)
-        },
+        "plant": (0.3, together((0, 1, glide(170, 90, 0.16)), (0.02, 0.25, rustle))),
+        "rustle": (0.03, together((0, 1, rustle))),
+        "breeze": (0.05, together((0, 1, breeze))),
         "water": (
             0.45,
             together(
@@ -154,21 +111,14 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "fire": (0.36, together((0, 1, swell(noise(0.55, 260, 1.1, 11), 0.25)), (0, 0.4, crackle))),
         "beaver": (0.36, together((0, 0.6, glide(260, 520, 0.12)), (0, 1, gnawing))),
         "refused": (0.34, together((0, 1, wood(165, 0.14)), (0.1, 0.9, wood(147, 0.2)))),
-        "undo": (0.26, together((0, 1, wood(pitch(5), 0.16)), (0.06, 0.8, wood(pitch(3), 0.22)))),
-        "won": (0.5, together(*chord, (0, 0.7, wood(pitch(0), 1.8)))),
-        "lost": (0.3, together((0, 1, wood(pitch(3), 0.5)), (0.2, 1, wood(pitch(-1), 0.9)))),
         "ambience": (0.2, ambience()),
+    }
+    scaled = {name: made * peak / np.abs(made).max() for name, (peak, made) in with_peaks.items()}
+    return {
+        name: made if name == "ambience" else np.pad(made, _MARGIN) for name, made in scaled.items()
     }
 
 
-def write_sounds(folder: Path) -> None:
-    for name, (peak, signal) in sounds().items():
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(
-                (signal * peak / np.abs(signal).max() * 32767).round().astype("<i2").tobytes()
-            )
-
-
 if __name__ == "__main__":
-    write_sounds(ASSETS / "sounds")
+    for name, signal in sounds().items():
+        write_ogg(SOUNDS / f"{name}.ogg", signal, 0.8 if name == "ambience" else 0.5)

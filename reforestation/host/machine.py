@@ -25,7 +25,7 @@ class RealMachine:
         self.speakers.play(name, delay)
 
     def cancel_waiting_sounds(self) -> None:
-        self.speakers.mixer.cancel_waiting()
+        self.speakers.cancel_waiting()
 
     def read_clipboard(self) -> str:
         return self._window.read_clipboard() if self._window else ""

@@ -1,75 +1,111 @@
-"""Adds the sounds that are playing into one stream."""
+"""Adds the clips that are playing into one stereo stream. It reads no files and makes no notes."""
 
-import wave
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.resources.shipped import ASSETS
-
 RATE = 24_000
-FULL_SCALE = 32768
-Samples = NDArray[np.float32]
-_MOST_VOICES = 48
+MUSIC_FADE = RATE
+Samples = NDArray[np.float32]  # a row for each frame
+_MOST_CLIPS = 48
 _KNEE = 0.7
 
 
-@cache
-def sound(name: str) -> NDArray[np.int16]:
-    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), np.int16)
+class Volumes(NamedTuple):
+    effects: float = 0.0
+    ambience: float = 0.0
+    music: float = 0.0
 
 
 @dataclass
-class _Voice:
-    samples: NDArray[np.int16]
-    position: int  # negative while it waits
+class _Clip:
+    samples: Samples
+    start: int
+    fades_from: int | None = None
+
+    @property
+    def end(self) -> int:
+        end = self.start + len(self.samples)
+        return end if self.fades_from is None else min(end, self.fades_from + MUSIC_FADE)
+
+
+@cache
+def fade_out(frames: int) -> Samples:
+    return (np.cos(np.linspace(0, np.pi / 2, frames)) ** 2).astype(np.float32)
 
 
 class Mixer:
-    """The game's thread only appends requests. The device's thread owns the voices."""
+    """Other threads only append requests. The device's thread owns the clips."""
 
     def __init__(self) -> None:
-        self.effects = self.ambience = 0.0
-        self._requests: deque[_Voice | None] = deque(maxlen=_MOST_VOICES)
-        self._voices: list[_Voice] = []
-        self._gains = 0.0, 0.0
-        self._bed_position = 0
+        self.volumes = Volumes()
+        self.bed: Samples = np.zeros((RATE, 2), np.float32)  # the ambience, which loops
+        self.clock = 0  # frames mixed so far
+        self._requests: deque[Callable[[], None]] = deque()
+        self._effects: list[_Clip] = []
+        self._music: list[_Clip] = []
+        self._gains = Volumes()
 
-    def play(self, name: str, delay: float = 0.0) -> None:
-        self._requests.append(_Voice(sound(name), -round(delay * RATE)))
+    def play_effect(self, samples: Samples, start: int) -> None:
+        self._requests.append(partial(self._add, self._effects, samples, start))
+
+    def play_music(self, samples: Samples, start: int) -> None:
+        self._requests.append(partial(self._add, self._music, samples, start))
 
     def cancel_waiting(self) -> None:
-        self._requests.append(None)
+        self._requests.append(self._drop_waiting)
+
+    def fade_music(self) -> None:
+        """All that has been given so far."""
+        self._requests.append(self._start_fade)
 
     def mix(self, frames: int) -> Samples:
         while self._requests:
-            if (voice := self._requests.popleft()) is None:
-                self._voices = [voice for voice in self._voices if voice.position > 0]
-            elif len(self._voices) < _MOST_VOICES:
-                self._voices.append(voice)
-        effects = np.zeros(frames, np.float32)
-        for voice in self._voices:
-            start, end = max(-voice.position, 0), max(voice.position + frames, 0)
-            part = voice.samples[max(voice.position, 0) : end]
-            effects[start : start + len(part)] += part
-            voice.position += frames
-        self._voices = [voice for voice in self._voices if voice.position < len(voice.samples)]
+            self._requests.popleft()()
+        at, before, self._gains = self.clock, self._gains, self.volumes
+        laps = range(at - at % len(self.bed), at + frames, len(self.bed))
+        buses = self._effects, [_Clip(self.bed, lap) for lap in laps], self._music
+        total = np.zeros((frames, 2), np.float32)
+        for clips, old, new in zip(buses, before, self._gains, strict=True):
+            if clips and (old or new):
+                # A change of volume is spread over the block, or it would click.
+                gain = new if old == new else np.linspace(old, new, frames)[:, None]
+                total += _sum(clips, at, frames) * gain
+            clips[:] = [clip for clip in clips if clip.end > at + frames]
+        self.clock = at + frames
+        if np.abs(total).max(initial=0) > _KNEE:
+            # Loud moments are rounded off and never clip.
+            over = np.maximum(np.abs(total) - _KNEE, 0)
+            total -= np.sign(total) * (over - 0.28 * np.tanh(over / 0.28))
+        return total
 
-        loop = sound("ambience")
-        bed = loop.take(np.arange(frames) + self._bed_position, mode="wrap")
-        self._bed_position = (self._bed_position + frames) % len(loop)
-        # A change of volume is spread over the block, or it would click.
-        before, self._gains = self._gains, (self.effects, self.ambience)
-        ramps = (
-            np.linspace(old, new, frames) for old, new in zip(before, self._gains, strict=True)
-        )
-        total = (effects * next(ramps) + bed * next(ramps)) / FULL_SCALE
-        # Loud moments are rounded off and never clip.
-        over = np.maximum(np.abs(total) - _KNEE, 0)
-        total -= np.sign(total) * (over - 0.28 * np.tanh(over / 0.28))
-        mixed: Samples = total.astype(np.float32)
-        return mixed
+    def _add(self, clips: list[_Clip], samples: Samples, start: int) -> None:
+        if len(clips) < _MOST_CLIPS:
+            # One that is late starts now, as joining it midway would click.
+            clips.append(_Clip(samples, max(start, self.clock)))
+
+    def _drop_waiting(self) -> None:
+        self._effects[:] = [clip for clip in self._effects if clip.start < self.clock]
+
+    def _start_fade(self) -> None:
+        self._music[:] = [clip for clip in self._music if clip.start < self.clock]
+        for clip in self._music:
+            if clip.fades_from is None:
+                clip.fades_from = self.clock
+
+
+def _sum(clips: list[_Clip], at: int, frames: int) -> Samples:
+    total = np.zeros((frames, 2), np.float32)
+    for clip in clips:
+        start, end = max(clip.start, at), min(clip.end, at + frames)
+        if start < end:
+            part = clip.samples[start - clip.start : end - clip.start]
+            if (began := clip.fades_from) is not None:
+                part = part * fade_out(MUSIC_FADE)[start - began : end - began, None]
+            total[start - at : end - at] += part
+    return total

@@ -1,64 +1,97 @@
-"""The sound device. It opens on a thread of its own, and without one the game is just silent."""
+"""The sound device, and the thread that opens and feeds it. Without one the game is just silent."""
 
 import contextlib
 import ctypes
 import sys
 import threading
-import wave
+from collections import deque
 from collections.abc import Generator, Sequence
-from typing import Any
+from random import Random
+from typing import TYPE_CHECKING, Any
 
-from reforestation.host.mixer import RATE, Mixer, sound
+from reforestation.host.mixer import RATE, Mixer, Volumes
+
+if TYPE_CHECKING:
+    from reforestation.host.conductor import Conductor
 
 # JACK is left out: it prints its complaints, and the systems that have it also offer one of these.
 _BACKENDS = "WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO"
-_BAD_FILE = OSError, EOFError, ValueError, wave.Error
 # ALSA prints to standard error unless it has a handler, which must then stay alive.
 _ALSA_SILENCER = ctypes.CFUNCTYPE(None)(lambda: None)
+_POLL_SECONDS = 0.25
 
 
 class Speakers:
+    """The game's thread only leaves word here, so sound never holds up a frame."""
+
     def __init__(self, backends: Sequence[str] = _BACKENDS) -> None:
         self.mixer = Mixer()
         self.device: Any = None
         self._backends = backends
+        self._biome, self._greenness = "", 0.0
+        # A name and when it starts, or None to call off those that still wait.
+        self._requests: deque[tuple[str, int] | None] = deque()
+        self._conductor: Conductor | None = None
         self._changed = threading.Event()
         self._closing = False
         self._thread: threading.Thread | None = None
 
-    def set_volumes(self, effects: float, ambience: float) -> None:
-        """From 0 to 1. While both are 0 the device is closed, and costs nothing."""
-        if (effects, ambience) == (self.mixer.effects, self.mixer.ambience):
+    def set_volumes(self, effects: float, ambience: float, music: float) -> None:
+        """From 0 to 1. While all are 0 the device is closed, and costs nothing."""
+        if (effects, ambience, music) == self.mixer.volumes:
             return
-        self.mixer.effects, self.mixer.ambience = effects, ambience
+        self.mixer.volumes = Volumes(effects, ambience, music)
         self._changed.set()
         if self._thread is None:
             self._thread = threading.Thread(target=self._tend_device, daemon=True)
             self._thread.start()
 
+    def set_music(self, biome: str, greenness: float) -> None:
+        before, self._biome, self._greenness = self._biome, biome, greenness
+        if biome != before and self.device:
+            self._changed.set()
+
     def play(self, name: str, delay: float = 0.0) -> None:
-        if self.device:
-            with contextlib.suppress(*_BAD_FILE):
-                self.mixer.play(name, delay)
+        self._request((name, self.mixer.clock + round(delay * RATE)))
+
+    def cancel_waiting(self) -> None:
+        self._request(None)
 
     def close(self) -> None:
         self._closing = True
-        self.mixer.effects = self.mixer.ambience = 0.0
+        self.mixer.volumes = Volumes()
         self._changed.set()
         if self._thread:
             self._thread.join(1.0)
 
+    def _request(self, request: tuple[str, int] | None) -> None:
+        if self.device:
+            self._requests.append(request)
+            self._changed.set()
+
     def _tend_device(self) -> None:
         while self.device or not self._closing:
-            self._changed.wait()
+            self._changed.wait(_POLL_SECONDS if self.device else None)
             self._changed.clear()
-            wanted = self.mixer.effects or self.mixer.ambience
+            wanted = any(self.mixer.volumes)
             if wanted and not self.device:
                 self.device = self._open()
             elif self.device and not wanted:
                 self._changed.wait(0.1)  # lets the fade to silence play
                 device, self.device = self.device, None
                 device.close()
+            if self.device and self._conductor:
+                self._feed(self._conductor)
+
+    def _feed(self, conductor: "Conductor") -> None:
+        conductor.set_biome(self._biome)
+        while self._requests:
+            if request := self._requests.popleft():
+                conductor.set_biome(self._biome)  # it may have changed while the last was made
+                conductor.play(*request)
+            else:
+                self.mixer.cancel_waiting()
+        conductor.keep_ahead(self._greenness)
 
     def _open(self) -> Any:
         if sys.platform == "linux":
@@ -66,22 +99,24 @@ class Speakers:
                 ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_ALSA_SILENCER)
         try:
             import miniaudio  # it is compiled, and the game is playable if it will not load
+
+            from reforestation.host.conductor import Conductor
         except (ImportError, OSError):
             return None
         try:
-            sound("ambience")
             device = miniaudio.PlaybackDevice(
                 miniaudio.SampleFormat.FLOAT32,
-                nchannels=1,
+                nchannels=2,
                 sample_rate=RATE,
                 buffersize_msec=30,
                 backends=[miniaudio.Backend[name] for name in self._backends],
                 app_name="Reforestation",
             )
+            self._conductor = self._conductor or Conductor(self.mixer, Random())
             stream = self._stream()
             next(stream)
             device.start(stream)
-        except (miniaudio.MiniaudioError, *_BAD_FILE):
+        except miniaudio.MiniaudioError:
             return None
         return device
 

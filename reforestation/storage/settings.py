@@ -12,6 +12,7 @@ _VOLUMES = tuple(range(0, 101, 10))
 # Numbers are percentages.
 CHOICES: dict[str, tuple[Any, ...]] = {
     "volume": _VOLUMES,
+    "music_volume": _VOLUMES,
     "effects_volume": _VOLUMES,
     "ambience_volume": _VOLUMES,
     "quality": ("automatic", "low", "high"),
@@ -26,6 +27,7 @@ WINDOW_SIZES = (800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), 
 @dataclass(frozen=True)
 class Settings:
     volume: int = 80
+    music_volume: int = 70
     effects_volume: int = 100
     ambience_volume: int = 60
     full_screen: bool = False

@@ -38,6 +38,7 @@ class MapScene:
         self.misted: set[int] = set()  # chapters, as are those below
         self.asleep: set[int] = set()  # though they are finished
         self.rainbow: float | None = None  # the time at which it began to rise
+        self.finale = False  # one tune then plays, wherever the camera is
         self.time = 0.0
         self._look_of, self._is_awake, self._shelf = look_of, is_awake, shelf
         self._tints = waters.tints_of(archipelago, chapter_themes)
@@ -58,6 +59,8 @@ class MapScene:
 
     @property
     def mood(self) -> tuple[str, float]:
+        if self.finale:
+            return self._themes[-1].name, 1.0
         looks = map(self._subjects.get, (region := self.region).islands)
         won = sum(isinstance(look, IslandLook) and look.won for look in looks)
         return self._themes[region.chapter].name, won / len(region.islands)

@@ -40,7 +40,7 @@ class Tour(Part):
         regions = [region for region in voyage.archipelago.regions if voyage.solved_in(region)]
         self.regions = regions[:: len(regions) // (_MOST_REGIONS + 1) + 1]
         self._time, self._visited = 0.0, -1
-        voyage.scene.rainbow = None
+        voyage.scene.rainbow, voyage.scene.finale = None, True
         voyage.scene.asleep.update(region.chapter for region in self.regions)
         if self.regions:
             voyage.scene.camera.go_to(self._over(self.regions[0], 0))

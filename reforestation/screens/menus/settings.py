@@ -15,6 +15,7 @@ from reforestation.ui.page import Page
 _SECTIONS = {
     N_("Sound"): {
         "volume": N_("Volume"),
+        "music_volume": N_("Music volume"),
         "effects_volume": N_("Effects volume"),
         "ambience_volume": N_("Ambience volume"),
     },
