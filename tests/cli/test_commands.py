@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -169,6 +170,29 @@ def test_screenshot_draws_with_no_display_and_no_saves(run, nurse, home, monkeyp
     assert Image.open("a.png").size == (333, 500)
     assert run("screenshot", nurse, "f:a3", "-o", "b.png")[0] == 1
     assert not [*home.iterdir(), *Path().glob("b.png")]
+
+
+def test_screenshot_draws_the_title_or_the_map_of_a_new_player(run, nurse, home):
+    for screen in "title", "map":
+        words = "screenshot", "--screen", screen, "-o", f"{screen}.png", "--size", "400x300"
+        assert run(*words)[0] == 0
+    assert Image.open("title.png").tobytes() != Image.open("map.png").tobytes()
+    assert run("screenshot", nurse, "--screen", "map", "-o", "b.png")[0] == 2
+    assert run("screenshot", "-o", "b.png")[0] == 2
+    assert not [*home.iterdir(), *Path().glob("b.png")]
+
+
+def test_the_title_shows_only_with_no_command_and_no_save(run, drive, monkeypatch):
+    def first_screen(*words):
+        opened = []
+        routes = SimpleNamespace(title=lambda: opened.append("title"), play=opened.append)
+        monkeypatch.setattr("reforestation.cli.play.open_window", lambda *last: last[-1](routes))
+        run(*words)
+        return opened[0]
+
+    assert first_screen() == first_screen("--verbose") == "title" != first_screen("play")
+    drive()
+    assert first_screen().level.name == "Landfall"
 
 
 def test_authors_commands_import_no_graphics(nurse):

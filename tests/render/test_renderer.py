@@ -7,6 +7,7 @@ import moderngl
 import numpy as np
 import pytest
 
+from reforestation.cli.screenshot import fill_in
 from reforestation.frame import Picture, Quad, Quality
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
@@ -159,6 +160,12 @@ def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
             size = 160 + change % 5 * 20, 120
             driver.send(Resize(size, size))
             pixels(driver.app.frame())
+            if change % 25 == 0:
+                driver.keys("m")
+                fill_in(driver.app)
+                pixels(driver.app.frame())
+                driver.keys("m")
+                pixels(driver.app.frame())
         made[:] = [thing for thing in made if not isinstance(thing.mglo, moderngl.InvalidObject)]
         gc.collect()
         return len(made), int(Path("/proc/self/statm").read_text().split()[1]) * 4096
