@@ -6,15 +6,17 @@ from pathlib import Path
 from PIL import Image
 
 from reforestation.app import App
-from reforestation.cli.screenshot import app_at_rest
+from reforestation.cli.screenshot import app_at_rest, fill_in
 from reforestation.frame import Quality, Size
 from reforestation.input.events import FocusLost, Motion
+from reforestation.playthrough.journey import milestones
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import open_entry
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.rules.moves import Move
 from reforestation.scene.measures import centre
 from reforestation.screens.play.screen import PlayScreen
+from reforestation.storage.saves import Mark
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 _FRAME_SECONDS = 0.08
@@ -50,6 +52,17 @@ def still(name: str, played: int, size: Size = (1280, 720)) -> Image.Image:
     return capture(offscreen_renderer(), app.frame())
 
 
+def sea_map(solved: int, size: Size) -> Image.Image:
+    app, level_set = opened("Landfall", 0, size)[0], LevelSet()
+    for entry in level_set.entries[:solved]:
+        app.saves.award(entry.key, Mark.SOLVED)
+    for milestone in milestones(level_set, app.saves, False):
+        app.saves.journal.add(milestone.name)
+    app.routes.sea_map(level_set, level_set.entries[solved])
+    fill_in(app)
+    return capture(offscreen_renderer(), app.frame())
+
+
 def being_solved(name: str) -> Iterator[Image.Image]:
     app, moves = opened(name, 0, (720, 480))
     app.handle(FocusLost())  # a sea that moves would double the file
@@ -71,6 +84,7 @@ def being_solved(name: str) -> Iterator[Image.Image]:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     still("The Great Falls", 3, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
+    sea_map(31, (1600, 900)).save(FOLDER / "map.jpg", quality=88)
     strip = Image.new("RGB", (1920, 480))
     scenes = ("The Volcano", 2), ("Butterfly", 3), ("The Delta", 4)
     for at, (name, played) in enumerate(scenes):
