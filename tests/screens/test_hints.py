@@ -205,3 +205,11 @@ def test_text_mode_has_the_same_hints_and_marks(run, write, drive, monkeypatch):
         *starts
     ]
     assert pencilled(drive(NURSE)) == ["forest:b2", "lake:b2"]
+
+
+def test_an_arrow_after_a_hint_moves_on_from_where_the_pointer_was(drive):
+    driver = drive(NURSE)
+    driver.keys("down h")
+    driver.finish_jobs()
+    driver.keys("up")
+    assert str(driver.screen.pointer.cell) == "b1"

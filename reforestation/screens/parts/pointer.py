@@ -29,9 +29,11 @@ class Pointer(Part):
         return self._still_for >= _REST_SECONDS
 
     def press(self, press: Press, action: Action | None) -> bool:
+        # One that was only resting is still where the player thinks it is, so it moves on.
+        placed = self.cell or (self._last_cell and not self._follows_cursor)
         if action in DIRECTIONS and self.cell is None:
             self.wake()
-        elif action in DIRECTIONS and self.cell:
+        if action in DIRECTIONS and placed and self.cell:
             dx, dy = self._scene.viewpoint.step_on_board(*DIRECTIONS[action])
             cell, sideways = Cell(self.cell.x + dx, self.cell.y + dy), bool(DIRECTIONS[action][0])
             if not self._may_point_at(cell):
