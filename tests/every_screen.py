@@ -127,6 +127,7 @@ SCREENS = {
     "endless": through("Endless"),
     "endless awaited": endless_awaited,
     "first edition": on_the_map("v", "First edition"),
+    "first edition's map": on_the_map("escape", "First edition"),
     "hint": hinted,
     "rules": through("Rules"),
     "settings": through("Settings"),

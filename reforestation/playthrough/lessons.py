@@ -62,7 +62,7 @@ _FIRST = (
     Lesson(
         "water",
         N_("Lakes water"),
-        N_("Soil beside a lake is dark and wet. Only there does forest spread."),
+        N_("Forest beside a lake spreads to the bare tiles next to it, wet or dry."),
         _example("F.. ... .F.", "lake:b2"),
         Pointing(lambda board: board.covers.forest, N_("This forest needs a lake beside it")),
     ),
@@ -71,7 +71,7 @@ _FIRST = (
         N_("Cards replace"),
         N_("A Forest card can go on a lake, and a Lake card on forest."),
         _example("LLL .L.", "forest:b2"),
-        Pointing(lambda board: board.covers.filled, N_("A card can go on these too")),
+        Pointing(lambda board: board.covers.lake, N_("Forest can go on a lake too")),
     ),
     Lesson(
         "order",
@@ -126,7 +126,7 @@ MECHANIC_LESSONS = {
     Mechanic.MEADOW: _of_piece(
         Mechanic.MEADOW,
         Ground.MEADOW,
-        _example("..o LLL", "forest:a1"),
+        _example("..oo LLoo", "forest:a1"),
         Pointing(lambda board: board.terrain.meadow, N_("Keep the flowers clear")),
     ),
     Mechanic.FIRE: _of_piece(

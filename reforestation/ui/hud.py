@@ -173,7 +173,8 @@ def _corner(page: Page, room: Rect, hud: Hud) -> list[Widget]:
 
 
 def _title(page: Page, room: Rect, widest: float, hud: Hud, may_wrap: bool) -> Widget:
-    width, pad = widest - 16, 2 if page.short else 4
+    side = 8 if page.short or hud.sky_ink else 13
+    width, pad = widest - 2 * side, 2 if page.short else 4
     if page.short:
         rows = [(hud.title, 18, BOLD), (hud.subtitle or hud.caption, 12, SEMIBOLD)]
     else:
@@ -185,12 +186,12 @@ def _title(page: Page, room: Rect, widest: float, hud: Hud, may_wrap: bool) -> W
     parts, y = [], room.y + pad
     for words, size, weight in rows:
         if words:
-            rect = Rect(room.x + 8, y, width, size * 1.2)
+            rect = Rect(room.x + side, y, width, size * 1.2)
             parts.append(text(page, rect, words, size, weight, hud.sky_ink))
             y = rect.bottom
     width = max((page.measure(part.text, part.size, part.weight) for part in parts), default=0)
     parts = [part._replace(rect=part.rect._replace(width=width)) for part in parts]
-    plate = Rect(room.x, room.y, width + 16, y + pad - room.y)
+    plate = Rect(room.x, room.y, width + 2 * side, y + pad - room.y)
     return Widget(plate, tuple(parts), None if hud.sky_ink else page.palette.paper)
 
 

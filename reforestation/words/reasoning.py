@@ -14,9 +14,7 @@ from reforestation.solver.reasoning.steps import Kind, Need, Step, Want, Why
 from reforestation.words.pieces import CARD_WORDS
 
 SERVE_ALL = N_("Look at {goals}. How can your cards serve them all?")
-SERVING = N_(
-    "A card serves a tile if it fills it, or helps trees or water to get there in the end."
-)
+SERVING = N_("To serve a tile is to help fill it: by going on it, or by bringing trees or water.")
 _MOST_NAMED = 6
 _GOALS = {
     Want.DOUSE: N_("the fire on {cells}"),
@@ -61,11 +59,11 @@ _WHY = {
     Why.EARLY_RAIN: N_("Played now, {move} falls too soon, and Rain does not last."),
     Why.EARLY_BEAVER: N_("Played now, {move} comes before the trees that it should flood."),
     Why.STRANDS: N_("Suppose you play {move} now."),
-    Why.SPARE: N_("The solver can win with less than your hand. Set aside: {cards}."),
+    Why.SPARE: N_("You can win with less than your hand. Set aside: {cards}."),
     Why.WHICH: N_("There is no short reason for the next card, so this rests on the solver."),
     Why.NOT_NEXT: N_("{move} has to wait. There is no short reason, but the solver has tried it."),
     Why.ORDER: N_("There is no short reason for the order, so it rests on the solver."),
-    Why.LOST: N_("There is no short reason, but the solver has tried every way."),
+    Why.LOST: N_("There is no short reason, but every way on has been tried."),
     Why.UNDECIDED: N_("The solver ran out of time."),
     Why.AUTHORS: N_("The solver ran out of time, but you are on the author's solution."),
 }
@@ -274,8 +272,8 @@ class Narrator:
                 return _("That leaves no card for {goal}.", goal=goals)
             case Kind.DOUBLE:
                 one, many = Nn_(
-                    "You have {count} card for {goals}, so it must serve both.",
-                    "You have {count} cards for {goals}, so one must serve two of them.",
+                    "With {count} card to place for {goals}, it must serve both.",
+                    "With {count} cards to place for {goals}, one must serve two of them.",
                 )
                 return ngettext(one, many, count, goals=goals)
             case Kind.LAST:

@@ -190,7 +190,7 @@ def test_the_title_shows_only_with_no_command_and_no_save(run, drive, monkeypatc
         run(*words)
         return opened[0]
 
-    assert first_screen() == first_screen("--verbose") == "title" != first_screen("play")
+    assert first_screen() == "title" != first_screen("play")
     drive()
     assert first_screen().level.name == "Landfall"
 

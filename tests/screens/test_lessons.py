@@ -41,7 +41,7 @@ def met(driver):
         ("lasting", "FFF .F.", None),
         ("mountain", "FF# LLL", True),
         ("wilderness", "FFF LLL", True),
-        ("meadow", "FFF LLL", False),
+        ("meadow", "FFFo LLoo", False),
     ],
 )
 def test_an_example_ends_as_its_rule_says(name, last, verdict):

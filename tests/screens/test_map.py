@@ -227,3 +227,32 @@ def test_the_title_is_one_press_from_the_first_level(drive, caplog, press):
         driver.app.frame()
     screens = [line.split()[1] for line in caplog.messages if line.startswith("screen ")]
     assert screens == ["title", "play", "menu", "play", "map"]
+
+
+def test_the_first_edition_says_what_it_is_and_shows_the_way_back(drive):
+    driver = on_the_map(drive(), range(3))
+    driver.keys("escape")
+    driver.choose("First edition")
+    assert "older levels of release 1.0" in at_rest(driver).words
+    driver.keys("enter")
+    assert "FIRST EDITION" in at_rest(driver).words
+    on_the_map(driver).click("Campaign")
+    assert "3/108" in at_rest(driver).words
+
+
+def test_the_key_that_opens_the_list_closes_it(drive):
+    driver = on_the_map(drive())
+    driver.keys("v v")
+    assert driver.screen.name == "map"
+
+
+@pytest.mark.parametrize(
+    ("number", "hinted", "said"),
+    [(0, False, "A star for"), (7, False, "A star and a flag"), (7, True, "A flag for par")],
+)
+def test_a_win_says_which_marks_it_earns(drive, number, hinted, said):
+    driver = drive()
+    driver.app.routes.play(open_entry(CAMPAIGN, CAMPAIGN.entries[number]))
+    driver.screen.attempt.hinted = hinted
+    driver.win()
+    assert said in driver.words

@@ -238,3 +238,11 @@ def test_live_reload_survives_a_broken_save_and_a_rename(drive, write):
     os.replace(write("a.tmp", level_to_json(VALLEY)), path)
     driver.wait(0.4, 4)
     assert driver.state == start(VALLEY)
+
+
+def test_undo_puts_the_card_back_in_the_hand_selected(drive):
+    driver = drive(NURSE)
+    driver.keys("2")
+    driver.click("a1")
+    driver.keys("z")
+    assert driver.screen.hand.card == "lake"

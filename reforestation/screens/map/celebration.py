@@ -50,6 +50,11 @@ class Celebration(Part):
     def wake_in(self) -> float:
         return self._wait
 
+    @property
+    def away(self) -> bool:
+        """The camera is on its round, and not at the chosen island."""
+        return self._wait < inf
+
     def _happen(self, milestone: Milestone) -> str:
         """Gives its sound."""
         scene, chapter = (

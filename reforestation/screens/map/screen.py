@@ -24,6 +24,7 @@ from reforestation.ui.hud import Hud, arrange
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool, symbol_only
 from reforestation.ui.widgets import GAP, Widget, button
+from reforestation.words.play import FIRST_EDITION
 
 _WIDE = 9.0  # a shape that keeps words below the map, and never beside it
 _ROOM_FOR_MORE_LEVELS = 900
@@ -123,6 +124,7 @@ class MapScreen(Screen):
         labels = map_labels(
             page, camera_for(self.scene.camera.look_in(area), page.size, area), voyage
         )
+        labels = (label for label in labels if label.rect.bottom < tray.y)
         return Layout([*labels, *widgets, *self._tray(page, tray)], scene_area=area)
 
     def _message(self, region: Region) -> str:
@@ -131,6 +133,8 @@ class MapScreen(Screen):
             return self._notices.text
         if hovered and hovered.tip:
             return sentences(_("{name}.", name=hovered.tip[0]), hovered.tip[1])
+        if voyage.level_set.is_first_edition and not self._celebration.news:
+            return _(FIRST_EDITION)
         chapter = voyage.level_set.chapters[region.chapter]
         at_the_gate = voyage.in_overview or region.chapter >= voyage.open_chapters - 1
         needed = voyage.what_is_needed if at_the_gate else ""
@@ -153,6 +157,9 @@ class MapScreen(Screen):
     def _more_levels(self) -> list[Tool]:
         """Keys and gamepads reach these through the menu."""
         routes = self._routes
+        if not self.voyage.level_set.is_campaign:
+            about = _("Back to the campaign's map.")
+            return [Tool("campaign", _("Campaign"), "left", "", routes.level_map, about)]
         return [
             Tool("daily", _("Daily"), "daily", "", routes.daily, _("A new puzzle every day.")),
             Tool(
@@ -177,6 +184,8 @@ class MapScreen(Screen):
         )
         if voyage.in_overview:
             label = _("Go to {chapter}", chapter=voyage.name_of(self._chosen_region))
+        elif self._celebration.away:
+            label = _("Next level")
         else:
             label = _("Play {level}", level=name_of(entry)) if is_open else _("In the mist")
         prompt = (

@@ -85,7 +85,8 @@ def open_calendar(
             on_press = partial(play, day)
             widget = button(page, place, str(day), str(day.day), on_press, primary=solved)
             tick = icon(Rect(place.right - 14, place.y + 3, 11, 11), "tick", "#FFFFFF")
-            widgets.append(widget._replace(parts=widget.parts + (tick,) * solved))
+            parts = widget.parts + (tick,) * solved
+            widgets.append(widget._replace(parts=parts, selected=day == clock()))
         return widgets
 
     menus.open(_("Daily"), rows, 520)

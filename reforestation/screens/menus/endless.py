@@ -7,7 +7,15 @@ from reforestation.playthrough.lessons import MECHANIC_LESSONS
 from reforestation.playthrough.records import endless_wins
 from reforestation.screens.menus.made_levels import LevelMaker
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, heading, side_by_side, toggle
+from reforestation.screens.parts.rows import (
+    Choice,
+    Row,
+    buttons,
+    heading,
+    note,
+    side_by_side,
+    toggle,
+)
 from reforestation.screens.services import Preferences
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.saves import Saves
@@ -39,6 +47,7 @@ def open_endless_menu(
         return [
             *(buttons(page, level_at(difficulty)) for difficulty in DIFFICULTIES),
             heading(page, _("Mechanics")),
+            note(page, width, _("One that is new to you is shown beside the board.")),
             *switches,
         ]
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from reforestation.input.actions import Action
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.journey import what_is_needed
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
@@ -9,10 +10,12 @@ from reforestation.playthrough.open_level import open_entry
 from reforestation.screens.menus.level_tiles import more_levels_row, tile_id, tile_rows
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, stepper
+from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
 from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
+from reforestation.words.play import FIRST_EDITION
 
 _MOST_COUNTED = 48  # counting the solved levels means reading every file
 _ROOM_FOR_FIVE_BUTTONS = 650
@@ -72,12 +75,14 @@ def open_level_list(
             count = ngettext("{count} level.", "{count} levels.", total)
         else:
             count = _("{solved} of {total} solved.", solved=chapter.solved(saves), total=total)
-        marks = "" if page.short else _("A tick is solved, and a star is solved without hints.")
-        return sentences(count, chapter.pack.info.intro, marks)
+        marks = _("A tick is solved, a star without hints, and a flag with a card to spare.")
+        intro = _(FIRST_EDITION) if level_set.is_first_edition else chapter.pack.info.intro
+        return sentences(count, intro, "" if page.short else marks)
 
     def how_to_open() -> str:
         return sentences(_("Locked."), what_is_needed(level_set, saves, all_open))
 
-    listed = menus.open(title, rows, 1120).rows
+    closers = Shortcuts(dict.fromkeys((Action.PLAN_VIEW, Action.LEVEL_MAP), menus.close))
+    listed = menus.open(title, rows, 1120, closers).rows
     listed.on_shoulder = turn
     listed.focus_on(tile_id(start) if start else "")

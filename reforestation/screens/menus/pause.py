@@ -51,7 +51,7 @@ def open_map_menu(menus: Menus, level_set: LevelSet, saves: Saves, routes: Route
         back = [Choice("back to level", _("Back to the level"), routes.resume)] * has_played
         more = [Choice("ending", _("The ending"), partial(routes.ending, level_set))] * has_ended
         return [
-            buttons(page, Choice("resume", _("Resume"), menus.close, primary=True), *back),
+            buttons(page, Choice("resume", _("Close"), menus.close, primary=True), *back),
             buttons(page, *lists),
             more_levels_row(page, routes),
             buttons(page, Choice("paste", _("Paste code"), routes.paste), *more),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
-from reforestation.language import _
+from reforestation.language import _, ngettext
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.journey import Feat, new_milestones, what_is_needed
 from reforestation.playthrough.open_level import OpenLevel
@@ -20,6 +20,8 @@ def caption(opened: OpenLevel) -> str:
         return _("Daily · {date}", date=day_name(opened.day))
     if difficulty := opened.endless_difficulty:
         return _("Endless · {difficulty}", difficulty=_(DIFFICULTIES[difficulty].name))
+    if opened.level_set and opened.level_set.is_first_edition:
+        return _("First edition · {place}", place=opened.caption)
     return _("Shared level") if opened.shared else opened.caption
 
 
@@ -32,7 +34,7 @@ def intro(opened: OpenLevel, attempt: Attempt) -> str:
 def subtitle(level: Level, solved: bool) -> str:
     facts = (
         level.author and _("by {author}", author=level.author),
-        _("Par {par}", par=level.par) if level.par else "",
+        ngettext("Par: {count} card", "Par: {count} cards", level.par) if level.par else "",
         _("Solved") if solved else "",
     )
     return " · ".join(filter(None, facts))
@@ -48,6 +50,15 @@ def how_to_play(inputs: Inputs, opened: OpenLevel, attempt: Attempt) -> tuple[st
         Device.GAMEPAD: _("Point with the d-pad. {control} plays the card.", control=control),
     }
     return _("How to play"), ways[inputs.device]
+
+
+def marks_earned(opened: OpenLevel, attempt: Attempt) -> str:
+    """By this win, where there is a map to show them."""
+    if not opened.level_set:
+        return ""
+    if len(attempt.moves) == opened.level.par != len(opened.level.hand):
+        return _("A flag for par!") if attempt.hinted else _("A star and a flag!")
+    return "" if attempt.hinted else _("A star for using no hint!")
 
 
 class WayOn(NamedTuple):

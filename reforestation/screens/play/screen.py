@@ -165,7 +165,10 @@ class PlayScreen(Screen):
         sound_move(self._sounds, move, events, [time / pace for time in times], state.status)
 
     def _undo(self, moves: int = 1) -> None:
+        played = self.attempt.moves
         self._jumped(self.attempt.undo(moves))
+        if taken_back := played[len(self.attempt.moves) :]:
+            self.hand.select_kind(taken_back[0].card)
 
     def _redo(self) -> None:
         self._jumped(self.attempt.redo())
@@ -300,7 +303,8 @@ class PlayScreen(Screen):
         if attempt.state.status is not Status.PLAYING:
             ending = outcome(attempt.state, len(attempt.moves), self.opened.level.par)
         if self._way_on:
-            ending = sentences(ending, self.opened.level.outro, self._way_on.news)
+            marks = captions.marks_earned(self.opened, attempt)
+            ending = sentences(ending, marks, self.opened.level.outro, self._way_on.news)
         news = self._hints.cue.text or self._notices.text or ending
         intro = captions.intro(self.opened, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
@@ -318,7 +322,7 @@ class PlayScreen(Screen):
 
     def _right_tools(self) -> list[Tool]:
         on_press = None if self.attempt.state.status is Status.WON else self._hint
-        tip = _("First a question, then the reason, and last the move.")
+        tip = _("First a question, then the reason, and last the move. It gives up the star.")
         hint = self._view.tool("hint", Action.HINT, _("Hint"), on_press, tip)
         if back := self._hints.cue.undo:
             label = ngettext("Undo {count}", "Undo {count}", back)
