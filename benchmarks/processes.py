@@ -16,6 +16,7 @@ from benchmarks.common import Row, board_of, versus
 from reforestation.storage.level_files import write_level
 
 _IDLE_SECONDS = 10
+_UNTIL_THE_EXAMPLE_RESTS = 12
 
 
 @contextmanager
@@ -102,6 +103,8 @@ def _idle_share(pid: int) -> float:
 def idle() -> Iterator[Row]:
     game = "-m", "reforestation", "--verbose", "play"
     with started(*game, volume=0, quality="low") as (pid, _):
+        yield Row("A first level with its example moving, in % of a core", _idle_share(pid))
+        time.sleep(_UNTIL_THE_EXAMPLE_RESTS)
         yield Row("Idle at low quality, in % of a core", _idle_share(pid), 1)
     # It takes a window manager to give the focus to another window.
     with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:

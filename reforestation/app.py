@@ -100,13 +100,10 @@ class App:
             case events.Typed(text):
                 for part in screen.parts:
                     part.type_text(text)
-            case events.FocusGained():
-                self._focused = True
-            case events.FocusLost():
-                self._focused = False
+            case events.FocusGained() | events.FocusLost():
+                self._focused = isinstance(event, events.FocusGained)
                 for part in screen.parts:
-                    part.interrupt()
-                    part.resume()
+                    part.focus(self._focused)
             case events.Resize(window, framebuffer) if min(*window, *framebuffer) > 0:
                 self._window, self._framebuffer = window, framebuffer
             case events.Drop(paths) if paths:

@@ -6,7 +6,7 @@ import pytest
 
 from reforestation import loop
 from reforestation.host.speakers import Speakers
-from reforestation.input.events import Motion, Press, Resize
+from reforestation.input.events import FocusLost, Motion, Press, Resize
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources.scores import score
 from reforestation.storage.folders import Folders
@@ -83,6 +83,13 @@ def test_an_idle_loop_draws_nothing_yet_wakes_for_ctrl_c(run_for):
 
 def test_an_example_plays_to_a_newcomer_and_rests_when_nobody_is_there(run_for):
     assert 20 < max(run_for(60, lambda window: None, newcomer=True).swaps) < 30
+
+
+def test_an_example_rests_behind_another_window(run_for):
+    def look_away(window):
+        window.queue += [FocusLost()] * (len(window.waits) == 3)
+
+    assert max(run_for(20, look_away, newcomer=True).swaps) < 4
 
 
 def test_the_speakers_are_told_the_biome_and_how_green_it_is(run_for, monkeypatch):

@@ -58,6 +58,12 @@ class Part:
     def type_text(self, text: str) -> None:
         pass
 
+    def focus(self, gained: bool) -> None:
+        """The window has gained the keyboard, or lost it."""
+        if not gained:
+            self.interrupt()
+            self.resume()
+
     def interrupt(self) -> None:
         """Focus was lost, or another screen has come on top: let go of whatever is held."""
 

@@ -37,6 +37,9 @@ class ExampleClock(Part):
     def scroll(self, notches: float) -> None:
         self._alone = 0.0
 
+    def focus(self, gained: bool) -> None:
+        self._alone = 0.0 if gained else inf
+
     def interrupt(self) -> None:
         self._covered = True
 
