@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from benchmarks import frames, processes, sea_map, solving
+from benchmarks import frames, limits, processes, sea_map, solving
 from benchmarks.common import Row
 
 GROUPS = {
@@ -12,6 +12,8 @@ GROUPS = {
     for group in (
         solving.solver,
         solving.hints,
+        limits.timeouts,
+        limits.solver_memory,
         solving.generator,
         solving.picking,
         frames.my_levels,

@@ -1,14 +1,21 @@
-"""A limit on search, counted in steps so that results repeat on any machine."""
+"""Limits on search: on steps, so that results repeat on any machine, on time, and on memory."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import inf
+from time import perf_counter
 
-_STEPS_BETWEEN_CLOCK_READS = 200
+TABLE_BYTES = 32_000_000
+_BYTES_BESIDE_MASKS = 600
 
 
 class BudgetSpent(Exception):
     pass
+
+
+def table_room(mask_bits: int) -> int:
+    """How many entries one table may hold, if each has masks of so many bits in all."""
+    return max(TABLE_BYTES // (_BYTES_BESIDE_MASKS + mask_bits // 7), 1)
 
 
 class Budget:
@@ -19,37 +26,53 @@ class Budget:
         on_progress: Callable[[], None] | None = None,
     ) -> None:
         self.used = 0
-        self._steps = steps
-        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._steps = inf if steps is None else steps
+        self._deadline = inf if seconds is None else perf_counter() + seconds
         self._on_progress = on_progress
-        self._next_check = 0
+        self._look_up_at = -inf if on_progress else self._deadline
 
-    def at_most(self, steps: int) -> "Budget":
+    def at_most(self, steps: float) -> "Budget":
         """A budget for one part of the work, which ends no later than this one."""
-        left = steps if self._steps is None else min(steps, self._steps - self.used)
-        part = Budget(left, None, self._on_progress)
-        part._deadline = self._deadline
+        return self._within(min(steps, self._steps - self.used), self._deadline)
+
+    def share(self, share: float) -> "Budget":
+        """Of the steps and the time that are left."""
+        now = perf_counter()
+        return self._within((self._steps - self.used) * share, now + (self._deadline - now) * share)
+
+    def _within(self, steps: float, deadline: float) -> "Budget":
+        part = Budget(on_progress=self._on_progress)
+        part._steps, part._deadline, part._look_up_at = steps, deadline, -inf
         return part
 
     @contextmanager
     def part(self, steps: int) -> Iterator["Budget"]:
-        """The same, and what it uses is counted here too."""
+        """As `at_most`, and what it uses is counted here too."""
         part = self.at_most(steps)
         try:
             yield part
         finally:
             self.used += part.used
 
+    @property
+    def out_of_time(self) -> bool:
+        return perf_counter() > self._deadline
+
+    @property
+    def spent(self) -> bool:
+        return self.used > self._steps or self.out_of_time
+
     def spend(self, steps: int = 1) -> None:
+        """The clock is read every time, as a step on a large board can take a thousand times more.
+
+        So work that counts for nothing spends 0.
+        """
         self.used += steps
-        if self.used < self._next_check:
-            return
-        self._next_check = self.used + _STEPS_BETWEEN_CLOCK_READS
-        if self._steps is not None:
-            self._next_check = min(self._next_check, self._steps + 1)
-            if self.used > self._steps:
-                raise BudgetSpent
-        if self._deadline is not None and time.monotonic() > self._deadline:
+        if self.used > self._steps:
             raise BudgetSpent
-        if self._on_progress:
-            self._on_progress()
+        if (now := perf_counter()) > self._look_up_at:
+            if now > self._deadline:
+                raise BudgetSpent
+            self._look_up_at = min(now + 0.05, self._deadline)
+            if self._on_progress:
+                self._on_progress()

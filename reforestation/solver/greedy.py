@@ -2,8 +2,8 @@
 
 from reforestation.rules import CARDS, State
 from reforestation.rules.settling import Covers
-from reforestation.solver.budget import Budget
-from reforestation.solver.lanes import lanes_for
+from reforestation.solver.budget import Budget, BudgetSpent, table_room
+from reforestation.solver.lanes import EveryLane
 from reforestation.solver.placements import Placements, spend
 
 
@@ -12,9 +12,9 @@ def greedy_can_win(state: State, budget: Budget) -> bool:
     terrain, placements = state.board.terrain, Placements(state.board)
     plane, goal = placements.plane, terrain.land ^ terrain.meadow
     counts = tuple(state.hand.count(card) for card in CARDS)
-    all_lanes = lanes_for(terrain, plane, placements.available(counts))
+    all_lanes = EveryLane(terrain, plane, placements.available(counts))
     stack = [(state.board.covers, counts)]
-    seen = set(stack)
+    seen, room = set(stack), table_room(3 * plane)
     while stack:
         covers, counts = stack.pop()
         fewest, best = goal.bit_count() + 1, list[tuple[Covers, int]]()
@@ -31,6 +31,8 @@ def greedy_can_win(state: State, budget: Budget) -> bool:
                 if to_go < fewest:
                     fewest, best = to_go, []
                 best.append((after, kind))
+            if len(seen) + len(best) > room:
+                raise BudgetSpent
         if not fewest:
             return True
         for after, kind in best:

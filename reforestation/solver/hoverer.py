@@ -10,8 +10,8 @@ from itertools import product
 
 from reforestation.rules import CARDS, State
 from reforestation.rules.settling import Covers
-from reforestation.solver.budget import Budget
-from reforestation.solver.lanes import lanes_for
+from reforestation.solver.budget import Budget, table_room
+from reforestation.solver.lanes import EveryLane
 from reforestation.solver.placements import Placements, spend
 
 Spot = tuple[Covers, tuple[int, ...]]  # a position: its covers, and the cards left by kind
@@ -39,9 +39,10 @@ class _Sweeps(dict[Spot, list[Outcome]]):
     def __init__(self, state: State, budget: Budget) -> None:
         placements, self._terrain = Placements(state.board), state.board.terrain
         self.plane, self.budget = placements.plane, budget
+        self._held, self._room = 0, table_room(3 * self.plane)
         self.start = state.board.covers, tuple(state.hand.count(card) for card in CARDS)
         self._lanes = [
-            lanes_for(self._terrain, self.plane, moves) if count else []
+            EveryLane(self._terrain, self.plane, moves if count else 0)
             for moves, count in zip(placements.of_kind, self.start[1], strict=True)
         ]
 
@@ -64,7 +65,10 @@ class _Sweeps(dict[Spot, list[Outcome]]):
                         outcome = to_go, CARDS[kind].value, list[int](), (after, left)
                         if any(left) or not to_go:
                             found.setdefault(outcome[3], outcome)[2].append(placement % self.plane)
-        self[spot] = list(found.values())
+        if self._held + len(found) > self._room:
+            self.clear()
+            self._held = 0
+        self[spot], self._held = list(found.values()), self._held + len(found)
         return self[spot]
 
 
@@ -77,7 +81,8 @@ def _tries(sweeps: _Sweeps, rank: Callable[[int], int], most: int) -> int:
             return False
         searched[spot] = cost
         if spot not in seen:
-            seen[spot] = sorted(sweeps[spot], key=lambda o: (o[0], o[1], min(map(rank, o[2]))))
+            ranked = sorted(sweeps[spot], key=lambda o: (o[0], o[1], min(map(rank, o[2]))))
+            seen[spot] = ranked[:most]
         best = seen[spot][: cost + 1]
         if len(seen) > most or (best and not best[0][0]):
             return True

@@ -4,12 +4,20 @@ Each copy is a lane, with a spare row below it. The rules cannot tell this from 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from reforestation.rules import CARDS
 from reforestation.rules.settling import Covers, Terrain, advance, bits
 
 # Past about this size an integer operation costs as much as doing its lanes one by one.
 _MOST_BITS = 1 << 15
+_MOST_KEPT = 64
+
+
+@lru_cache(maxsize=16)
+def _side_by_side(terrain: Terrain, span: int, count: int) -> tuple[int, Terrain]:
+    copies = ((1 << span * count) - 1) // ((1 << span) - 1)
+    return copies, terrain.repeated(copies)
 
 
 class Lanes:
@@ -19,10 +27,9 @@ class Lanes:
         self.placements = placements
         self.plane = plane
         self.span = span = plane + terrain.stride
-        self.copies = copies = ((1 << span * len(placements)) - 1) // ((1 << span) - 1)
-        self.terrain = terrain.repeated(copies)
+        self.copies, self.terrain = _side_by_side(terrain, span, len(placements))
         self.goal = self.terrain.land ^ self.terrain.meadow
-        self.guards = copies << plane
+        self.guards = self.copies << plane
         self.cards = [0] * len(CARDS)
         for lane, placement in enumerate(placements):
             kind, index = divmod(placement, plane)
@@ -52,7 +59,18 @@ class Lanes:
             mask >>= self.span
 
 
-def lanes_for(terrain: Terrain, plane: int, placements: int) -> list[Lanes]:
-    every = list(bits(placements))
-    size = max(1, _MOST_BITS // (plane + terrain.stride))
-    return [Lanes(terrain, plane, every[at : at + size]) for at in range(0, len(every), size)]
+class EveryLane:
+    """Lanes for a whole set of placements. A large board has too many to keep them all."""
+
+    def __init__(self, terrain: Terrain, plane: int, placements: int) -> None:
+        self._terrain, self._plane, self._every = terrain, plane, list(bits(placements))
+        self._size = max(1, _MOST_BITS // (plane + terrain.stride))
+        self._starts = range(0, len(self._every), self._size)
+        self._kept = list(map(self._from, self._starts[:_MOST_KEPT]))
+
+    def _from(self, start: int) -> Lanes:
+        return Lanes(self._terrain, self._plane, self._every[start : start + self._size])
+
+    def __iter__(self) -> Iterator[Lanes]:
+        yield from self._kept
+        yield from map(self._from, self._starts[_MOST_KEPT:])

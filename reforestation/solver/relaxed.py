@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from reforestation.rules import CARDS, Card
 from reforestation.rules.settling import Covers, Terrain, around, beside, downhill, uphill
+from reforestation.solver.budget import Budget
 
 FOREST, LAKE, RAIN, BEAVER = map(CARDS.index, (Card.FOREST, Card.LAKE, Card.RAIN, Card.BEAVER))
 
@@ -79,9 +80,10 @@ class Relaxed:
                 return forest, lake, watered, beavers, planted, certain
             lake |= flooded
 
-    def clash(self, placements: tuple[int, ...]) -> Clash | None:
+    def clash(self, placements: tuple[int, ...], budget: Budget) -> Clash | None:
         """A stricter test for a full set, which spares most searches for an order."""
         for at, placement in enumerate(placements):
+            budget.spend(0)
             if found := self.clash_of(placement, placements[:at] + placements[at + 1 :]):
                 return found
         return None

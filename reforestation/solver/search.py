@@ -9,8 +9,8 @@ from operator import itemgetter
 
 from reforestation.rules import CARDS, State
 from reforestation.rules.settling import Covers, bits
-from reforestation.solver.budget import Budget
-from reforestation.solver.lanes import Lanes, lanes_for
+from reforestation.solver.budget import Budget, table_room
+from reforestation.solver.lanes import EveryLane
 from reforestation.solver.placements import Line, Placements, spend
 from reforestation.solver.relaxed import Reach, Relaxed
 
@@ -32,7 +32,9 @@ class Search:
         self._start = state.board.covers
         self._counts = tuple(state.hand.count(card) for card in CARDS)
         self._budget, self._most = budget, most
-        self._lanes: dict[int, list[Lanes]] = {}
+        self._lanes: dict[int, EveryLane] = {}
+        self._room = table_room(7 * self._plane)
+        # Only to save work, so it may be forgotten when it is full.
         self._seen: set[tuple[Covers, Line, Line, int]] = set()
         self._put_by: list[tuple[int, Line, Counts, int]] | None = None
 
@@ -41,12 +43,16 @@ class Search:
         self._seen.clear()
         # Trying a free card everywhere is the slow part, so it waits until all else has failed.
         put_by = self._put_by = []
-        allowed = self.placements.available(self._counts)
+        available = self.placements.available(self._counts)
         try:
-            self._enter(self._start, (), (), cards, self._counts, allowed)
+            self._enter(self._start, (), (), cards, self._counts, available)
             self._put_by = None
             for free, promised, counts, allowed in sorted(put_by, key=itemgetter(0)):
                 self._order(self._start, (), promised, free, counts, allowed)
+            if len(put_by) == self._room:  # there may have been more, so go round for those
+                put_by.clear()
+                self._seen.clear()
+                self._enter(self._start, (), (), cards, self._counts, available)
         except _Enough:
             return False
         return True
@@ -57,6 +63,8 @@ class Search:
         key = covers, tuple(sorted(played)), promised, allowed if free else 0
         if key in self._seen:
             return
+        if len(self._seen) >= self._room:
+            self._seen.clear()
         self._seen.add(key)
         if not free and len(promised) < 3:
             self._order(covers, played, promised, 0, counts, allowed)
@@ -82,13 +90,15 @@ class Search:
         wanting = game.wanting(reach)
         if not wanting:
             if free and self._put_by is not None:
-                self._put_by.append((free, promised, counts, allowed))
-            elif free or played or not game.clash(promised):
+                if len(self._put_by) < self._room:
+                    self._put_by.append((free, promised, counts, allowed))
+            elif free or played or not game.clash(promised, self._budget):
                 self._order(covers, played, promised, free, counts, allowed)
             return
         choices = self._fewest_choices(game, reach, wanting, needs, free, allowed) if free else 0
 
         for placement in bits(choices):
+            self._budget.spend(0)
             bit = 1 << placement
             kind = placement // self._plane
             left = allowed if counts[kind] > 1 else allowed & ~self.placements.of_kind[kind]
@@ -137,6 +147,7 @@ class Search:
             if tuple(sorted(played + promised)) in self.wins:
                 return
         for at, placement in enumerate(promised):
+            self._budget.spend(0)
             if after := self.placements.play(covers, placement):
                 rest = promised[:at] + promised[at + 1 :]
                 self._enter(after, (*played, placement), rest, free, counts, allowed)
@@ -159,24 +170,29 @@ class Search:
         """
         every = self.placements.available(counts)
         if every not in self._lanes:
-            self._lanes[every] = lanes_for(self._terrain, self._plane, every)
+            self._lanes[every] = EveryLane(self._terrain, self._plane, every)
         for lanes in self._lanes[every]:
             stack = [(lanes.play_own(covers), lanes.guards, promised, played[:0])]
-            seen = set()
+            seen: set[tuple[Covers, int, Line]] = set()
+            room = table_room(4 * lanes.guards.bit_length())
             while stack:
                 self._budget.spend(4)
                 after, alive, rest, order = stack.pop()
+                if order:
+                    after = lanes.play_all(after, order[-1])
                 if lanes.terrain.meadow:
                     alive &= lanes.clear(lanes.terrain.meadow & after.any)
                 if not alive or (after, alive, rest) in seen:
                     continue
+                if len(seen) >= room:
+                    seen.clear()
                 seen.add((after, alive, rest))
                 if not rest:
                     for last in lanes.owners(alive & lanes.clear(lanes.goal & ~after.filled)):
                         if allowed >> last & 1:
                             self._record((*played, last, *order))
                 stack += [
-                    (lanes.play_all(after, step), alive, rest[:at] + rest[at + 1 :], (*order, step))
+                    (after, alive, rest[:at] + rest[at + 1 :], (*order, step))
                     for at, step in enumerate(rest)
                 ]
 

@@ -1,11 +1,9 @@
 import random
-from types import SimpleNamespace
 
 import pytest
 
 from reforestation import Result, Status, play, solve, start
 from reforestation.rules.game import legal_moves
-from reforestation.solver.relaxed import Relaxed
 from tests.cases import cases, level_of
 from tests.levels import after, level, moves, random_level
 
@@ -90,27 +88,6 @@ def test_a_spent_budget_is_never_a_guess(steps):
         results.add(verdict.result)
         assert verdict.result is Result.UNKNOWN or verdict.par == case["par"]
     assert Result.UNKNOWN in results
-
-
-@pytest.mark.parametrize("timeout", [0.5, 3])
-def test_the_largest_board_gives_up_on_time(monkeypatch, timeout):
-    """On a clock that moves by a millisecond for each piece of the search's real work."""
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-
-    def timed(work):
-        def slowly(*arguments):
-            clock.now += 0.001
-            assert clock.now < timeout + 0.5, "it is still searching"
-            return work(*arguments)
-
-        return slowly
-
-    monkeypatch.setattr("reforestation.solver.budget.time", clock)
-    for name in "need", "place":
-        monkeypatch.setattr(Relaxed, name, timed(getattr(Relaxed, name)))
-    huge = level("/".join(["L...F..w" * 8, "." * 64] * 32), "flrb" * 8)
-    assert solve(huge, timeout=timeout).result is Result.UNKNOWN
-    assert clock.now > timeout
 
 
 def test_a_count_that_was_cut_short_says_so():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import chain
 from operator import or_
 
 from reforestation.rules import CARDS, Card, State
@@ -34,12 +35,12 @@ def lacking(game: Relaxed, reach: Reach) -> dict[Want, int]:
     }
 
 
-def failure(game: Relaxed, moves: Line) -> Step | None:
+def failure(game: Relaxed, moves: Line, budget: Budget) -> Step | None:
     """Why these moves, and no others, cannot win in any order."""
     for want, tiles in lacking(game, game.place(game.start, moves)).items():
         if tiles:
             return Step(Kind.FAILS, moves, (Need(want, tiles & -tiles),))
-    if not (clash := game.clash(moves)):
+    if not (clash := game.clash(moves, budget)):
         return None
     lost, tile = clash.lost & -clash.lost, 1 << clash.placement % game.plane
     need = Need(Want.CLEAR if lost & game.terrain.meadow else Want.FILL, lost)
@@ -86,8 +87,8 @@ class Position:
         allowed, kinds = self.open_moves(given, reach), self.kinds_left(given)
         found = [need._replace(moves=need.moves & allowed) for need in self._plain_needs(reach)]
         fills = {need.tiles: need.moves for need in found if need.want is Want.FILL}
-        found += (*self._dams(given), *self._thirsts(fills, kinds))
-        found = [need for need in found if self._is_small(need.moves & allowed)]
+        every = chain(found, self._dams(given), self._thirsts(fills, kinds))
+        found = [need for need in every if self._is_small(need.moves & allowed)]
         found += self._seeds(reach, union(list(fills)), kinds)
         kept: list[Need] = []
         for want, tiles, moves in sorted(found, key=lambda n: (n.moves & allowed).bit_count()):
@@ -143,6 +144,7 @@ class Position:
                 for tile in singly(beside(group, self.terrain.stride) & bare & ~group)
             }
         for group in sorted(groups):
+            self.budget.spend(0)
             each = [fills[tile] for tile in singly(group)]
             if sum(moves & forests for moves in each) == union(each) & forests:
                 yield Need(Want.WATER, group, union(each) & ~forests)

@@ -75,7 +75,7 @@ class Ordering:
             if why is Why.DAMS:
                 tiles &= game.place(game.start, moves)[1]
             # The relaxed game cannot tell what spoils a meadow.
-            if tiles and lost.want is not Want.CLEAR and not failure(game, moves):
+            if tiles and lost.want is not Want.CLEAR and not failure(game, moves, self._budget):
                 return replace(step, needs=(lost,), why=why, tiles=tiles)
         return replace(step, needs=(lost,), why=Why.STRANDS)
 
@@ -99,7 +99,7 @@ class Ordering:
                 if tiles:
                     return Need(want, tiles & -tiles)
             return None
-        step = failure(Relaxed(self._terrain, self._plane, covers), moves)
+        step = failure(Relaxed(self._terrain, self._plane, covers), moves, self._budget)
         return step.needs[0] if step else None
 
     def _suspects(

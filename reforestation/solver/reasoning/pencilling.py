@@ -66,7 +66,7 @@ class Pencil:
         """At most `room` steps that show that no win holds all of these."""
         cards = len(self._position.kinds_left(given))
         if not cards:
-            step = failure(self._position.game, given)
+            step = failure(self._position.game, given, self._position.budget)
             return (step,) if step and room else None
         counting = Counting(self._position, given)
         if (steps := counting.at_a_glance()) and len(steps) <= min(room, 2):
@@ -144,7 +144,7 @@ class Pencil:
         return clash.taken, [Need(Want.FILL, *rescue) for rescue in rescues.items()]
 
     def _near_miss(self, moves: Line) -> Step | None:
-        if step := failure(self._position.game, moves):
+        if step := failure(self._position.game, moves, self._position.budget):
             return step
         tiles = self._ordering.tangle(self._covers, moves)
         return None if tiles is None else Step(Kind.TANGLE, moves, tiles=tiles)
