@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from reforestation.language import _, and_list, ngettext, sentences
+from reforestation.language import Nn_, _, and_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules import Move, Status
-from reforestation.solver.hints import Hint
+from reforestation.solver.hints import Hint, Refuge
 from reforestation.solver.reasoning.needs import union
 from reforestation.solver.reasoning.steps import Finding, Kind, Step, Want, Why
 from reforestation.solver.relaxed import Relaxed
@@ -150,18 +150,29 @@ class Hinting:
             if hint.hopeless:
                 verdict = _("This level cannot be won, even from its start.")
             cues[0] = cues[0]._replace(text=sentences(verdict, cues[0].text))
-            way_back = ngettext("Undo {count} move.", "Undo {count} moves.", back)
-        else:
-            way_back = ngettext(
-                "Undo {count} move to rejoin the author's solution.",
-                "Undo {count} moves to rejoin the author's solution.",
-                back,
-            )
         if back:
+            way_back = ngettext(*self._way_back, back)
             cues[-1] = cues[-1]._replace(text=sentences(cues[-1].text, way_back), undo=back)
         plain_to_see = attempt.state.status is Status.LOST and len(attempt.moves) == 1
-        tells = not (hint.hopeless or plain_to_see or (steps[0].why is Why.UNDECIDED and not back))
+        knows_nothing = steps[0].why is Why.UNDECIDED and (not back or hint.refuge is Refuge.START)
+        tells = not (hint.hopeless or plain_to_see or knows_nothing)
         return (cue._replace(tells=tells) for cue in cues)
+
+    @property
+    def _way_back(self) -> tuple[str, str]:
+        if self._hint.refuge is Refuge.START:
+            return Nn_("Undo {count} move to start again.", "Undo {count} moves to start again.")
+        if self._explanation.result is Result.UNSOLVABLE:
+            return Nn_("Undo {count} move.", "Undo {count} moves.")
+        if self._hint.refuge is Refuge.AUTHORS:
+            return Nn_(
+                "Undo {count} move to rejoin the author's solution.",
+                "Undo {count} moves to rejoin the author's solution.",
+            )
+        return Nn_(
+            "Undo {count} move to a position that can be won.",
+            "Undo {count} moves to a position that can be won.",
+        )
 
     def _reasons(self, steps: Sequence[Step], several: bool = False) -> Iterator[Cue]:
         """A what-if is told together with the first thing that follows from it."""

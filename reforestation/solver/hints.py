@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from reforestation.rules import Level, Move, MoveRefused, State, Status, play, start
 from reforestation.solver.budget import Budget
@@ -9,15 +10,24 @@ from reforestation.solver.reasoning.explanation import Explanation, explain
 from reforestation.solver.verdict import Result, solve_within
 
 HINT_SECONDS = 6.0
+_SHARE_TO_EXPLAIN = 2 / 3  # where the rest may be needed to find the way back
+_FIRST_EFFORT = 2000  # in steps, for each earlier position
+
+
+class Refuge(Enum):
+    """What the way back leads to."""
+
+    WINNABLE = auto()
+    AUTHORS = auto()  # a position of the stored solution
+    START = auto()  # for want of any that is known to be winnable
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """Where the solver ran out of time, the way back is to the level's stored solution."""
-
     explanation: Explanation
     pencilled: tuple[Move, ...]  # when it was asked for
-    undo: int | None = None  # how many moves back a win is known to be
+    undo: int | None = None  # how many moves back the refuge is
+    refuge: Refuge = Refuge.WINNABLE
     hopeless: bool = False  # not even the start can be won
 
 
@@ -29,17 +39,41 @@ def find_hint(
 ) -> Hint:
     budget = budget or Budget(seconds=HINT_SECONDS)
     states, guide = _states(level, played), authors_moves(level)
-    explanation = explain(states[-1], budget, guide.get(states[-1], ()), pencilled)
-    if explanation.turns:
-        return Hint(explanation, pencilled)
+    may_be_lost = played and states[-1] not in guide
+    effort = budget.share(_SHARE_TO_EXPLAIN) if may_be_lost else budget
+    explanation = explain(states[-1], effort, guide.get(states[-1], ()), pencilled)
+    if explanation.turns or not played:
+        hopeless = explanation.result is Result.UNSOLVABLE
+        return Hint(explanation, pencilled, hopeless=hopeless)
 
-    earlier = explanation.result
-    for undo, state in enumerate(reversed(states[:-1]), 1):
-        if state not in guide and earlier is Result.UNSOLVABLE:
-            earlier = solve_within(state, budget).result
-        if state in guide or earlier is Result.SOLVED:
-            return Hint(explanation, pencilled, undo)
-    return Hint(explanation, pencilled, hopeless=earlier is Result.UNSOLVABLE)
+    authors = max((at for at, state in enumerate(states) if state in guide), default=-1)
+    winnable, lost = _turning_point(states, authors, budget)
+    if not lost:
+        return Hint(explanation, pencilled, hopeless=True)
+    if winnable < 0:
+        return Hint(explanation, pencilled, len(played), Refuge.START)
+    refuge = Refuge.AUTHORS if winnable == authors else Refuge.WINNABLE
+    return Hint(explanation, pencilled, len(played) - winnable, refuge)
+
+
+def _turning_point(states: Sequence[State], winnable: int, budget: Budget) -> tuple[int, int]:
+    """The last position known to be winnable, or -1, and the first known to be no use.
+
+    Each has a short try before any has a long one, so that one hard position cannot take it all.
+    """
+    lost, effort = len(states) - 1, _FIRST_EFFORT
+    while winnable + 1 < lost and not budget.spent:
+        for at in range(lost - 1, winnable, -1):
+            part = budget.share(1 / (at - winnable)).at_most(effort)
+            result = solve_within(states[at], part).result
+            budget.used += part.used
+            if result is Result.SOLVED:
+                winnable = at
+                break
+            if result is Result.UNSOLVABLE:
+                lost = at
+        effort *= 4
+    return winnable, lost
 
 
 def _states(level: Level, moves: Sequence[Move]) -> list[State]:

@@ -4,9 +4,11 @@ from dataclasses import replace
 from reforestation import Result, Status, play, solve, start
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
-from reforestation.solver.hints import find_hint
+from reforestation.solver.hints import Refuge, find_hint
 from reforestation.solver.placements import Placements
+from reforestation.solver.verdict import solve_within
 from tests.levels import NURSE, after, level, moves, random_level
+from tests.solver.hard_levels import hard_levels
 
 
 def first_move(hint):
@@ -42,6 +44,31 @@ def test_a_spent_budget_falls_back_on_the_stored_solution():
     strayed = find_hint(spare, moves("f:b2 l:a1"), budget=Budget(0))
     assert (strayed.explanation.result, first_move(strayed), strayed.undo) == ("unknown", None, 1)
     assert after(spare, NURSE.solution).status is Status.WON
+
+
+def test_far_into_a_game_too_hard_to_judge_the_way_back_is_to_the_last_known_win():
+    puzzle = hard_levels()["full hand"]
+    rng, played = random.Random(1), []
+    for _ in range(8):
+        choices = list(legal_moves(state := after(puzzle, played)))
+        played.append(rng.choice([m for m in choices if not play(state, m)[0].board.spoiled]))
+    hint = find_hint(puzzle, played, budget=Budget(3000))
+    assert (hint.undo, hint.refuge) == (8, Refuge.START)
+
+
+def test_one_hard_position_does_not_hide_an_easy_one_before_it(monkeypatch):
+    puzzle, played = level("..../....", "ffffllll"), moves("f:a1 f:a2 f:d1 f:d2")
+
+    def all_but_the_first_two_are_hard(state, budget, most=1):
+        if len(state.hand) < 7:
+            return solve_within(start(hard_levels()["full hand"]), budget)
+        return solve_within(state, budget, most)
+
+    for module in "hints", "reasoning.explanation":
+        where = f"reforestation.solver.{module}.solve_within"
+        monkeypatch.setattr(where, all_but_the_first_two_are_hard)
+    hint = find_hint(puzzle, played, budget=Budget(30_000))
+    assert (hint.explanation.result, hint.undo, hint.refuge) == ("unknown", 3, Refuge.WINNABLE)
 
 
 def test_a_wrong_stored_solution_is_never_hinted():
