@@ -7,13 +7,14 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from reforestation.cli.terminal import complain, level_from, log_verbosely, warn_about
+from reforestation.cli.terminal import complain, log_verbosely, warn_about
 from reforestation.cli.text_mode import TextGame
 from reforestation.formats.problems import LevelError
 from reforestation.host.starting import window_and
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import enter, open_source, resume
 from reforestation.storage.folders import Folders
+from reforestation.storage.level_files import read_file
 from reforestation.storage.saves import Saves
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
@@ -31,7 +32,7 @@ def play(options: Namespace) -> int:
     all_open = SettingsFile(folders.settings, store).current.open_all_levels
     # The level is read before any window opens, so that a broken one costs only a message.
     if options.level is not None:
-        opened, parsed_files = open_source(options.level, saves, all_open)
+        opened, parsed_files = open_source(options.level, saves, all_open, may_wait=True)
         for parsed in parsed_files:
             warn_about(parsed)
             if parsed.problems:
@@ -52,7 +53,8 @@ def edit(options: Namespace) -> int:
     if options.verbose:
         log_verbosely()
     if os.path.exists(options.file):
-        level_from(str(options.file))
+        warn_about(parsed := read_file(options.file))
+        parsed.require()
     open_window(Folders.of_user(), Store(), lambda routes: routes.edit(options.file))
     return 0
 

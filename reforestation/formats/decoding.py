@@ -2,7 +2,8 @@
 
 import codecs
 
-from reforestation.formats.problems import MAX_BYTES, Problem
+from reforestation.formats.problems import Problem
+from reforestation.formats.tidy import within_the_limit
 from reforestation.reasons.files import FileFault
 
 TOO_BIG = Problem(FileFault.TOO_BIG())
@@ -10,7 +11,7 @@ TOO_BIG = Problem(FileFault.TOO_BIG())
 
 def decode(data: bytes) -> str | Problem:
     """The text with plain line ends, or why there is none."""
-    if len(data) > MAX_BYTES:
+    if not within_the_limit(data):
         return TOO_BIG
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:

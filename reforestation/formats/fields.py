@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from reforestation.formats.decoding import decode
 from reforestation.formats.json_text import Node, parse
-from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.formats.problems import MOST_SHOWN, ParseResult, Problem, quoted
 from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
@@ -45,7 +45,9 @@ class Fields:
                 parsed.extras[key] = node.plain()
             elif key not in known:
                 parsed.extras[written] = node.plain()
-                parsed.warnings.append(key_node.problem(_unknown(written, known)))
+                # Finding the nearest key is slow, and later warnings are only counted.
+                to_suggest = known if len(parsed.warnings) < MOST_SHOWN else ()
+                parsed.warnings.append(key_node.problem(_unknown(written, to_suggest)))
             elif node.is_null:
                 self._nulls.add(key)
             else:
@@ -155,6 +157,8 @@ def _key(node: Node) -> str:
 
 
 def _unknown(key: str, known: Sequence[str]) -> Reason:
+    if not known:
+        return KeyFault.UNUSED_KEY(key=quoted(key))
     meant = {name: name for name in known} | {a: b for a, b in _SYNONYMS.items() if b in known}
     nearest = meant[get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0)[0]]
     return KeyFault.UNKNOWN_KEY(key=quoted(key), nearest=nearest)

@@ -1,6 +1,5 @@
 """Level files. docs/levels.md states the format."""
 
-import json
 from collections import Counter
 from collections.abc import Mapping
 
@@ -8,6 +7,7 @@ from reforestation.formats.fields import Fields, read_fields, read_object
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
+from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
 from reforestation.reasons.files import KeyFault
 from reforestation.rules import (
@@ -146,8 +146,4 @@ def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> s
     }
     entries = {key: value for key, value in known.items() if value is not None}
     entries |= {key: value for key, value in extras.items() if key not in entries}
-    lines = []
-    for key, value in entries.items():
-        text = json.dumps(value, ensure_ascii=False, indent=2 if key in _GRIDS else None)
-        lines.append(f"  {json.dumps(key, ensure_ascii=False)}: " + text.replace("\n", "\n  "))
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    return tidy(entries)

@@ -9,7 +9,7 @@ from reforestation.reasons.files import Place
 from reforestation.rules import Level
 
 MAX_BYTES = 1 << 20
-_MOST_SHOWN = 40
+MOST_SHOWN = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +39,9 @@ class LevelError(ReforestationError):
 
 
 def listed(problems: Sequence[Problem]) -> list[str]:
-    lines = [str(problem) for problem in problems[:_MOST_SHOWN]]
-    if len(problems) > _MOST_SHOWN:
-        lines.append(str(Place.MORE(count=len(problems) - _MOST_SHOWN)))
+    lines = [str(problem) for problem in problems[:MOST_SHOWN]]
+    if len(problems) > MOST_SHOWN:
+        lines.append(str(Place.MORE(count=len(problems) - MOST_SHOWN)))
     return lines
 
 

@@ -10,6 +10,7 @@ from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
 from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
 from reforestation.formats.theme_names import theme_warnings
+from reforestation.formats.tidy import within_the_limit
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText
 from reforestation.reasons.files import CodeFault, Place
@@ -21,6 +22,8 @@ _NUMBER_OF = {tile.value: spelling.number for tile, spelling in TILE_SPELLINGS.i
 _SYMBOL_OF = {number: symbol for symbol, number in _NUMBER_OF.items()}
 _CARD_OF = {number: card for card, number in CARD_NUMBERS.items()}
 _TEXT_END = b"\xff"  # never part of UTF-8
+_LONGEST_BODY = 4 * MAX_BYTES  # a character of a file may take three bytes here
+_LONGEST_CODE = 2 * _LONGEST_BODY
 _PLAIN, _DEFLATED = b"\0", b"\1"
 _DAMAGED, _TOO_BIG = CodeFault.DAMAGED(), CodeFault.PAST_THE_LIMITS()
 # What mail and chat add: line breaks, quoting, soft hyphens and spaces of no width.
@@ -34,7 +37,7 @@ def looks_like_code(text: str) -> bool:
 
 def find_code(text: str) -> str | None:
     """The code in a pasted message. Its checksum tells where it ends and other words begin."""
-    if not (start := _START.search(text[: 4 * MAX_BYTES])):
+    if not (start := _START.search(text[:_LONGEST_CODE])):
         return None
     rest = text[start.start() :]
     ends = (gap.start() for gap in islice(re.finditer(r"[^\w-]+", rest[:20_000]), 200))
@@ -73,7 +76,7 @@ def read_code(text: str) -> ParseResult:
 
 
 def _unwrap(text: str) -> bytes:
-    if len(text) > 4 * MAX_BYTES:
+    if len(text) > _LONGEST_CODE:
         raise BadText(_TOO_BIG)
     text = _NOISE.sub("", text)
     if not (start := _START.match(text)):
@@ -94,11 +97,11 @@ def _unwrap(text: str) -> bytes:
 def _inflated(payload: bytes) -> bytes:
     inflater = zlib.decompressobj(-15)
     try:
-        body = inflater.decompress(payload[1:], MAX_BYTES)
+        body = inflater.decompress(payload[1:], _LONGEST_BODY)
     except zlib.error:
         raise BadText(_DAMAGED) from None
     if payload[:1] != _DEFLATED or not inflater.eof:
-        raise BadText(_TOO_BIG if len(body) == MAX_BYTES else _DAMAGED)
+        raise BadText(_TOO_BIG if len(body) == _LONGEST_BODY else _DAMAGED)
     return body
 
 
@@ -120,6 +123,6 @@ def _level(body: Body) -> Level:
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
     name = name or "Untitled"
     level = Level(board, hand, heights, name, author, intro, body.par, None, theme, outro)
-    if len(level_to_json(level).encode()) > MAX_BYTES:
+    if not within_the_limit(level_to_json(level).encode()):
         raise BadText(_TOO_BIG)
     return level

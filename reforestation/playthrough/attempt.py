@@ -79,9 +79,8 @@ class Attempt:
         return moved
 
     def undo(self, times: int = 1) -> bool:
-        times = min(times, self._done)
-        for _ in range(times):
-            self._go_to(self._done - 1, "undo")
+        if times := min(times, self._done):
+            self._go_to(self._done - times, *["undo"] * times)
         return times > 0
 
     def redo(self) -> bool:
@@ -98,10 +97,11 @@ class Attempt:
         self._states[self._done + 1 :] = [state]
         self._go_to(self._done + 1, f"move {step}" if step else _RESTART)
 
-    def _go_to(self, done: int, entry: str) -> None:
+    def _go_to(self, done: int, *entries: str) -> None:
         self._done = done
         self._save()
-        log.info("%s", entry)
+        for entry in entries:
+            log.info("%s", entry)
         if self.state.status is not Status.PLAYING:
             log.info("%s", self.state.status)
 

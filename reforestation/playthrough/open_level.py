@@ -47,7 +47,9 @@ def open_entry(level_set: LevelSet, entry: Entry) -> OpenLevel:
     return OpenLevel(entry.parsed.require(), caption, pack.theme, entry.path, level_set, entry)
 
 
-def open_source(source: str, saves: Saves, all_open: bool) -> tuple[OpenLevel, list[ParseResult]]:
+def open_source(
+    source: str, saves: Saves, all_open: bool, may_wait: bool = False
+) -> tuple[OpenLevel, list[ParseResult]]:
     """A LEVEL or a FOLDER, and any files whose problems or warnings should be shown."""
     if os.path.isdir(source):
         level_set = LevelSet(Path(os.path.abspath(source)))
@@ -56,7 +58,7 @@ def open_source(source: str, saves: Saves, all_open: bool) -> tuple[OpenLevel, l
             level_set.entries[: level_set.entries.index(opened.entry) + 1] if opened.entry else []
         )
         return opened, [pack.parsed for pack in level_set.packs] + [e.parsed for e in passed]
-    parsed = read_source(source)
+    parsed = read_source(source, may_wait)
     opened = OpenLevel(parsed.require())
     if not is_code(source):
         path = Path(os.path.abspath(source))

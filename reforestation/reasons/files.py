@@ -53,6 +53,7 @@ class KeyFault(Code):
         "format {version} is newer than this game reads ({newest}). Update Reforestation."
     )
     UNKNOWN_KEY = N_('unknown key {key}. Did you mean "{nearest}"?')
+    UNUSED_KEY = N_("unknown key {key}. It is kept, but does nothing.")
     REPEATED_KEY = N_("the key {key} is repeated from line {first}. Keep one.")
     MISSING_KEY = N_('"{key}" is missing. Add it, like "{key}": {example}.')
     NOT_A_STRING = N_('"{key}" must be text. Put it in double quotes.')

@@ -1,6 +1,5 @@
 """A level being edited: its undo history, its file, and a copy that survives a crash."""
 
-import hashlib
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
 from reforestation.rules import Level
+from reforestation.storage.draft_slots import claim_slot
 from reforestation.storage.files import unused_path
 from reforestation.storage.level_files import read_file, write_level
 from reforestation.storage.own_levels import STARTER
@@ -32,8 +32,8 @@ class Draft:
         if os.path.exists(path):
             parsed = read_file(path)
             self.saved, self.extras = parsed.require(), parsed.extras
-        digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:24]
-        self._store, self._copy = store, SaveFile(drafts_folder / f"{digest}.json", DRAFT_FORMAT)
+        slot, self.close = claim_slot(path, drafts_folder)
+        self._store, self._copy = store, SaveFile(slot, DRAFT_FORMAT)
         self.watcher = FileWatcher(path)
         self._history, self._at = [self.saved], 0
         self._outdated = False  # the file holds something that this draft never took in

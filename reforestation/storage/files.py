@@ -4,15 +4,37 @@ import contextlib
 import errno
 import os
 import stat
+import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
 
+T = TypeVar("T")
+_PAUSES = 0.005, 0.015, 0.04, 0.09, 0.15
 
-def read_at_most(path: Path, limit: int) -> bytes:
-    """Up to `limit` + 1 bytes, so that the caller can tell a file that is over it."""
-    with path.open("rb") as file:
+
+def patiently(act: Callable[..., T], *arguments: object) -> T:
+    """On Windows a virus scanner or an indexer holds each new file for a moment."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        try:
+            return act(*arguments)
+        except PermissionError:
+            time.sleep(pause)
+    return act(*arguments)
+
+
+def read_at_most(path: Path, limit: int, may_wait: bool = False) -> bytes:
+    """Up to `limit` + 1 bytes, so that the caller can tell a file that is over it.
+
+    A pipe is refused unless it `may_wait`, as nobody may ever write to it.
+    """
+    if not (may_wait or stat.S_ISREG(path.stat().st_mode)):
+        raise OSError(_("something that is not a file is in the place of {name}", name=path.name))
+    with patiently(lambda: path.open("rb")) as file:
         return file.read(limit + 1)
 
 
@@ -34,7 +56,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
                 os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        patiently(draft.replace, path)
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()

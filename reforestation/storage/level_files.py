@@ -8,8 +8,9 @@ from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.formats.decoding import TOO_BIG, decode
 from reforestation.formats.jam import looks_like_jam, read_jam
 from reforestation.formats.level_json import level_to_json, read_level
-from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
+from reforestation.formats.problems import ParseResult, Problem
 from reforestation.formats.share_code import looks_like_code, read_code
+from reforestation.formats.tidy import MAX_TIDY_BYTES, within_the_limit
 from reforestation.language import _
 from reforestation.reasons.files import FileFault
 from reforestation.rules import Level
@@ -27,13 +28,16 @@ def is_code(source: str | os.PathLike[str]) -> bool:
     return looks_like_code(source) and not os.path.exists(source)
 
 
-def read_source(source: str | os.PathLike[str]) -> ParseResult:
-    return read_code(str(source)) if is_code(source) else read_file(Path(source), os.fspath(source))
+def read_source(source: str | os.PathLike[str], may_wait: bool = True) -> ParseResult:
+    """`may_wait` lets it be a pipe, as a shell's `<(command)` is."""
+    if is_code(source):
+        return read_code(str(source))
+    return read_file(Path(source), os.fspath(source), may_wait)
 
 
-def read_file(path: Path, shown_as: str | None = None) -> ParseResult:
+def read_file(path: Path, shown_as: str | None = None, may_wait: bool = False) -> ParseResult:
     source = shown_as or str(path)
-    data = file_bytes(path)
+    data = file_bytes(path, may_wait)
     if isinstance(data, Problem):
         return ParseResult(source, problems=[data])
     name = os.fsencode(path.stem).decode(errors="replace").strip() or "Untitled"
@@ -48,11 +52,13 @@ def read_file(path: Path, shown_as: str | None = None) -> ParseResult:
     return read_level(data, source, name)
 
 
-def file_bytes(path: Path) -> bytes | Problem:
+def file_bytes(path: Path, may_wait: bool = False) -> bytes | Problem:
     try:
         if path.is_dir():
             return Problem(FileFault.IS_FOLDER())
-        return TOO_BIG if path.stat().st_size > MAX_BYTES else read_at_most(path, MAX_BYTES)
+        if path.stat().st_size > MAX_TIDY_BYTES:
+            return TOO_BIG
+        return read_at_most(path, MAX_TIDY_BYTES, may_wait)
     except (FileNotFoundError, ValueError):
         return Problem(FileFault.NO_SUCH_FILE())
     except OSError as error:
@@ -61,7 +67,7 @@ def file_bytes(path: Path) -> bytes | Problem:
 
 def write_level(path: Path, level: Level, extras: Mapping[str, object] | None = None) -> None:
     data = level_to_json(level, extras).encode(errors="replace")
-    if len(data) > MAX_BYTES:
+    if not within_the_limit(data):
         raise ReforestationError(
             _(
                 "{path}: would be over the limit of 1 MB. Shorten the level's text.",

@@ -8,7 +8,7 @@ from shutil import move
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
 from reforestation.rules import Card, Level
-from reforestation.storage.files import unused_path
+from reforestation.storage.files import patiently, unused_path
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import read_file, write_level
 
@@ -53,7 +53,7 @@ def delete(folders: Folders, path: Path) -> None:
 def _move(path: Path, target: Path) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        move(path, unused_path(target))
+        patiently(move, path, unused_path(target))
     except OSError as error:
         message = N_("{name}: cannot be moved: {why}. Check its folder's permissions.")
         fault = _(message, name=path.name, why=system_words(error))

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from reforestation.formats.level_json import level_to_json, read_level
+from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
 from reforestation.rules import Level, Move
-from reforestation.storage.files import unused_path
+from reforestation.storage.files import patiently, unused_path
 from reforestation.storage.name_sets import NameSet
 from reforestation.storage.store import Document, SaveFile, Store
 
@@ -39,8 +40,7 @@ def level_to_document(level: Level) -> Any:
 
 
 def level_from_document(document: Any) -> Level:
-    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
-    return read_level(text.encode(), "a save", "Untitled").require()
+    return read_level(tidy(document).encode(), "a save", "Untitled").require()
 
 
 class Saves:
@@ -92,6 +92,7 @@ class Saves:
         self.journal.forget()
         try:
             if self.store.enabled and self.folder.exists():
-                self.folder.rename(unused_path(self.folder.with_name("saves-before-reset")))
+                aside = unused_path(self.folder.with_name("saves-before-reset"))
+                patiently(self.folder.rename, aside)
         except OSError as error:
             self.store.cannot_save(error)

@@ -11,7 +11,7 @@ from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.formats.problems import MAX_BYTES
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
-from reforestation.storage.files import read_at_most, unused_path, write_atomically
+from reforestation.storage.files import patiently, read_at_most, unused_path, write_atomically
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -68,12 +68,17 @@ class Store:
     def remove(self, file: SaveFile) -> None:
         if self._may_replace(file):
             with contextlib.suppress(OSError):
-                file.path.unlink()
+                patiently(file.path.unlink)
 
     def _may_replace(self, file: SaveFile) -> bool:
         """Looks first, since what is there may be newer or damaged even if it was never read."""
+        if not self.enabled or file.path in self._untouchable:
+            return False
         self.read(file, bool)
-        return self.enabled and file.path not in self._untouchable
+        # What stops this write may have passed by the next.
+        stopped = file.path in self._untouchable
+        self._untouchable.discard(file.path)
+        return not stopped
 
     def cannot_save(self, error: OSError) -> None:
         self._tell(N_("Progress cannot be saved: {why}. You can play on."), why=system_words(error))
@@ -81,7 +86,7 @@ class Store:
     def _set_aside(self, path: Path) -> None:
         aside = unused_path(path.with_name(f"{path.name}.damaged"))
         try:
-            path.rename(aside)
+            patiently(path.rename, aside)
         except OSError as error:
             self._untouchable.add(path)
             self.cannot_save(error)

@@ -1,6 +1,7 @@
 """Notices that a file was saved, by polling, which also sees a save that renames."""
 
 from pathlib import Path
+from stat import S_ISREG
 
 _POLL_SECONDS, _SETTLE_SECONDS = 0.2, 0.05
 Stamp = tuple[int, int, int] | None
@@ -11,7 +12,7 @@ def stamp_of(path: Path) -> Stamp:
         status = path.stat()
     except OSError:
         return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    return (status.st_mtime_ns, status.st_size, status.st_ino) if S_ISREG(status.st_mode) else None
 
 
 class FileWatcher:

@@ -16,8 +16,13 @@ def path(write):
 
 @pytest.fixture
 def edit(drive, path):
-    def edit():
-        driver = drive()
+    drivers = []
+
+    def edit(beside_the_last=False):
+        """Otherwise the last is killed, which lets go of its lock and does nothing more."""
+        while drivers and not beside_the_last:
+            drivers.pop().app.stack.screens[0].document.draft.close()
+        drivers.append(driver := drive())
         driver.app.routes.edit(path)
         driver.keys("f1")
         return driver
@@ -140,6 +145,29 @@ def test_unsaved_work_survives_a_crash(edit):
     driver = edit()
     assert rows(driver) == "F.../..../...."
     assert "unsaved work is back" in driver.words
+
+
+def test_two_editors_of_one_file_keep_each_others_unsaved_work(edit):
+    first, second = edit(), edit(beside_the_last=True)
+    first.click("a1")
+    second.click("b1")
+    third = edit(beside_the_last=True)
+    assert rows(third) == "..../..../...."
+    third.click("c1")
+    third.keys("z")
+    after_a_crash = {rows(edit())[:4], rows(edit(beside_the_last=True))[:4]}
+    assert after_a_crash == {"F...", ".F.."}
+
+
+def test_work_left_by_a_second_editor_comes_back_once_the_first_has_saved(edit, path):
+    first, second = edit(), edit(beside_the_last=True)
+    second.click("b1")
+    first.click("a1")
+    first.keys("ctrl+s")
+    driver = edit()
+    driver.keys("ctrl+s")
+    assert (rows(driver)[:4], load_level(path).board[0]) == (".F..", "F...")
+    assert "The file has changed" in driver.words
 
 
 @pytest.mark.parametrize(

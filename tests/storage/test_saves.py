@@ -136,6 +136,7 @@ def test_format_1_still_opens_whole(tmp_path):
     )
     draft = Draft(home / "new.json", home / "drafts", saves.store)
     draft.change(NURSE)
+    draft.close()
     shutil.copy(SAMPLES / "draft.json", next((home / "drafts").iterdir()))
     assert Draft(home / "new.json", home / "drafts", saves.store).level == sample
     assert not saves.store.notices

@@ -70,6 +70,7 @@ class Document(Part):
 
     def close(self) -> None:
         self.verdict.stop()
+        self.draft.close()
         self.on_change = lambda level: None
 
     def _take_file(self, over_unsaved: bool = False) -> None:

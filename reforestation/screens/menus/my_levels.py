@@ -58,8 +58,9 @@ def open_my_levels(
         rows.cache_clear()
 
     def show_folder() -> None:
-        if not desktop.show_folder(folders.levels):
-            notices.tell(_("Your levels are in {folder}", folder=folders.levels))
+        # The Python of Microsoft's Store keeps it elsewhere than other programs would look.
+        if not desktop.show_folder(real := folders.levels.resolve()):
+            notices.tell(_("Your levels are in {folder}", folder=real))
 
     def change(act: Callable[..., object], *arguments: object) -> None:
         notices.trying(partial(act, *arguments))
