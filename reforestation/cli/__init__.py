@@ -40,23 +40,20 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()  # a frozen program is also its own worker
     log_errors_to_file()
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_output()
     # Our arrays are small, and a pool of numpy threads would only cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
         status = COMMANDS[options.command](options)
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
     except ReforestationError as error:
         report_fault(str(error), options.from_launcher)
         return 1
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC):
+        if isinstance(error, OSError) and (_is_closed_pipe(error) or error.errno == errno.ENOSPC):
             _abandon_output(error)
             return 1
         report_crash(error, options.from_launcher, playing=options.command in ("play", "edit"))
@@ -64,10 +61,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
+def _prepare_output() -> None:
+    for name in "stdout", "stderr":
+        if getattr(sys, name) is None:  # it was closed, or there is no console
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = sys.platform == "win32" and error.errno == errno.EINVAL
+    return error.errno == errno.EPIPE or (as_windows_says_it and error.filename is None)
+
+
 def _abandon_output(error: OSError) -> None:
     # Python flushes once more as it exits, and would complain again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    if error.errno != errno.EPIPE:
+    if not _is_closed_pipe(error):
         print(
             f"The output cannot be written: {system_words(error)}. Free some space.",
             file=sys.stderr,

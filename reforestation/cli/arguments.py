@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NoReturn
 
 from reforestation import __version__
 from reforestation.errors import printable
+from reforestation.formats.share_code import looks_like_code
 from reforestation.rules import MAX_CARDS, MAX_SIDE, Move
 from reforestation.solver.mechanics import Mechanic
 
@@ -18,7 +20,7 @@ _MECHANICS = ",".join(Mechanic)
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if "COMMAND: invalid choice" in message:
-            message += ". To open a level, type: reforestation play LEVEL"
+            message += ". Nor is there a level or a folder of that name"
         super().error(printable(message))
 
 
@@ -62,11 +64,17 @@ def _mechanics(text: str) -> list[str]:
     return names
 
 
+def _names_a_level(word: str) -> bool:
+    """Any other word is more likely a mistyped command."""
+    return os.path.exists(word) or bool(re.search(r"[./\\]", word)) or looks_like_code(word)
+
+
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="reforestation",
         description="A 3D board puzzle: play Forest and Lake cards until no land is bare."
-        " With no command, the game opens where you left off.",
+        " With no command, the game opens where you left off, or plays the level, folder or"
+        " share code that you name.",
     )
     parser.set_defaults(level=None, text=False)
     parser.add_argument("--version", action="version", version=f"reforestation {__version__}")
@@ -99,6 +107,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     add = command("play", "open a level, a folder of levels, or the campaign", "verbose")
     add("level", metavar="LEVEL", nargs="?", help=f"{_LEVEL}, or a folder")
+    add("--from-launcher", action="store_true", default=argparse.SUPPRESS, help=argparse.SUPPRESS)
     add("--text", action="store_true", help="play in the terminal")
     command("edit", "open a level file in the editor", "verbose")("file", metavar="FILE", type=Path)
     command("new", "write a starter level", "force")("file", metavar="FILE", type=Path)
@@ -145,6 +154,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add = command("launcher", "add the game to the desktop's menu, or take it out")
     add("action", choices=("install", "remove"))
 
+    first = next((word for word in arguments if not word.startswith("-")), "")
+    if first not in commands.choices and _names_a_level(first):
+        arguments = ["play", *arguments]
     options, extra = parser.parse_known_args(arguments)
     # argparse stops collecting a list at the first flag, so `replay LEVEL --json MOVE` needs help.
     listed = next((name for name in ("moves", "paths", "levels") if name in options), None)

@@ -34,8 +34,7 @@ def log_errors_to_file() -> None:
 def report_fault(message: str, from_launcher: bool, logged: bool = False) -> None:
     if from_launcher and not logged and (path := _write_log(message)):
         message += "\n" + _("This is also in {path}", path=printable(path))
-    if sys.stderr:
-        print(message, file=sys.stderr)
+    print(message, file=sys.stderr)
     if from_launcher:
         with contextlib.suppress(KeyboardInterrupt):
             alert(message)
@@ -64,9 +63,10 @@ def _write_log(details: str) -> Path | None:
     with contextlib.suppress(OSError):
         path = Folders.of_user().logs / _LOG_NAME
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("ab") as file:
-            file.write(entry)
-        return path
+        if path.is_file() or not path.exists():  # a pipe would wait for ever
+            with path.open("ab") as file:
+                file.write(entry)
+            return path.resolve()  # the Store's Python keeps it elsewhere than it says
     with (
         contextlib.suppress(OSError),
         tempfile.NamedTemporaryFile(suffix=f"-{_LOG_NAME}", delete=False) as spare,

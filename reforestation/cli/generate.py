@@ -47,7 +47,17 @@ def run(options: Namespace) -> int:
     if options.count and not os.path.exists(pack):
         info = PackInfo("Generated levels", intro=f"Made by version {VERSION} of the generator.")
         write_for_user(pack, pack_to_json(info).encode())
+    if options.count:
+        _warn_of_older_levels(options.output, paths)
     return 0
+
+
+def _warn_of_older_levels(folder: Path, made: list[Path]) -> None:
+    numbered = {path for path in folder.glob("*.json") if path.stem.isdigit()}
+    if older := sorted(numbered - set(made)):
+        names = ", ".join(path.name for path in older[:5]) + ", ..." * (len(older) > 5)
+        mend = "Delete any that you do not want."
+        complain(printable(f"{folder}: warning: older levels are still in it: {names}. {mend}"))
 
 
 def _recipe(options: Namespace) -> Recipe:

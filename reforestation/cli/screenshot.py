@@ -45,6 +45,9 @@ def run(options: Namespace) -> int:
     for notice in take_notices():
         complain(notice)
     write_for_user(options.output, png.getvalue())
+    if options.output.suffix.lower() != ".png" and options.output.is_file():
+        mend = "this is a PNG file, whatever its name. End the name in .png."
+        complain(f"{printable(options.output)}: warning: {mend}")
     print(f"Wrote {printable(options.output)}.")
     return 0
 

@@ -1,5 +1,6 @@
 """The game in a terminal: plain lines, no colour and no cursor tricks, for a screen reader."""
 
+import errno
 import io
 import re
 import sys
@@ -7,7 +8,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from reforestation.cli.terminal import board_lines
-from reforestation.errors import printable
+from reforestation.errors import ReforestationError, printable
 from reforestation.language import N_, _, comma_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Hinting
@@ -29,10 +30,25 @@ rules: explain every tile and card.
 next: go on after a win. levels: list the levels. go 5: open one.
 edition: change between the campaign and the levels of the first edition.
 quit: leave. Every move is saved.""")
+_NO_INPUT = N_(
+    "Text mode cannot read commands, as standard input is closed. Start it in a terminal."
+)
 
 
 def _typed_move(typed: str) -> Move:
     return Move.parse(typed if ":" in typed else typed.replace(" ", ":", 1))
+
+
+def _typed_line() -> str:
+    try:
+        if sys.stdin:
+            return input("> " if sys.stdin.isatty() else "").strip().lower()
+    except EOFError:
+        return "quit"
+    except OSError as error:
+        if error.errno not in (errno.EBADF, errno.EIO):
+            raise
+    raise ReforestationError(_(_NO_INPUT))
 
 
 class TextGame:
@@ -65,10 +81,7 @@ class TextGame:
         while True:
             while self._saves.store.notices:
                 print(printable(self._saves.store.notices.pop(0)))
-            try:
-                line = input("> " if sys.stdin.isatty() else "").strip().lower()
-            except EOFError:
-                return
+            line = _typed_line()
             word, rest = line.partition(" ")[::2]
             if word in ("quit", "q", "exit"):
                 return

@@ -1,0 +1,92 @@
+"""How the commands are started, and what is round them."""
+
+import errno
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from packaging.requirements import Requirement
+
+from reforestation import cli
+from reforestation.cli.arguments import parse
+from reforestation.formats.level_json import level_to_json
+from reforestation.formats.share_code import share_code
+from tests.levels import NURSE
+
+
+@pytest.fixture
+def nurse(write):
+    return write("pack/nurse.json", level_to_json(NURSE))
+
+
+@pytest.mark.parametrize("named", ["pack/nurse.json", "pack", share_code(NURSE), "gone.json"])
+@pytest.mark.parametrize("flags", [[], ["--from-launcher"], ["--verbose"]])
+def test_a_path_or_a_code_alone_means_play(nurse, named, flags):
+    assert parse([*flags, named]) == parse([*flags, "play", named])
+    assert parse([named, "--text"]) == parse(["play", named, "--text"])
+
+
+def test_a_command_wins_over_a_folder_of_its_name_and_a_slip_is_still_a_slip(run, write):
+    write("schema/a.json", level_to_json(NURSE))
+    assert '"$schema"' in run("schema")[1]
+    status, _, message = run("chek")
+    assert status == 2 and "invalid choice" in message
+
+
+def in_a_shell(words):
+    command = f'exec "$0" -m reforestation {words}'
+    done = subprocess.run(["sh", "-c", command, sys.executable], capture_output=True, text=True)
+    return done.returncode, done.stderr
+
+
+@pytest.mark.parametrize("closed", ["<&-", "0>/dev/null"])
+def test_text_mode_with_no_input_says_so(nurse, closed):
+    status, message = in_a_shell(f"play --text {closed}")
+    assert (status, message.count("\n"), "standard input is closed" in message) == (1, 1, True)
+
+
+@pytest.mark.parametrize("words", ["play --text </dev/null >&- 2>&-", "check pack >&- 2>&-"])
+def test_closed_output_is_no_fault(nurse, home, words):
+    assert in_a_shell(words)[0] == 0 and not (home / "logs").exists()
+
+
+@pytest.mark.parametrize(("filename", "quiet"), [(None, True), ("a?.json", False)])
+def test_a_closed_pipe_as_windows_reports_it_is_no_bug(run, monkeypatch, filename, quiet):
+    def fail(options):
+        raise OSError(errno.EINVAL, "Invalid argument", filename)
+
+    with open(os.devnull, "w") as nowhere:
+        windows = SimpleNamespace(platform="win32", stdout=nowhere, stderr=sys.stderr)
+        monkeypatch.setattr(cli, "sys", windows)
+        monkeypatch.setitem(cli.COMMANDS, "schema", fail)
+        status, _, message = run("schema")
+    assert (status, message == "") == (1, quiet)
+
+
+@pytest.mark.parametrize(("name", "warned"), [("a.jpg", True), ("a", True), ("a.PNG", False)])
+def test_screenshot_warns_of_a_name_that_is_not_a_pngs(run, nurse, name, warned):
+    status, _, message = run("screenshot", nurse, "-o", name, "--size", "64x64")
+    assert (status, "is a PNG file" in message) == (0, warned)
+
+
+def test_generate_warns_of_older_levels_that_it_leaves_in_the_pack(run, write, nurse):
+    words = "generate", "--seed", 1, "--size", "3x3", "--count", 1, "--force", "-o", "pack"
+    assert "warning" not in run(*words)[2]
+    for name in "02", "001":
+        write(f"pack/{name}.json", level_to_json(NURSE))
+    assert "still in it: 001.json, 02.json." in run(*words)[2]
+    assert Path("pack/02.json").exists()
+
+
+@pytest.mark.parametrize(("machine", "newest"), [("x86_64", False), ("arm64", True)])
+def test_an_intel_mac_gets_a_moderngl_that_has_a_wheel(machine, newest):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    mac = {"sys_platform": "darwin", "platform_machine": machine}
+    needs = [need for need in map(Requirement, project["dependencies"]) if need.name == "moderngl"]
+    allowed = [need.specifier for need in needs if not need.marker or need.marker.evaluate(mac)]
+    assert all("5.12.0" in versions for versions in allowed)
+    assert all("5.13.0" in versions for versions in allowed) == newest
