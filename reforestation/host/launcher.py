@@ -5,11 +5,13 @@ import plistlib
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+from platform import machine
 
 from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.host import file_types
+from reforestation.host.shortcut import write_shortcut
 from reforestation.language import N_, _
 from reforestation.resources.shipped import ASSETS
 
@@ -20,13 +22,6 @@ _COMMENT = N_("Play Forest and Lake cards until no land is bare")
 _NOT_WRITTEN = N_("{path}: cannot be written: {why}. Check that folder.")
 _NOT_REMOVED = N_("{path}: cannot be removed: {why}. Check that folder.")
 _ICONS = ASSETS / "icons"
-# Paths reach PowerShell through the environment, so none can be read as code.
-_SHORTCUT_SCRIPT = (
-    "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:RF_LINK);"
-    " $s.TargetPath = $env:RF_TARGET; $s.Arguments = $env:RF_ARGUMENTS;"
-    " $s.WorkingDirectory = $env:RF_FOLDER;"
-    " $s.IconLocation = $env:RF_ICON; $s.Description = $env:RF_COMMENT; $s.Save()"
-)
 
 
 def launcher_paths(platform: str = sys.platform) -> list[Path]:
@@ -55,7 +50,9 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
             _write_shortcut(paths[0], python)
         else:
             shutil.copyfile(_ICONS / "icon-256.png", paths[1])
-            paths[0].write_bytes(os.fsencode(_desktop_entry(python, paths[1])))
+            entry = _desktop_entry(python, paths[1], file_types.keep_default_for_json())
+            paths[0].write_bytes(os.fsencode(entry))
+            file_types.announce_changes(paths[0].parent)
     except OSError as error:
         raise _failure(paths[0], _NOT_WRITTEN, system_words(error)) from None
     return paths[0]
@@ -68,6 +65,8 @@ def remove(platform: str = sys.platform) -> Path | None:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         except OSError as error:
             raise _failure(path, _NOT_REMOVED, system_words(error)) from None
+    if present and platform == "linux":
+        file_types.announce_changes(launcher_paths(platform)[0].parent)
     return present[0] if present else None
 
 
@@ -75,7 +74,7 @@ def _failure(path: Path, message: str, why: str) -> ReforestationError:
     return ReforestationError(printable(_(message, path=path, why=why)))
 
 
-def _desktop_entry(python: str, icon: Path) -> str:
+def _desktop_entry(python: str, icon: Path, offers_json: bool) -> str:
     # The spec escapes twice: once for the argument's quotes, and once for the file's strings.
     def string(text: str) -> str:
         return (
@@ -90,10 +89,10 @@ def _desktop_entry(python: str, icon: Path) -> str:
     program = f"/usr/bin/env {quoted}" if "%" in python and "=" not in python else quoted
     return (
         "[Desktop Entry]\nType=Application\nName=Reforestation\n"
-        f"Comment={_COMMENT}\nExec={string(program)} {' '.join(_ARGUMENTS)}\n"
+        f"Comment={_COMMENT}\nExec={string(program)} {' '.join(_ARGUMENTS)} %f\n"
         f"Path={string(_FOLDER)}\nIcon={string(str(icon))}\nTerminal=false\nCategories=Game;LogicGame;\n"
         "StartupWMClass=reforestation\n"
-    )
+    ) + f"MimeType={file_types.JSON};\nInitialPreference=0\n" * offers_json
 
 
 def _write_app(bundle: Path, python: str) -> None:
@@ -115,23 +114,13 @@ def _write_app(bundle: Path, python: str) -> None:
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
         "NSHighResolutionCapable": True,
+        # A script has no architecture of its own, and would be run under Rosetta.
+        "LSArchitecturePriority": [machine()],
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(info))
 
 
 def _write_shortcut(link: Path, python: str) -> None:
     windowless = Path(python).with_name("pythonw.exe")
-    environment = os.environ | {
-        "RF_LINK": str(link),
-        "RF_TARGET": str(windowless) if windowless.exists() else python,
-        "RF_ARGUMENTS": " ".join(_ARGUMENTS),
-        "RF_FOLDER": _FOLDER,
-        "RF_ICON": f"{_ICONS / 'icon.ico'},0",
-        "RF_COMMENT": _COMMENT,
-    }
-    command = ["powershell", "-NoProfile", "-NonInteractive", "-Command", _SHORTCUT_SCRIPT]
-    done = subprocess.run(
-        command, env=environment, capture_output=True, text=True, errors="replace"
-    )
-    if done.returncode:
-        raise _failure(link, _NOT_WRITTEN, done.stderr.strip() or _("PowerShell failed"))
+    target = str(windowless) if windowless.exists() else python
+    write_shortcut(link, target, " ".join(_ARGUMENTS), _FOLDER, str(_ICONS / "icon.ico"), _COMMENT)

@@ -1,4 +1,4 @@
-import os
+import platform
 import plistlib
 import subprocess
 from pathlib import Path
@@ -19,9 +19,20 @@ def recorder(folder, name, note, body='echo "$(pwd -P)" "$@"'):
     return str(path)
 
 
+def handlers():
+    told = subprocess.run(["gio", "mime", "application/json"], capture_output=True, text=True)
+    return told.stdout.splitlines()
+
+
+@pytest.fixture(autouse=True)
+def own_desktop(tmp_path, monkeypatch):
+    folders = {"DATA_HOME": "my data", "CONFIG_HOME": "config", "DATA_DIRS": "system"}
+    for name, folder in (folders | {"CONFIG_DIRS": "system"}).items():
+        monkeypatch.setenv(f"XDG_{name}", str(tmp_path / folder))
+
+
 @pytest.mark.parametrize("folder", ["with space", "a\"b'c$HOME`d`\\e 100%f;"])
-def test_the_desktop_entry_is_valid_and_starts_the_game(tmp_path, monkeypatch, folder):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "my data"))
+def test_the_desktop_entry_is_valid_and_starts_the_game(tmp_path, folder):
     note = tmp_path / "note"
     entry = launcher.install("linux", recorder(tmp_path / folder, "python", note))
     assert entry == tmp_path / "my data/applications/reforestation.desktop"
@@ -29,7 +40,32 @@ def test_the_desktop_entry_is_valid_and_starts_the_game(tmp_path, monkeypatch, f
     subprocess.run(["gio", "launch", entry], check=True)
     assert eventually(lambda: note.exists() and note.read_text()) == STARTED
     assert (launcher.remove("linux"), launcher.remove("linux")) == (entry, None)
-    assert not list((tmp_path / "my data").rglob("*.*"))
+    assert not list((tmp_path / "my data").rglob("reforestation*"))
+
+
+@pytest.mark.parametrize("handled", ["application/json", "text/plain"])
+def test_open_with_offers_the_game_and_the_default_stays(tmp_path, handled):
+    editor = recorder(tmp_path / "system", "editor", tmp_path / "unused")
+    (applications := tmp_path / "system/applications").mkdir()
+    entry = f"[Desktop Entry]\nType=Application\nName=E\nExec={editor} %f\nMimeType={handled};\n"
+    (applications / "editor.desktop").write_text(entry)
+    subprocess.run(["update-desktop-database", applications], check=True)
+    (tmp_path / "system/mime").symlink_to("/usr/share/mime")
+    note, level = tmp_path / "note", tmp_path / "-a $level; 100%.json"
+    for _ in range(2):
+        entry = launcher.install("linux", recorder(tmp_path / "bin", "python", note))
+        default, *offered = handlers()
+        assert default.endswith("editor.desktop") and "\treforestation.desktop" in offered
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    subprocess.run(["gio", "launch", entry, level], check=True)
+    assert eventually(lambda: note.exists() and note.read_text()) == f"{STARTED[:-1]} {level}\n"
+    launcher.remove("linux")
+    assert "reforestation" not in "".join(handlers())
+
+
+def test_where_nothing_opens_json_the_game_does_not_start_to(tmp_path):
+    launcher.install("linux", recorder(tmp_path / "bin", "python", tmp_path / "note"))
+    assert "reforestation" not in "".join(handlers())
 
 
 def test_the_mac_bundle_starts_the_game(tmp_path, monkeypatch):
@@ -41,17 +77,18 @@ def test_the_mac_bundle_starts_the_game(tmp_path, monkeypatch):
     info = plistlib.loads((contents / "Info.plist").read_bytes())
     subprocess.run([contents / "MacOS" / info["CFBundleExecutable"]], check=True)
     assert note.read_text() == STARTED
+    assert info["LSArchitecturePriority"] == [platform.machine()]
     assert (contents / "Resources" / info["CFBundleIconFile"]).exists()
 
 
 def test_the_windows_shortcut_asks_for_python_without_a_console(tmp_path, monkeypatch):
-    note, folder = tmp_path / "note", tmp_path / "Program Files"
-    recorder(folder, "powershell", note, 'echo "$RF_TARGET|$RF_LINK"')
+    written, folder = [], tmp_path / "森 Files"
+    folder.mkdir()
     (folder / "pythonw.exe").touch()
-    monkeypatch.setenv("PATH", str(folder), os.pathsep)
+    monkeypatch.setattr(launcher, "write_shortcut", lambda *given: written.extend(given))
     monkeypatch.setenv("APPDATA", str(tmp_path))
     link = launcher.install("win32", str(folder / "python.exe"))
-    assert note.read_text() == f"{folder / 'pythonw.exe'}|{link}\n"
+    assert written[:2] == [link, str(folder / "pythonw.exe")]
     assert "Start Menu" in link.parts
 
 
