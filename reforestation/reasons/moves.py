@@ -14,7 +14,7 @@ class Refusal(Code):
     OFF_THE_BOARD = N_("{cell} is off the board, which runs from a1 to {last}.")
     ON_SEA = N_("No card can be played on the sea.")
     ON_MOUNTAIN = N_("Only Rain can be played on a mountain.")
-    ON_WILDERNESS = N_("Wilderness takes no card: nature has to reach it.")
+    ON_WILDERNESS = N_("Only Rain can be played on wilderness: nature has to reach it.")
     ON_MEADOW = N_("A meadow must stay clear.")
     ON_FIRE = N_("That tile is on fire: water it first.")
     NOT_ON_LAKE = N_("The beaver goes on a lake.")

@@ -51,7 +51,7 @@ def test_forest_spreads_a_wave_at_a_time():
     ("move", "why"),
     [
         ("forest:a1", "Only Rain can be played on a mountain."),
-        ("lake:b1", "Wilderness takes no card: nature has to reach it."),
+        ("lake:b1", "Only Rain can be played on wilderness: nature has to reach it."),
         ("forest:c1", "A meadow must stay clear."),
         ("lake:d1", "That tile is on fire: water it first."),
         ("forest:a3", "That tile is already forest."),
