@@ -90,7 +90,8 @@ class Mixer:
             clips.append(_Clip(samples, max(start, self.clock)))
 
     def _drop_waiting(self) -> None:
-        self._effects[:] = [clip for clip in self._effects if clip.start < self.clock]
+        # One that starts now, such as the click that caused this, is not waiting.
+        self._effects[:] = [clip for clip in self._effects if clip.start <= self.clock]
 
     def _start_fade(self) -> None:
         self._music[:] = [clip for clip in self._music if clip.start < self.clock]

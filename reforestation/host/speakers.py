@@ -7,6 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Generator, Sequence
 from random import Random
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from reforestation.host.mixer import RATE, Mixer, Volumes
@@ -19,6 +20,7 @@ _BACKENDS = "WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO"
 # ALSA prints to standard error unless it has a handler, which must then stay alive.
 _ALSA_SILENCER = ctypes.CFUNCTYPE(None)(lambda: None)
 _POLL_SECONDS = 0.25
+_STALL_SECONDS = 2.0  # a wireless device may take over a second to begin
 
 
 class Speakers:
@@ -34,6 +36,7 @@ class Speakers:
         self._conductor: Conductor | None = None
         self._changed = threading.Event()
         self._closing = False
+        self._last_heard = 0, 0.0  # the mixer's clock, and when it got there
         self._thread: threading.Thread | None = None
 
     def set_volumes(self, effects: float, ambience: float, music: float) -> None:
@@ -71,17 +74,27 @@ class Speakers:
 
     def _tend_device(self) -> None:
         while self.device or not self._closing:
-            self._changed.wait(_POLL_SECONDS if self.device else None)
+            # A device that was there may come back, as headphones do.
+            away = _STALL_SECONDS if self._conductor and any(self.mixer.volumes) else None
+            self._changed.wait(_POLL_SECONDS if self.device else away)
             self._changed.clear()
             wanted = any(self.mixer.volumes)
-            if wanted and not self.device:
-                self.device = self._open()
-            elif self.device and not wanted:
+            if self.device and (not wanted or self._has_stopped()):
                 self._changed.wait(0.1)  # lets the fade to silence play
                 device, self.device = self.device, None
                 device.close()
+            if wanted and not self.device:
+                self.device, self._last_heard = self._open(), (self.mixer.clock, perf_counter())
             if self.device and self._conductor:
                 self._feed(self._conductor)
+
+    def _has_stopped(self) -> bool:
+        """When the system changes device, miniaudio drops the stream and tells nobody."""
+        clock, since = self._last_heard
+        if self.mixer.clock != clock:
+            self._last_heard = self.mixer.clock, perf_counter()
+            return False
+        return perf_counter() - since > _STALL_SECONDS
 
     def _feed(self, conductor: "Conductor") -> None:
         conductor.set_biome(self._biome)

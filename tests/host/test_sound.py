@@ -121,6 +121,14 @@ def test_a_sound_waits_its_time_and_can_be_called_off_until_then():
     assert not heard[: RATE // 10].any() and not heard[RATE // 4 :].any()
 
 
+def test_calling_off_spares_the_click_that_caused_it():
+    mixer, click = loud_mixer(), sound("click")
+    mixer.mix(500)
+    mixer.play_effect(click, mixer.clock)
+    mixer.cancel_waiting()
+    assert np.array_equal(mixer.mix(len(click)), click)
+
+
 def test_a_late_sound_plays_from_its_start():
     mixer, click = loud_mixer(), sound("click")
     mixer.mix(500)
@@ -177,6 +185,18 @@ def test_music_asked_for_before_the_device_opens_plays_until_it_is_muted(machine
     assert eventually(lambda: any(block.any() for block in machine.heard))
     machine.speakers.set_volumes(0, 0, 0)
     assert eventually(lambda: machine.speakers.device is None)
+
+
+def test_sound_comes_back_after_its_device_was_stopped_and_for_a_while_gone(machine, monkeypatch):
+    monkeypatch.setattr("reforestation.host.speakers._STALL_SECONDS", 0.3)
+    speakers = machine.speakers
+    speakers.set_volumes(0, 1, 0)
+    assert eventually(lambda: machine.heard and speakers.device)
+    refusals, really_open = [None, None], speakers._open
+    speakers._open = lambda: refusals.pop() if refusals else really_open()
+    speakers.device.stop()
+    machine.heard.clear()
+    assert eventually(lambda: not refusals and any(block.any() for block in machine.heard))
 
 
 def test_files_are_read_by_neither_the_games_thread_nor_the_devices(machine, monkeypatch):
