@@ -12,6 +12,7 @@ from reforestation.host.glfw_library import ON_WAYLAND, glfw
 from reforestation.input import events
 from reforestation.input.events import InputEvent
 from reforestation.language import N_, _
+from reforestation.resources.graphics_driver import driver_advice
 from reforestation.resources.shipped import ASSETS
 
 LEAST_SIZE = 400, 360
@@ -25,10 +26,7 @@ _NO_DISPLAY = N_(
     "There is no display to open a window on ({why}). Start the game from a desktop session,"
     " or play in the terminal with: reforestation play --text"
 )
-_NO_OPENGL = N_(
-    "The game needs OpenGL 3.3, which this machine does not offer ({why}). Update the graphics"
-    " driver; on Debian or Ubuntu: sudo apt install libgl1 libgl1-mesa-dri"
-)
+_NO_OPENGL = N_("The game needs OpenGL 3.3, and cannot get it ({why}). {advice}")
 
 
 class Window:
@@ -61,7 +59,7 @@ class Window:
         if not self._handle:
             error = self._last_error
             glfw.terminate()
-            raise ReforestationError(_(_NO_OPENGL, why=error))
+            raise ReforestationError(_(_NO_OPENGL, why=error, advice=driver_advice()))
         glfw.make_context_current(self._handle)
         glfw.swap_interval(1)
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)

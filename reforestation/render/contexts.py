@@ -10,6 +10,7 @@ from PIL import Image
 from reforestation.errors import ReforestationError, printable
 from reforestation.frame import Frame
 from reforestation.render.renderer import Renderer
+from reforestation.resources.graphics_driver import driver_advice
 
 
 class _Loader:
@@ -41,8 +42,7 @@ def offscreen_renderer() -> Renderer:
         return Renderer(moderngl.create_context(require=330, standalone=True, **settings))
     except Exception as error:  # glcontext raises nothing more exact
         raise ReforestationError(
-            f"OpenGL 3.3 is not available without a window ({printable(error)}). Update the"
-            " graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri"
+            f"OpenGL 3.3 is not available without a window ({printable(error)}). {driver_advice()}"
         ) from None
 
 

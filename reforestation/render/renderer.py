@@ -1,22 +1,30 @@
 """Runs the passes: those of the world if it has changed, the map's, the frame's, the interface."""
 
 from functools import cached_property
+from math import prod, sqrt
 
 import moderngl
 
-from reforestation.frame import Frame, Quality
+from reforestation.frame import Frame, Quality, Size
 from reforestation.render.atlas import Atlas
 from reforestation.render.chart_passes import CHART_PASSES, ChartDrawing
 from reforestation.render.frame_passes import FRAME_PASSES, FrameDrawing
 from reforestation.render.gpu import PREMULTIPLIED, Gpu
 from reforestation.render.world_picture import WorldPicture
 
+# With its samples and depths a pixel takes 44 bytes, so this is about 650 MB.
+_MOST_PIXELS = 5120 * 2880
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
 
 
 def quality_for(renderer_name: str) -> Quality:
     software = any(name in renderer_name.lower() for name in _SOFTWARE)
     return Quality.LOW if software else Quality.HIGH
+
+
+def picture_size(window: Size, render_scale: float, longest_side: int) -> Size:
+    scale = min(render_scale, longest_side / max(window), sqrt(_MOST_PIXELS / prod(window)))
+    return max(1, round(window[0] * scale)), max(1, round(window[1] * scale))
 
 
 class Renderer:
@@ -61,13 +69,13 @@ class Renderer:
         self.gpu.draw(program, rows)
 
     def world_picture(self, frame: Frame) -> WorldPicture:
-        largest = self.context.info["GL_MAX_TEXTURE_SIZE"]
-        scale = min(frame.render_scale, largest / max(frame.size))
-        width, height = (max(1, round(side * scale)) for side in frame.size)
+        size = picture_size(
+            frame.size, frame.render_scale, self.context.info["GL_MAX_TEXTURE_SIZE"]
+        )
         kept = self._picture
-        if kept and (kept.size, kept.quality) == ((width, height), frame.quality):
+        if kept and (kept.size, kept.quality) == (size, frame.quality):
             return kept
         if kept:
             kept.release()
-        self._picture = WorldPicture(self.gpu, (width, height), frame.quality)
+        self._picture = WorldPicture(self.gpu, size, frame.quality)
         return self._picture

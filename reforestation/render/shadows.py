@@ -23,13 +23,18 @@ class ShadowMap:
         self.matrix: Floats = np.eye(4, dtype=np.float32)  # world to the map's 0 to 1
         self.texel = 1.0  # in world units
         self._gpu = gpu
-        self._target = gpu.context.framebuffer(depth_attachment=self.texture)
+        try:
+            self._target = gpu.context.framebuffer(depth_attachment=self.texture)
+        except moderngl.Error:
+            # Before OpenGL 4.1 the read buffer must exist, and moderngl cannot turn it off.
+            unused = gpu.context.renderbuffer((side, side), 1)
+            self._target = gpu.context.framebuffer(unused, self.texture)
         self._solids: object = None
         self._setting: object = None
 
     def release(self) -> None:
-        self._target.release()
-        self.texture.release()
+        for owned in *self._target.color_attachments, self._target, self.texture:
+            owned.release()
 
     def update(self, world: World, region: Box, cull: bool, rich: bool) -> None:
         """If `rich`, what moves casts a shadow too."""

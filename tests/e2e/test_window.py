@@ -195,6 +195,22 @@ def test_a_machine_that_cannot_show_it_gets_one_message(desktop, broken, advice)
     assert (done.returncode, done.stderr.count("\n"), advice in done.stderr) == (1, 1, True)
 
 
+@pytest.mark.parametrize("command", ["play", "screenshot --screen title -o a.png"])
+def test_an_old_libstdcxx_such_as_condas_is_named_as_the_cause(desktop, tmp_path, command):
+    ours = next(Path("/usr/lib").glob("*/libstdc++.so.6")).read_bytes()
+    old = tmp_path / "libstdc++.so.6"
+    old.write_bytes(re.sub(rb"GLIBCXX(?=_3\.4\.(2[6-9]|3\d))", b"MISSING", ours))
+    done = subprocess.run(
+        [sys.executable, "-m", "reforestation", *command.split()],
+        env=desktop.environment(LD_LIBRARY_PATH=str(tmp_path)),
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1 and f"{old} is older than it needs" in done.stderr
+    assert "Update the graphics driver" not in done.stderr
+
+
 def test_the_wheel_is_small_and_plays_from_any_folder(launch, tmp_path):
     root = Path(__file__).parents[2]
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]

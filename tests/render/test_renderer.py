@@ -1,4 +1,7 @@
 import gc
+import os
+import subprocess
+import sys
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -6,8 +9,10 @@ from pathlib import Path
 import moderngl
 import numpy as np
 import pytest
+from PIL import Image
 
 from reforestation.cli.screenshot import fill_in
+from reforestation.formats.share_code import share_code
 from reforestation.frame import Picture, Quad, Quality
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
@@ -16,7 +21,7 @@ from reforestation.render import world_passes
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.frame_passes import FRAME_PASSES
 from reforestation.render.gpu import Program
-from reforestation.render.renderer import quality_for
+from reforestation.render.renderer import picture_size, quality_for
 from reforestation.resources.shipped import ASSETS
 from tests.levels import VALLEY, level
 
@@ -35,6 +40,34 @@ def tiled(times):
 def test_a_software_renderer_gets_the_low_tier():
     assert quality_for("llvmpipe (LLVM 15.0.6, 256 bits)") is Quality.LOW
     assert quality_for("AMD Radeon RX 6600 (radeonsi, LLVM 15.0.6)") is Quality.HIGH
+
+
+@pytest.mark.parametrize(
+    ("window", "scale", "size"),
+    [
+        ((1280, 720), 2, (2560, 1440)),
+        ((3840, 2160), 2, (5120, 2880)),
+        ((7680, 4320), 1, (5120, 2880)),
+        ((7680, 4320), 0.5, (3840, 2160)),
+        ((5000, 400), 2, (8192, 655)),
+    ],
+)
+def test_render_scale_stops_at_a_cap(window, scale, size):
+    assert picture_size(window, scale, longest_side=8192) == size
+
+
+def test_plain_opengl_3_3_draws_the_same_picture(tmp_path):
+    def drawn(**environment):
+        command = sys.executable, "-m", "reforestation", "screenshot", share_code(VALLEY)
+        options = "--quality", "high", "--size", "480x360", "-o", tmp_path / "a.png"
+        subprocess.run([*command, *options], env=os.environ | environment, check=True)
+        return np.asarray(Image.open(tmp_path / "a.png"))
+
+    plain = {
+        "MESA_GL_VERSION_OVERRIDE": "3.3",
+        "MESA_EXTENSION_OVERRIDE": "-GL_ARB_ES2_compatibility",
+    }
+    assert np.array_equal(drawn(**plain), drawn())
 
 
 @pytest.mark.parametrize("times", [1, 9])

@@ -1,0 +1,30 @@
+"""What to do when OpenGL will not start."""
+
+import ctypes
+import re
+from glob import glob
+
+from reforestation.errors import printable
+from reforestation.language import N_, _
+
+_FOLDERS, _MESA = ("/usr/lib*", "/usr/lib/*"), ("dri/swrast_dri.so", "libgallium*.so")
+_UPDATE = N_(
+    "Update the graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libegl1"
+    " libgl1-mesa-dri"
+)
+_OLD_LIBRARY = N_(
+    "The graphics driver cannot load, because {path} is older than it needs. In conda, run:"
+    " conda install -c conda-forge libstdcxx-ng. Or start the game with the system's Python."
+)
+
+
+def driver_advice() -> str:
+    """Mesa keeps quiet about why its driver did not load, so this loads it again to hear why."""
+    for driver in (path for at in _FOLDERS for name in _MESA for path in glob(f"{at}/{name}")):
+        try:
+            ctypes.CDLL(driver)
+        except OSError as error:
+            old = re.match(r"(.*libstdc\+\+\.so[.\d]*): .*(GLIBCXX|CXXABI)_", str(error))
+            if old:
+                return _(_OLD_LIBRARY, path=printable(old[1]))
+    return _(_UPDATE)
