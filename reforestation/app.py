@@ -7,7 +7,7 @@ from reforestation.frame import Frame, Quad, Quality
 from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
-from reforestation.language import sentences
+from reforestation.language import N_, _, sentences
 from reforestation.resources import models
 from reforestation.screens.base import Layout, Scene, Screen
 from reforestation.screens.machine import Machine
@@ -22,6 +22,10 @@ from reforestation.ui.painter import paint
 
 log = logging.getLogger("reforestation")
 _AMBIENT_FRAME_SECONDS = 1 / 30
+_UNKNOWN_PAD = N_(
+    "The gamepad {name} is not known. Start the game from Steam, or add a mapping as the"
+    " manual says under Controls."
+)
 
 
 class App:
@@ -110,6 +114,8 @@ class App:
                 self.routes.open(paths[0])
             case events.GamepadChange(connected):
                 self.inputs.device = Device.GAMEPAD if connected else Device.KEYBOARD
+            case events.UnknownGamepad(name):
+                self.notices.tell(_(_UNKNOWN_PAD, name=name), lasting=True)
             case events.CloseRequest():
                 self.stack.quit()
         if self.screen is not screen:

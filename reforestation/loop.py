@@ -28,6 +28,7 @@ class Loop:
         self._window = window
         self._renderer = window_renderer(window.address_of)
         self._machine = RealMachine(window)
+        gamepad.add_mappings()
         self._gamepads = gamepad.Gamepads()
         self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
         self._window_size = self._app.preferences.settings.window_size

@@ -1,9 +1,10 @@
 """Gamepads have to be polled. This turns what they report into the same events as keys."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 
 from reforestation.host.glfw_library import glfw
-from reforestation.input.events import GamepadChange, InputEvent, Press, Release
+from reforestation.input.events import GamepadChange, InputEvent, Press, Release, UnknownGamepad
 
 POLL_SECONDS = 1 / 30
 _SEARCH_SECONDS = 0.5
@@ -19,12 +20,34 @@ def _connected_states() -> list[PadState]:
     return [glfw.get_gamepad_state(pad) for pad in range(16) if glfw.joystick_is_gamepad(pad)]
 
 
+def _unknown_states() -> dict[str, list[int]]:
+    """By name. The axes are rounded, so that only a firm push counts as a change."""
+    states = {}
+    for pad in range(16):
+        if glfw.joystick_present(pad) and not glfw.joystick_is_gamepad(pad):
+            arrays = glfw.get_joystick_buttons(pad), glfw.get_joystick_axes(pad)
+            name = os.fsdecode(glfw.get_joystick_name(pad) or b"")
+            states[name] = [round(values[at]) for values, count in arrays for at in range(count)]
+    return states
+
+
+def add_mappings() -> None:
+    """As SDL reads them, which is how Steam and mapping tools hand them over."""
+    if mappings := os.environ.get("SDL_GAMECONTROLLERCONFIG"):
+        glfw.update_gamepad_mappings(mappings.encode("ascii", "replace").decode())
+
+
 class Gamepads:
     """All connected pads act as one."""
 
-    def __init__(self, read: Callable[[], list[PadState]] = _connected_states) -> None:
+    def __init__(
+        self,
+        read: Callable[[], list[PadState]] = _connected_states,
+        read_unknown: Callable[[], dict[str, list[int]]] = _unknown_states,
+    ) -> None:
         self.connected = False
-        self._read, self._search_at = read, 0.0
+        self._read, self._read_unknown, self._search_at = read, read_unknown, 0.0
+        self._unknown: dict[str, list[int] | None] = {}  # as first seen, or None once reported
         self._repeat_at: dict[str, float] = {}
 
     def poll(self, now: float, focused: bool = True) -> Iterator[InputEvent]:
@@ -35,6 +58,8 @@ class Gamepads:
         if bool(states) != self.connected:
             self.connected = bool(states)
             yield GamepadChange(self.connected)
+        if focused:
+            yield from self._unknown_in_use()
         held = dict(control for state in states for control in self._held(*state) if focused)
         for control in [control for control in self._repeat_at if control not in held]:
             del self._repeat_at[control]
@@ -49,6 +74,13 @@ class Gamepads:
                 yield Press(
                     control, repeat=not first, strength=strength / (4 if smooth and first else 1)
                 )
+
+    def _unknown_in_use(self) -> Iterator[InputEvent]:
+        """Some mice and keyboards pass for joysticks, so one is reported only once it is tried."""
+        for name, state in self._read_unknown().items():
+            if self._unknown.setdefault(name, state) not in (state, None):
+                self._unknown[name] = None
+                yield UnknownGamepad(name)
 
     def _held(self, buttons: Sequence[int], axes: Sequence[float]) -> Iterator[tuple[str, float]]:
         yield from (
@@ -65,8 +97,9 @@ class Gamepads:
             "right-stick-right": axes[2],
             "right-stick-up": -axes[3],
             "right-stick-down": axes[3],
-            "lt": (axes[4] + 1) / 2,
-            "rt": (axes[5] + 1) / 2,
+            # A trigger rests at -1, but one that the mapping leaves out stays at exactly 0.
+            "lt": (axes[4] + 1) / 2 if axes[4] else 0.0,
+            "rt": (axes[5] + 1) / 2 if axes[5] else 0.0,
         }
         for name, push in pushes.items():
             if push > _DEAD_ZONE:

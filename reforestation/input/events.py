@@ -79,6 +79,11 @@ class GamepadChange:
 
 
 @dataclass(frozen=True, slots=True)
+class UnknownGamepad:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
 class CloseRequest:
     pass
 
@@ -94,5 +99,6 @@ InputEvent = (
     | FocusGained
     | Drop
     | GamepadChange
+    | UnknownGamepad
     | CloseRequest
 )
