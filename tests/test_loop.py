@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from reforestation import loop
-from reforestation.host.speakers import Speakers
+from reforestation.host.sound.speakers import Speakers
 from reforestation.input.events import FocusLost, Motion, Press, Resize
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.resources.scores import score

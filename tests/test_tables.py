@@ -12,7 +12,7 @@ import reforestation
 from reforestation import Card, Cause, Cover, start
 from reforestation.formats.code_body import BITS
 from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
-from reforestation.host.conductor import effect
+from reforestation.host.sound.conductor import effect
 from reforestation.resources.shipped import ASSETS
 from reforestation.rules import CARD_RULES, CARDS, Move, State, board_after
 from reforestation.rules.pieces import SYMBOLS, Ground

@@ -5,7 +5,7 @@ from math import tau
 
 import numpy as np
 
-from reforestation.host.mixer import RATE
+from reforestation.host.sound.mixer import RATE
 from reforestation.resources.scores import MUSIC, instruments
 from tools.synthesis import Signal, clock, eased, noise, write_ogg
 

@@ -8,9 +8,9 @@ from random import Random
 import numpy as np
 import soundfile
 
-from reforestation.host.conductor import Conductor
-from reforestation.host.mixer import RATE, Mixer, Samples, Volumes
-from reforestation.host.speakers import Speakers
+from reforestation.host.sound.conductor import Conductor
+from reforestation.host.sound.mixer import RATE, Mixer, Samples, Volumes
+from reforestation.host.sound.speakers import Speakers
 from reforestation.resources.themes import themes
 
 

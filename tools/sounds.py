@@ -4,8 +4,8 @@ from math import tau
 
 import numpy as np
 
-from reforestation.host.mixer import RATE
-from reforestation.host.samples import SOUNDS
+from reforestation.host.sound.mixer import RATE
+from reforestation.host.sound.samples import SOUNDS
 from tools.synthesis import Signal, clock, noise, swell, together, write_ogg
 
 _BED_SECONDS = 17

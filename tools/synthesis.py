@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from reforestation.host.mixer import RATE
+from reforestation.host.sound.mixer import RATE
 
 Signal = NDArray[np.float64]
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from reforestation.host.desktop import show_folder
 from reforestation.host.jobs import ProcessJob
-from reforestation.host.speakers import Speakers
+from reforestation.host.sound.speakers import Speakers
 
 if TYPE_CHECKING:  # a screenshot has no window, and must not need its library
     from reforestation.host.window import Window

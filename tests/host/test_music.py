@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from reforestation.formats.theme_names import theme_names
-from reforestation.host.composer import Note
-from reforestation.host.conductor import Conductor, effect
-from reforestation.host.mixer import MUSIC_FADE, RATE, Mixer, Volumes
-from reforestation.host.studio import record
+from reforestation.host.sound.composer import Note
+from reforestation.host.sound.conductor import Conductor, effect
+from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Volumes
+from reforestation.host.sound.studio import record
 from reforestation.resources.scores import instruments, score
 from reforestation.screens.play.sounds import GROWTH_NOTES
 from tools.listening import longest_silence, loudness, performance, sharpest

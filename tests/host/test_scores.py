@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from reforestation.errors import ReforestationError
 from reforestation.formats.theme_names import theme_names
-from reforestation.host.composer import Composer, cue_notes
+from reforestation.host.sound.composer import Composer, cue_notes
 from reforestation.resources import scores
 from reforestation.resources.scores import MUSIC, cues, score
 

@@ -10,11 +10,11 @@ import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reforestation.host import samples
 from reforestation.host.machine import RealMachine
-from reforestation.host.mixer import MUSIC_FADE, RATE, Mixer, Volumes
-from reforestation.host.samples import SOUNDS, pitched, read, sound
-from reforestation.host.speakers import Speakers
+from reforestation.host.sound import samples
+from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Volumes
+from reforestation.host.sound.samples import SOUNDS, pitched, read, sound
+from reforestation.host.sound.speakers import Speakers
 from reforestation.resources.scores import MUSIC
 from tests.waiting import eventually
 from tools import instruments, sounds
@@ -188,7 +188,7 @@ def test_music_asked_for_before_the_device_opens_plays_until_it_is_muted(machine
 
 
 def test_sound_comes_back_after_its_device_was_stopped_and_for_a_while_gone(machine, monkeypatch):
-    monkeypatch.setattr("reforestation.host.speakers._STALL_SECONDS", 0.3)
+    monkeypatch.setattr("reforestation.host.sound.speakers._STALL_SECONDS", 0.3)
     speakers = machine.speakers
     speakers.set_volumes(0, 1, 0)
     assert eventually(lambda: machine.heard and speakers.device)
@@ -224,7 +224,7 @@ def test_calling_off_reaches_a_sound_that_is_not_made_yet(machine):
 @pytest.mark.parametrize("first", ["", "sys.modules['miniaudio'] = None"])
 def test_looking_for_a_device_prints_nothing_even_without_the_library(first):
     script = (
-        "from reforestation.host.speakers import Speakers; import sys, time\n"
+        "from reforestation.host.sound.speakers import Speakers; import sys, time\n"
         f"assert 'miniaudio' not in sys.modules; {first}\n"
         "s = Speakers(); s.set_volumes(1e-6, 0, 1e-6); s.set_music('embers', 1)\n"
         "time.sleep(0.5); s.play('won'); s.close()"

@@ -9,7 +9,7 @@ import miniaudio
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.host.mixer import RATE, Samples
+from reforestation.host.sound.mixer import RATE, Samples
 from reforestation.resources.shipped import ASSETS
 
 log = logging.getLogger("reforestation")

@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.host.composer import Note
-from reforestation.host.mixer import RATE, Samples, fade_out
-from reforestation.host.samples import pitched, read
+from reforestation.host.sound.composer import Note
+from reforestation.host.sound.mixer import RATE, Samples, fade_out
+from reforestation.host.sound.samples import pitched, read
 from reforestation.resources.scores import MUSIC, instruments
 
 _WET = 0.42

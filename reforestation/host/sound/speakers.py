@@ -10,10 +10,10 @@ from random import Random
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from reforestation.host.mixer import RATE, Mixer, Volumes
+from reforestation.host.sound.mixer import RATE, Mixer, Volumes
 
 if TYPE_CHECKING:
-    from reforestation.host.conductor import Conductor
+    from reforestation.host.sound.conductor import Conductor
 
 # JACK is left out: it prints its complaints, and the systems that have it also offer one of these.
 _BACKENDS = "WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO"
@@ -113,7 +113,7 @@ class Speakers:
         try:
             import miniaudio  # it is compiled, and the game is playable if it will not load
 
-            from reforestation.host.conductor import Conductor
+            from reforestation.host.sound.conductor import Conductor
         except (ImportError, OSError):
             return None
         try:

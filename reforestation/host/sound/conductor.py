@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 
 from reforestation.errors import ReforestationError
-from reforestation.host.composer import Composer, cue_notes
-from reforestation.host.mixer import MUSIC_FADE, RATE, Mixer, Samples
-from reforestation.host.samples import sound
-from reforestation.host.studio import record
+from reforestation.host.sound.composer import Composer, cue_notes
+from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Samples
+from reforestation.host.sound.samples import sound
+from reforestation.host.sound.studio import record
 from reforestation.resources.scores import cues, score
 
 log = logging.getLogger("reforestation")
