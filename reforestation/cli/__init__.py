@@ -12,6 +12,7 @@ from reforestation.cli import authoring, check, explain, generate, launcher, pla
 from reforestation.cli.arguments import parse
 from reforestation.cli.failures import log_errors_to_file, report_crash, report_fault
 from reforestation.errors import ReforestationError, system_words
+from reforestation.resources.graphics_driver import old_library_advice
 
 
 def _screenshot(options: Namespace) -> int:
@@ -55,6 +56,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         if isinstance(error, OSError) and (_is_closed_pipe(error) or error.errno == errno.ENOSPC):
             _abandon_output(error)
+            return 1
+        if isinstance(error, ImportError) and (advice := old_library_advice(error)):
+            report_fault(advice, options.from_launcher)
             return 1
         report_crash(error, options.from_launcher, playing=options.command in ("play", "edit"))
         return 1

@@ -13,7 +13,7 @@ _UPDATE = N_(
     " libgl1-mesa-dri"
 )
 _OLD_LIBRARY = N_(
-    "The graphics driver cannot load, because {path} is older than it needs. In conda, run:"
+    "The graphics cannot load, because {path} is too old for them. In conda, run:"
     " conda install -c conda-forge libstdcxx-ng. Or start the game with the system's Python."
 )
 
@@ -24,7 +24,11 @@ def driver_advice() -> str:
         try:
             ctypes.CDLL(driver)
         except OSError as error:
-            old = re.match(r"(.*libstdc\+\+\.so[.\d]*): .*(GLIBCXX|CXXABI)_", str(error))
-            if old:
-                return _(_OLD_LIBRARY, path=printable(old[1]))
+            if advice := old_library_advice(error):
+                return advice
     return _(_UPDATE)
+
+
+def old_library_advice(error: Exception) -> str | None:
+    old = re.match(r"(.*libstdc\+\+\.so[.\d]*): .*(GLIBCXX|CXXABI)_", str(error))
+    return _(_OLD_LIBRARY, path=printable(old[1])) if old else None

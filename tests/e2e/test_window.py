@@ -196,10 +196,11 @@ def test_a_machine_that_cannot_show_it_gets_one_message(desktop, broken, advice)
 
 
 @pytest.mark.parametrize("command", ["play", "screenshot --screen title -o a.png"])
-def test_an_old_libstdcxx_such_as_condas_is_named_as_the_cause(desktop, tmp_path, command):
+@pytest.mark.parametrize("lacking", [rb"3\d", rb"2[6-9]|3\d"], ids=["for Mesa", "for pyglm"])
+def test_an_old_libstdcxx_such_as_condas_is_named_as_the_cause(desktop, tmp_path, command, lacking):
     ours = next(Path("/usr/lib").glob("*/libstdc++.so.6")).read_bytes()
     old = tmp_path / "libstdc++.so.6"
-    old.write_bytes(re.sub(rb"GLIBCXX(?=_3\.4\.(2[6-9]|3\d))", b"MISSING", ours))
+    old.write_bytes(re.sub(rb"GLIBCXX(?=_3\.4\.(%b))" % lacking, b"MISSING", ours))
     done = subprocess.run(
         [sys.executable, "-m", "reforestation", *command.split()],
         env=desktop.environment(LD_LIBRARY_PATH=str(tmp_path)),
@@ -207,7 +208,7 @@ def test_an_old_libstdcxx_such_as_condas_is_named_as_the_cause(desktop, tmp_path
         capture_output=True,
         text=True,
     )
-    assert done.returncode == 1 and f"{old} is older than it needs" in done.stderr
+    assert done.returncode == 1 and f"{old} is too old" in done.stderr
     assert "Update the graphics driver" not in done.stderr
 
 
