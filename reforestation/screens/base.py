@@ -55,6 +55,10 @@ class Part:
     def scroll(self, notches: float) -> None:
         pass
 
+    def pan(self, across: float, notches: float) -> None:
+        """A swipe on a touchpad, or scrolling with Shift."""
+        self.scroll(notches)
+
     def type_text(self, text: str) -> None:
         pass
 
@@ -78,6 +82,9 @@ class Part:
     def wake_in(self) -> float:
         """Seconds until `update` has something to do."""
         return inf
+
+    def wind_up(self) -> None:
+        """Every screen is about to close unasked: keep what the player was in the middle of."""
 
     def close(self) -> None:
         pass

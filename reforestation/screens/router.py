@@ -61,9 +61,7 @@ class Router:
 
     def __post_init__(self) -> None:
         machine, notices = self.machine, self.notices
-        self._menus = Menus(
-            self.stack, self.inputs, notices, machine, self.paste, machine.read_clipboard
-        )
+        self._menus = Menus(self.stack, self.inputs, notices, machine, self.paste, machine)
         self._maker = LevelMaker(
             self._menus, self.saves, self.preferences, machine, notices, self.play
         )

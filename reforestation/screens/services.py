@@ -43,6 +43,7 @@ class Inputs:
         self.device = Device.MOUSE
         self.cursor: tuple[float, float] | None = None  # in pixels
         self.under_cursor: Widget | None = None
+        self.double_click = False  # whether the last click ended one
 
     @property
     def hovered(self) -> Widget | None:

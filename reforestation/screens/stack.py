@@ -27,8 +27,13 @@ class ScreenStack:
         while self.screens:
             self.pop()
 
+    def wind_up(self) -> None:
+        for part in self.screens[-1].parts if self.screens else ():
+            part.wind_up()
+
     def leave(self, then: Callable[[], object]) -> None:
         """Do something that closes every screen, once the bottom one agrees."""
+        self.wind_up()
         if self.screens:
             self.screens[0].ask_to_leave(then)
         else:

@@ -139,7 +139,7 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
                 if driver.focus in reached:
                     break
             driver.keys(down)
-        assert shown - reached <= {"scroll up", "scroll down"}
+        assert shown - reached <= {"scroll up", "scroll down", "scroll bar"}
     else:
         driver.keys(down)
         for widget in driver.widgets:

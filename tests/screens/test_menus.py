@@ -127,10 +127,10 @@ def test_my_levels_duplicates_renames_and_deletes(drive, home):
     driver.keys("escape")
     for key in "My levels", f"level {path}", "Duplicate", f"level {path}", "Rename":
         driver.choose(key)
-    driver.keys("ctrl+backspace")
+    driver.keys("ctrl+a")
     driver.type("My wood")
-    driver.keys("pad-up pad-a pad-down pad-a")
-    assert load_level(path) == replace(NURSE, name="My woodv")
+    driver.keys("pad-down pad-a pad-up pad-a")
+    assert load_level(path) == replace(NURSE, name="My wood1")
     for key in f"level {path}", "Delete", "Delete":
         driver.choose(key)
     assert [load_level(p).name for p in path.parent.iterdir()] == ["Nurse Tree (copy)"]

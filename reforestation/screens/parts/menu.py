@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from reforestation.screens.base import Layout, Part, Screen
-from reforestation.screens.machine import Sounds
+from reforestation.screens.machine import Desktop, Sounds
 from reforestation.screens.parts.row_list import RowList, RowsFor
 from reforestation.screens.parts.rows import Choice, Row, buttons, note
 from reforestation.screens.services import Inputs, Notices
@@ -27,16 +27,16 @@ class Menu(Screen):
 @dataclass
 class Menus:
     _stack: ScreenStack
-    _inputs: Inputs
+    inputs: Inputs
     _notices: Notices
     _sounds: Sounds
     _paste: Callable[[], object]
-    read_clipboard: Callable[[], str]
+    desktop: Desktop
 
     def open(self, title: Title, rows: RowsFor, width: float = 460, *parts: Part) -> Menu:
         """Any further parts see each press before the rows do."""
         listed = RowList(
-            self._inputs, self._notices, self._sounds, self._paste, self.close, rows, width
+            self.inputs, self._notices, self._sounds, self._paste, self.close, rows, width
         )
         self._stack.push(menu := Menu(title, listed, *parts))
         return menu

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reforestation.input.actions import DIRECTIONS, Action
 from reforestation.input.bindings import Bindings
-from reforestation.input.events import Device, Press, device_of
+from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.resources.fonts import BOLD
 from reforestation.screens.base import Layout, Part, Pixel
 from reforestation.screens.machine import Sounds
@@ -16,7 +16,7 @@ from reforestation.screens.services import Inputs, Notices
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import GAP, LINE, Patch, Widget, button, paragraph, text
 
-BACK = "back"
+BACK, SCROLL_BAR = "back", "scroll bar"
 # Menus answer to the default controls first, so that no rebinding can lock the player out.
 _MENU_BINDINGS = Bindings()
 _PAGES = {Action.TILT_UP: -1, Action.TILT_DOWN: 1}
@@ -40,6 +40,11 @@ class _Plan(NamedTuple):
     def stops(self) -> list[tuple[str, ...]]:
         return _stops(self.rows)
 
+    @property
+    def last_first(self) -> int:
+        """The first row in view, when scrolled to the end."""
+        return len(self.rows) - _fitting(self.rows[::-1], self.body)
+
 
 @dataclass(eq=False)
 class RowList(Part):
@@ -51,11 +56,13 @@ class RowList(Part):
     _rows: RowsFor
     _width: float
     on_shoulder: Callable[[int], object] | None = None  # in place of moving the focus
+    follows_cursor: bool = True
     # What the player last asked for. A plan bends these to the rows and the room there are.
     _focus: str = ""
     _first: int = 0
     _reveal_focus: bool = True
     _scrolled: float = 0.0
+    _thumb_held_at: float | None = None  # how far below its top
 
     def press(self, press: Press, action: Action | None) -> bool:
         action, plan = _MENU_BINDINGS.action(press) or action, self._settle()
@@ -83,19 +90,44 @@ class RowList(Part):
         elif action is Action.PASTE_CODE:
             self._paste()
         elif action is Action.PLAY and focused and focused.on_press:
-            self._sounds.play_sound(focused.sound)
+            self._sounds.play_sound(focused.sound or "click")
             focused.on_press()
         elif action is Action.PLAY and focused and focused.on_step:
             focused.on_step(1)
         return True
+
+    @property
+    def focused(self) -> str:
+        return self._plan(self._inputs.page).focus
 
     def focus_on(self, id: str) -> None:
         self._focus, self._reveal_focus = id, True
 
     def move(self, previous: Pixel | None) -> None:
         hovered = self._inputs.under_cursor
-        if hovered and any(hovered.id in stops for stops in self._settle().stops):
+        if self._thumb_held_at is not None:
+            self._drag_thumb()
+        elif self.follows_cursor and hovered and any(hovered.id in s for s in self._settle().stops):
             self._focus = hovered.id
+
+    def release(self, control: str) -> None:
+        if control == LEFT_BUTTON:
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        self._thumb_held_at = None
+
+    def _drag_thumb(self) -> None:
+        """A press beside the thumb brings its middle there."""
+        plan, cursor = self._settle(), self._inputs.cursor
+        if cursor and plan.last_first:
+            (track, thumb), y = _track_and_thumb(plan), cursor[1] / self._inputs.page.unit
+            if self._thumb_held_at is None:
+                self._thumb_held_at = (
+                    y - thumb.y if thumb.y <= y < thumb.bottom else thumb.height / 2
+                )
+            share = (y - self._thumb_held_at - track.y) / max(track.height - thumb.height, 1)
+            self._first = round(share * plan.last_first)
 
     def scroll(self, notches: float) -> None:
         self._settle()
@@ -143,12 +175,23 @@ class RowList(Part):
         paper = veil._replace(rect=plan.sheet, fill=palette.paper, radius=20, opacity=1.0)
         widgets = [veil, paper, *self._header(page, plan, title), *self._row_widgets(plan)]
         if plan.shown < len(plan.rows):
-            widgets.append(_scroll_bar(page, plan))
+            widgets.append(self._scroll_bar(page, plan))
         if plan.notice:
             top, height = plan.header.bottom + plan.body + 4, len(plan.notice) * 15 * LINE
             rect = plan.header._replace(y=top, height=height)
             widgets.append(Widget(rect, paragraph(rect, plan.notice, 15, palette.warning)))
         return Layout(widgets, plan.focus)
+
+    def _scroll_bar(self, page: Page, plan: _Plan) -> Widget:
+        (track, thumb), palette = _track_and_thumb(plan), page.palette
+        hovered = self._inputs.hovered
+        hot = self._thumb_held_at is not None or (hovered and hovered.id == SCROLL_BAR)
+        parts = (
+            Patch(track, palette.well, 3),
+            Patch(thumb, palette.ink if hot else palette.soft_ink, 3),
+        )
+        margin = track._replace(x=plan.header.right, width=plan.sheet.right - plan.header.right)
+        return Widget(margin, parts, id=SCROLL_BAR, on_press=self._drag_thumb, sound="")
 
     def _row_widgets(self, plan: _Plan) -> list[Widget]:
         widgets, y = list[Widget](), plan.header.bottom + GAP
@@ -178,13 +221,12 @@ def _stops(rows: Sequence[Row]) -> list[tuple[str, ...]]:
     return [*(row.ids for row in rows if row.ids), (BACK,)]
 
 
-def _scroll_bar(page: Page, plan: _Plan) -> Widget:
-    x = (plan.header.right + plan.sheet.right) / 2 - 2
-    track, count = Rect(x, plan.header.bottom + GAP, 4, plan.body - GAP), len(plan.rows)
-    length = max(track.height * plan.shown / count, 12)
-    top = track.y + (track.height - length) * plan.first / (count - plan.shown)
-    thumb = Patch(track._replace(y=top, height=length), page.palette.soft_ink, 2)
-    return Widget(track, (thumb,), page.palette.well, 2)
+def _track_and_thumb(plan: _Plan) -> tuple[Rect, Rect]:
+    x, last = (plan.header.right + plan.sheet.right) / 2 - 3, plan.last_first
+    track = Rect(x, plan.header.bottom + GAP, 6, plan.body - GAP)
+    length = min(max(track.height * (1 - last / len(plan.rows)), 28), track.height)
+    top = track.y + (track.height - length) * plan.first / max(last, 1)
+    return track, track._replace(y=top, height=length)
 
 
 def _fitting(rows: Sequence[Row], height: float) -> int:

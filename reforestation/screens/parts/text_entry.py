@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from reforestation.errors import printable
 from reforestation.input.actions import Action
-from reforestation.input.events import Press
-from reforestation.language import _
+from reforestation.input.events import Device, Press
+from reforestation.language import _, ngettext
 from reforestation.screens.base import Part
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, row_height
+from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
+from reforestation.screens.parts.text_field import FIELD, LONGEST, TextField
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import Widget, text
+from reforestation.ui.widgets import Widget
 
-_LONGEST = 200
 _KEYS = "1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"
-_DONE = "done"
 
 
 class TextEntry(Part):
@@ -24,19 +22,20 @@ class TextEntry(Part):
     takes_raw_input = True
 
     def __init__(self, menus: Menus, title: str, words: str, done: Callable[[str], object]) -> None:
-        self._words, self._capital, self._read_clipboard = words, not words, menus.read_clipboard
-        self._finish = partial(menus.close_then, lambda: done(self._words.strip()))
+        self._field, self._inputs = TextField(words, menus.inputs, menus.desktop), menus.inputs
+        self._capital = not words
+        self._finish = partial(menus.close_then, lambda: done(self._field.line.text.strip()))
         # The press that opened this may be a space, whose character arrives just after it.
         self._key_is_down = False
-        self._list = menus.open(title, self._rows, 600, self).rows
-        self._list.focus_on(_DONE)
+        self._list = menus.open(title, self._rows, 600, self, self._field).rows
+        # Or Enter would type whichever key the cursor was left on.
+        self._list.follows_cursor = False
 
     def press(self, press: Press, action: Action | None) -> bool:
         self._key_is_down = True
-        if press.control == "backspace":
-            self._words = "" if press.ctrl else self._words[:-1]
-        elif action is Action.PASTE_CODE and press.ctrl:
-            self._add(" ".join(self._read_clipboard()[:_LONGEST].split()))
+        among_the_keys = press.control in ("left", "right") and self._list.focused != FIELD
+        if not among_the_keys and self._field.edit(press):
+            self._list.focus_on(FIELD)
         elif press.control != "space" and not press.label and len(press.control) > 1:
             self._list.press(press, None)
         return True
@@ -44,39 +43,49 @@ class TextEntry(Part):
     def type_text(self, text: str) -> None:
         if self._key_is_down or text != " ":
             self._add(text)
-            self._list.focus_on(_DONE)
+            self._list.focus_on(FIELD)
+
+    def wind_up(self) -> None:
+        self._finish()
 
     def _add(self, more: str) -> None:
-        room = max(_LONGEST - len(self._words), 0)
-        self._words += "".join(char for char in more if printable(char) == char)[:room]
+        self._field.add(more)
         self._capital = False
-
-    def _erase(self) -> None:
-        self._words = self._words[:-1]
 
     def _shift(self) -> None:
         self._capital = not self._capital
 
+    def _press_field(self, rect: Rect) -> None:
+        if self._inputs.device is Device.MOUSE:
+            self._field.click(rect)
+            self._list.focus_on(FIELD)
+        else:
+            self._finish()
+
     def _rows(self, page: Page, width: float) -> list[Row]:
         def field(rect: Rect) -> list[Widget]:
-            shown = printable(self._words[-_LONGEST:]) + "|"
-            while page.measure(shown, 18) > rect.width - 24:
-                shown = shown[1:]
-            line = text(page, rect.inset(10, 2), shown, 18)
-            return [Widget(rect.inset(2), (line,), "#FFFFFF", selected=True)]
+            widget = self._field.widget(page, rect.inset(2))
+            on_press = partial(self._press_field, widget.rect)
+            return [widget._replace(on_press=on_press, on_step=self._field.step)]
 
         def key(letter: str) -> Choice:
             shown = letter.upper() if self._capital else letter
             return Choice(f"key {letter}", shown, partial(self._add, shown))
 
+        full = ngettext(
+            "It is full: {count} character is the most.",
+            "It is full: {count} characters is the most.",
+            LONGEST,
+        )
         return [
-            Row(row_height(page), (), field),
+            Row(row_height(page), (FIELD,), field),
+            *[note(page, width, full, page.palette.warning)] * self._field.full,
             *(buttons(page, *map(key, letters)) for letters in _KEYS),
             buttons(
                 page,
                 Choice("shift", _("Shift"), self._shift),
                 Choice("space", _("Space"), partial(self._add, " ")),
-                Choice("erase", _("Erase"), self._erase),
-                Choice(_DONE, _("Done"), self._finish, primary=True),
+                Choice("erase", _("Erase"), self._field.erase),
+                Choice("done", _("Done"), self._finish, primary=True),
             ),
         ]
