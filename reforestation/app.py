@@ -1,6 +1,7 @@
 """Routes input to the top screen, and assembles the frame. It needs no window and no GPU."""
 
 import logging
+import weakref
 from math import inf
 
 from reforestation.frame import Frame, Quad, Quality
@@ -48,6 +49,7 @@ class App:
         self._laid_out: Screen | None = None
         self._quads: tuple[Quad, ...] | None = None
         self._frame: Frame | None = None
+        self._last_aim: object = None
 
     @property
     def screen(self) -> Screen:
@@ -85,8 +87,13 @@ class App:
         screen = self.screen
         if not isinstance(event, events.Resize):
             self._find_under_cursor()
+        if isinstance(event, events.Press) and event.control == LEFT_BUTTON:
+            aim = weakref.ref(screen), self.inputs.under_cursor and self.inputs.under_cursor.id
+            if event.repeat and aim != self._last_aim:
+                return  # a double click's second half was meant for what its first took away
+            self._last_aim, self.inputs.double_click = aim, event.repeat
         flying = self.stack.flight is not None
-        if isinstance(event, events.Press | events.Scroll):
+        if isinstance(event, events.Press | events.Scroll | events.Pan):
             self.stack.flight = None
         match event:
             case events.Press(control) if flying and control == LEFT_BUTTON:
@@ -101,6 +108,9 @@ class App:
             case events.Scroll(notches):
                 for part in screen.parts:
                     part.scroll(notches)
+            case events.Pan(across, notches):
+                for part in screen.parts:
+                    part.pan(across, notches)
             case events.Typed(text):
                 for part in screen.parts:
                     part.type_text(text)

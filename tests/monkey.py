@@ -24,16 +24,19 @@ from reforestation.solver.rating import appraise, appraise_for
 from tests.driver import Driver
 from tests.levels import ISLAND, NURSE, VALLEY, after
 
-CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings] + ["backspace", "f5"]
+CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings]
+CONTROLS += ["f5", "end", "shift+left", "shift+home", "ctrl+right", "ctrl+a", "ctrl+x"]
 
 
 def random_events(rng, driver, files):
     roll, (width, height) = rng.random(), driver.app.inputs.page.size
     click = [events.Press(events.LEFT_BUTTON), events.Release(events.LEFT_BUTTON)]
+    if rng.random() < 0.1:
+        click += [events.Press(events.LEFT_BUTTON, repeat=True), click[1]]
     if roll < 0.3:
         if widgets := [widget for widget in driver.widgets if widget.on_press]:
             yield events.Motion(driver.where(rng.choice(widgets).id))
-            yield from click[: rng.choice((1, 2, 2, 2))]
+            yield from click[: rng.choice((1, 4, 4, 4))]
     elif roll < 0.5:
         yield events.Motion((rng.gauss(width / 2, width / 5), rng.gauss(height / 2.3, height / 5)))
         yield from rng.choice((click, click[:1], click[1:], []))
@@ -48,6 +51,8 @@ def random_events(rng, driver, files):
         size = rng.choice(((1280, 720), (400, 360), (0, 0), (1, 1), (600, 1400), (3840, 2160)))
         yield rng.choice(
             [events.Scroll(rng.uniform(-9, 9)), events.Typed(rng.choice("aé森 \x1b/"))] * 4
+            + [events.Pan(rng.uniform(-9, 9), rng.uniform(-9, 9))] * 2
+            + [events.UnknownGamepad("\x1b{pad}")]
             + [events.Resize(size, size), events.Resize((1280, 720), (1280, 720))]
             + [events.FocusLost(), events.FocusGained()]
             + [events.Motion(None), events.GamepadChange(roll < 0.95)]

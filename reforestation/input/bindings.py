@@ -19,6 +19,7 @@ _NAMES = {
     "page_up": N_("Page up"), "page_down": N_("Page down"), "home": N_("Home"), "end": N_("End"),
     "backspace": N_("Backspace"), "delete": N_("Delete"), "insert": N_("Insert"),
     "shift": N_("Shift"), "ctrl": N_("Cmd") if sys.platform == "darwin" else N_("Ctrl"),
+    "alt_enter": N_("Alt+Enter"),
     "kp_enter": N_("Num enter"), "kp_add": N_("Num +"), "kp_subtract": N_("Num -"),
     "mouse-right": N_("Right click"), "mouse-middle": N_("Middle click"),
     "back": N_("Back"), "start": N_("Start"),
@@ -39,6 +40,9 @@ class Bindings:
 
     def action(self, press: Press) -> Action | None:
         ctrl = "ctrl+" * press.ctrl
+        own = self._actions.get(ctrl + press.key)
+        if own and own.name.lower() in self.overrides:
+            return own
         # Shift is part of typing + or a digit on many layouts, so it may also mean nothing.
         for modifiers in (ctrl + "shift+" * press.shift, ctrl):
             for name in _names(press):

@@ -26,8 +26,9 @@ class Press:
     label: str | None = None  # what the keyboard's layout prints on that key
     ctrl: bool = False
     shift: bool = False
-    repeat: bool = False
+    repeat: bool = False  # a held key, or the second click of a double click
     strength: float = 1.0  # how far a stick or trigger is pushed
+    key: str = ""  # a keypad key's own name, which without Num Lock is not what it does
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,14 @@ class Motion:
 
 @dataclass(frozen=True, slots=True)
 class Scroll:
+    notches: float
+
+
+@dataclass(frozen=True, slots=True)
+class Pan:
+    """In notches, signed as for scrolling: the picture goes right and down with positive ones."""
+
+    across: float
     notches: float
 
 
@@ -93,6 +102,7 @@ InputEvent = (
     | Release
     | Motion
     | Scroll
+    | Pan
     | Typed
     | Resize
     | FocusLost

@@ -8,7 +8,7 @@ from reforestation.input.events import LEFT_BUTTON, Device, Press
 from reforestation.scene.map.layout import Region
 from reforestation.screens.base import Part, Pixel
 from reforestation.screens.map.voyage import Voyage
-from reforestation.screens.parts.camera import PANS, ZOOMS
+from reforestation.screens.parts.camera import CLICK_SLACK, PANS, ZOOMS, swiped
 from reforestation.screens.services import Inputs, Preferences
 
 # The map does not turn, so the stick and the keys that would orbit it pan instead.
@@ -19,7 +19,6 @@ _PANS = PANS | {
     Action.TILT_DOWN: (0, -1),
 }
 _TURNS = {Action.NEXT_CARD: 1, Action.PREVIOUS_CARD: -1}
-_CLICK_SLACK = 8  # in units: a press that strays further is a drag
 
 
 class Helm(Part):
@@ -39,7 +38,9 @@ class Helm(Part):
     def press(self, press: Press, action: Action | None) -> bool:
         amount = press.strength * (0.3 if press.repeat else 1) * self._pace
         if press.control == LEFT_BUTTON:
-            self._held, self._clicking_at = press.control, self._inputs.cursor
+            # After a first click the sea is moving, so a second would land anywhere.
+            self._held = press.control
+            self._clicking_at = None if press.repeat else self._inputs.cursor
         elif action in (Action.DRAG_TO_ORBIT, Action.DRAG_TO_PAN):
             self._held, self._clicking_at = press.control, None
         elif action in DIRECTIONS:
@@ -73,7 +74,7 @@ class Helm(Part):
         self._held = self._clicking_at = self._voyage.scene.hovered = None
 
     def move(self, previous: Pixel | None) -> None:
-        cursor, slack = self._inputs.cursor, _CLICK_SLACK * self._inputs.page.unit
+        cursor, slack = self._inputs.cursor, CLICK_SLACK * self._inputs.page.unit
         if self._clicking_at and (not cursor or dist(cursor, self._clicking_at) > slack):
             previous, self._clicking_at = self._clicking_at, None
         if self._held and not self._clicking_at and cursor and previous:
@@ -82,6 +83,11 @@ class Helm(Part):
 
     def scroll(self, notches: float) -> None:
         self._camera.zoom(1.25 ** max(min(notches * self._pace, 20), -20), self._inputs.cursor)
+        self._follow_view()
+        self._hover()
+
+    def pan(self, across: float, notches: float) -> None:
+        self._camera.pan(*(step * self._pace for step in swiped(across, notches)))
         self._follow_view()
         self._hover()
 

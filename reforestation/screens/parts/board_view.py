@@ -29,7 +29,8 @@ class BoardView(Part):
     def __init__(self, scene: BoardScene, inputs: Inputs, preferences: Preferences) -> None:
         self._scene, self._inputs, self._preferences = scene, inputs, preferences
         self.pointer = Pointer(scene, inputs)
-        self.parts = CameraControl(scene.viewpoint, inputs, preferences), self, self.pointer
+        self.camera = CameraControl(scene.viewpoint, inputs, preferences)
+        self.parts = self.camera, self, self.pointer
         scene.viewpoint.plan, self._switched = preferences.settings.plan_view, False
 
     def press(self, press: Press, action: Action | None) -> bool:

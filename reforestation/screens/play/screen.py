@@ -107,6 +107,8 @@ class PlayScreen(Screen):
     def press(self, press: Press, action: Action | None) -> None:
         if press.control == LEFT_BUTTON:
             self._play_at_cursor()
+            if not self.pointer.cell:
+                self._view.camera.grab()
         else:
             super().press(press, action)
 
