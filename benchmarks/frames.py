@@ -18,6 +18,7 @@ from benchmarks.release_one import ORBIT, release_one
 from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality
+from reforestation.host.placement import Placement
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Press, Scroll
 from reforestation.playthrough.level_set import LevelSet
@@ -46,7 +47,7 @@ def _board_scene(app: App) -> BoardScene:
 
 class Bench:
     def __init__(self) -> None:
-        self.window = Window("Benchmark", SIZE)
+        self.window = Window("Benchmark", Placement(SIZE))
         self.renderer = window_renderer(self.window.address_of)
 
     def draw(self, app: App) -> None:

@@ -3,11 +3,13 @@
 import logging
 import time
 from collections.abc import Callable
+from math import inf
 
 from reforestation.app import App
 from reforestation.frame import Frame
 from reforestation.host import gamepad
 from reforestation.host.machine import RealMachine
+from reforestation.host.placement import Placement
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
 from reforestation.render.contexts import window_renderer
@@ -17,8 +19,7 @@ from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
 
 log = logging.getLogger("reforestation")
-# Vsync may not throttle, so frames are capped here too.
-_FRAME_SECONDS = 1 / 60
+_SETTLE_SECONDS = 0.5
 # Python hears Ctrl+C only between waits.
 _LONGEST_WAIT = 0.25
 
@@ -32,9 +33,10 @@ class Loop:
         self._gamepads = gamepad.Gamepads()
         self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
         self._window_size = self._app.preferences.settings.window_size
-        self._resized = False
+        self._placed: Placement | None = None
+        self._moved_at = inf
         self._shown: Frame | None = None
-        self._then = self._drawn_at = time.monotonic()
+        self._then = self._drawn_at = time.perf_counter()
 
     def run(self, begin: Callable[[Router], object], interrupted: Callable[[], bool]) -> None:
         window, app, preferences = self._window, self._app, self._app.preferences
@@ -44,17 +46,18 @@ class Loop:
             window.set_full_screen(preferences.settings.full_screen)
             window.wait(0)
             self.step()
-            self._resized = False
+            self._placed = window.placement()
             log.info("ready")
             window.set_icon()
             window.on_refresh = self.step
             while app.stack.running and not interrupted():
                 self._apply_settings()
+                self._follow_window()
                 self._wait()
                 self.step()
         finally:
-            if self._resized and not preferences.settings.full_screen and min(window.size) > 0:
-                preferences.change(window_size=window.size)
+            self._keep_placement()
+            app.stack.wind_up()
             app.stack.clear()
             self._machine.speakers.close()
 
@@ -64,12 +67,13 @@ class Loop:
         if not window.minimised:
             polling = self._gamepads.connected and window.focused
             seconds = min(self._app.wake_in, gamepad.POLL_SECONDS if polling else seconds)
-        if (too_soon := self._drawn_at + _FRAME_SECONDS - time.monotonic()) > 0:
+        # Vsync may not throttle, so frames are capped here too.
+        if (too_soon := self._drawn_at + 1 / window.frames_a_second - time.perf_counter()) > 0:
             time.sleep(too_soon)
-        window.wait(0 if window.queue else seconds - (time.monotonic() - self._then))
+        window.wait(0 if window.queue else seconds - (time.perf_counter() - self._then))
 
     def step(self) -> None:
-        app, window, now = self._app, self._window, time.monotonic()
+        app, window, now = self._app, self._window, time.perf_counter()
         events = [*window.queue, *self._gamepads.poll(now, window.focused)]
         window.queue.clear()
         # Time passes before the input, or an animation would start already late.
@@ -77,7 +81,6 @@ class Loop:
         self._then = now
         for event, following in zip(events, [*events[1:], None], strict=False):
             if isinstance(event, Resize):
-                self._resized = True
                 log.info("window of %dx%d pixels", *event.framebuffer)
             # A fast mouse sends many motions a frame, and only the last of a run matters.
             if not (isinstance(event, Motion) and isinstance(following, Motion)):
@@ -89,6 +92,22 @@ class Loop:
             self._shown, self._drawn_at = frame, now
             self._renderer.draw(frame)
             window.swap()
+
+    def _follow_window(self) -> None:
+        if self._window.moved:
+            self._window.moved, self._moved_at = False, self._then
+        elif self._then > self._moved_at + _SETTLE_SECONDS:
+            self._moved_at = inf
+            self._keep_placement()
+
+    def _keep_placement(self) -> None:
+        """Only what the player changed: a size that was cut to fit a monitor is not their wish."""
+        before, self._placed = self._placed, self._window.placement()
+        if before and (now := self._placed) != before:
+            if now.size != before.size:
+                self._window_size = now.size
+                self._app.preferences.change(window_size=now.size)
+            self._app.preferences.change(window_position=now.position, maximised=now.maximised)
 
     def _apply_settings(self) -> None:
         window, settings = self._window, self._app.preferences.settings

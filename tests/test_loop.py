@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from reforestation import loop
+from reforestation.host.placement import Placement
 from reforestation.host.sound.speakers import Speakers
 from reforestation.input.events import FocusLost, Motion, Press, Resize
 from reforestation.playthrough.open_level import OpenLevel
@@ -19,7 +20,7 @@ class PretendWindow:
     """Its swap never waits, as where vsync does not throttle."""
 
     minimised = exposed = focused = False
-    size = 1280, 720
+    size, moved, frames_a_second = (1280, 720), False, 60
     address_of = None
 
     def __init__(self, script, seconds):
@@ -39,6 +40,9 @@ class PretendWindow:
     def swap(self):
         self.swaps.append(self.now)
 
+    def placement(self):
+        return Placement(self.size)
+
     def set_icon(self):
         pass
 
@@ -55,7 +59,7 @@ def run_for(home, monkeypatch):
         renderer = SimpleNamespace(name="llvmpipe", draw=window.frames.append)
         monkeypatch.setattr(loop, "window_renderer", lambda _: renderer)
         monkeypatch.setattr(
-            loop, "time", SimpleNamespace(monotonic=lambda: window.now, sleep=window.sleep)
+            loop, "time", SimpleNamespace(perf_counter=lambda: window.now, sleep=window.sleep)
         )
         monkeypatch.setattr(loop.gamepad.Gamepads, "poll", lambda *_: ())
 
@@ -70,9 +74,11 @@ def run_for(home, monkeypatch):
     return run_for
 
 
-def test_a_flood_of_input_is_drawn_at_60_frames_a_second(run_for):
+@pytest.mark.parametrize("rate", [60, 144])
+def test_a_flood_of_input_is_drawn_at_the_monitors_rate(run_for, monkeypatch, rate):
+    monkeypatch.setattr(PretendWindow, "frames_a_second", rate)
     window = run_for(2, lambda window: window.queue.extend([Motion((1, 1)), Press("tab")]))
-    assert 110 < len(window.swaps) < 125
+    assert rate * 0.92 < len(window.swaps) / 2 < rate * 1.04
 
 
 def test_an_idle_loop_draws_nothing_yet_wakes_for_ctrl_c(run_for):

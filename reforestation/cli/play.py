@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from reforestation.cli.terminal import complain, log_verbosely, warn_about
 from reforestation.cli.text_mode import TextGame
 from reforestation.formats.problems import LevelError
+from reforestation.host.placement import Placement
 from reforestation.host.starting import window_and
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import enter, open_source, resume
@@ -71,8 +72,9 @@ def open_window(folders: Folders, store: Store, begin: "Callable[[Router], objec
     interrupted = threading.Event()
     for request in signal.SIGINT, signal.SIGTERM:
         signal.signal(request, lambda *_: interrupted.set())
-    size = SettingsFile(folders.settings, store).current.window_size
-    with window_and(_load_game, "Reforestation", size) as (window, loop):
+    settings = SettingsFile(folders.settings, store).current
+    placement = Placement(settings.window_size, settings.window_position, settings.maximised)
+    with window_and(_load_game, "Reforestation", placement) as (window, loop):
         loop(window, folders, store).run(begin, interrupted.is_set)
     if interrupted.is_set():
         raise KeyboardInterrupt

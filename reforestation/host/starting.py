@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
+from reforestation.host.placement import Placement
+
 if TYPE_CHECKING:
     from reforestation.host.window import Window
 
@@ -14,7 +16,7 @@ T = TypeVar("T")
 
 @contextlib.contextmanager
 def window_and(
-    load: Callable[[], T], title: str, size: tuple[int, int]
+    load: Callable[[], T], title: str, placement: Placement
 ) -> Iterator[tuple["Window", T]]:
     """`load` runs in another thread, since a window must be made in the main one."""
     with contextlib.ExitStack() as stack:
@@ -22,7 +24,7 @@ def window_and(
             loading = other_thread.submit(load)
             from reforestation.host.window import Window
 
-            window = stack.enter_context(contextlib.closing(Window(title, size)))
+            window = stack.enter_context(contextlib.closing(Window(title, placement)))
         yield window, loading.result()
 
 

@@ -21,6 +21,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "animation_speed": (50, 75, 100, 150, 200, 300),
     "camera_sensitivity": (25, 50, 75, 100, 150, 200),
 }
+_PAIRS = {"window_size": range(1, 1 << 14), "window_position": range(-1 << 15, 1 << 15)}
 WINDOW_SIZES = (800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440)
 
 
@@ -32,6 +33,8 @@ class Settings:
     ambience_volume: int = 60
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 720)
+    window_position: tuple[int, int] | None = None
+    maximised: bool = False
     quality: str = "automatic"
     render_scale: int = 100
     interface_size: int = 100
@@ -56,7 +59,10 @@ class SettingsFile:
 
     def change(self, **changes: Any) -> None:
         self.current = replace(self.current, **changes)
-        self._store.write(self._file, self._unknown | asdict(self.current))
+        # Another window may have changed other settings since these were read.
+        stored = self._store.read(self._file, self._parse)
+        kept = replace(stored, **changes) if stored else self.current
+        self._store.write(self._file, self._unknown | asdict(kept))
 
     def _parse(self, document: dict[str, Any]) -> Settings:
         """One wrong value costs only itself."""
@@ -67,9 +73,9 @@ class SettingsFile:
 
 
 def _checked(key: str, value: Any) -> Any:
-    if key == "window_size":
-        fits = isinstance(value, list) and [type(side) for side in value] == [int, int]
-        return tuple(value) if fits and min(value) > 0 and max(value) < 1 << 14 else None
+    if allowed := _PAIRS.get(key):
+        is_pair = isinstance(value, list) and [type(side) for side in value] == [int, int]
+        return tuple(value) if is_pair and all(side in allowed for side in value) else None
     if key == "endless_without":
         return tuple(map(str, value)) if isinstance(value, list) else None
     if type(value) is not type(getattr(Settings(), key)):

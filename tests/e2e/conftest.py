@@ -3,12 +3,17 @@
 import os
 import subprocess
 import sys
+import tempfile
+import time
 from contextlib import ExitStack, contextmanager
 
 import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from reforestation.formats.level_json import level_to_json
+from tests.driver import Driver
+from tests.levels import NURSE
 from tests.waiting import eventually
 
 
@@ -43,6 +48,19 @@ class Desktop:
         environment = self.environment(**environment or {})
         return self.stack.enter_context(running(*command, env=environment, **options))
 
+    @contextmanager
+    def wayland(self, *options):
+        """Weston in a window of this desktop. Gives the environment that leads to it."""
+        with tempfile.TemporaryDirectory() as sockets:
+            command = "weston", "--backend=x11-backend.so", "--use-pixman", "--socket=w", *options
+            with running(*command, env=self.environment(XDG_RUNTIME_DIR=sockets)):
+                assert eventually(lambda: os.path.exists(f"{sockets}/w"))
+                yield {
+                    "XDG_RUNTIME_DIR": sockets,
+                    "WAYLAND_DISPLAY": "w",
+                    "XDG_SESSION_TYPE": "wayland",
+                }
+
 
 class RunningGame:
     def __init__(self, desktop, log, arguments, python, environment, title):
@@ -55,7 +73,7 @@ class RunningGame:
         eventually(lambda: "ready\n" in log.read_text() or self.process.poll() is not None)
         assert self.process.poll() is None, log.read_text()
         found = desktop.call("xdotool", "search", "--sync", "--onlyvisible", title)
-        self.window = found.split()[0]
+        self.window = max(found.split(), key=int)  # the newest
         self.do("windowactivate --sync WINDOW")
 
     def do(self, words):
@@ -83,6 +101,10 @@ class RunningGame:
         x, y = (int(part[2:]) for part in self.do("getmouselocation").split()[:2])
         width, height = map(int, self.do("getwindowgeometry WINDOW").split()[-1].split("x"))
         return x, y, x + width, y + height
+
+    def settle(self):
+        """A person's pause, for where the game tells a quick action from a slow one."""
+        time.sleep(0.7)
 
     def find(self, looks_right):
         """The middle of the pixels that pass a test of their red, green and blue, once at rest."""
@@ -130,3 +152,14 @@ def launch(desktop, tmp_path):
     yield launch
     for log in logs:
         assert all(" ms  " in line for line in log.read_text().splitlines()), log.read_text()
+
+
+@pytest.fixture
+def twin(tmp_path_factory):
+    """The same game with no window, to ask where things are."""
+    return lambda puzzle, size=(1280, 720): Driver(tmp_path_factory.mktemp("twin"), puzzle, size)
+
+
+@pytest.fixture
+def nurse(write):
+    return write("nurse.json", level_to_json(NURSE))

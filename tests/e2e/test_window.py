@@ -3,7 +3,6 @@ import re
 import signal
 import subprocess
 import sys
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,24 +11,13 @@ import pytest
 from reforestation import load_level
 from reforestation.formats.level_json import level_to_json
 from reforestation.input.events import Resize
-from tests.driver import Driver, teach
+from tests.driver import teach
 from tests.levels import NURSE, level
 from tests.waiting import eventually
 
 
 def deep_water(red, green, blue):
     return (blue > 215) & (blue > red + 150) & (blue > green + 70)
-
-
-@pytest.fixture
-def twin(tmp_path_factory):
-    """The same game with no window, to ask where things are."""
-    return lambda puzzle, size=(1280, 720): Driver(tmp_path_factory.mktemp("twin"), puzzle, size)
-
-
-@pytest.fixture
-def nurse(write):
-    return write("nurse.json", level_to_json(NURSE))
 
 
 def test_a_new_player_wins_the_first_level(launch, twin):
@@ -158,19 +146,8 @@ def test_clicks_land_under_weston_at_scale_2(launch, desktop, twin, write, home)
     teach(home)
     puzzle = level("...../...../...L./.....", "ff")
     write("a.json", level_to_json(puzzle))
-    with tempfile.TemporaryDirectory() as sockets:
-        wayland = {"XDG_RUNTIME_DIR": sockets}
-        options = "--backend=x11-backend.so --use-pixman --scale=2 --shell=kiosk-shell.so"
-        desktop.start(
-            "weston",
-            *options.split(),
-            "--width=800",
-            "--height=600",
-            "--socket=w",
-            environment=wayland,
-        )
-        assert eventually(Path(sockets, "w").exists)
-        wayland |= {"WAYLAND_DISPLAY": "w", "XDG_SESSION_TYPE": "wayland"}
+    options = "--scale=2 --shell=kiosk-shell.so --width=800 --height=600"
+    with desktop.wayland(*options.split()) as wayland:
         game = launch("play", "a.json", environment=wayland, title="Weston|weston")
         game.click(game.find(deep_water))
         game.click(twin(puzzle, (1600, 1200)).where("e1"))
