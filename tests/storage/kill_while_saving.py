@@ -11,7 +11,9 @@ from pathlib import Path
 from reforestation import Card, Level, Move
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.open_level import OpenLevel, remember, resume
+from reforestation.storage.draft import Draft
 from reforestation.storage.saves import Saves, level_key
+from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
 LONG = Level(("....",), (Card.FOREST, Card.LAKE))
@@ -22,12 +24,23 @@ def numbered(number):
     return Level((row + ".",), (Card.FOREST,))
 
 
+def others(folder, store):
+    draft = Draft(folder / "mine.json", folder / "drafts", store)
+    return draft, SettingsFile(folder / "settings.json", store)
+
+
 def play_for_ever(folder, first, report):
     saves = Saves(folder, Store())
     attempt = Attempt(LONG, saves)
+    draft, settings = others(folder, saves.store)
     for number in count(first):
         remember(OpenLevel(numbered(number)), saves)
         Attempt(numbered(number), saves).play(Move.parse("forest:u1"))
+        saves.journal.add(f"endless.1.{number}")
+        settings.change(window_position=(number, 0))
+        draft.change(numbered(number))
+        if number % 3 == 0:
+            draft.save(draft.level)
         os.write(report, b"w")
         attempt.restart() or attempt.play(Move.parse("forest:a1"))
         os.write(report, b"m")
@@ -47,7 +60,7 @@ def main(folder):
         os.close(report)
         with open(heard, "rb") as pipe:
             told = pipe.read(1)
-            time.sleep(rng.uniform(0, 0.004))
+            time.sleep(rng.uniform(0, 0.008))
             os.kill(child, signal.SIGKILL)
             kills += os.waitpid(child, 0)[1] == signal.SIGKILL
             told += pipe.read()
@@ -57,6 +70,12 @@ def main(folder):
         assert all(saves.has(level_key(numbered(number))) for number in range(solved))
         steps, before = steps_saved(saves), steps
         assert steps - before - told.count(b"m") in (0, 1)
+        assert saves.winning_moves(level_key(numbered(solved - 1)))
+        assert saves.journal.count("endless.") >= solved
+        draft, settings = others(folder, saves.store)
+        draft.close()
+        assert draft.level.board in (numbered(solved - 1).board, numbered(solved).board)
+        assert settings.current.window_position[0] in (solved - 1, solved)
         assert not saves.store.notices
     print(kills, solved)
 

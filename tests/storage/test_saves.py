@@ -108,7 +108,7 @@ def test_two_copies_keep_each_others_solved_levels(home):
     assert saves_in(home).has("one") and saves_in(home).has("two")
 
 
-def test_200_kills_while_saving_lose_no_solved_level(home):
+def test_200_kills_while_saving_lose_no_win_move_draft_or_setting(home):
     killer = Path(__file__).with_name("kill_while_saving.py")
     done = subprocess.run([sys.executable, killer, home], capture_output=True, text=True)
     assert (done.stderr, done.returncode) == ("", 0)
