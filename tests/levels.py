@@ -61,6 +61,7 @@ def symmetries(points):
 
 
 NURSE = level(".../..L/#F.", "fl", name="Nurse Tree", par=2, solution=moves("f:b2 l:b2"))
+TWO_WAYS = level("L../L.#", "f")
 MITTEN = level("~.F.~/~..L./.LLL~/L...~/~~.~~", "ff")
 VALLEY = level(
     "##FF.w#/#FLLF#./.FLFF.w/..LF..o/x...F../..#FLF.",

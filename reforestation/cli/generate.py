@@ -12,11 +12,9 @@ from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
 from reforestation.generator.judge import Candidate
 from reforestation.generator.making import ATTEMPTS, attempts_from, first_success
-from reforestation.generator.recipe import USUAL, VERSION, Recipe
+from reforestation.generator.recipe import VERSION, Recipe, recipe_for
 from reforestation.host.jobs import ProcessJob
 from reforestation.reasons.levels import Requirement
-from reforestation.solver.mechanics import CARD_OF, Mechanic
-from reforestation.solver.techniques import Technique
 from reforestation.storage.files import write_for_user
 from reforestation.storage.level_files import write_level
 from reforestation.storage.saves import level_key
@@ -25,7 +23,9 @@ from reforestation.words.play import solution_count
 
 def run(options: Namespace) -> int:
     try:
-        recipe = _recipe(options)
+        recipe = recipe_for(
+            options.size, options.cards, options.mechanics, options.difficulty, options.needs
+        )
     except ValueError as error:
         complain(f"reforestation generate: error: {printable(error)}")
         return 2
@@ -58,24 +58,6 @@ def _warn_of_older_levels(folder: Path, made: list[Path]) -> None:
         names = ", ".join(path.name for path in older[:5]) + ", ..." * (len(older) > 5)
         mend = "Delete any that you do not want."
         complain(printable(f"{folder}: warning: older levels are still in it: {names}. {mend}"))
-
-
-def _recipe(options: Namespace) -> Recipe:
-    width, height, cards = USUAL[options.difficulty or 3]
-    mechanics = tuple(mechanic for mechanic in Mechanic if mechanic in options.mechanics)
-    special = sum(mechanic in CARD_OF for mechanic in mechanics)
-    if options.size:
-        width, height = options.size
-        cards = min(cards if options.difficulty else 5, max(round((width * height) ** 0.5) - 1, 1))
-    cards = options.cards or max(cards, special + 1)
-    if special > cards:
-        names = " and ".join(mechanic for mechanic in mechanics if mechanic in CARD_OF)
-        raise ValueError(f"{names} each take a card, so --cards must be at least {special}")
-    wanted = [name.lower().replace("-", " ") for name in options.needs]
-    if unknown := [name for name in wanted if name not in list(Technique)]:
-        raise ValueError(f'"{unknown[0]}" is not one of the techniques: {", ".join(Technique)}')
-    needs = tuple(technique for technique in Technique if technique in wanted)
-    return Recipe(width, height, cards, mechanics, options.difficulty, needs)
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:

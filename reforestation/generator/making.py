@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 from math import inf
 
 from reforestation.errors import ReforestationError
@@ -51,6 +51,11 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
     raise GenerationFailed(
         Flaw.NONE_FOUND(count=failures.total(), times=times, requirement=commonest())
     )
+
+
+def first_level(recipe: Recipe, seed: int) -> Level:
+    """In this process alone."""
+    return first_success(islice(attempts_from(recipe, seed, 0, 1), ATTEMPTS)).level
 
 
 def suits(level: Level, chosen: Sequence[Mechanic]) -> bool:

@@ -1,14 +1,16 @@
 """What to make, and the chance that it is made from."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from reforestation.solver.mechanics import Mechanic
+from reforestation.rules import MAX_CARDS, MAX_SIDE
+from reforestation.solver.mechanics import CARD_OF, Mechanic
 from reforestation.solver.techniques import Technique
 
 T = TypeVar("T")
+Kind = TypeVar("Kind", Mechanic, Technique)
 # Raise this with any change, here or in the solver's steps, that alters what a seed makes.
 VERSION = 3
 # The size and the cards that suit each difficulty.
@@ -23,6 +25,41 @@ class Recipe:
     mechanics: tuple[Mechanic, ...] = ()
     difficulty: int | None = None
     needs: tuple[Technique, ...] = ()
+
+
+def recipe_for(
+    size: tuple[int, int] | None,
+    cards: int | None,
+    mechanics: Iterable[str],
+    difficulty: int | None,
+    needs: Iterable[str],
+) -> Recipe:
+    """What is not given suits what is. Raises `ValueError`."""
+    if difficulty is not None and difficulty not in USUAL:
+        raise ValueError("the difficulty must be from 1 to 5")
+    if size is not None and not all(1 <= side <= MAX_SIDE for side in size):
+        raise ValueError(f"each side must be from 1 to {MAX_SIDE}")
+    if cards is not None and not 1 <= cards <= MAX_CARDS:
+        raise ValueError(f"the number of cards must be from 1 to {MAX_CARDS}")
+    width, height, usual = USUAL[difficulty or 3]
+    chosen = _named(mechanics, Mechanic, "mechanics")
+    special = [mechanic for mechanic in chosen if mechanic in CARD_OF]
+    if size:
+        width, height = size
+        usual = min(usual if difficulty else 5, max(round((width * height) ** 0.5) - 1, 1))
+    cards = cards or max(usual, len(special) + 1)
+    if len(special) > cards:
+        names = " and ".join(special)
+        raise ValueError(f"{names} each take a card, so --cards must be at least {len(special)}")
+    return Recipe(width, height, cards, chosen, difficulty, _named(needs, Technique, "techniques"))
+
+
+def _named(names: Iterable[str], kinds: type[Kind], plural: str) -> tuple[Kind, ...]:
+    written = names.split(",") if isinstance(names, str) else names
+    wanted = [name.strip().lower().replace("-", " ") for name in written]
+    if unknown := [name for name in wanted if name not in list(kinds)]:
+        raise ValueError(f'"{unknown[0]}" is not one of the {plural}: {", ".join(kinds)}')
+    return tuple(kind for kind in kinds if kind in wanted)
 
 
 class SeededRandom:

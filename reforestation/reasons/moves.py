@@ -28,3 +28,5 @@ class Misspelling(Code):
     CELL = N_("a cell is a column letter and a row number, such as b2")
     CARD = N_("the cards are {others} and {last}")
     MOVE = N_("a move is card:cell, such as forest:b2")
+    BOARD = N_("a board is rows of one length, made of {symbols}; parse_level forgives more")
+    HEIGHTS = N_("heights are rows of the digits 0 to 3, shaped like the board")

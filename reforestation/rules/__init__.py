@@ -10,6 +10,7 @@ from reforestation.rules.game import (
     State,
     Status,
     board_after,
+    ends_in_a_win,
     is_stuck,
     play,
     start,

@@ -1,6 +1,6 @@
 """A position, and the move that leads to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -8,7 +8,7 @@ from reforestation.errors import ReforestationError
 from reforestation.reasons import Reason, ReasonedError
 from reforestation.reasons.moves import Refusal
 from reforestation.rules.board import Board
-from reforestation.rules.level import Level
+from reforestation.rules.level import Level, require_sound_rows
 from reforestation.rules.moves import Card, Cell, Move
 from reforestation.rules.pieces import CARD_RULES, CARDS, TILE_RULES, Cover
 from reforestation.rules.settling import Cause, Covers, Waves, advance
@@ -67,6 +67,7 @@ class State:
 
 def start(level: Level) -> State:
     """The position in which a level begins, once it has settled."""
+    require_sound_rows(level)
     return State(Board.from_rows(level.board, level.heights).settled(), level.hand)
 
 
@@ -93,6 +94,16 @@ def board_after(state: State, move: Move) -> Board | None:
     if objection(state, move) or (covers := _covers_after(board, move)) == board.covers:
         return None
     return replace(board, covers=covers)
+
+
+def ends_in_a_win(level: Level, moves: Sequence[Move]) -> bool:
+    state = start(level)
+    try:
+        for move in moves:
+            state, _ = play(state, move)
+    except MoveRefused:
+        return False
+    return state.status is Status.WON
 
 
 def legal_moves(state: State) -> Iterator[Move]:

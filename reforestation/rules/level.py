@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from reforestation.reasons import BadText
+from reforestation.reasons.moves import Misspelling
 from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.pieces import SEA
+from reforestation.rules.pieces import SEA, SYMBOLS
 
 MAX_SIDE = 64
 MAX_CARDS = 32
@@ -26,8 +28,28 @@ class Level:
     outro: str = ""
 
     def __post_init__(self) -> None:
+        # As a script may give them: lists for tuples, and text for cards and moves.
+        if type(self.hand) is not tuple or not all(type(card) is Card for card in self.hand):
+            object.__setattr__(self, "hand", tuple(Card.parse(str(card)) for card in self.hand))
+        for key in "board", "heights":
+            if type(rows := getattr(self, key)) is not tuple and rows is not None:
+                rows = rows.split() if isinstance(rows, str) else map("".join, rows)
+                object.__setattr__(self, key, tuple(rows))
+        if self.solution is not None:
+            moves = (Move.parse(move) if isinstance(move, str) else move for move in self.solution)
+            object.__setattr__(self, "solution", tuple(moves))
         if self.heights is not None and not "".join(self.heights).strip("0"):
             object.__setattr__(self, "heights", None)
+
+
+def require_sound_rows(level: Level) -> None:
+    """Raises `ValueError` for rows that the rules would misread."""
+    widths, heights = set(map(len, level.board)), level.heights
+    if len(widths) != 1 or 0 in widths or set("".join(level.board)) - set(SYMBOLS):
+        raise BadText(Misspelling.BOARD(symbols=" ".join(SYMBOLS)))
+    same_shape = heights and [*map(len, heights)] == [*map(len, level.board)]
+    if heights and (not same_shape or set("".join(heights)) - set("0123")):
+        raise BadText(Misspelling.HEIGHTS())
 
 
 def has_tile(rows: Sequence[str]) -> bool:

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reforestation.reasons import Reason
 from reforestation.reasons.levels import Flaw, Mend
-from reforestation.rules import Level, MoveRefused, Status, play, start
-from reforestation.solver.verdict import Result, Verdict
+from reforestation.rules import Level, Move, MoveRefused, Status, ends_in_a_win, play, start
+from reforestation.solver.budget import Budget
+from reforestation.solver.verdict import Result, Verdict, solve_within
 
 
 def faults_of(level: Level, verdict: Verdict) -> Iterator[Reason]:
@@ -44,3 +46,24 @@ def _solution_fault(level: Level, verdict: Verdict) -> Reason | None:
     if verdict.par is not None and len(moves) > verdict.par:
         return Flaw.SOLUTION_OVER_PAR(count=len(moves), par=verdict.par, mend=mend)
     return None
+
+
+def with_proven_par(level: Level, budget: Budget) -> Level:
+    """A stated par is put right, or taken out if the solver cannot tell. None is added."""
+    return (
+        level if level.par is None else replace(level, par=solve_within(start(level), budget).par)
+    )
+
+
+def chosen_solution(level: Level, verdict: Verdict) -> tuple[Move, ...]:
+    """The author's own, if it wins in par."""
+    own = level.solution or ()
+    return own if len(own) == verdict.par and ends_in_a_win(level, own) else verdict.moves or ()
+
+
+def with_true_par(level: Level, verdict: Verdict) -> Level:
+    """And a solution. What the author stated stays only where the solver could not tell."""
+    if verdict.result is Result.UNKNOWN:
+        return level
+    solution = chosen_solution(level, verdict) if verdict.solutions else None
+    return replace(level, par=verdict.par, solution=solution)

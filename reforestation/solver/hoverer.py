@@ -41,10 +41,7 @@ class _Sweeps(dict[Spot, list[Outcome]]):
         self.plane, self.budget = placements.plane, budget
         self._held, self._room = 0, table_room(3 * self.plane)
         self.start = state.board.covers, tuple(state.hand.count(card) for card in CARDS)
-        self._lanes = [
-            EveryLane(self._terrain, self.plane, moves if count else 0)
-            for moves, count in zip(placements.of_kind, self.start[1], strict=True)
-        ]
+        self._lanes = list(EveryLane.for_each_kind(placements, self.start[1], budget))
 
     def __missing__(self, spot: Spot) -> list[Outcome]:
         (covers, counts), terrain = spot, self._terrain

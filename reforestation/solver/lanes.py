@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from reforestation.rules import CARDS
 from reforestation.rules.settling import Covers, Terrain, advance, bits
+from reforestation.solver.budget import Budget
+from reforestation.solver.placements import Placements
 
 # Past about this size an integer operation costs as much as doing its lanes one by one.
 _MOST_BITS = 1 << 15
@@ -67,6 +69,14 @@ class EveryLane:
         self._size = max(1, _MOST_BITS // (plane + terrain.stride))
         self._starts = range(0, len(self._every), self._size)
         self._kept = list(map(self._from, self._starts[:_MOST_KEPT]))
+
+    @classmethod
+    def for_each_kind(
+        cls, placements: Placements, counts: tuple[int, ...], budget: Budget
+    ) -> Iterator["EveryLane"]:
+        for moves, count in zip(placements.of_kind, counts, strict=True):
+            budget.spend(0)
+            yield cls(placements.terrain, placements.plane, moves if count else 0)
 
     def _from(self, start: int) -> Lanes:
         return Lanes(self._terrain, self._plane, self._every[start : start + self._size])

@@ -51,6 +51,7 @@ class Appraisal:
     verdict: Verdict
     spare_cards: tuple[Card, ...] = ()
     traits: Traits | None = None
+    reasoned: bool | None = None
 
 
 def appraise(level: Level, budget: Budget) -> Appraisal:
@@ -64,11 +65,12 @@ def appraise(level: Level, budget: Budget) -> Appraisal:
     try:
         budget = budget.at_most(_RATING_STEPS)
         traits = traits_of(level, state, verdict, budget)
-        traits = traits.with_reasoning(reason_out(state, verdict.solutions, budget))
+        explanation = reason_out(state, verdict.solutions, budget)
         budget.spend()  # reasoning that was cut short would rate too hard
     except BudgetSpent:
-        traits = None
-    return Appraisal(verdict, tuple(spare), traits)
+        return Appraisal(verdict, tuple(spare))
+    traits = traits.with_reasoning(explanation)
+    return Appraisal(verdict, tuple(spare), traits, explanation.reasoned)
 
 
 def appraise_for(level: Level, seconds: float) -> Appraisal:

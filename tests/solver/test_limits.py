@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from reforestation import solve, start
+from reforestation import Move, Result, Verdict, solve, start
 from reforestation.solver import budget, lanes, placements, search, techniques
+from reforestation.solver.advice import advise, tightening_edits
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.greedy import greedy_can_win
 from reforestation.solver.hints import find_hint
@@ -47,11 +48,18 @@ def clock(monkeypatch):
     return clock
 
 
+def advice_on(puzzle, budget):
+    """Whatever the verdict was."""
+    line = puzzle.solution or (Move(puzzle.hand[0], next(start(puzzle).board.cells())),)
+    advise(puzzle, Verdict(Result.UNSOLVABLE), budget)
+    tightening_edits(puzzle, Verdict(Result.SOLVED, (line, line[1:])), line, budget)
+
+
 @pytest.mark.parametrize("name", hard_levels())
 def test_every_phase_stops_at_the_deadline(clock, name):
     puzzle = hard_levels()[name]
-    for clock.limit in 0, 150, 700:
-        for work in appraise, lambda puzzle, budget: find_hint(puzzle, (), (), budget):
+    for clock.limit in 0, 120, 400:
+        for work in appraise, advice_on, lambda puzzle, budget: find_hint(puzzle, (), (), budget):
             clock.now = 0
             work(puzzle, Budget(seconds=clock.limit))
             assert clock.now <= clock.limit + MOST_OVER

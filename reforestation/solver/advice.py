@@ -1,0 +1,191 @@
+"""What an author can do about a level: how near it comes to a win, and which edits tighten it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from heapq import nsmallest
+
+from reforestation.rules import (
+    CARDS,
+    MAX_CARDS,
+    MAX_HEIGHT,
+    SEA,
+    Card,
+    Cell,
+    Level,
+    Move,
+    State,
+    ends_in_a_win,
+    start,
+    with_symbol,
+)
+from reforestation.rules.settling import Covers
+from reforestation.solver.budget import Budget, BudgetSpent, table_room
+from reforestation.solver.hoverer import Spot, fewest_tries
+from reforestation.solver.lanes import EveryLane
+from reforestation.solver.placements import Line, Placements, spend
+from reforestation.solver.verdict import Result, Verdict, solve_within
+
+MOST_TRIES = 100
+MOST_EDITS = 4
+# In the solver's steps, so that the advice is the same on any machine that has the time.
+_EFFORT = 150_000
+_WIDTHS = 1, 12, 150, 2000
+_ALWAYS_TRIED, _IF_NEED_BE = "#.LF", "wo"
+
+
+@dataclass(frozen=True, slots=True)
+class NearMiss:
+    """The moves that left fewest tiles, of those tried. If `best`, no others leave fewer."""
+
+    moves: tuple[Move, ...]
+    left: tuple[Cell, ...]
+    best: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """One cell takes a symbol, or the digit of a height. The level then has so many solutions."""
+
+    cell: Cell
+    symbol: str
+    solutions: int
+
+    def applied_to(self, level: Level) -> Level:
+        if self.symbol.isdigit():
+            return replace(level, heights=with_symbol(level.heights or (), self.cell, self.symbol))
+        return replace(level, board=with_symbol(level.board, self.cell, self.symbol))
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What is None was not asked, or not found in time."""
+
+    hoverer: int | None = None  # the moves that it plays to win, or MOST_TRIES + 1
+    near_miss: NearMiss | None = None
+    extra_cards: tuple[Card, ...] | None = None  # any one of which would make it solvable
+
+
+def advise(level: Level, verdict: Verdict, budget: Budget) -> Advice:
+    state = start(level)
+    if verdict.result is Result.UNSOLVABLE and not state.board.spoiled:
+        extra = extra_cards(state, budget.share(0.5).at_most(4 * _EFFORT))
+        return Advice(near_miss=near_miss(state, budget.at_most(_EFFORT)), extra_cards=extra)
+    if not verdict.moves:
+        return Advice()
+    with suppress(BudgetSpent):
+        return Advice(fewest_tries(state, MOST_TRIES, budget.share(0.5).at_most(_EFFORT)))
+    return Advice()
+
+
+def advise_for(level: Level, verdict: Verdict, seconds: float) -> Advice:
+    return advise(level, verdict, Budget(seconds=seconds))
+
+
+def extra_cards(state: State, budget: Budget) -> tuple[Card, ...] | None:
+    if len(state.hand) >= MAX_CARDS:
+        return ()
+    results = dict.fromkeys(CARDS, Result.UNKNOWN)
+    for at, card in enumerate(CARDS):
+        if not budget.spent:
+            richer = replace(state, hand=(*state.hand, card))
+            results[card] = solve_within(richer, budget.share(1 / (len(CARDS) - at))).result
+    found = tuple(card for card, result in results.items() if result is Result.SOLVED)
+    return found if found or Result.UNKNOWN not in results.values() else None
+
+
+def near_miss(state: State, budget: Budget) -> NearMiss:
+    """A beam search, run wider and wider. One that never drops a position has proved its answer."""
+    board, placements = state.board, Placements(state.board)
+    goal, counts = board.terrain.land ^ board.terrain.meadow, tuple(map(state.hand.count, CARDS))
+    best: tuple[int, Line] = board.unfilled, ()
+    proved = False
+    with suppress(BudgetSpent):
+        lanes = list(EveryLane.for_each_kind(placements, counts, budget))
+        for width in (min(w, table_room(30 * placements.plane)) for w in _WIDTHS):
+            layer, dropped = {(board.covers, counts): Line()}, False
+            for later in reversed(range(len(state.hand))):
+                found: dict[Spot, Line] = {}
+                for spot, line in _successors(layer, lanes, board.terrain.meadow, budget):
+                    if (left := goal & ~spot[0].filled).bit_count() < best[0].bit_count():
+                        best = left, line
+                    if later:
+                        found.setdefault(spot, line)
+                    if len(found) > 4 * width:
+                        found, dropped = _fullest(found, goal, width), True
+                layer, dropped = _fullest(found, goal, width), dropped or len(found) > width
+            # The level is unsolvable, so one tile is the fewest there can be.
+            if proved := not dropped or best[0].bit_count() == 1:
+                break
+    return NearMiss(tuple(map(placements.move, best[1])), tuple(board.cells(best[0])), proved)
+
+
+def _successors(
+    layer: dict[Spot, Line], of_kind: Sequence[EveryLane], meadow: int, budget: Budget
+) -> Iterator[tuple[Spot, Line]]:
+    for (covers, counts), line in layer.items():
+        for kind, count in enumerate(counts):
+            left = spend(counts, kind)
+            for lanes in of_kind[kind] if count else ():
+                budget.spend(len(lanes.placements) // 4 + 1)
+                outcomes = zip(*map(lanes.split, lanes.play_own(covers)), strict=True)
+                for move, after in zip(lanes.placements, map(Covers._make, outcomes), strict=True):
+                    if after != covers and not meadow & after.any:
+                        yield (after, left), (*line, move)
+
+
+def _fullest(found: dict[Spot, Line], goal: int, width: int) -> dict[Spot, Line]:
+    return dict(nsmallest(width, found.items(), lambda at: (goal & ~at[0][0].filled).bit_count()))
+
+
+def tightening_edits(
+    level: Level, verdict: Verdict, kept: Sequence[Move], budget: Budget
+) -> tuple[Edit, ...] | None:
+    """Those that leave only `kept`, or failing that, the fewest others beside it."""
+    budget, found, fewest = budget.at_most(3 * _EFFORT), list[Edit](), len(verdict.solutions) - 1
+    others = [line for line in verdict.solutions if sorted(line) != sorted(kept)][:12]
+
+    def wins(edited: Level, line: Sequence[Move]) -> bool:
+        budget.spend(len(line) + 2)
+        return ends_in_a_win(edited, line)
+
+    try:
+        promising = []
+        for at, edit in enumerate(_one_tile_edits(level)):
+            if wins(edited := edit.applied_to(level), kept):
+                survivors = sum(wins(edited, line) for line in others)
+                promising += [(survivors, at, edit)] * (survivors < len(others))
+        for survivors, _at, edit in sorted(promising):
+            if survivors >= fewest or (fewest == 1 and len(found) == MOST_EDITS):
+                break
+            if any(edit.cell == other.cell and other.solutions == 1 for other in found):
+                continue
+            with budget.part(_EFFORT // 4) as part:
+                after = solve_within(start(edit.applied_to(level)), part, fewest + 1)
+            budget.spend(0)
+            if after.complete and after.par == len(kept) and len(after.solutions) <= fewest:
+                fewest = len(after.solutions)
+                found = [e for e in found if e.solutions == fewest]
+                found.append(replace(edit, solutions=fewest))
+    except BudgetSpent:
+        return tuple(found[:MOST_EDITS]) or None
+    return tuple(found[:MOST_EDITS])
+
+
+def edits_for(
+    level: Level, verdict: Verdict, kept: Sequence[Move], seconds: float
+) -> tuple[Edit, ...] | None:
+    return tightening_edits(level, verdict, kept, Budget(seconds=seconds))
+
+
+def _one_tile_edits(level: Level) -> Iterator[Edit]:
+    """Those that bring in no new mechanic come first."""
+    present = "".join(level.board).replace(SEA, "")
+    cells = list(start(level).board.box())
+    familiar = "".join(dict.fromkeys(_ALWAYS_TRIED + present))
+    heights = "".join(map(str, range(MAX_HEIGHT + 1))) if level.heights else ""
+    for symbol in dict.fromkeys(familiar + heights + _IF_NEED_BE):
+        rows = level.heights if level.heights and symbol.isdigit() else level.board
+        for x, y in cells:
+            if rows[y][x] != symbol and level.board[y][x] != SEA:
+                yield Edit(Cell(x, y), symbol, 0)
