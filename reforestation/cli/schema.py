@@ -61,6 +61,7 @@ def schema_text() -> str:
             "string", "The look. By default, that of the level's pack.", examples=theme_names()
         ),
         "outro": _optional("string", "One line shown on winning."),
+        "notes": {"description": "Anything, for the author. Comments are moved here on saving."},
     }
     schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",

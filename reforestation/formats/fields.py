@@ -1,20 +1,21 @@
 """The keys of a JSON object, read forgivingly, with a problem for each value that is wrong."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import TypeVar
 
-from reforestation.formats.decoding import decode
+from reforestation.formats.decoding import decode, visible
 from reforestation.formats.json_text import Node, parse
 from reforestation.formats.problems import MOST_SHOWN, ParseResult, Problem, quoted
 from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
-from reforestation.reasons.files import JsonFault, KeyFault
+from reforestation.reasons.files import KeyFault, Slip
 
 T = TypeVar("T")
+NOTES = "notes"
 _SYNONYMS = {
     "title": "name",
     "description": "intro",
@@ -24,6 +25,11 @@ _SYNONYMS = {
     "cards": "hand",
     "moves": "solution",
     "biome": "theme",
+    "rows": "board",
+    "tiles": "board",
+    "deck": "hand",
+    "elevation": "heights",
+    "comment": NOTES,
 }
 
 
@@ -40,14 +46,16 @@ class Fields:
             if key in first_lines:
                 self.fault(key_node, KeyFault.REPEATED_KEY(key=quoted(key), first=first_lines[key]))
                 continue
-            first_lines[key] = key_node.line
+            first_lines[key] = parsed.lines[key] = key_node.line
             if key == "$schema" and not node.is_null:
                 parsed.extras[key] = node.plain()
+            elif key == NOTES:
+                self._keep_notes(node)
             elif key not in known:
                 parsed.extras[written] = node.plain()
                 # Finding the nearest key is slow, and later warnings are only counted.
                 to_suggest = known if len(parsed.warnings) < MOST_SHOWN else ()
-                parsed.warnings.append(key_node.problem(_unknown(written, to_suggest)))
+                self.warn(key_node, _unknown(written, to_suggest))
             elif node.is_null:
                 self._nulls.add(key)
             else:
@@ -55,6 +63,19 @@ class Fields:
 
     def fault(self, node: Node, reason: Reason) -> None:
         self.parsed.problems.append(node.problem(reason))
+
+    def warn(self, node: Node, reason: Reason) -> None:
+        self.parsed.warnings.append(node.problem(reason))
+
+    def slip(self, node: Node, reason: Reason) -> None:
+        if all(earlier.reason != reason for earlier in self.parsed.slips):
+            self.parsed.slips.append(node.problem(reason))
+
+    def _keep_notes(self, node: Node) -> None:
+        written, comments = node.plain(), self.parsed.extras.get(NOTES)
+        if isinstance(comments, list):
+            written = [*(written if isinstance(written, list) else [written]), *comments]
+        self.parsed.extras[NOTES] = written
 
     def text(self, key: str) -> str:
         node = self.nodes.get(key)
@@ -66,7 +87,7 @@ class Fields:
         """For a key that release 1.0 let hold anything. What gives no text is kept for saving."""
         node = self.nodes.get(key)
         if node and not isinstance(node.scalar, str):
-            self.parsed.warnings.append(node.problem(KeyFault.IGNORED_TEXT(key=key)))
+            self.warn(node, KeyFault.IGNORED_TEXT(key=key))
         elif text := self.text(key):
             return text
         if node or key in self._nulls:
@@ -74,14 +95,14 @@ class Fields:
         return ""
 
     def theme(self) -> str:
-        if written := self.lenient_text("theme"):
+        if written := visible(self.lenient_text("theme")):
             self.parsed.warnings += theme_warnings(written, self.nodes["theme"].line)
         return written
 
     def number(self, key: str, least: int, most: int | None = None) -> int | None:
         if not (node := self.nodes.get(key)):
             return None
-        match = re.fullmatch(r"([0-9]{1,300})(\.0*)?", str(node.scalar).strip())
+        match = re.fullmatch(r"([0-9]{1,300})(\.0*)?", visible(str(node.scalar)).strip())
         if match and least <= (number := int(match[1])) <= (number if most is None else most):
             return number
         if most is None:
@@ -90,46 +111,45 @@ class Fields:
             self.fault(node, KeyFault.OUT_OF_RANGE(key=key, least=least, most=most))
         return None
 
-    def strings(self, key: str, example: str) -> Iterator[tuple[Node, str]]:
-        node = self.nodes[key]
-        if node.items is None:
-            self.fault(node, KeyFault.NOT_A_LIST(key=key, example=example))
-        for number, item in enumerate(node.items or (), 1):
-            if isinstance(item.scalar, str):
-                yield item, item.scalar
-            else:
-                self.fault(
-                    item, KeyFault.ITEM_NOT_A_STRING(number=number, key=key, example=example)
-                )
-
     def each(
-        self, key: str, unknown: KeyFault, example: str, read: Callable[[str], T]
+        self, key: str, unknown: KeyFault, example: str, read: Callable[[str], list[T]]
     ) -> list[T] | None:
-        """The list's items, or None if any is wrong."""
-        before = len(self.parsed.problems)
-        values = []
-        for item, text in self.strings(key, example):
-            try:
-                values.append(read(text))
-            except BadText as error:
-                self.fault(item, unknown(found=quoted(text), spelling=error.reason))
+        """What a list's items say, or one text's. None if any is wrong."""
+        node, before, values = self.nodes[key], len(self.parsed.problems), list[T]()
+        if node.items is None and not isinstance(node.scalar, str):
+            self.fault(node, KeyFault.NOT_A_LIST(key=key, example=example))
+            return None
+        items = [node] if node.items is None else node.items
+        for number, item in enumerate(items, 1):
+            if not isinstance(item.scalar, str):
+                fault = KeyFault.ITEM_NOT_A_STRING(number=number, key=key, example=example)
+                self.fault(item, fault)
+                continue
+            if (text := visible(item.scalar)) != item.scalar:
+                self.slip(item, Slip.LOOKALIKE())
+            for part in filter(str.strip, re.split(r"[,;\n]", text)):
+                try:
+                    values += read(part.strip())
+                except BadText as error:
+                    self.fault(item, unknown(found=quoted(part.strip()), spelling=error.reason))
+        if node.items is None or len(values) != len(items):
+            self.slip(node, Slip.NOT_A_PLAIN_LIST(key=key, example=example))
         return values if len(self.parsed.problems) == before else None
 
 
-def read_object(data: bytes, parsed: ParseResult) -> Node | None:
-    """None if nothing more can be learnt from the file."""
-    text = decode(data)
-    if isinstance(text, Problem):
-        parsed.problems.append(text)
-        return None
-    root, problems = parse(text)
-    parsed.problems += problems
-    if root is None:
-        return None
-    if root.pairs is None:
-        parsed.problems.append(root.problem(JsonFault.NOT_AN_OBJECT()))
-        return None
-    return root
+def read_values(data: bytes, parsed: ParseResult) -> list[Node]:
+    """Those at the top of the file, or none if nothing more can be learnt from it."""
+    found = decode(data)
+    if isinstance(found, Problem):
+        parsed.problems.append(found)
+        return []
+    document, parsed.is_json = parse(found.text), True
+    parsed.problems += filter(None, [document.problem])
+    parsed.slips += [Problem(Slip.WINDOWS_1252())] * (found.encoding == "cp1252")
+    parsed.slips += document.slips.values()
+    if document.comments:
+        parsed.extras[NOTES], parsed.has_comments = document.comments, True
+    return document.values
 
 
 def has_key(root: Node, key: str) -> bool:
@@ -153,12 +173,11 @@ def read_fields(
 
 
 def _key(node: Node) -> str:
-    return str(node.scalar).strip().lower()
+    return visible(str(node.scalar)).strip().lower()
 
 
 def _unknown(key: str, known: Sequence[str]) -> Reason:
-    if not known:
-        return KeyFault.UNUSED_KEY(key=quoted(key))
     meant = {name: name for name in known} | {a: b for a, b in _SYNONYMS.items() if b in known}
-    nearest = meant[get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0)[0]]
-    return KeyFault.UNKNOWN_KEY(key=quoted(key), nearest=nearest)
+    for nearest in get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0.7):
+        return KeyFault.UNKNOWN_KEY(key=quoted(key), nearest=meant[nearest])
+    return KeyFault.UNUSED_KEY(key=quoted(key))

@@ -1,8 +1,9 @@
 """The jam game's `.txt` levels: lists of forests, lakes and mountains on 5x5, and a hand."""
 
 import re
+import unicodedata
 
-from reforestation.formats.decoding import decode
+from reforestation.formats.decoding import decode, visible
 from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.reasons.files import JamFault
 from reforestation.rules import MAX_CARDS, Card, Level
@@ -12,10 +13,16 @@ _SYMBOLS = {"F": "F", "L": "L", "M": "#"}  # each wins over those before it
 _LINE = re.compile(r"([FLMH])\s*:(.*)", re.IGNORECASE)
 
 
+def _lines(text: str) -> list[str]:
+    """A chat's fences and a mail's quoting become nothing."""
+    plain = unicodedata.normalize("NFKC", visible(text))
+    return [re.sub(r"^[>\s]*(```\w*)?", "", line) for line in plain.split("\n")]
+
+
 def looks_like_jam(data: bytes) -> bool:
     """Tells a level, even a faulty one, from other text that lies in a pack's folder."""
-    text = decode(data)
-    lines = [] if isinstance(text, Problem) else text.split("\n")
+    found = decode(data)
+    lines = [] if isinstance(found, Problem) else _lines(found.text)
     matches = [_LINE.fullmatch(line.strip()) for line in lines if line.strip()]
     labels = {match[1].upper() for match in matches if match}
     return len(labels) >= 2 and matches.count(None) < len(labels)
@@ -24,13 +31,13 @@ def looks_like_jam(data: bytes) -> bool:
 def read_jam(data: bytes, source: str, name: str) -> ParseResult:
     parsed = ParseResult(source)
     problems = parsed.problems
-    text = decode(data)
-    if isinstance(text, Problem):
-        problems.append(text)
+    found = decode(data)
+    if isinstance(found, Problem):
+        problems.append(found)
         return parsed
 
     lists: dict[str, tuple[int, str]] = {}
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(_lines(found.text), 1):
         if not (match := _LINE.fullmatch(line.strip())):
             if line.strip():
                 problems.append(Problem(JamFault.STRAY_LINE(), number))
@@ -40,9 +47,8 @@ def read_jam(data: bytes, source: str, name: str) -> ParseResult:
             lists[label] = number, match[2]
     if not lists:
         return ParseResult(source, problems=[Problem(JamFault.NOT_A_LEVEL())])
-    problems += [
-        Problem(JamFault.MISSING_LINE(label=label)) for label in "FLMH" if label not in lists
-    ]
+    if "H" not in lists:
+        problems.append(Problem(JamFault.NO_HAND()))
 
     rows = [["."] * _SIDE for _ in range(_SIDE)]
     for label, symbol in _SYMBOLS.items():

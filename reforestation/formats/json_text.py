@@ -1,38 +1,21 @@
-"""JSON read with the place of every value, and with people's usual slips called by name.
+"""JSON as people type it, read with the place of every value.
 
-The standard parser gives neither, and stops at the first fault.
+No library gives both those places and the slips that were forgiven, or reads a phone's quotes.
 """
 
-import json
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
-from math import isfinite
+from dataclasses import dataclass, field
 
+from reforestation.formats.json_tokens import Token, is_strict, number_of, text_of, tokens
 from reforestation.formats.problems import Problem, quoted
 from reforestation.reasons import Reason
-from reforestation.reasons.files import JsonFault
+from reforestation.reasons.files import JsonFault, Slip
 
 _MAX_DEPTH = 40
-_TOKEN = re.compile(
-    r"""(?P<space>\s+)
-    |(?P<comment>//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z))
-    |(?P<fence>(?:```|~~~)[\w`~]*)
-    |(?P<string>"(?:[^"\\\n]|\\[^\n])*+")
-    |(?P<curly>[“”„"][^“”"\n]*+[“”"]|[‘’][^‘’\n]*+[‘’])
-    |(?P<single>'[^'\n]*+')
-    |(?P<mark>[][{}:,])
-    |(?P<word>[^][{}:,\s"/`]+|.)""",
-    re.VERBOSE | re.DOTALL,
-)
-_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _WORDS = {"true": True, "false": False, "null": None}
-_SLIPS = {
-    "comment": JsonFault.COMMENT,
-    "fence": JsonFault.CODE_FENCE,
-    "curly": JsonFault.CURLY_QUOTES,
-    "single": JsonFault.SINGLE_QUOTES,
-}
+_BARE_KEY = re.compile(r"[\w$][\w$-]*")
+_FENCED = re.compile(r"(?:`[\w`]*+|~~~[\w~]*+)[\s>]*+[{\[/]")
 
 
 @dataclass(slots=True)
@@ -60,74 +43,111 @@ class Node:
         return Problem(reason, self.line)
 
 
+@dataclass
+class Document:
+    """Without a problem it has a value, or several that follow one another."""
+
+    values: list[Node] = field(default_factory=list)
+    problem: Problem | None = None
+    slips: dict[Slip, Problem] = field(default_factory=dict)  # the first of each kind
+    comments: list[str] = field(default_factory=list)  # and any words round a chat's fence
+
+
 class _Broken(Exception):
     pass
 
 
-def parse(text: str) -> tuple[Node | None, list[Problem]]:
-    """The value, if it can be made out in spite of any problems."""
+def parse(text: str) -> Document:
     parser = _Parser(text)
     try:
-        return parser.document(), parser.problems
+        parser.read_all()
     except _Broken:
-        return None, parser.problems
+        parser.document.values.clear()
+    return parser.document
 
 
 class _Parser:
     def __init__(self, text: str) -> None:
-        self.problems: list[Problem] = []
+        self.document = Document()
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
-        self._matches = _TOKEN.finditer(text)
-        self._source = text
-        self._end = len(text.rstrip())
-        self._kind, self._text, self._offset = "", "", 0
+        self._source, self._tokens = text, tokens(text)
+        self._token = self._end = Token("end", "", len(text.rstrip()))
+        self._fence_end: int | None = None  # of the first fence just before this token
 
-    def document(self) -> Node:
+    def read_all(self) -> None:
         self._advance()
-        if self._kind == "end":
-            self.problems.append(Problem(JsonFault.EMPTY_FILE()))
-            raise _Broken
-        node = self._value(0)
-        if self._kind != "end":
-            raise self._broken(JsonFault.AFTER_THE_END(found=quoted(self._text)))
-        return node
+        if self._token.text not in ("{", "[") and self._fence_end is None:
+            self._skip_to_a_fence(0)
+        if self._token is self._end:
+            self.document.problem = Problem(JsonFault.EMPTY_FILE())
+            return
+        if self._token.text not in ("{", "["):
+            raise self._broken(JsonFault.NOT_AN_OBJECT())
+        while self._token is not self._end:
+            if self._token.text not in ("{", "["):
+                raise self._broken(JsonFault.AFTER_THE_END(found=quoted(self._token.text)))
+            self.document.values.append(self._value(0))
+            if self._token.text == ",":
+                self._slip(Slip.TRAILING_COMMA, self._token.offset)
+                self._advance()
+            if (after := self._fence_end) is not None and not self._skip_to_a_fence(after):
+                self._keep(self._source[after:])
+                return
+
+    def _skip_to_a_fence(self, start: int) -> bool:
+        if fence := _FENCED.search(self._source, start):
+            self._keep(self._source[start : fence.start()])
+            self._tokens = tokens(self._source, fence.start())
+            self._advance()
+        return bool(fence)
+
+    def _keep(self, words: str) -> None:
+        if (words := words.strip()) and words not in self.document.comments[-3:]:
+            self.document.comments.append(words)
 
     def _advance(self) -> None:
-        for match in self._matches:
-            self._kind, self._text, self._offset = str(match.lastgroup), match[0], match.start()
-            if self._kind in _SLIPS:
-                self._report(_SLIPS[self._kind](), self._offset)
-            if self._kind not in ("space", "comment", "fence"):
+        self._fence_end = None
+        for token in self._tokens:
+            kind, text, offset, slip = self._token = token
+            if slip:
+                self._slip(slip, offset)
+            if kind in ("text", "mark", "word"):
                 return
-        self._kind, self._text, self._offset = "end", "", self._end
+            if kind == "fence" and self._fence_end is None:
+                self._fence_end = offset + len(text)
+            elif kind == "comment":
+                self._keep(re.sub(r"\A(//|#|/\*)|\*/\Z", "", text))
+        self._token = self._end
 
     def _place(self, offset: int) -> tuple[int, int]:
         line = bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
 
-    def _report(self, reason: Reason, offset: int) -> None:
-        self.problems.append(Problem(reason, *self._place(offset)))
+    def _slip(self, slip: Slip, offset: int) -> None:
+        if slip not in self.document.slips:
+            self.document.slips[slip] = Problem(slip(), *self._place(offset))
 
     def _broken(self, reason: Reason) -> _Broken:
-        self._report(reason, self._offset)
+        self.document.problem = Problem(reason, *self._place(self._token.offset))
         return _Broken()
 
     def _lacking(self, here: JsonFault, at_the_end: JsonFault, **fields: str) -> _Broken:
-        if self._kind == "end":
+        kind, text, _offset, _slip = self._token
+        if kind == "end":
             return self._broken(at_the_end(**fields))
-        if self._text == '"':
+        if kind == "word" and text[0] in "\"'“‘„":
             return self._broken(JsonFault.OPEN_QUOTE())
-        return self._broken(here(found=quoted(self._text.strip('"')), **fields))
+        return self._broken(here(found=quoted(text.strip('"')), **fields))
 
     def _value(self, depth: int) -> Node:
-        node = Node(*self._place(self._offset))
+        node = Node(*self._place(self._token.offset))
         if depth > _MAX_DEPTH:
             raise self._broken(JsonFault.TOO_DEEP())
-        if self._text == "[":
+        if self._token.text == "[":
             node.items = []
             while self._next_member("]", node.items):
                 node.items.append(self._value(depth + 1))
-        elif self._text == "{":
+        elif self._token.text == "{":
             node.pairs = []
             while self._next_member("}", node.pairs):
                 node.pairs.append(self._pair(depth + 1))
@@ -137,43 +157,48 @@ class _Parser:
         return node
 
     def _next_member(self, closer: str, so_far: object) -> bool:
-        if so_far and self._text == closer:
+        kind, text, offset, _slip = self._token
+        if so_far and text == closer:
             return False
-        if so_far and self._text != ",":
-            if self._kind == "word" and self._source[self._offset - 1] == '"':
+        if so_far and text != ",":
+            if kind == "word" and self._source[offset - 1] == '"':
                 raise self._broken(JsonFault.INNER_QUOTE())
             raise self._lacking(JsonFault.NO_COMMA, JsonFault.ENDS_BEFORE_COMMA, closer=closer)
-        comma = self._offset
         self._advance()
-        if so_far and self._text == closer:
-            self._report(JsonFault.TRAILING_COMMA(), comma)
-        return self._text != closer
+        if so_far and self._token.text == closer:
+            self._slip(Slip.TRAILING_COMMA, offset)
+        return self._token.text != closer
 
     def _pair(self, depth: int) -> tuple[Node, Node]:
-        if self._kind not in ("string", "curly", "single"):
+        kind, text, offset, _slip = self._token
+        if kind == "word" and _BARE_KEY.fullmatch(text):
+            key = Node(*self._place(offset), text)
+            self._slip(Slip.BARE_KEY, offset)
+            self._advance()
+        elif kind == "text":
+            key = self._value(depth)
+        else:
             raise self._lacking(JsonFault.NO_KEY, JsonFault.ENDS_BEFORE_KEY)
-        key = self._value(depth)
-        if self._text != ":":
+        if self._token.text != ":":
             raise self._lacking(JsonFault.NO_COLON, JsonFault.ENDS_BEFORE_COLON)
         self._advance()
         return key, self._value(depth)
 
     def _scalar(self) -> str | float | bool | None:
-        text = self._text
-        if self._kind in ("curly", "single"):
-            return text[1:-1]
-        if self._kind == "string":
+        token = self._token
+        if token.text in _WORDS:
+            return _WORDS[token.text]
+        value: str | float | None = None
+        if token.kind == "text":
             try:
-                string: str = json.loads(text, strict=False)
-                string.encode()
+                value = text_of(token)
             except ValueError:
                 raise self._broken(JsonFault.BAD_ESCAPE()) from None
-            return string
-        if text in _WORDS:
-            return _WORDS[text]
-        if len(text) < 400 and _NUMBER.fullmatch(text) and isfinite(float(text)):
-            number: float = json.loads(text)
-            return number
-        if self._kind == "word" and text != '"':
-            raise self._broken(JsonFault.BARE_WORD(found=quoted(text)))
-        raise self._lacking(JsonFault.NO_VALUE, JsonFault.ENDS_BEFORE_VALUE)
+        elif token.kind == "word" and token.text[0] not in "\"'“‘„":
+            if (value := number_of(token.text)) is None:
+                raise self._broken(JsonFault.BARE_WORD(found=quoted(token.text)))
+        else:
+            raise self._lacking(JsonFault.NO_VALUE, JsonFault.ENDS_BEFORE_VALUE)
+        if not token.slip and not is_strict(token):
+            self._slip(Slip.LOOSE_VALUE, token.offset)
+        return value

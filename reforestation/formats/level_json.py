@@ -1,53 +1,50 @@
 """Level files. docs/levels.md states the format."""
 
-from collections import Counter
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
-from reforestation.formats.fields import Fields, read_fields, read_object
+from reforestation.formats.fields import NOTES, Fields, has_key, read_fields, read_values
+from reforestation.formats.grids import EXAMPLES, read_grid
 from reforestation.formats.json_text import Node
-from reforestation.formats.problems import ParseResult, Problem, quoted
-from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
+from reforestation.formats.problems import ParseResult, Problem
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
-from reforestation.reasons.files import KeyFault
+from reforestation.reasons.files import FileFault, JsonFault, KeyFault, Slip
 from reforestation.rules import (
     MAX_CARDS,
-    MAX_SIDE,
-    SYMBOLS,
     Card,
-    Cell,
     Level,
     Move,
     has_sea,
     has_tile,
 )
 
+T = TypeVar("T")
 LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
-    "theme", "outro",
+    "theme", "outro", NOTES,
 )  # fmt: skip
 _EXAMPLES = {
-    "board": '["..L", "#F."]',
-    "heights": '["001", "012"]',
+    **EXAMPLES,
     "hand": '["forest", "lake"]',
     "solution": '["forest:b2", "lake:b2"]',
 }
-_SPELLING = str.maketrans(USUAL_SYMBOLS)
-_LISTED = " ".join("".join(tile.value + row.also for tile, row in TILE_SPELLINGS.items()))
-_GRIDS = {"board": SYMBOLS, "heights": "0123"}
+_INITIALS = re.compile(f"[{''.join(card[0] for card in Card)}]+", re.IGNORECASE)
 
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     parsed = ParseResult(source)
-    root = read_object(data, parsed)
+    root = _the_level(read_values(data, parsed), parsed)
     if not root or not (fields := read_fields(root, parsed, KEYS, LEVEL_FORMAT)):
         return parsed
     for key in ("board", "hand"):
         if key not in fields.nodes:
             parsed.problems.append(Problem(KeyFault.MISSING_KEY(key=key, example=_EXAMPLES[key])))
 
-    board, heights, hand = _grid(fields, "board"), _grid(fields, "heights"), _hand(fields)
+    board, heights = read_grid(fields, "board"), read_grid(fields, "heights")
+    hand = _listed(fields, "hand", KeyFault.UNKNOWN_CARD, KeyFault.TOO_MANY_CARDS, _cards)
     if board and heights and _shape(board) != _shape(heights):
         reason = KeyFault.GRIDS_DIFFER(heights=_shape(heights), board=_shape(board))
         fields.fault(fields.nodes["heights"], reason)
@@ -55,13 +52,7 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     if board and not has_tile(board):
         fields.fault(fields.nodes["board"], KeyFault.ALL_SEA())
         board = None
-    solution = None
-    if "solution" in fields.nodes:
-        moves = fields.each("solution", KeyFault.UNKNOWN_MOVE, _EXAMPLES["solution"], Move.parse)
-        if moves is not None and _within_card_limit(
-            fields, "solution", len(moves), KeyFault.TOO_MANY_MOVES
-        ):
-            solution = tuple(moves)
+    solution = _listed(fields, "solution", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, _moves)
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     par = fields.number("par", 0, MAX_CARDS)
     theme, outro = fields.theme(), fields.lenient_text("outro")
@@ -69,58 +60,53 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     if board and hand is not None and (heights or "heights" not in fields.nodes):
         name = name or default_name
         parsed.level = Level(board, hand, heights, name, author, intro, par, solution, theme, outro)
-    for found in parsed.problems, parsed.warnings:
+    for found in parsed.problems, parsed.warnings, parsed.slips:
         found.sort(key=lambda problem: problem.line or 0)
     return parsed
 
 
-def _hand(fields: Fields) -> tuple[Card, ...] | None:
-    if "hand" not in fields.nodes:
+def _the_level(values: list[Node], parsed: ParseResult) -> Node | None:
+    """People put levels in a list, or in a list under a key, or one after another."""
+    if not values:
         return None
-    cards = fields.each("hand", KeyFault.UNKNOWN_CARD, _EXAMPLES["hand"], Card.parse)
-    count = len(fields.nodes["hand"].items or ())
-    fits = _within_card_limit(fields, "hand", count, KeyFault.TOO_MANY_CARDS)
-    return tuple(cards) if cards is not None and fits else None
-
-
-def _within_card_limit(fields: Fields, key: str, count: int, too_many: KeyFault) -> bool:
-    if count > MAX_CARDS:
-        fields.fault(fields.nodes[key], too_many(count=count, most=MAX_CARDS))
-    return count <= MAX_CARDS
-
-
-def _grid(fields: Fields, key: str) -> tuple[str, ...] | None:
-    """The rows in their usual spelling, or None if they are absent or wrong."""
-    if key not in fields.nodes:
-        return None
-    before = len(fields.parsed.problems)
-    written = [(item, "".join(text.split())) for item, text in fields.strings(key, _EXAMPLES[key])]
-    if len(fields.parsed.problems) > before:
-        return None
-    rows = tuple(text.translate(_SPELLING) for _, text in written)
-    widest = max(map(len, rows), default=0)
-    if not widest:
-        fields.fault(fields.nodes[key], KeyFault.EMPTY_GRID(key=key, example=_EXAMPLES[key]))
-    elif widest > MAX_SIDE or len(rows) > MAX_SIDE:
-        size = f"{widest}x{len(rows)}"
-        fields.fault(fields.nodes[key], KeyFault.GRID_TOO_BIG(key=key, size=size, most=MAX_SIDE))
+    root = values[0]
+    if len(values) == 1 and has_key(root, "board"):
+        return root
+    holders = [*values, *(value for _, value in root.pairs or ())]
+    inside = [*holders, *(item for holder in holders for item in holder.items or ())]
+    count = sum(has_key(node, "board") for node in inside)
+    if count > 1:
+        parsed.problems.append(Problem(FileFault.SEVERAL_LEVELS(count=count)))
+    elif len(values) > 1:
+        parsed.problems.append(values[1].problem(JsonFault.AFTER_THE_END(found="{")))
+    elif root.pairs is not None:
+        return root
+    elif count and root.items and len(root.items) == 1:
+        parsed.slips.append(root.problem(Slip.WRAPPED()))
+        return root.items[0]
     else:
-        usual = Counter(len(row) for row in rows if row).most_common(1)[0][0]
-        for y, (item, text) in enumerate(written):
-            _check_row(fields, key, item, y, text, usual)
-    return rows if len(fields.parsed.problems) == before else None
+        parsed.problems.append(root.problem(JsonFault.NOT_AN_OBJECT()))
+    return None
 
 
-def _check_row(fields: Fields, key: str, item: Node, y: int, text: str, width: int) -> None:
-    if len(text) != width:
-        fields.fault(item, KeyFault.UNEVEN_ROW(row=y + 1, key=key, count=len(text), width=width))
-    for symbol in dict.fromkeys(text):
-        if symbol.translate(_SPELLING) not in _GRIDS[key]:
-            place = {"found": quoted(symbol), "cell": Cell(text.index(symbol), y), "row": y + 1}
-            if key == "heights":
-                fields.fault(item, KeyFault.UNKNOWN_HEIGHT(**place))
-            else:
-                fields.fault(item, KeyFault.UNKNOWN_SYMBOL(**place, symbols=_LISTED))
+def _cards(text: str) -> list[Card]:
+    """Words, or initials that may run together."""
+    words = (word if _INITIALS.fullmatch(word) else [word] for word in text.split())
+    return [Card.parse(name) for names in words for name in names]
+
+
+def _moves(text: str) -> list[Move]:
+    return list(map(Move.parse, re.split(r"(?<=[0-9])\s+", text)))
+
+
+def _listed(
+    fields: Fields, key: str, unknown: KeyFault, too_many: KeyFault, read: Callable[[str], list[T]]
+) -> tuple[T, ...] | None:
+    values = fields.each(key, unknown, _EXAMPLES[key], read) if key in fields.nodes else None
+    if values and len(values) > MAX_CARDS:
+        fields.fault(fields.nodes[key], too_many(count=len(values), most=MAX_CARDS))
+        return None
+    return None if values is None else tuple(values)
 
 
 def _shape(rows: tuple[str, ...]) -> str:

@@ -1,18 +1,25 @@
 """`pack.json`, which names a folder of levels."""
 
 import json
+import unicodedata
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
-from reforestation.formats.fields import Fields, has_key, read_fields, read_object
+from reforestation.formats.decoding import visible
+from reforestation.formats.fields import NOTES, Fields, has_key, read_fields, read_values
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.formats.versions import Format
-from reforestation.reasons.files import FileFault, KeyFault
+from reforestation.reasons import Code
+from reforestation.reasons.files import FileFault, JsonFault, KeyFault
 
 PACK_FILE = "pack.json"
 PACK_FORMAT = Format[Node]()
-_KEYS = "$schema", "format", "name", "author", "intro", "theme", "order"
+_KEYS = "$schema", "format", "name", "author", "intro", "theme", "order", NOTES
+_FOR_A_PACK: dict[Code, Code] = {
+    JsonFault.EMPTY_FILE: FileFault.EMPTY_PACK_FILE,
+    JsonFault.NOT_AN_OBJECT: FileFault.PACK_NOT_AN_OBJECT,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +36,15 @@ def read_pack_info(
 ) -> tuple[PackInfo, ParseResult]:
     """Whatever could be read, and the problems. `names` are the pack's levels and subfolders."""
     parsed = ParseResult(source)
-    root = read_object(data, parsed)
+    values = read_values(data, parsed)
+    root = values[0] if values else None
+    if len(values) > 1 or (root and root.pairs is None):
+        root, parsed.problems = None, [Problem(FileFault.PACK_NOT_AN_OBJECT())]
+    parsed.problems = [
+        replace(problem, reason=_FOR_A_PACK[code]()) if code in _FOR_A_PACK else problem
+        for problem in parsed.problems
+        for code in [problem.reason.code]
+    ]
     # Before the version is looked at, since a level's may be higher than any pack's.
     if root and has_key(root, "board"):
         parsed.problems.append(Problem(FileFault.NAMED_AS_PACK()))
@@ -51,15 +66,20 @@ def _order(fields: Fields, names: Collection[str]) -> tuple[str, ...]:
         warnings.append(node.problem(KeyFault.IGNORED_ORDER()))
         return ()
     # A pack must play the same on systems that do and do not mind letter case.
-    spelled = {name.casefold(): name for name in names} | {name: name for name in names}
+    spelled = {_folded(name): name for name in names} | {name: name for name in names}
     order = []
     for item in node.items:
         written = str(item.scalar).strip()
-        if name := spelled.get(written) or spelled.get(written.casefold()):
+        if name := spelled.get(written) or spelled.get(_folded(written)):
             order.append(name)
         else:
             warnings.append(item.problem(KeyFault.NOT_IN_PACK(found=quoted(written))))
     return tuple(dict.fromkeys(order))
+
+
+def _folded(name: str) -> str:
+    """A Mac stores an accent apart from its letter."""
+    return unicodedata.normalize("NFC", visible(name)).casefold()
 
 
 def pack_to_json(info: PackInfo) -> str:

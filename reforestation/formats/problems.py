@@ -1,5 +1,6 @@
 """What a reader found, right or wrong."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -19,6 +20,11 @@ class Problem:
     reason: Reason
     line: int | None = None
     column: int | None = None
+
+    @property
+    def code(self) -> str:
+        """For programs: it is never translated."""
+        return self.reason.code.name.lower()
 
     def __str__(self) -> str:
         if self.line and self.column:
@@ -53,8 +59,19 @@ class ParseResult:
     level: Level | None = None
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    # What is read rightly, but is not as the game would write it. Only `check` speaks of these.
+    slips: list[Problem] = field(default_factory=list)
+    is_json: bool = False
+    lines: dict[str, int] = field(default_factory=dict)  # of each key
+    has_comments: bool = False  # which saving moves to the key `notes`
     # Keys that are no part of the level, kept so that saving loses nothing.
     extras: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def first_warning(self) -> str:
+        """One about the board matters most."""
+        warnings = sorted(self.warnings, key=lambda found: found.line != self.lines.get("board"))
+        return f"{os.path.basename(self.source)}: {warnings[0]}" if warnings else ""
 
     def require(self) -> Level:
         if self.problems or self.level is None:

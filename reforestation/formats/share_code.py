@@ -3,9 +3,10 @@
 import base64
 import re
 import zlib
-from itertools import islice
+from itertools import islice, pairwise
 
 from reforestation.formats.code_body import BITS, Body
+from reforestation.formats.decoding import INVISIBLE, visible
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import MAX_BYTES, ParseResult, Problem
 from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
@@ -18,6 +19,7 @@ from reforestation.rules import Level, has_sea, has_tile
 
 CODE_FORMAT = Format[bytes](lambda body: Body.unpacked(body, 1).packed(2))
 PREFIXES = {"first": "RF1-", "last": f"RF{CODE_FORMAT.version}-"}  # for messages
+MOST_CODES = 500  # in one message
 _NUMBER_OF = {tile.value: spelling.number for tile, spelling in TILE_SPELLINGS.items()}
 _SYMBOL_OF = {number: symbol for symbol, number in _NUMBER_OF.items()}
 _CARD_OF = {number: card for card, number in CARD_NUMBERS.items()}
@@ -27,7 +29,7 @@ _LONGEST_CODE = 2 * _LONGEST_BODY
 _PLAIN, _DEFLATED = b"\0", b"\1"
 _DAMAGED, _TOO_BIG = CodeFault.DAMAGED(), CodeFault.PAST_THE_LIMITS()
 # What mail and chat add: line breaks, quoting, soft hyphens and spaces of no width.
-_NOISE = re.compile(r"[\s<>`\"'\u00ad\u200b-\u200d\u2060\ufeff]+")
+_NOISE = re.compile(rf"[\s<>`\"'{INVISIBLE}]+")
 _START = re.compile(r"RF([0-9]{1,9})[-\u2010-\u2014]", re.IGNORECASE)
 
 
@@ -35,13 +37,21 @@ def looks_like_code(text: str) -> bool:
     return bool(_START.match(_NOISE.sub("", text[:1000])))
 
 
-def find_code(text: str) -> str | None:
-    """The code in a pasted message. Its checksum tells where it ends and other words begin."""
-    if not (start := _START.search(text[:_LONGEST_CODE])):
-        return None
-    rest = text[start.start() :]
-    ends = (gap.start() for gap in islice(re.finditer(r"[^\w-]+", rest[:20_000]), 200))
-    return next((rest[:end] for end in ends if read_code(rest[:end]).level), rest)
+def find_codes(text: str) -> list[ParseResult]:
+    """Those in a message, each read. A checksum tells where one ends and other words begin."""
+    text = visible(text[: _LONGEST_CODE + 1])
+    starts = [start.start() for start in islice(_START.finditer(text), MOST_CODES + 1)]
+    found = [_first_code(text[start:end]) for start, end in pairwise([*starts, len(text)])]
+    # "It starts with RF1-" is no code, and a code that is quoted again is no second level.
+    whole = {parsed.level or at: parsed for at, parsed in enumerate(found) if parsed}
+    return list(whole.values()) or [read_code(text)] * looks_like_code(text)
+
+
+def _first_code(text: str) -> ParseResult | None:
+    ends = (gap.start() for gap in islice(re.finditer(r"[\W_]+", text[:20_000]), 1, 200))
+    attempts = (read_code(text[:end]) for end in ends)
+    parsed = next((parsed for parsed in attempts if parsed.level), None) or read_code(text)
+    return parsed if parsed.level or re.match(r"\w+.\w{8}", text) else None
 
 
 def share_code(level: Level) -> str:

@@ -7,6 +7,7 @@ from reforestation.reasons import Code
 class Place(Code):
     LINE = N_("line {line}: {what}")
     COLUMN = N_("line {line}, column {column}: {what}")
+    COMMENTS_MOVED = N_('JSON has no comments, so they are now under "notes".')
     SHARE_CODE = N_("share code {start}...")
     MORE = Nn_("and {count} more. Mend these first.", "and {count} more. Mend these first.")
 
@@ -14,23 +15,67 @@ class Place(Code):
 class FileFault(Code):
     NO_SUCH_FILE = N_("there is no such file. Check the path.")
     IS_FOLDER = N_("this is a folder. Name a level file in it.")
+    IS_PACK = N_("this is a pack. Name a level in it, as you would in a folder.")
     UNREADABLE = N_("cannot be read: {why}. Check the path and its permissions.")
     UNREADABLE_FOLDER = N_("cannot be read: {why}. Check its permissions.")
-    NO_LEVELS = N_("this folder holds no levels. Put .json level files in it.")
+    NO_LEVELS = N_("it holds no levels. Put .json level files in it.")
+    ZIP_PASSED_OVER = N_('"{name}" is passed over: {why}')
     TXT_SUFFIX = N_('"{name}" is passed over. Take .txt off its name.')
     NAMED_AS_PACK = N_("this name is for a pack's title. Rename the level.")
     TOO_BIG = N_("the file is over the limit of 1 MB. Check that it is a level, and trim it.")
-    NOT_UTF8 = N_("the text is not UTF-8. Save the file as UTF-8.")
-    NOT_TEXT = N_("the file is not UTF-8 text. Save it as UTF-8.")
+    NOT_TEXT = N_(
+        "the file is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
+        " If it is a level, save it as UTF-8."
+    )
+    RICH_TEXT = N_("the file is rich text. Save it as plain text.")
+    IS_ZIP = N_("this is a zip file, not a level. If it is a pack, end its name in .zip.")
+    SEVERAL_LEVELS = Nn_(
+        "it holds {count} level, and a file can hold only one. Give each a file of its own in"
+        " one folder, which makes a pack.",
+        "it holds {count} levels, and a file can hold only one. Give each a file of its own in"
+        " one folder, which makes a pack.",
+    )
+    EMPTY_PACK_FILE = N_('the file is empty. Write {{"name": "My pack"}} in it, or delete it.')
+    PACK_NOT_AN_OBJECT = N_(
+        'this file must be one object, like {{"name": "My pack", "order": ["b.json", "a.json"]}}.'
+        " Each level has a file of its own beside it."
+    )
+
+
+class ZipFault(Code):
+    DAMAGED = N_("it is damaged, cut short, or not a zip file. Ask for it again.")
+    TOO_BIG = N_("it is over the limit of {most} MB for a pack. Zip only the levels.")
+    TOO_BIG_UNPACKED = N_("it would unpack to over the limit of {most} MB. Zip only the levels.")
+    TOO_MANY = N_("it has more entries than the limit of {most}. Split it into smaller packs.")
+    TOO_DEEP = N_("its folders are nested past the limit of {most}. Move the levels up.")
+    REACHES_OUT = N_("the name {name} reaches outside the pack. Zip the folder itself again.")
+    REPEATED = N_("it holds {name} twice. Zip the folder again, to a new file.")
+    ENCRYPTED = N_("it needs a password. Zip it again without one.")
+    ODD_METHOD = N_("it is compressed in an unusual way. Zip it again with Deflate, the usual one.")
+    NESTED = N_("a zip inside a zip is not read. Unpack the outer one.")
+    READ_ONLY = N_("a level in a zip cannot be changed. Unpack the zip, or edit a copy.")
+
+
+class Slip(Code):
+    """What the game reads, though other programs may not. `check --fix` mends each."""
+
+    COMMENT = N_("not strict JSON: a comment.")
+    CHAT = N_("not strict JSON: a chat's fence, or a mail's quoting.")
+    CURLY_QUOTES = N_("not strict JSON: curly quotes.")
+    SINGLE_QUOTES = N_("not strict JSON: single quotes.")
+    BARE_KEY = N_("not strict JSON: a key without quotes.")
+    TRAILING_COMMA = N_("not strict JSON: a trailing comma.")
+    INVISIBLE = N_("not strict JSON: an invisible character.")
+    WIDE_MARK = N_("not strict JSON: a full-width comma, colon or bracket.")
+    LOOSE_VALUE = N_("not strict JSON: the way that this value is written.")
+    LOOKALIKE = N_("a character that is invisible or only looks right, such as an ellipsis.")
+    WINDOWS_1252 = N_("the text is not UTF-8, so it is read as Windows-1252. Check its accents.")
+    NOT_A_PLAIN_LIST = N_('"{key}" is usually written like {example}.')
+    WRAPPED = N_("the level is inside a list, which it does not need.")
 
 
 class JsonFault(Code):
     EMPTY_FILE = N_('the file is empty. A level needs "board" and "hand".')
-    COMMENT = N_("broken JSON: a comment. JSON has none, so remove it.")
-    CODE_FENCE = N_("broken JSON: a code fence. Remove this line, and keep only the JSON.")
-    CURLY_QUOTES = N_('broken JSON: curly quotes. Use straight ones: ".')
-    SINGLE_QUOTES = N_('broken JSON: single quotes. Use double ones: ".')
-    TRAILING_COMMA = N_("broken JSON: a trailing comma. Remove it.")
     AFTER_THE_END = N_("broken JSON: {found} comes after the end. Remove it.")
     OPEN_QUOTE = N_('broken JSON: this quote is never closed. Add " before the end of the line.')
     INNER_QUOTE = N_('broken JSON: a quote ends the text early. Inside text, write it as \\".')
@@ -45,7 +90,9 @@ class JsonFault(Code):
     ENDS_BEFORE_KEY = N_("broken JSON: the file ends too soon. Add a key in double quotes.")
     ENDS_BEFORE_COLON = N_("broken JSON: the file ends too soon. Add a colon.")
     ENDS_BEFORE_VALUE = N_("broken JSON: the file ends too soon. Add a value.")
-    NOT_AN_OBJECT = N_("the file must be one JSON object. Wrap it in {{ }}.")
+    NOT_AN_OBJECT = N_(
+        'a level is one object in braces, like {{"board": ["..L", "#F."], "hand": ["forest"]}}.'
+    )
 
 
 class KeyFault(Code):
@@ -87,6 +134,16 @@ class KeyFault(Code):
         'row {row} of "{key}" has {count} tile, not {width}. Make all rows the same length.',
         'row {row} of "{key}" has {count} tiles, not {width}. Make all rows the same length.',
     )
+    SPACES_AS_SEA = N_(
+        'spaces in "board" are ignored, which leaves its rows unequal. Write ~ for sea.'
+    )
+    SPACES_AS_SHAPE = N_(
+        'spaces in "board" are ignored, so it is read as {rows}. To draw a shape, write ~ for sea.'
+    )
+    SPACES_AS_ROW_ENDS = N_(
+        'spaces in "board" are ignored, so it is read as the one row {rows}. Give each row its'
+        " own quotes."
+    )
     UNKNOWN_SYMBOL = N_(
         'unknown symbol {found} at {cell} (row {row} of "board"). Use one of {symbols}.'
     )
@@ -101,7 +158,7 @@ class JamFault(Code):
     )
     STRAY_LINE = N_("a jam level's lines start F:, L:, M: or H:.")
     REPEATED_LINE = N_("{label}: is repeated. Join the two lines.")
-    MISSING_LINE = N_("the {label}: line is missing. Add it, even if it lists nothing.")
+    NO_HAND = N_("the H: line is missing. Add it, with the cards, like H: F L.")
     NOT_A_CELL = N_("{found} is not a cell. Write x,y with each from 0 to 4.")
     NOT_A_JAM_CARD = N_("unknown card {found}. Use F or L.")
     HAND_TOO_BIG = Nn_(
@@ -112,6 +169,10 @@ class JamFault(Code):
 
 class CodeFault(Code):
     NO_PREFIX = N_("it does not start like {first} or {last}. Copy the whole code again.")
+    SEVERAL_CODES = Nn_(
+        "there is {count} code here. Give one, or open them all as a pack with play.",
+        "there are {count} codes here. Give one, or open them all as a pack with play.",
+    )
     NEWER_CODE = N_("it comes from a newer version of the game. Update Reforestation.")
     DAMAGED = N_("it is damaged or cut short. Copy the whole code again.")
     ALL_SEA = N_("its board is all sea. Ask for a level with at least one tile.")

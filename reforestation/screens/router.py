@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from reforestation.errors import ReforestationError
-from reforestation.formats.share_code import PREFIXES, find_code, read_code, share_code
+from reforestation.formats.share_code import PREFIXES, find_codes, share_code
 from reforestation.language import N_, _
 from reforestation.playthrough.journey import Feat, milestones, new_milestones
 from reforestation.playthrough.lessons import learn, meet
@@ -177,11 +177,11 @@ class Router:
         self.notices.tell(_("The level's share code is on the clipboard."))
 
     def paste(self) -> None:
-        tell, code = self.notices.tell, find_code(self.machine.read_clipboard())
-        if code is None:
+        tell, codes = self.notices.tell, find_codes(self.machine.read_clipboard())
+        if not codes:
             none = N_("The clipboard holds no share code. One starts like {first} or {last}.")
             tell(_(none, **PREFIXES))
-        elif (parsed := read_code(code)).level:
+        elif (parsed := codes[0]).level:
             self.play(OpenLevel(parsed.level, shared=True))
             for warning in parsed.warnings:
                 tell(str(warning))

@@ -46,12 +46,10 @@ def with_line(line):
     return '{\n"board": ["..", ".L"],\n"hand": ["forest"],\n' + line + "\n}"
 
 
+OBJECT = 'a level is one object in braces, like {"board": ["..L", "#F."], "hand": ["forest"]}.'
+SEVERAL = "it holds 2 levels, and a file can hold only one. Give each a file of its own in one folder, which makes a pack."
+SPACES = 'line 1: spaces in "board" are ignored, which leaves its rows unequal. Write ~ for sea.'
 FAULTS = {
-    with_line('// why\n"par": 1'): "line 4, column 1: broken JSON: a comment. JSON has none, so remove it.",
-    with_line('"par": 1,'): "line 4, column 9: broken JSON: a trailing comma. Remove it.",
-    with_line('“par”: 1'): 'line 4, column 1: broken JSON: curly quotes. Use straight ones: ".',
-    with_line("'par': 1"): 'line 4, column 1: broken JSON: single quotes. Use double ones: ".',
-    "```json\n" + with_line('"par": 1'): "line 1, column 1: broken JSON: a code fence. Remove this line, and keep only the JSON.",
     with_line('"par": 1 "name": "x"'): 'line 4, column 10: broken JSON: found "name". Put a comma or } before it.',
     with_line('"intro": "say "hi" now"'): 'line 4, column 16: broken JSON: a quote ends the text early. Inside text, write it as \\".',
     with_line('"name": Wood'): 'line 4, column 9: broken JSON: "Wood" is not a value. If it is text, put it in quotes.',
@@ -67,15 +65,26 @@ FAULTS = {
     '{"board": ["..", "..", "."], "hand": []}': 'line 1: row 3 of "board" has 1 tile, not 2. Make all rows the same length.',
     '{"board": [".T"], "hand": []}': 'line 1: unknown symbol "T" at b1 (row 1 of "board"). Use one of . F L # M w o x ~.',
     '{"board": ["."], "hand": ["tree"]}': 'line 1: unknown card "tree" in "hand": the cards are forest, lake, rain and beaver.',
-    '{"board": ["."], "hand": "f"}': 'line 1: "hand" must be a list. Write it like ["forest", "lake"].',
+    '{"board": ["."], "hand": 7}': 'line 1: "hand" must be a list. Write it like ["forest", "lake"].',
     '{"board": ["~~", "~ ~"], "hand": []}': 'line 1: "board" is all sea. Change at least one ~ to a tile, such as a full stop.',
     '{"board": ["."]}': '"hand" is missing. Add it, like "hand": ["forest", "lake"].',
     json.dumps({"board": ["." * 65], "hand": []}): 'line 1: "board" is 65x1, over the limit of 64x64. Make it smaller.',
     json.dumps({"board": ["."], "hand": ["f"] * 33}): 'line 1: "hand" has 33 cards, over the limit of 32. Remove some.',
-    "[]": "line 1: the file must be one JSON object. Wrap it in { }.",
+    "[]": f"line 1: {OBJECT}",
+    '"board": ["."], "hand": []': f"line 1, column 1: {OBJECT}",
+    "#..\n.L.": f"line 2, column 1: {OBJECT}",
+    '{"board": ["."]}\n{"board": ["."]}': SEVERAL,
+    '{"levels": [{"board": ["."]}, {"board": ["."]}]}': SEVERAL,
+    '```\n{"board": ["."]}\n```\nand\n```json\n{"board": ["."]}\n```': SEVERAL,
+    '{"board": [" .", "..."], "hand": []}': SPACES,
+    '{"board": [". .", "..."], "hand": []}': SPACES,
+    '{"board": [[".", "FL"]], "hand": []}': 'line 1: item 1 of "board" must be text, as in ["..L", "#F."].',
+    '{board: [“..], hand: []}': 'line 1, column 10: broken JSON: this quote is never closed. Add " before the end of the line.',
+    b"PK\3\4\xff": "this is a zip file, not a level. If it is a pack, end its name in .zip.",
+    b"{\\rtf1\\ansi": "the file is rich text. Save it as plain text.",
     "": 'the file is empty. A level needs "board" and "hand".',
     "[" * 9000: "line 1, column 42: broken JSON: brackets are nested too deeply. Remove some.",
-    b'{\n"name": "caf\xe9"}': "line 2: the text is not UTF-8. Save the file as UTF-8.",
+    b"\x89PNG\r\n\x1a\n\0": "the file is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark. If it is a level, save it as UTF-8.",
 }  # fmt: skip
 
 
@@ -92,6 +101,20 @@ def test_an_unknown_key_is_a_warning_that_names_the_nearest():
         'line 4: unknown key "hieghts". Did you mean "heights"?'
     ]
     assert not parsed.problems
+
+
+@pytest.mark.parametrize("key", ["zzz", "difficulty", "x"])
+def test_a_key_unlike_any_is_offered_none(key):
+    (warning,) = read_level(with_line(f'"{key}": 1').encode(), "a", "a").warnings
+    assert str(warning) == f'line 4: unknown key "{key}". It is kept, but does nothing.'
+
+
+@pytest.mark.parametrize(
+    ("content", "advice"), [("", "or delete it"), ('["a.json"]', '"order"'), ("Mine", '"order"')]
+)
+def test_a_wrong_pack_file_is_told_what_a_pack_file_holds(content, advice):
+    (problem,) = read_pack_info(content.encode(), "a", "a")[1].problems
+    assert advice in str(problem) and "board" not in str(problem)
 
 
 def test_only_sea_makes_a_file_format_2_and_it_is_read_in_any_format(write):
@@ -153,8 +176,10 @@ def test_the_schema_describes_every_key_and_rejects_faults():
 
 @given(json_values)
 def test_our_parser_agrees_with_the_standard_one(value):
-    node, problems = parse(json.dumps(value, indent=1))
-    assert (node.plain(), problems) == (value, [])
+    for in_ascii in True, False:
+        document = parse(json.dumps([value], indent=1, ensure_ascii=in_ascii))
+        assert [node.plain() for node in document.values] == [[value]]
+        assert not (document.problem or document.slips or document.comments)
 
 
 @given(mutated(level_to_json(VALLEY)) | mutated(JAM) | st.binary())
@@ -185,7 +210,6 @@ def test_a_jam_file_reports_all_its_faults(write):
     with pytest.raises(LevelError) as error:
         load_level(write("a.txt", "F: 5,0\nL:\nH: F R"))
     assert str(error.value).splitlines() == [
-        "a.txt: the M: line is missing. Add it, even if it lists nothing.",
         'a.txt: line 1: "5,0" is not a cell. Write x,y with each from 0 to 4.',
         'a.txt: line 3: unknown card "R". Use F or L.',
     ]

@@ -72,7 +72,9 @@ def test_anything_more_is_refused(write, content):
 
 def test_the_nearest_key_is_sought_only_for_warnings_that_are_shown(write, monkeypatch):
     sought = []
-    monkeypatch.setattr(fields, "get_close_matches", lambda *_, **__: sought.append(1) or ["name"])
+    monkeypatch.setattr(
+        fields, "get_close_matches", lambda _, known, **__: sought.extend([1] * bool(known)) or []
+    )
     parsed = read_file(write("a.json", board=["."], hand=[], **{f"k{n}": 0 for n in range(900)}))
     assert (len(parsed.warnings), len(parsed.extras), len(sought)) == (900, 900, 40)
 

@@ -1,0 +1,133 @@
+"""A pack as one zip file. It is read in place, and `pack.zip/a.json` names a level in it."""
+
+import io
+import os
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from reforestation.errors import system_words
+from reforestation.formats.decoding import decoded
+from reforestation.formats.problems import Problem, quoted
+from reforestation.reasons import BadText
+from reforestation.reasons.files import FileFault, ZipFault
+from reforestation.storage.files import read_at_most
+from reforestation.storage.watcher import Stamp, stamp_of
+
+MOST_ENTRIES, MOST_MB, MOST_UNPACKED_MB, DEEPEST = 25_000, 32, 64, 16
+_ENTRY_START = b"PK\1\2"
+_ENCRYPTED, _NAMED_IN_UTF8 = 1, 1 << 11
+_DAMAGE = BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError, OSError
+Name = tuple[str, ...]
+
+
+class Archive:
+    def __init__(self, data: bytes, name: str) -> None:
+        """Raises `BadText`. Nothing is unpacked until it is asked for."""
+        if len(data) > MOST_MB << 20:
+            raise BadText(ZipFault.TOO_BIG(most=MOST_MB))
+        # Counted first, since listing a million entries would itself take seconds.
+        if data.count(_ENTRY_START) > MOST_ENTRIES:
+            raise BadText(ZipFault.TOO_MANY(most=MOST_ENTRIES))
+        try:
+            self._zip = ZipFile(io.BytesIO(data))
+        except _DAMAGE:
+            raise BadText(ZipFault.DAMAGED()) from None
+        if sum(entry.file_size for entry in self._zip.infolist()) > MOST_UNPACKED_MB << 20:
+            raise BadText(ZipFault.TOO_BIG_UNPACKED(most=MOST_UNPACKED_MB))
+        self.name, self._files = name, _files_of(self._zip)
+        # Zipping a folder puts all inside one of that name.
+        while len(tops := {parts[:-1][:1] for parts in self._files}) == 1 and tops != {()}:
+            self.name = tops.pop()[0]
+            self._files = {parts[1:]: entry for parts, entry in self._files.items()}
+        self.folders: dict[Name, set[str]] = defaultdict(set, {(): set()})
+        for parts in self._files:
+            for depth, part in enumerate(parts):
+                self.folders[parts[:depth]].add(part)
+
+    def read(self, parts: Name, limit: int) -> bytes | Problem:
+        """Up to `limit` + 1 bytes."""
+        if not (entry := self._files.get(parts) or self._files.get(parts[parts[0] == self.name :])):
+            return Problem(FileFault.NO_SUCH_FILE())
+        try:
+            with self._zip.open(entry) as file:
+                return file.read(limit + 1)
+        except _DAMAGE:
+            return Problem(ZipFault.DAMAGED())
+
+
+def _files_of(archive: ZipFile) -> dict[Name, ZipInfo]:
+    files = {}
+    for entry in archive.infolist():
+        name = _name_of(entry)
+        parts = tuple(part for part in name.split("/") if part not in ("", "."))
+        if name.startswith("/") or any(re.match(r"\.\.\Z|[A-Za-z]:", part) for part in parts):
+            raise BadText(ZipFault.REACHES_OUT(name=quoted(name)))
+        hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
+        if hidden or name.endswith("/") or not parts:
+            continue
+        if len(parts) > DEEPEST:
+            raise BadText(ZipFault.TOO_DEEP(most=DEEPEST))
+        if parts in files:
+            raise BadText(ZipFault.REPEATED(name=quoted(name)))
+        if entry.flag_bits & _ENCRYPTED:
+            raise BadText(ZipFault.ENCRYPTED())
+        # The other methods cannot be stopped partway, so a small entry could fill the memory.
+        if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise BadText(ZipFault.ODD_METHOD())
+        files[parts] = entry
+    return files
+
+
+def _name_of(entry: ZipInfo) -> str:
+    """Finder writes UTF-8 without saying so, and PowerShell writes backslashes."""
+    name = entry.filename
+    if not (name.isascii() or entry.flag_bits & _NAMED_IN_UTF8):
+        found = decoded(name.encode("cp437", "replace"), eight_bit="cp850")
+        name = found.text if found else name
+    return name.replace("\\", "/")
+
+
+class Inside(NamedTuple):
+    archive: Archive | Problem
+    parts: Name
+
+
+def is_zip(path: str | os.PathLike[str]) -> bool:
+    return os.fspath(path).lower().endswith(".zip") and os.path.isfile(path)
+
+
+def inside_zip(path: Path) -> Inside | None:
+    """None for a path that is no zip file, and leads into none."""
+    if ".zip" not in str(path).lower() or not (
+        file := next(filter(is_zip, (path, *path.parents)), None)
+    ):
+        return None
+    return Inside(_opened(file.absolute(), stamp_of(file)), path.relative_to(file).parts)
+
+
+@lru_cache(maxsize=4)
+def _opened(path: Path, _stamp: Stamp) -> Archive | Problem:
+    """From a copy in memory, so that the file is never held open."""
+    try:
+        return Archive(read_at_most(path, MOST_MB << 20), path.stem)
+    except BadText as error:
+        return Problem(error.reason)
+    except OSError as error:
+        return Problem(FileFault.UNREADABLE(why=system_words(error)))
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files always give the same bytes."""
+    data = io.BytesIO()
+    with ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            entry = ZipInfo(os.fsencode(name).decode(errors="replace"))
+            entry.create_system, entry.external_attr = 3, 0o100644 << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+    return data.getvalue()
