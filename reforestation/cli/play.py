@@ -13,9 +13,9 @@ from reforestation.formats.problems import LevelError
 from reforestation.host.placement import Placement
 from reforestation.host.starting import window_and
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import enter, open_source, resume
+from reforestation.playthrough.open_level import enter, gathered, open_source, resume
 from reforestation.storage.folders import Folders
-from reforestation.storage.level_files import read_file
+from reforestation.storage.level_files import read_file, refuse_if_zipped
 from reforestation.storage.saves import Saves
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
@@ -33,8 +33,9 @@ def play(options: Namespace) -> int:
     all_open = SettingsFile(folders.settings, store).current.open_all_levels
     # The level is read before any window opens, so that a broken one costs only a message.
     if options.level is not None:
-        opened, parsed_files = open_source(options.level, saves, all_open, may_wait=True)
-        for parsed in parsed_files:
+        source, damaged = gathered(options.level, folders)
+        opened, parsed_files = open_source(source, saves, all_open, may_wait=True)
+        for parsed in damaged + parsed_files:
             warn_about(parsed)
             if parsed.problems:
                 complain(str(LevelError(parsed.source, parsed.problems)))
@@ -53,6 +54,7 @@ def play(options: Namespace) -> int:
 def edit(options: Namespace) -> int:
     if options.verbose:
         log_verbosely()
+    refuse_if_zipped(options.file)
     if os.path.exists(options.file):
         warn_about(parsed := read_file(options.file))
         parsed.require()

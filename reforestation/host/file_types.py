@@ -1,4 +1,4 @@
-"""Which program a Linux desktop opens JSON files with."""
+"""Which program a Linux desktop opens levels and packs with."""
 
 import contextlib
 import os
@@ -6,7 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
-JSON = "application/json"
+_OPENED = "application/json", "application/zip"
 
 
 def _run(*command: str | Path) -> str | None:
@@ -18,13 +18,17 @@ def _run(*command: str | Path) -> str | None:
     return None
 
 
-def keep_default_for_json() -> bool:
-    """Write down the present default, or a desktop would prefer the newest program to offer.
+def types_to_offer() -> list[str]:
+    """Their present defaults are written down, or a desktop would prefer the newest to offer.
 
-    False if there is none, so that any offer would become it.
+    A type with no default is left out, as any offer would become it.
     """
-    found = re.match(r".*: (.+\.desktop)\n", _run("gio", "mime", JSON) or "")
-    return found is not None and _run("gio", "mime", JSON, found[1]) is not None
+    return [kind for kind in _OPENED if _keep_default(kind)]
+
+
+def _keep_default(kind: str) -> bool:
+    found = re.match(r".*: (.+\.desktop)\n", _run("gio", "mime", kind) or "")
+    return found is not None and _run("gio", "mime", kind, found[1]) is not None
 
 
 def announce_changes(applications: Path) -> None:

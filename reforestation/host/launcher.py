@@ -50,7 +50,7 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
             _write_shortcut(paths[0], python)
         else:
             shutil.copyfile(_ICONS / "icon-256.png", paths[1])
-            entry = _desktop_entry(python, paths[1], file_types.keep_default_for_json())
+            entry = _desktop_entry(python, paths[1], file_types.types_to_offer())
             paths[0].write_bytes(os.fsencode(entry))
             file_types.announce_changes(paths[0].parent)
     except OSError as error:
@@ -74,7 +74,7 @@ def _failure(path: Path, message: str, why: str) -> ReforestationError:
     return ReforestationError(printable(_(message, path=path, why=why)))
 
 
-def _desktop_entry(python: str, icon: Path, offers_json: bool) -> str:
+def _desktop_entry(python: str, icon: Path, offered: list[str]) -> str:
     # The spec escapes twice: once for the argument's quotes, and once for the file's strings.
     def string(text: str) -> str:
         return (
@@ -92,7 +92,7 @@ def _desktop_entry(python: str, icon: Path, offers_json: bool) -> str:
         f"Comment={_COMMENT}\nExec={string(program)} {' '.join(_ARGUMENTS)} %f\n"
         f"Path={string(_FOLDER)}\nIcon={string(str(icon))}\nTerminal=false\nCategories=Game;LogicGame;\n"
         "StartupWMClass=reforestation\n"
-    ) + f"MimeType={file_types.JSON};\nInitialPreference=0\n" * offers_json
+    ) + f"MimeType={';'.join(offered)};\nInitialPreference=0\n" * bool(offered)
 
 
 def _write_app(bundle: Path, python: str) -> None:

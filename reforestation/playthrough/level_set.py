@@ -14,7 +14,7 @@ from reforestation.resources.shipped import FIRST_EDITION, LEVELS
 from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
-from reforestation.storage.packs import Pack, find_packs
+from reforestation.storage.packs import Pack, find_packs, folder_name
 from reforestation.storage.saves import Saves, level_key
 
 
@@ -66,7 +66,7 @@ class LevelSet:
         self.is_campaign = os.path.realpath(root) == os.path.realpath(LEVELS)
         self.is_first_edition = os.path.realpath(root) == os.path.realpath(FIRST_EDITION)
         self.is_shipped = self.is_campaign or self.is_first_edition
-        self.packs = find_packs(root, FIRST_EDITION.name if self.is_campaign else "")
+        self.packs = find_packs(root, FIRST_EDITION if self.is_campaign else None)
         self.chapters = [Chapter(pack) for pack in self.packs if pack.files]
         for chapter in self.chapters:
             files = enumerate(chapter.pack.files, 1)
@@ -78,7 +78,7 @@ class LevelSet:
         if self.is_shipped:
             return _("Campaign") if self.is_campaign else _("First edition")
         own = (pack.info.name for pack in self.packs if pack.folder == self.root)
-        return next(own, self.root.name)
+        return next(own, folder_name(self.root))
 
     @cached_property
     def other_edition(self) -> "LevelSet":

@@ -9,12 +9,15 @@ from typing import Any
 
 from reforestation.errors import printable
 from reforestation.formats.problems import LevelError, ParseResult, Problem
+from reforestation.language import _
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import FileFault
 from reforestation.resources.shipped import FIRST_EDITION
 from reforestation.rules import Level
-from reforestation.storage.level_files import is_code, read_file, read_source
-from reforestation.storage.packs import theme_of_folder
+from reforestation.storage.folders import Folders
+from reforestation.storage.level_files import codes_of, is_code, read_file, read_source
+from reforestation.storage.own_packs import pack_of_pasted
+from reforestation.storage.packs import is_pack, theme_of_folder
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
 
 log = logging.getLogger("reforestation")
@@ -31,6 +34,14 @@ class OpenLevel:
     day: date | None = None
     endless_difficulty: int | None = None
     shared: bool = False
+    warning: str = ""  # of its file
+    par_proved: bool = False
+
+    @property
+    def par_is_trusted(self) -> bool:
+        """The game's own levels were proved when they were made."""
+        shipped = self.level_set and self.level_set.is_shipped
+        return bool(self.par_proved or shipped or self.day or self.endless_difficulty)
 
     def next_in_set(self, saves: Saves, all_open: bool) -> "OpenLevel | None":
         if self.level_set and self.entry:
@@ -44,14 +55,24 @@ def open_entry(level_set: LevelSet, entry: Entry) -> OpenLevel:
     entry.forget()
     pack = entry.chapter.pack
     caption = f"{pack.info.name} · {entry.number}"
-    return OpenLevel(entry.parsed.require(), caption, pack.theme, entry.path, level_set, entry)
+    level, warning = entry.parsed.require(), entry.parsed.first_warning
+    return OpenLevel(level, caption, pack.theme, entry.path, level_set, entry, warning=warning)
+
+
+def gathered(source: str, folders: Folders) -> tuple[str, list[ParseResult]]:
+    """Several codes become a pack, whose path stands for them. Also gives any that are damaged."""
+    codes = codes_of(source)
+    if len(codes) < 2 or not (levels := [parsed.level for parsed in codes if parsed.level]):
+        return source, []
+    path = pack_of_pasted(folders, levels, _("Pasted levels"))
+    return str(path), [parsed for parsed in codes if parsed.problems]
 
 
 def open_source(
     source: str, saves: Saves, all_open: bool, may_wait: bool = False
 ) -> tuple[OpenLevel, list[ParseResult]]:
     """A LEVEL or a FOLDER, and any files whose problems or warnings should be shown."""
-    if os.path.isdir(source):
+    if not is_code(source) and is_pack(Path(source)):
         level_set = LevelSet(Path(os.path.abspath(source)))
         opened = enter(level_set, saves, all_open)
         passed = (
@@ -59,7 +80,7 @@ def open_source(
         )
         return opened, [pack.parsed for pack in level_set.packs] + [e.parsed for e in passed]
     parsed = read_source(source, may_wait)
-    opened = OpenLevel(parsed.require())
+    opened = OpenLevel(parsed.require(), warning=parsed.first_warning)
     if not is_code(source):
         path = Path(os.path.abspath(source))
         opened = replace(opened, theme=theme_of_folder(path.parent), path=path)
@@ -90,8 +111,9 @@ def resume(saves: Saves, all_open: bool) -> OpenLevel:
     opened = last.opened
     if last.root and (entry := last.entry_in(level_set := LevelSet(last.root))):
         return open_entry(level_set, entry)
-    if opened.path and opened.path.is_file() and not (parsed := read_file(opened.path)).problems:
-        return replace(opened, level=parsed.require(), theme=theme_of_folder(opened.path.parent))
+    if opened.path and not (parsed := read_file(opened.path)).problems:
+        theme = theme_of_folder(opened.path.parent)
+        return replace(opened, level=parsed.require(), theme=theme, warning=parsed.first_warning)
     return opened
 
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from reforestation.formats.problems import ParseResult
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
-from reforestation.rules import Level
+from reforestation.rules import Level, ends_in_a_win
 from reforestation.storage.draft_slots import claim_slot
 from reforestation.storage.files import unused_path
-from reforestation.storage.level_files import read_file, write_level
+from reforestation.storage.level_files import read_file, refuse_if_zipped, write_level
 from reforestation.storage.own_levels import STARTER
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
 from reforestation.storage.store import Document, SaveFile, Store
@@ -27,11 +28,12 @@ def _authored(level: Level) -> Level:
 class Draft:
     def __init__(self, path: Path, drafts_folder: Path, store: Store) -> None:
         path = Path(os.path.abspath(path))
-        self.extras: dict[str, object] = {}
+        refuse_if_zipped(path)
+        self._read = ParseResult(str(path))
         self.saved = replace(STARTER, name=os.fsencode(path.stem).decode(errors="replace"))
         if os.path.exists(path):
-            parsed = read_file(path)
-            self.saved, self.extras = parsed.require(), parsed.extras
+            self._read = read_file(path)
+            self.saved = self._read.require()
         slot, self.close = claim_slot(path, drafts_folder)
         self._store, self._copy = store, SaveFile(slot, DRAFT_FORMAT)
         self.watcher = FileWatcher(path)
@@ -46,6 +48,14 @@ class Draft:
     @property
     def level(self) -> Level:
         return self._history[self._at]
+
+    @property
+    def has_comments(self) -> bool:
+        return self._read.has_comments
+
+    @property
+    def warning(self) -> str:
+        return self._read.first_warning
 
     @property
     def unsaved(self) -> bool:
@@ -67,7 +77,9 @@ class Draft:
     def change(self, level: Level, same_stroke: bool = False) -> None:
         """With `same_stroke`, one undo takes back this and the change before it."""
         if level_key(level) != level_key(self.level):
-            level = _authored(level)
+            # The author's choice of solution stands for as long as it wins.
+            wins = level.solution and ends_in_a_win(level, level.solution)
+            level = replace(level, par=None, solution=level.solution if wins else None)
         self._push(level, same_stroke)
 
     def _push(self, level: Level, same_stroke: bool = False) -> None:
@@ -84,7 +96,8 @@ class Draft:
         path = self.path
         if path.suffix.lower() == ".txt" and path.exists():
             path = unused_path(path.with_suffix(".json"))  # a jam file cannot hold what we write
-        write_level(path, level, self.extras)
+        write_level(path, level, self._read.extras)
+        self._read.has_comments = False
         self.watcher = FileWatcher(path)
         self.saved = self._history[self._at] = level
         self._outdated = False
@@ -96,7 +109,7 @@ class Draft:
         self._outdated = True
         if parsed.problems:
             return f"{self.path.name}: {parsed.problems[0]}"
-        self.extras = parsed.extras
+        self._read = parsed
         if self.unsaved and not over_unsaved:
             message = N_("{name} changed on disk. Save to choose between it and your work.")
             return _(message, name=self.path.name)

@@ -35,6 +35,14 @@ class Folders:
         return self.data / "levels"
 
     @property
+    def pasted(self) -> Path:
+        return self.data / "pasted"
+
+    @property
+    def exported(self) -> Path:
+        return self.data / "exported"
+
+    @property
     def drafts(self) -> Path:
         return self.data / "drafts"
 

@@ -1,9 +1,9 @@
 """The player's own folder of levels."""
 
 import re
+import shutil
 from dataclasses import replace
 from pathlib import Path
-from shutil import move
 
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
@@ -36,25 +36,30 @@ def duplicate(path: Path) -> Path:
     return copy
 
 
-def rename(path: Path, title: str) -> None:
-    """A JSON file keeps its own name, and so its place in its pack. A jam file has only that."""
+def rename(path: Path, title: str) -> bool:
+    """A JSON file keeps its own name, and so its place in its pack. A jam file has only that.
+
+    True if it had comments, which are now its notes.
+    """
     parsed = read_file(path)
     level = parsed.require()
     if path.suffix.lower() == ".json":
         write_level(path, replace(level, name=title), parsed.extras)
     else:
-        _move(path, path.with_name(file_name_for(title)).with_suffix(path.suffix))
+        move(path, path.with_name(file_name_for(title)).with_suffix(path.suffix))
+    return parsed.has_comments
 
 
 def delete(folders: Folders, path: Path) -> None:
-    _move(path, folders.data / "deleted-levels" / path.name)
+    move(path, folders.data / "deleted-levels" / path.name)
 
 
-def _move(path: Path, target: Path) -> None:
+def move(path: Path, target: Path) -> Path:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        patiently(move, path, unused_path(target))
+        patiently(shutil.move, path, target := unused_path(target))
     except OSError as error:
         message = N_("{name}: cannot be moved: {why}. Check its folder's permissions.")
         fault = _(message, name=path.name, why=system_words(error))
         raise ReforestationError(printable(fault)) from None
+    return target

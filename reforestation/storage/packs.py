@@ -1,4 +1,4 @@
-"""Folders of levels. Listing one reads no JSON level, so a folder of thousands opens at once."""
+"""Folders and zips of levels. Listing one reads no JSON level, so thousands open at once."""
 
 import os
 import re
@@ -11,7 +11,9 @@ from reforestation.formats.jam import looks_like_jam
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
 from reforestation.formats.problems import ParseResult, Problem
 from reforestation.formats.theme_names import known_theme
-from reforestation.reasons.files import FileFault
+from reforestation.reasons import Reason
+from reforestation.reasons.files import FileFault, ZipFault
+from reforestation.storage.archives import Archive, inside_zip
 from reforestation.storage.level_files import file_bytes
 
 
@@ -27,20 +29,43 @@ class Pack:
     def theme(self) -> str:
         return _theme(self.info, self.folder)
 
+    @property
+    def is_zipped(self) -> bool:
+        return inside_zip(self.folder) is not None
+
+
+def is_pack(path: Path) -> bool:
+    """A folder, a zip, or a folder in a zip."""
+    if inside := inside_zip(path):
+        return not inside.parts or (
+            isinstance(inside.archive, Archive) and inside.parts in inside.archive.folders
+        )
+    return os.path.isdir(path)
+
+
+def folder_name(folder: Path) -> str:
+    if (inside := inside_zip(folder)) and not inside.parts:
+        return inside.archive.name if isinstance(inside.archive, Archive) else folder.stem
+    return os.path.basename(os.path.realpath(folder))
+
+
+def pack_file_of(folder: Path) -> Path | None:
+    names = _names_in(folder)
+    found = () if isinstance(names, Problem) else names.items()
+    return next(
+        (folder / n for n, is_folder in found if n.lower() == PACK_FILE and not is_folder), None
+    )
+
 
 def theme_of_folder(folder: Path) -> str:
     """As `Pack.theme`, without looking at the levels."""
-    try:
-        paths = [folder / name for name in os.listdir(folder) if name.lower() == PACK_FILE]
-    except OSError:
-        paths = []
-    path = next(filter(os.path.isfile, paths), None)
+    path = pack_file_of(folder)
     return _theme(_read_pack_file(path, "", ())[0] if path else PackInfo(""), folder)
 
 
 def _theme(info: PackInfo, folder: Path) -> str:
     """Failing its own, a pack takes the theme that has its folder's name, less a leading number."""
-    return known_theme(info.theme) or re.sub(r"^[0-9]+-", "", folder.name)
+    return known_theme(info.theme) or re.sub(r"^[0-9]+-", "", folder_name(folder))
 
 
 def natural_key(name: str) -> tuple[list[str | int], str]:
@@ -57,19 +82,21 @@ def is_reserved(name: str) -> bool:
     return name.lower() == PACK_FILE or is_schema(name)
 
 
-def find_packs(folder: Path, but_for: str = "") -> list[Pack]:
-    """The folder, then its subfolders, less those with neither levels nor problems."""
-    packs, seen, waiting = [], set(), [folder]
+def find_packs(folder: Path, but_for: Path | None = None) -> list[Pack]:
+    """The folder, then its subfolders, less those of which there is nothing to say."""
+    packs, seen, waiting = [], {but_for and os.path.realpath(but_for)}, [folder]
     while waiting:
         folder = waiting.pop()
         # A link may lead back to a folder above it.
         if (real := os.path.realpath(folder)) in seen:
             continue
         seen.add(real)
-        pack, subfolders = _read_folder(folder, Path(real).name)
-        if pack.files or pack.parsed.problems or pack.parsed.warnings:
+        pack, subfolders = _read_folder(
+            folder,
+        )
+        if pack.files or pack.parsed.problems or pack.parsed.warnings or pack.parsed.is_json:
             packs.append(pack)
-        waiting += (below for below in reversed(subfolders) if below.name != but_for)
+        waiting += reversed(subfolders)
     return packs
 
 
@@ -88,32 +115,58 @@ class _Listing:
         return [path.name for path in (*self.files, *self.subfolders)]
 
 
-def _list_folder(folder: Path) -> _Listing:
+def _names_in(folder: Path) -> dict[str, bool] | Problem:
+    """Each with whether it is a folder."""
+    if inside := inside_zip(folder):
+        archive, parts = inside
+        if isinstance(archive, Problem):
+            return archive
+        return {name: (*parts, name) in archive.folders for name in archive.folders.get(parts, ())}
     try:
         with os.scandir(folder) as scan:
-            entries = sorted(scan, key=lambda entry: natural_key(Path(entry.name).stem))
+            # Reading a pipe would wait for ever. A broken link is listed, so that it is reported.
+            entries = [
+                e for e in scan if os.path.isfile(e) or os.path.isdir(e) or not os.path.exists(e)
+            ]
+            return {entry.name: os.path.isdir(entry) for entry in entries}
     except OSError as error:
-        return _Listing(problems=[Problem(FileFault.UNREADABLE_FOLDER(why=system_words(error)))])
+        return Problem(FileFault.UNREADABLE_FOLDER(why=system_words(error)))
+
+
+def _why_not_a_pack(zip_file: Path) -> Reason | None:
+    inside = inside_zip(zip_file)
+    if not inside or inside.parts:
+        return ZipFault.NESTED() if inside else FileFault.NO_SUCH_FILE()
+    return inside.archive.reason if isinstance(inside.archive, Problem) else None
+
+
+def _list_folder(folder: Path) -> _Listing:
+    if isinstance(names := _names_in(folder), Problem):
+        return _Listing(problems=[names])
     found = _Listing()
-    for entry in entries:
-        path, lowered = folder / entry.name, entry.name.lower()
-        if lowered.startswith(".") or is_schema(lowered):
+    for name in sorted(names, key=lambda name: (natural_key(Path(name).stem), name)):
+        path, lowered = folder / name, name.lower()
+        if lowered.startswith(".") or is_schema(lowered) or name == "__MACOSX":
             continue
-        if os.path.isdir(entry):
+        if names[name]:
             found.subfolders.append(path)
-        elif os.path.exists(entry) and not entry.is_file():
-            continue  # reading a pipe would wait for ever
+        elif lowered.endswith(".zip"):
+            # Only a warning, as it may be no pack at all.
+            if why := _why_not_a_pack(path):
+                found.warnings.append(Problem(FileFault.ZIP_PASSED_OVER(name=name, why=why)))
+            else:
+                found.subfolders.append(path)
         elif lowered == PACK_FILE:
             found.pack_file = path
         elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
             found.files.append(path)
         elif lowered.endswith(".json.txt"):
-            found.warnings.append(Problem(FileFault.TXT_SUFFIX(name=entry.name)))
+            found.warnings.append(Problem(FileFault.TXT_SUFFIX(name=name)))
     return found
 
 
-def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
-    found = _list_folder(folder)
+def _read_folder(folder: Path) -> tuple[Pack, list[Path]]:
+    found, name = _list_folder(folder), folder_name(folder)
     info, parsed = PackInfo(name), ParseResult(str(folder), problems=found.problems)
     if found.pack_file:
         info, parsed = _read_pack_file(found.pack_file, name, found.names)
@@ -122,6 +175,10 @@ def _read_folder(folder: Path, name: str) -> tuple[Pack, list[Path]]:
     for paths in found.files, found.subfolders:
         paths.sort(key=lambda path: places.get(path.name, len(places)))
     return Pack(folder, info, tuple(found.files), parsed), found.subfolders
+
+
+def pack_at(folder: Path) -> Pack:
+    return _read_folder(folder)[0]
 
 
 def check_pack_file(path: Path) -> ParseResult:
