@@ -32,6 +32,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "screenshot": _screenshot,
     "generate": generate.run,
     "share": authoring.share,
+    "pack": authoring.pack,
     "convert": authoring.convert,
     "schema": authoring.schema,
     "launcher": launcher.run,

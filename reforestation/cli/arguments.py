@@ -9,9 +9,9 @@ from typing import NoReturn
 
 from reforestation import __version__
 from reforestation.errors import printable
-from reforestation.formats.share_code import looks_like_code
 from reforestation.rules import MAX_CARDS, MAX_SIDE, Move
 from reforestation.solver.mechanics import Mechanic
+from reforestation.storage.level_files import is_code
 
 _LEVEL = "a JSON file, a jam .txt file or a share code"
 _MECHANICS = ",".join(Mechanic)
@@ -66,7 +66,7 @@ def _mechanics(text: str) -> list[str]:
 
 def _names_a_level(word: str) -> bool:
     """Any other word is more likely a mistyped command."""
-    return os.path.exists(word) or bool(re.search(r"[./\\]", word)) or looks_like_code(word)
+    return os.path.exists(word) or bool(re.search(r"[./\\]", word)) or is_code(word)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -94,7 +94,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if "timeout" in flags:
             add("--timeout", type=_seconds, default=60.0, metavar="S", help="seconds a level (60)")
         if "force" in flags:
-            add("--force", action="store_true", help="replace a level file that is there")
+            add("--force", action="store_true", help="replace a file that is there")
         if "level" in flags:
             add("level", metavar="LEVEL", help=_LEVEL)
         if "no level" in flags:
@@ -106,7 +106,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         return add
 
     add = command("play", "open a level, a folder of levels, or the campaign", "verbose")
-    add("level", metavar="LEVEL", nargs="?", help=f"{_LEVEL}, or a folder")
+    add("level", metavar="LEVEL", nargs="?", help=f"{_LEVEL}, or a pack: a folder or a zip")
     add("--from-launcher", action="store_true", default=argparse.SUPPRESS, help=argparse.SUPPRESS)
     add("--text", action="store_true", help="play in the terminal")
     command("edit", "open a level file in the editor", "verbose")("file", metavar="FILE", type=Path)
@@ -114,7 +114,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add = command(
         "check", "validate levels: format, solvability, par and solution", "json", "timeout"
     )
-    add("paths", metavar="PATH", nargs="+", help=f"{_LEVEL}, or a folder")
+    add("paths", metavar="PATH", nargs="+", help=f"{_LEVEL}, or a pack: a folder or a zip")
+    add("--fix", action="store_true", help="rewrite each file as strict JSON, with its true par")
     add = command("solve", "prove par, or that there is no solution", "json", "timeout")
     add("levels", metavar="LEVEL", nargs="+", help=_LEVEL)
     add("--all", action="store_true", help="list the solutions, up to 100")
@@ -147,9 +148,12 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add("--needs", metavar="TECHNIQUE", action="append", default=[], help='such as "nurse tree"')
     add("--count", metavar="N", type=_whole(1, 10_000), help="make a pack in the folder PATH")
     add("-o", "--output", metavar="PATH", type=Path, required=True)
-    command("share", "print a level's share code", "level")
+    command("share", "print a level's share code", "level", "timeout")
     add = command("convert", "write any level as JSON", "level", "force")
-    add("-o", "--output", metavar="FILE", type=Path, required=True)
+    add("-o", "--output", metavar="FILE", required=True, help="or - to print it")
+    add = command("pack", "check a folder of levels, and write it as one file", "force", "timeout")
+    add("folder", metavar="FOLDER", type=Path)
+    add("-o", "--output", metavar="FILE.zip", type=Path, required=True)
     command("schema", "print the JSON Schema of a level file")
     add = command("launcher", "add the game to the desktop's menu, or take it out")
     add("action", choices=("install", "remove"))

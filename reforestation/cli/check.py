@@ -3,31 +3,37 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from reforestation.cli.terminal import Progress, complain, emit, warn_about
-from reforestation.errors import printable
+from reforestation.authoring.fixing import fix
+from reforestation.authoring.report import Report, files_of_pack, report_on
+from reforestation.cli.terminal import Progress, complain, emit
+from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import LevelError, ParseResult, Problem, listed
-from reforestation.reasons.files import FileFault
+from reforestation.language import sentences
+from reforestation.reasons.files import Place
 from reforestation.solver.budget import Budget
-from reforestation.solver.checking import faults_of
-from reforestation.solver.rating import Appraisal, appraise
-from reforestation.solver.techniques import Technique
-from reforestation.storage.level_files import read_file, read_source
-from reforestation.storage.packs import check_pack_file, find_packs, is_schema
+from reforestation.storage.level_files import codes_of, read_source
+from reforestation.storage.packs import check_pack_file, is_pack, is_schema
+from reforestation.words import advice
 from reforestation.words.play import solution_count
 
 
 def run(options: Namespace) -> int:
     checked = failed = 0
     for parsed in (parsed for path in options.paths for parsed in _parsed_files(path)):
-        report = None
-        if parsed.level:
-            with Progress(f"Checking {parsed.source}") as shown:
-                report = appraise(parsed.level, Budget(None, options.timeout, shown.tick))
-            parsed.problems += map(Problem, faults_of(parsed.level, report.verdict))
-        (_as_json if options.json else _in_words)(parsed, report)
+        with Progress(f"Checking {parsed.source}") as shown:
+            report = report_on(parsed, Budget(None, options.timeout, shown.tick))
+        try:
+            report = _fixed(parsed, report) if options.fix else report
+        except ReforestationError as error:
+            complain(str(error))
+            failed += report.ok
+        if options.json:
+            _as_json(parsed.source, report)
+        else:
+            _in_words(parsed, report, options.fix)
         checked += 1
-        failed += bool(parsed.problems)
+        failed += not report.ok
     if checked > 1 and not options.json:
         print(f"{checked} files checked, {failed or 'none'} with problems.")
     return int(failed > 0)
@@ -35,61 +41,88 @@ def run(options: Namespace) -> int:
 
 def _parsed_files(source: str) -> Iterator[ParseResult]:
     path = Path(source)
-    if os.path.isdir(source):
-        packs = find_packs(path)
-        if not packs:
-            yield ParseResult(source, problems=[Problem(FileFault.NO_LEVELS())])
-        for pack in packs:
-            if pack.parsed.problems or pack.parsed.warnings:
-                yield pack.parsed
-            yield from map(read_file, pack.files)
+    if is_pack(path):
+        yield from files_of_pack(path)
     # A shell's *.json takes in these two, which are not levels.
     elif path.name.lower() == PACK_FILE:
         yield check_pack_file(path)
     elif is_schema(source) and os.path.exists(source):
         complain(f"{printable(source)}: passed over, as it is a schema.")
+    elif len(codes := codes_of(source)) > 1:
+        yield from codes
     else:
         yield read_source(source)
 
 
-def _needs(report: Appraisal) -> list[Technique]:
-    return [t for t in Technique if report.traits and t in report.traits.needs]
+def _fixed(parsed: ParseResult, report: Report) -> Report:
+    if after := fix(parsed, report):
+        moved = str(Place.COMMENTS_MOVED()) if parsed.has_comments else ""
+        complain(sentences(f"{printable(parsed.source)}: rewritten.", moved))
+    elif parsed.slips or report.problems or report.warnings:
+        why = "--fix rewrites only a JSON file of its own that reads without doubt."
+        complain(f"{printable(parsed.source)}: left as it is: {why}")
+    return after or report
 
 
-def _in_words(parsed: ParseResult, report: Appraisal | None) -> None:
-    warn_about(parsed)
-    if parsed.problems:
-        complain(str(LevelError(parsed.source, parsed.problems)))
+def _in_words(parsed: ParseResult, report: Report, fixing: bool) -> None:
+    source = printable(parsed.source)
+    for line in listed(report.warnings):
+        complain(f"{source}: warning: {line}")
+    if parsed.slips and not (fixing or parsed.problems):
+        complain(f"{source}: the game reads it even so. To rewrite it strictly, add --fix.")
+    if report.problems:
+        complain(str(LevelError(parsed.source, report.problems)))
+        if report.near_miss:
+            complain(f"  {advice.near_miss(report.near_miss)}")
+            complain(f"  {advice.extra_cards(report.extra_cards)}")
         return
-    facts = ["ok"]
-    if report:
-        facts += [f"par {report.verdict.par}", solution_count(report.verdict)]
-        facts.append(
-            f"spare cards: {' '.join(report.spare_cards)}"
-            if report.spare_cards
-            else "no spare cards"
-        )
-    words = ", ".join(facts) + "."
-    if report and report.traits:
-        words += f" Rating {report.traits.rating} of 5."
-        words += f" Greedy play {'wins' if report.traits.greedy_wins else 'fails'}."
-        words += f" Techniques: {', '.join(_needs(report)) or 'none'}."
-    print(f"{printable(parsed.source)}: {words}", flush=True)
+    print(f"{source}: {_summary(report)}", flush=True)
+    if report.level and report.verdict and len(report.verdict.solutions) > 1:
+        kept = " ".join(map(str, report.level.solution or ()))
+        print(f"  {advice.what_edits_do(report.edits, kept)}")
+        for edit in report.edits or ():
+            print(f"    {advice.edit_name(edit)} ({edit.symbol})", flush=True)
 
 
-def _as_json(parsed: ParseResult, report: Appraisal | None) -> None:
-    verdict, traits = report and report.verdict, report and report.traits
+def _summary(report: Report) -> str:
+    if not (verdict := report.verdict):
+        return "ok."
+    cards = " ".join(report.spare_cards or ())
+    spare = f"spare cards: {cards}" if cards else "no spare cards"
+    words = f"ok, par {verdict.par}, {solution_count(verdict)}, {spare}."
+    if report.rating:
+        words += f" Rating {report.rating} of 5."
+        words += f" Greedy play {'wins' if report.greedy_wins else 'fails'}."
+        words += f" Techniques: {', '.join(report.techniques or ()) or 'none'}."
+    return sentences(words, advice.hovering(report.hoverer), advice.reasoning(report.reasoned))
+
+
+def _detail(found: Problem) -> dict[str, object]:
+    message = printable(found.reason)
+    return {"code": found.code, "message": message, "line": found.line, "column": found.column}
+
+
+def _as_json(source: str, report: Report) -> None:
+    verdict, miss, edits = report.verdict, report.near_miss, report.edits
     emit(
-        file=parsed.source,
-        ok=not parsed.problems,
-        problems=listed(parsed.problems),
-        warnings=listed(parsed.warnings),
-        result=verdict.result if verdict else "error" if parsed.problems else None,
+        file=source,
+        ok=report.ok,
+        problems=listed(report.problems),
+        warnings=listed(report.warnings),
+        result=verdict.result if verdict else "error" if report.problems else None,
         par=verdict and verdict.par,
         solutions=verdict and len(verdict.solutions),
         complete=verdict and verdict.complete,
-        spare_cards=report and report.spare_cards,
-        rating=traits and traits.rating,
-        greedy_wins=traits and traits.greedy_wins,
-        techniques=_needs(report) if report and traits else None,
+        spare_cards=report.spare_cards,
+        rating=report.rating,
+        greedy_wins=report.greedy_wins,
+        techniques=report.techniques,
+        details=list(map(_detail, (*report.problems, *report.warnings))),
+        hoverer=report.hoverer,
+        reasoned=report.reasoned,
+        near_miss=miss
+        and {"moves": [*map(str, miss.moves)], "left": [*map(str, miss.left)], "best": miss.best},
+        extra_cards=report.extra_cards,
+        edits=edits
+        and [{"cell": str(e.cell), "symbol": e.symbol, "solutions": e.solutions} for e in edits],
     )

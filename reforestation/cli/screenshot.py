@@ -16,11 +16,15 @@ from reforestation.render.renderer import quality_for
 from reforestation.resources.models import take_notices
 from reforestation.rules import Move
 from reforestation.screens.play.screen import PlayScreen
+from reforestation.solver.budget import Budget
+from reforestation.solver.checking import with_proven_par
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import is_code
 from reforestation.storage.packs import theme_of_folder
 from reforestation.storage.store import Store
+
+_SECONDS_FOR_PAR = 2
 
 
 def run(options: Namespace) -> int:
@@ -33,7 +37,9 @@ def run(options: Namespace) -> int:
     quality = Quality(options.quality or quality_for(renderer.name))
     if level:
         folder = Path(os.path.abspath(options.level)).parent
-        opened = OpenLevel(level, theme="" if is_code(options.level) else theme_of_folder(folder))
+        theme = "" if is_code(options.level) else theme_of_folder(folder)
+        level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
+        opened = OpenLevel(level, theme=theme, par_proved=True)
         app = app_at_rest(opened, options.moves, options.size, quality)
     else:
         app = _new_app(quality)

@@ -15,6 +15,8 @@ from reforestation.playthrough.hinting import Hinting
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
 from reforestation.rules import SEA, Cell, Move, MoveRefused, Status, is_stuck
+from reforestation.solver.budget import Budget
+from reforestation.solver.checking import with_proven_par
 from reforestation.solver.hints import find_hint
 from reforestation.storage.saves import Saves
 from reforestation.words import play as wording
@@ -30,6 +32,7 @@ rules: explain every tile and card.
 next: go on after a win. levels: list the levels. go 5: open one.
 edition: change between the campaign and the levels of the first edition.
 quit: leave. Every move is saved.""")
+_SECONDS_FOR_PAR = 2
 _NO_INPUT = N_(
     "Text mode cannot read commands, as standard input is closed. Start it in a terminal."
 )
@@ -91,10 +94,13 @@ class TextGame:
                 self._play(line)
 
     def _open(self, opened: OpenLevel) -> None:
-        self._opened, self._attempt = opened, Attempt(opened.level, self._saves)
+        level = opened.level
+        if not opened.par_is_trusted:
+            level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
+        self._opened, self._attempt = opened, Attempt(level, self._saves)
         self._hinting: Hinting | None = None
         remember(opened, self._saves)
-        level, par = opened.level, opened.level.par
+        par = level.par
         title = _("Level: {name}.", name=printable(level.name))
         print(sentences(title, "" if par is None else _("Par {par}.", par=par)))
         print(printable(level.intro or _(wording.GOAL)))

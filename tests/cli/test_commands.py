@@ -97,7 +97,7 @@ def test_check_describes_a_good_level(run, write):
     assert run("check", "a.json") == (
         0,
         "a.json: ok, par 2, 1 solution, spare cards: forest. Rating 2 of 5. Greedy play wins."
-        " Techniques: nurse tree.\n",
+        " Techniques: nurse tree. The hoverer wins in 3 moves. It takes some guessing.\n",
         "",
     )
 
@@ -120,13 +120,15 @@ def test_check_reports_everything_and_goes_on(run, write):
     assert messages.splitlines() == [
         'p/1.json: warning: line 17: unknown key "autor". Did you mean "author"?',
         'p/1.json: line 16: "name" must be text. Put it in double quotes.',
-        'p/1.json: "par" is 3, but the true par is 2. Write 2.',
-        'p/1.json: "solution" fails at move 2, forest:a3. Only Rain can be played on a mountain.'
-        ' One that wins is ["forest:b2", "lake:b2"].',
+        'p/1.json: line 11: "par" is 3, but the true par is 2. Write 2.',
+        'p/1.json: line 12: "solution" fails at move 2, forest:a3. Only Rain can be played on a'
+        ' mountain. One that wins is ["forest:b2", "lake:b2"].',
         "p/2.json: the level is won at the start. Leave some land bare.",
         "p/3.json: the level is lost at the start: the meadow at a1 gets covered. Move it.",
         "p/4.json: there is no solution. Add a card, or change the board.",
-        'p/4.json: "solution" does not win: it leaves 2 tiles to go. Remove it.',
+        'p/4.json: line 8: "solution" does not win: it leaves 2 tiles to go. Remove it.',
+        "  The best attempt, forest:a1, leaves 2 tiles: b1, c1.",
+        "  One more card would do, any of these: lake, rain.",
     ]
     assert (status, output.splitlines()[-1]) == (1, "5 files checked, 4 with problems.")
     assert [line["ok"] for line in objects(run("check", "p", "--json")[1])] == [False] * 4 + [True]

@@ -23,7 +23,7 @@ def nurse(write):
     return write("pack/nurse.json", level_to_json(NURSE))
 
 
-@pytest.mark.parametrize("named", ["pack/nurse.json", "pack", share_code(NURSE), "gone.json"])
+@pytest.mark.parametrize("named", ["pack/nurse.json", "./pack", share_code(NURSE), "gone.json"])
 @pytest.mark.parametrize("flags", [[], ["--from-launcher"], ["--verbose"]])
 def test_a_path_or_a_code_alone_means_play(nurse, named, flags):
     assert parse([*flags, named]) == parse([*flags, "play", named])

@@ -1,0 +1,1 @@
+"""Checking, mending and packing levels, for the commands, the editor and Python alike."""

@@ -1,0 +1,98 @@
+"""The functions that `reforestation` exports for people who script levels."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from reforestation.authoring.packing import first_faulty
+from reforestation.authoring.report import Report, report_on
+from reforestation.authoring.steps import Step, steps_of
+from reforestation.formats import level_json
+from reforestation.formats import share_code as codes
+from reforestation.formats.problems import ParseResult
+from reforestation.generator.making import first_level
+from reforestation.generator.recipe import recipe_for
+from reforestation.rules import Level, Move, State, game, start
+from reforestation.solver.budget import Budget
+from reforestation.solver.checking import with_proven_par
+from reforestation.solver.hints import authors_moves
+from reforestation.solver.reasoning import explanation
+from reforestation.storage.files import write_for_user
+from reforestation.storage.level_files import read_any, read_file, read_source, write_level
+from reforestation.storage.own_packs import as_zip
+
+AnyPath = str | os.PathLike[str]
+
+
+def parse_level(source: str | bytes | Mapping[str, object]) -> Level:
+    """A level from what a file might hold, or from a dict of its keys. Raises `LevelError`."""
+    return _parsed(source).require()
+
+
+def _parsed(source: str | bytes | Mapping[str, object]) -> ParseResult:
+    if isinstance(source, Mapping):
+        entries = dict(source)
+        if isinstance(moves := entries.get("solution"), list | tuple):
+            entries["solution"] = list(map(str, moves))
+        source = json.dumps(entries, ensure_ascii=False)
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    return read_any(data, "the level", "Untitled")
+
+
+def level_to_json(level: Level) -> str:
+    """The text of its file. Raises `LevelError` if no file could hold it."""
+    parse_level(text := level_json.level_to_json(level))
+    return text
+
+
+def save_level(level: Level, path: AnyPath) -> None:
+    """Write it as JSON. The notes and unknown keys of a file that is there are kept."""
+    level_to_json(level)
+    write_level(Path(path), level, read_file(Path(path)).extras)
+
+
+def save_pack(folder: AnyPath, path: AnyPath, *, timeout: float = 60) -> None:
+    """Check a folder of levels, and write it as one zip. Raises `LevelError` for a faulty one."""
+    if faulty := first_faulty(Path(folder), timeout, but_for=Path(path)):
+        faulty.require()
+    write_for_user(Path(path), as_zip(Path(folder), but_for=Path(path)))
+
+
+def share_code(level: Level, *, timeout: float | None = 10) -> str:
+    """A stated par goes in only as the solver proves it, within so many seconds."""
+    level = parse_level(level_json.level_to_json(level))
+    return codes.share_code(with_proven_par(level, Budget(seconds=timeout)))
+
+
+def legal_moves(position: Level | State) -> tuple[Move, ...]:
+    """Every move that `play` would not refuse."""
+    return tuple(game.legal_moves(start(position) if isinstance(position, Level) else position))
+
+
+def check(level: Level | AnyPath, *, timeout: float | None = 60) -> Report:
+    """As the command does, for a level, a path or a share code. A fault is reported, not raised."""
+    parsed = (
+        _parsed(level_json.level_to_json(level)) if isinstance(level, Level) else read_source(level)
+    )
+    return report_on(parsed, Budget(seconds=timeout))
+
+
+def explain(position: Level | State, *, timeout: float | None = 60) -> tuple[Step, ...]:
+    """The reasoning from there to the win. If no step has a move, it says why there is none."""
+    state = start(position) if isinstance(position, Level) else position
+    authors = authors_moves(position).get(state, ()) if isinstance(position, Level) else ()
+    return tuple(steps_of(explanation.explain(state, Budget(seconds=timeout), authors)))
+
+
+def generate(
+    seed: int,
+    *,
+    size: tuple[int, int] | None = None,
+    cards: int | None = None,
+    mechanics: Iterable[str] = (),
+    difficulty: int | None = None,
+    needs: Iterable[str] = (),
+) -> Level:
+    """The level that the command makes. Raises `ValueError`, or `ReforestationError` for none."""
+    return first_level(recipe_for(size, cards, mechanics, difficulty, needs), seed)

@@ -1,0 +1,32 @@
+"""`check --fix`: strict JSON, with the true par and a solution."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from reforestation.authoring.report import Report, flaws_of
+from reforestation.formats.problems import ParseResult
+from reforestation.reasons.files import KeyFault
+from reforestation.storage.level_files import read_file, write_level
+from reforestation.storage.own_packs import change_pack
+
+# Writing such a board as it was read would lose what its author drew.
+_IN_DOUBT = KeyFault.SPACES_AS_SHAPE, KeyFault.SPACES_AS_ROW_ENDS
+
+
+def fix(parsed: ParseResult, report: Report) -> Report | None:
+    """What is left to say once the file is rewritten, or None if there is nothing to rewrite."""
+    path = Path(parsed.source)
+    if parsed.problems or not (parsed.slips or report.level != parsed.level):
+        return None
+    if any(warning.reason.code in _IN_DOUBT for warning in parsed.warnings):
+        return None
+    if not (parsed.is_json and os.path.isfile(path)):
+        return None
+    if not (report.level and report.verdict):
+        change_pack(path.parent)
+        return replace(report, warnings=tuple(parsed.warnings))
+    write_level(path, report.level, parsed.extras)
+    again = read_file(path)
+    problems = *again.problems, *flaws_of(again, report.verdict)
+    return replace(report, problems=problems, warnings=tuple(again.warnings))
