@@ -12,7 +12,7 @@ from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Cell, Event, Move
 from reforestation.scene import plan, win
-from reforestation.scene.camera import Area
+from reforestation.scene.camera import Area, Camera
 from reforestation.scene.island.fields import WATERED
 from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.life import wildlife
@@ -20,6 +20,7 @@ from reforestation.scene.life.effects import CARD_SECONDS, CARD_STYLES, move_eff
 from reforestation.scene.life.weather import weather_rows
 from reforestation.scene.lighting import light_of
 from reforestation.scene.markings import Markings, overlay_of
+from reforestation.scene.measures import EDITING_MARGIN
 from reforestation.scene.picking import Picker, ray_through
 from reforestation.scene.pieces import batches_of, rows_of
 from reforestation.scene.timeline import Timeline, wave_times
@@ -32,7 +33,7 @@ _ARRIVAL_SECONDS = 0.6
 
 class BoardScene:
     def __init__(self, board: Board, theme: Theme, editing: bool = False) -> None:
-        """While `editing`, the sea within the board's box is shown and picked too."""
+        """While `editing`, the sea in and round the board's box is shown and picked too."""
         self.landscape = Landscape(board, theme)
         self.viewpoint = Viewpoint(board, whole_box=editing)
         self.time = 0.0  # since the animation began
@@ -111,11 +112,16 @@ class BoardScene:
             if not self.animating or self.viewpoint.plan:
                 self.finish()
 
-    def pick(self, pixel: tuple[float, float], on: Landscape | None = None) -> Cell | None:
-        camera, landscape = self.viewpoint.camera, on or self.landscape
+    def pick(self, pixel: tuple[float, float]) -> Cell | None:
+        margin = EDITING_MARGIN if self.editing else None
+        return self.pick_on(self.landscape, self.viewpoint.camera, pixel, margin)
+
+    def pick_on(
+        self, landscape: Landscape, camera: Camera, pixel: tuple[float, float], margin: int | None
+    ) -> Cell | None:
         if not (ray := ray_through(pixel, camera.size, camera.projection, camera.view)):
             return None
-        return self._picker.pick(ray, landscape, self.editing, self.viewpoint.plan)
+        return self._picker.pick(ray, landscape, margin, self.viewpoint.plan)
 
     def release(self) -> None:
         """Frees its arrays now. A closed screen is a cycle, which the collector reaches late."""

@@ -1,6 +1,6 @@
 """Where the player looks from, and the matrices that frame any board in a part of the window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 from math import cos, hypot, radians, sin, tan
@@ -42,6 +42,11 @@ class Camera:
     def project(self, point: Vector) -> tuple[float, float]:
         clip = self.projection * self.view * glm.dvec4(*point, 1)
         return (clip.x / clip.w + 1) / 2 * self.size[0], (1 - clip.y / clip.w) / 2 * self.size[1]
+
+    def following(self, x: float, y: float) -> "Camera":
+        """One that gives the same picture of a world that has moved by so much."""
+        shift = glm.translate(glm.dvec3(-x, -y, 0))
+        return replace(self, view=self.view * shift) if x or y else self
 
     @property
     def view_projection(self) -> Floats:

@@ -1,6 +1,7 @@
 """What is drawn over the board to tell the player something: outlines, crosses and ghosts."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -63,6 +64,9 @@ def overlay_of(markings: Markings, board: Board, plan: bool, editing: bool) -> O
     drawing = _Drawing(board, plan)
     for cell in board.cells(board.mask_of(Ground.SEA) if editing else 0):
         drawing.decal(cell, Shape.DASHED, 0.44, 0.025, INK if plan else WHITE, 0.55)
+    for x, y in product(range(-1, board.width + 1), range(-1, board.height + 1)) if editing else ():
+        if not board.spans(cell := Cell(x, y)):
+            drawing.decal(cell, Shape.DASHED, 0.36, 0.025, INK if plan else WHITE, 0.42)
     return drawing.overlay(markings)
 
 

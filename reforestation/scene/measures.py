@@ -7,6 +7,7 @@ from reforestation.frame import STEP
 from reforestation.rules import Board, Cell
 
 PEAK_HEIGHT = 1.15  # nothing stands taller over the highest ground beside it
+EDITING_MARGIN = 1  # cells of sea round the box, in which a stroke can begin
 # In the world, anticlockwise from +x.
 SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
 
@@ -14,6 +15,10 @@ SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
 def centre(board: Board, cell: Cell) -> tuple[float, float, float]:
     """Rows run towards -y, so that a1 is at the top left from the default view."""
     return cell.x + 0.5, -cell.y - 0.5, board.elevation(cell) * STEP if cell in board else 0.0
+
+
+def is_near(board: Board, cell: Cell, margin: int) -> bool:
+    return -margin <= cell.x < board.width + margin and -margin <= cell.y < board.height + margin
 
 
 def neighbours(cell: Cell) -> list[Cell]:

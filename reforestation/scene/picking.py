@@ -14,6 +14,7 @@ from reforestation.resources.manifest import MOTIONS
 from reforestation.resources.models import mesh
 from reforestation.rules import Board, Cell, Ground
 from reforestation.scene.island.landscape import Landscape
+from reforestation.scene.measures import is_near
 from reforestation.scene.pieces import MODEL, model_name
 
 Doubles = NDArray[np.float64]
@@ -70,13 +71,15 @@ class Picker:
         self._solids: dict[tuple[bool, Cell], _Solid] = {}
 
     def pick(
-        self, ray: Ray, landscape: Landscape, sea: bool = False, flat: bool = False
+        self, ray: Ray, landscape: Landscape, margin: int | None = None, flat: bool = False
     ) -> Cell | None:
-        """With `sea`, any cell of the board's box will do. If `flat`, there is only the plane."""
+        """With a `margin`, any cell so near the box will do. If `flat`, there is only the plane."""
         if (hit := plane_hit(ray)) is None:
             return None
         board, best = landscape.board, Cell(floor(hit[0]), floor(-hit[1]))
-        found = best if (board.spans(best) if sea else best in board) else None
+        found = (
+            best if (best in board if margin is None else is_near(board, best, margin)) else None
+        )
         if flat:
             return found
         # Where the plane holds no tile, the ray may yet meet the cliffs below it.

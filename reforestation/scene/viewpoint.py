@@ -34,6 +34,9 @@ class Viewpoint:
         self.held = False  # the player is dragging it
         self.size: Size = 1, 1
         self.area: Area = 0, 0, 1, 1
+        # A camera that stands in while the board changes shape, and how much of it still shows.
+        self._stand_in: Camera | None = None
+        self._stand_in_share, self._stand_in_plan, self._still = 0.0, False, False
         self._frame = lru_cache(maxsize=4)(_frame)
 
     @property
@@ -55,7 +58,45 @@ class Viewpoint:
 
     def camera_in(self, size: Size, area: Area) -> Camera:
         """As it would be, if framed so."""
-        return self._frame(self._shape, self._shown_pose, size, area, self.plan)
+        camera = self._frame(self._shape, self._shown_pose, size, self._inner(area), self.plan)
+        if self._stand_in and self._stand_in.size == size and self._stand_in_plan == self.plan:
+            return _blended(camera, self._stand_in, self._stand_in_share)
+        return camera
+
+    def _inner(self, area: Area) -> Area:
+        """A whole box leaves some sea in view all round, to be painted into."""
+        if not self._whole_box:
+            return area
+        (x, y, width, height), board = area, self.board
+        across, down = (0.6 / (side + 1.9) for side in (board.width, board.height))
+        return (
+            x + width * across,
+            y + height * down,
+            width * (1 - 2 * across),
+            height * (1 - 2 * down),
+        )
+
+    def hold_still(self) -> Camera:
+        """Until `let_go`, whatever becomes of the board."""
+        self.reshape(0, 0)
+        self._still = True
+        return self.camera
+
+    def let_go(self) -> None:
+        self._still = False
+        self._drop_idle_stand_in()
+
+    def _drop_idle_stand_in(self) -> None:
+        usual = self._frame(
+            self._shape, self._shown_pose, self.size, self._inner(self.area), self.plan
+        )
+        if self._stand_in is usual:
+            self._stand_in = None
+
+    def reshape(self, right: int, down: int) -> None:
+        """The board is about to change, and its tiles to move by so much. The picture stays."""
+        self._stand_in, self._stand_in_share = self.camera.following(right, -down), 1.0
+        self._stand_in_plan = self.plan
 
     @property
     def usual_tile_pixels(self) -> float:
@@ -71,7 +112,7 @@ class Viewpoint:
 
     @property
     def gliding(self) -> bool:
-        return self.pose != self.goal
+        return not self._still and (self.pose != self.goal or self._stand_in is not None)
 
     @property
     def at_home(self) -> bool:
@@ -80,13 +121,18 @@ class Viewpoint:
     def update(self, seconds: float) -> None:
         if not self.gliding:
             return
+        self._drop_idle_stand_in()
         share = 1 - exp(-_EASE_PER_SECOND * seconds)
+        self._stand_in_share *= 1 - share
+        if self._stand_in_share < 0.003:
+            self._stand_in = None
         pairs = list(zip(astuple(self.pose), astuple(self.goal), strict=True))
         close = all(abs(goal - now) * (1 - share) < 0.002 for now, goal in pairs)
         self.pose = self.goal if close else Pose(*(a + (b - a) * share for a, b in pairs))
 
     def arrive(self) -> None:
-        self.pose = self.goal
+        if not self._still:
+            self.pose, self._stand_in = self.goal, None
 
     def look_as(self, other: "Viewpoint") -> None:
         self.pose = self.goal = other.goal
@@ -146,7 +192,7 @@ class Viewpoint:
         )
 
     def _camera_at(self, pose: Pose) -> Camera:
-        return self._frame(self._shape, pose, self.size, self.area, self.plan)
+        return self._frame(self._shape, pose, self.size, self._inner(self.area), self.plan)
 
     def _ground_under(self, pixel: tuple[float, float]) -> Vector | None:
         camera = self._camera_at(self.goal)
@@ -156,6 +202,18 @@ class Viewpoint:
 
 def _frame(board: Board, pose: Pose, size: Size, area: Area, plan: bool) -> Camera:
     return (frame_plan if plan else frame_board)(board, pose, size, area)
+
+
+@lru_cache(maxsize=1)
+def _blended(camera: Camera, other: Camera, share: float) -> Camera:
+    """The two look the same way, so their matrices can simply be mixed."""
+    if share == 1:
+        return other
+    view, projection, tile_pixels = (
+        getattr(camera, name) * (1 - share) + getattr(other, name) * share
+        for name in ("view", "projection", "tile_pixels")
+    )
+    return Camera(view, projection, camera.size, tile_pixels)
 
 
 @lru_cache(maxsize=1)

@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from reforestation.errors import ReforestationError
+from reforestation.formats.level_json import read_level
 from reforestation.formats.share_code import PREFIXES, find_codes, share_code
 from reforestation.language import N_, _
 from reforestation.playthrough.journey import Feat, milestones, new_milestones
 from reforestation.playthrough.lessons import learn, meet
 from reforestation.playthrough.level_set import Entry, LevelSet
-from reforestation.playthrough.open_level import OpenLevel, enter, open_source, resume
+from reforestation.playthrough.open_level import OpenLevel, enter, gathered, open_source, resume
 from reforestation.playthrough.records import record_win
 from reforestation.rules import Level
 from reforestation.scene.board_scene import BoardScene
@@ -21,7 +22,6 @@ from reforestation.scene.map.shelf import Shelf
 from reforestation.screens.base import Screen
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.screen import EditorScreen
-from reforestation.screens.editor.solutions import SolutionsScreen
 from reforestation.screens.machine import Machine
 from reforestation.screens.map.ending import EndingScreen
 from reforestation.screens.map.screen import MapScreen
@@ -39,12 +39,16 @@ from reforestation.screens.parts.menu import Menus
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.screens.services import Inputs, Notices, Preferences
 from reforestation.screens.stack import ScreenStack
-from reforestation.solver.verdict import Verdict
+from reforestation.solver.budget import Budget
+from reforestation.solver.checking import with_proven_par
+from reforestation.storage import own_packs
 from reforestation.storage.draft import Draft
 from reforestation.storage.folders import Folders
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
+
+_SECONDS_FOR_PAR = 0.5
 
 
 @dataclass
@@ -113,6 +117,8 @@ class Router:
             screen.parts += (self._maker,)
             self._replace_all(screen)
             self._maker.make_ahead(opened)
+            if opened.warning:
+                self.notices.tell(opened.warning, lasting=True)
 
         self.stack.leave(begin)
 
@@ -162,31 +168,55 @@ class Router:
 
     def open(self, source: str) -> None:
         try:
+            source, damaged = gathered(source, self.folders)
             opened, parsed_files = open_source(source, self.saves, self._all_open)
         except ReforestationError as error:
             fault = str(error).splitlines()[0]
             self.notices.tell(fault.removeprefix(os.path.dirname(source) + os.sep))
             return
         self.play(opened)
-        for parsed in parsed_files:
+        if self.can_keep(opened.level_set):
+            self.notices.tell(
+                _("To add this pack to My levels, choose Keep this pack in the menu.")
+            )
+        for parsed in parsed_files + damaged:
             for problem in (parsed.problems or parsed.warnings)[:1]:
                 self.notices.tell(f"{Path(parsed.source).name}: {problem}")
 
-    def copy_code(self, level: Level) -> None:
-        self.machine.write_clipboard(share_code(level))
+    def can_keep(self, level_set: LevelSet | None) -> bool:
+        if not level_set or level_set.is_shipped:
+            return False
+        return not level_set.root.resolve().is_relative_to(self.folders.levels.resolve())
+
+    def keep(self, level_set: LevelSet) -> None:
+        def copy() -> None:
+            path = own_packs.keep(self.folders, level_set.root, level_set.name)
+            # Play goes on in the copy, so that the original may be thrown away.
+            self.play(enter(LevelSet(path), self.saves, self._all_open))
+            self.notices.tell(_("{name} is now in My levels.", name=level_set.name))
+
+        self.notices.trying(copy)
+
+    def copy_code(self, level: Level, par_is_true: bool = False) -> None:
+        proven = level if par_is_true else with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
+        self.machine.write_clipboard(share_code(proven))
         self.notices.tell(_("The level's share code is on the clipboard."))
 
     def paste(self) -> None:
-        tell, codes = self.notices.tell, find_codes(self.machine.read_clipboard())
+        tell, text = self.notices.tell, self.machine.read_clipboard()
+        codes = find_codes(text)
+        if not codes and "board" in text:
+            codes = [read_level(text.encode(errors="replace"), "", _("Pasted level"))]
         if not codes:
             none = N_("The clipboard holds no share code. One starts like {first} or {last}.")
             tell(_(none, **PREFIXES))
-        elif (parsed := codes[0]).level:
-            self.play(OpenLevel(parsed.level, shared=True))
-            for warning in parsed.warnings:
-                tell(str(warning))
+        elif len(codes) > 1 and any(parsed.level for parsed in codes):
+            self.open(text)
+        elif (parsed := codes[0]).problems:
+            tell(_("What was pasted cannot be read: {fault}", fault=parsed.problems[0]))
         else:
-            tell(_("That share code cannot be read: {fault}", fault=parsed.problems[0]))
+            warning = str(parsed.warnings[0]) if parsed.warnings else ""
+            self.play(OpenLevel(parsed.require(), shared=True, warning=warning))
 
     # The map
 
@@ -275,9 +305,10 @@ class Router:
         else:
             self._open_editor(path)
 
-    def edit_copy(self, level: Level) -> None:
+    def edit_copy(self, level: Level, pack: Path | None = None) -> None:
         def copy() -> None:
-            self._open_editor(path := add_level(self.folders, level))
+            path = own_packs.add_to_pack(pack, level) if pack else add_level(self.folders, level)
+            self._open_editor(path)
             self.notices.tell(_("This is {name}, in My levels.", name=path.name))
 
         self.stack.leave(partial(self.notices.trying, copy))
@@ -289,7 +320,8 @@ class Router:
             inputs=self.inputs,
             preferences=self.preferences,
             notices=self.notices,
-            sounds=self.machine,
+            machine=self.machine,
+            stack=self.stack,
             menus=self._menus,
             routes=self,
         )
@@ -300,12 +332,6 @@ class Router:
         screen = self._play_screen(opened, Saves(self.folders.saves, Store(enabled=False)), True)
         screen.scene.viewpoint.look_as(editor.viewpoint)
         self.stack.push(screen)
-
-    def show_solutions(self, level: Level, verdict: Verdict, editor: BoardScene) -> None:
-        stack = self.stack
-        stack.push(
-            SolutionsScreen(self.inputs, self.preferences, stack.pop, level, verdict, editor)
-        )
 
 
 def _flight(start: Screen, end: Screen) -> Flight | None:

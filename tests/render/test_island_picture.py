@@ -102,7 +102,7 @@ def test_in_grey_watered_ground_is_darker_and_higher_ground_is_paler(drive, them
 @pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
 @pytest.mark.parametrize("size", [(1280, 720), (450, 700)])
 def test_the_title_can_be_read_on_the_sea(drive, theme, size):
-    driver = drive(replace(VALLEY, theme=theme.name, par=3), size=size)
+    driver = drive(replace(VALLEY, theme=theme.name, author="Us"), size=size)
     picture, unit = pixels(replace(driver.app.frame(), quads=())), driver.app.inputs.page.unit
     unbacked = [p for w in driver.widgets if not w.fill for p in w.parts if isinstance(p, Text)]
     assert len(unbacked) == 2

@@ -104,14 +104,14 @@ def test_open_sea_is_a_miss_except_in_the_editor():
     landscape = Landscape(start(level(".~~~./~~~~~/~~~~~", "f")).board, themes()[0])
     camera = camera_for(landscape.board, Pose(), (640, 480))
 
-    def pick(z, sea):
+    def pick(z, margin):
         pixel = camera.project((2.5, -1.5, z))
         return Picker().pick(
-            ray_through(pixel, camera.size, camera.projection, camera.view), landscape, sea
+            ray_through(pixel, camera.size, camera.projection, camera.view), landscape, margin
         )
 
-    assert pick(0, False) is pick(SEA_LEVEL, False) is None
-    assert pick(0, True) == (2, 1)
+    assert pick(0, None) is pick(SEA_LEVEL, None) is None
+    assert pick(0, 0) == (2, 1)
 
 
 @given(st.integers(0, 9), st.integers(0, 7), poses, shares, shares)

@@ -84,9 +84,8 @@ def test_the_last_tile_is_neither_painted_nor_cut_away(edit, path, write):
 def test_what_would_settle_is_a_ghost_and_is_not_saved(edit, path):
     driver = edit()
     driver.click("a1", "brush L", "a2", "Save")
-    assert [m[:2].tolist() for m in driver.app.frame().marks if m[3] == Shape.DASHED] == [
-        [1.5, -0.5]
-    ]
+    dashed = [m[:2].tolist() for m in driver.app.frame().marks if m[3] == Shape.DASHED]
+    assert [[x, y] for x, y in dashed if 0 < x < 4 and -3 < y < 0] == [[1.5, -0.5]]
     assert load_level(path).board[0] == "F..."
 
 

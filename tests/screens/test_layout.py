@@ -148,6 +148,7 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
                 without = {"save", "pencil" if name == "test play" else "save"}
                 # The map's menu has its list, and the ways beyond the campaign.
                 without |= {"list", "daily", "endless", "mine", "campaign"}
+                without |= {"tool flip_across", "tool flip_over", "tool rotate"}  # in its menu
                 assert "(" in widget.tip[0] or (down == "pad-down" and widget.id in without)
 
 

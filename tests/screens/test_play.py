@@ -224,10 +224,10 @@ def test_live_reload_survives_a_broken_save_and_a_rename(drive, write):
     driver.click("b2")
     played = driver.state
 
-    write(path, '{\n"board": [".."],\n"hand": ["f",]}')
+    write(path, '{\n"board": [".."],\n"hand": ["f" "l"]}')
     driver.wait(0.4, 4)
     driver.keys("up")
-    assert "a.json: line 3, column 13: broken JSON: a trailing comma." in driver.words
+    assert "a.json: line 3, column 14: broken JSON: found" in driver.words
     assert driver.state == played
 
     write(path, level_to_json(replace(NURSE, name="Renamed")))

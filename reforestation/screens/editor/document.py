@@ -1,17 +1,20 @@
 """The level in the editor, with its verdict, and the questions that guard its file."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from reforestation.errors import printable
-from reforestation.language import _
-from reforestation.rules import Level, has_tile
+from reforestation.language import _, sentences
+from reforestation.reasons.files import Place
+from reforestation.rules import MAX_SIDE, Cell, Level, has_tile
 from reforestation.screens.base import Part
-from reforestation.screens.editor.verdicts import LiveVerdict
+from reforestation.screens.editor.canvas import Canvas, Square
 from reforestation.screens.machine import Jobs
 from reforestation.screens.parts.menu import Menu, Menus
 from reforestation.screens.parts.rows import Choice
+from reforestation.screens.parts.verdicts import LiveVerdict
+from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
 from reforestation.storage.draft import Draft
 
@@ -26,6 +29,12 @@ class Document(Part):
         self.fault = ""  # what is wrong with the file, until it is mended
         self._saved_before_verdict = False
         self._save_first: Menu | None = None
+        # For each board in the history: where it lies on the canvas, and what was cut off it.
+        self._places: dict[object, tuple[Cell, Mapping[Cell, Square]]] = {}
+        self._place: tuple[Cell, Mapping[Cell, Square]] = Cell(0, 0), {}
+        self._remember_place()
+        if draft.warning:
+            notices.tell(draft.warning, lasting=True)
         if draft.recovered:
             back = _("Your unsaved work is back. Undo returns to the saved level.")
             notices.tell(back, lasting=True)
@@ -35,22 +44,50 @@ class Document(Part):
     def level(self) -> Level:
         return self.verdict.filled_in(self.draft.level)
 
-    def accepts(self, level: Level) -> bool:
+    @property
+    def corner(self) -> Cell:
+        """Where a1 lies on the canvas."""
+        return self._place[0]
+
+    @property
+    def canvas(self) -> Canvas:
+        return Canvas.of(self.draft.level, *self._place)
+
+    def draw(self, canvas: Canvas, same_stroke: bool = False) -> bool:
+        """False if it is refused."""
+        if not canvas.fits:
+            self._notices.tell(_("A board is at most {side} by {side}.", side=MAX_SIDE))
+        elif self._accepts(level := canvas.on(self.draft.level)):
+            if level != self.draft.level:
+                self._places[level.board, level.heights] = canvas.box.corners[0], canvas.hidden
+                self.change(level, same_stroke)
+            return True
+        return False
+
+    def _remember_place(self) -> None:
+        level = self.draft.level
+        self._place = self._places.setdefault((level.board, level.heights), self._place)
+
+    def _accepts(self, level: Level) -> bool:
         """If not, the author is told why."""
         if not has_tile(level.board):
             self._notices.tell(_("A board needs at least one tile. Paint another one first."))
         return has_tile(level.board)
 
     def change(self, level: Level, same_stroke: bool = False) -> None:
-        if level != self.draft.level and self.accepts(level):
+        if level != self.draft.level and self._accepts(level):
             self.draft.change(level, same_stroke)
             self._changed()
+
+    def copy_code(self, routes: Routes) -> None:
+        routes.copy_code(self.level, par_is_true=self.verdict.solved is not None)
 
     def step(self, steps: int) -> None:
         self.draft.step(steps)
         self._changed()
 
     def _changed(self) -> None:
+        self._remember_place()
         self.verdict.consider(self.draft.level)
         self.on_change(self.draft.level)
 
@@ -77,6 +114,7 @@ class Document(Part):
         self._saved_before_verdict = False
         self.fault = self.draft.take_file(over_unsaved)
         if not self.fault:
+            self._notices.tell(self.draft.warning)
             self._changed()
             log.info("loaded %s", printable(self.draft.level.name))
 
@@ -94,9 +132,11 @@ class Document(Part):
         )
 
     def _write(self, then: Callable[[], object] | None = None) -> None:
+        moved = str(Place.COMMENTS_MOVED()) if self.draft.has_comments else ""
         if self._notices.trying(partial(self.draft.save, self.level)):
             self.fault, self._saved_before_verdict = "", self.verdict.appraisal is None
-            self._notices.tell(_("Saved as {name}.", name=self.draft.path.name))
+            saved = _("Saved as {name}.", name=self.draft.path.name)
+            self._notices.tell(sentences(saved, moved), lasting=bool(moved))
             log.info("saved %s", printable(self.draft.path.name))
             if then:
                 then()

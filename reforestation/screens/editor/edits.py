@@ -1,4 +1,4 @@
-"""Brushes, and the changes that the editor makes to a level."""
+"""The brushes, and changes to the hand."""
 
 from dataclasses import replace
 
@@ -6,14 +6,10 @@ from reforestation.language import _
 from reforestation.rules import (
     MAX_CARDS,
     MAX_HEIGHT,
-    MAX_SIDE,
-    SEA,
     SYMBOLS,
     TILE_OF_SYMBOL,
     Card,
-    Cell,
     Level,
-    with_symbol,
 )
 from reforestation.words.pieces import TILE_WORDS
 from reforestation.words.play import SLOPES
@@ -29,29 +25,6 @@ def brush_words(brush: str) -> tuple[str, str, str]:
         return name, name, _(SLOPES)
     words = TILE_WORDS[TILE_OF_SYMBOL[brush]]
     return _(words.name), _(words.short or words.name), _(words.rule)
-
-
-def painted(level: Level, cell: Cell, brush: str) -> Level:
-    """Sea has no height, so none is left under it to surprise whoever paints land there."""
-    heights = level.heights or ("0" * len(level.board[0]),) * len(level.board)
-    on_sea = level.board[cell.y][cell.x] == SEA
-    if brush.isdigit():
-        return level if on_sea else replace(level, heights=with_symbol(heights, cell, brush))
-    if on_sea or brush == SEA:
-        heights = with_symbol(heights, cell, "0")
-    return replace(level, board=with_symbol(level.board, cell, brush), heights=heights)
-
-
-def resized(level: Level, wider: int, taller: int) -> Level:
-    """At the right and at the front."""
-    sides = len(level.board[0]) + wider, len(level.board) + taller
-    width, height = (min(max(side, 1), MAX_SIDE) for side in sides)
-
-    def fitted(rows: tuple[str, ...], filler: str) -> tuple[str, ...]:
-        return tuple(row[:width].ljust(width, filler) for row in (*rows, *[""] * height)[:height])
-
-    heights = level.heights and fitted(level.heights, "0")
-    return replace(level, board=fitted(level.board, "."), heights=heights)
 
 
 def with_cards(level: Level, card: Card, more: int) -> Level:

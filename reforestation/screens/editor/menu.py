@@ -8,11 +8,12 @@ from reforestation.input.actions import Action
 from reforestation.language import N_, _
 from reforestation.rules import Card
 from reforestation.screens.editor.document import Document
-from reforestation.screens.editor.edits import resized, with_cards
+from reforestation.screens.editor.edits import with_cards
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, labelled, stepper
-from reforestation.screens.parts.shortcuts import Shortcuts
+from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.screens.parts.text_entry import TextEntry
+from reforestation.screens.parts.theme_row import theme_row
 from reforestation.screens.routes import Routes
 from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
@@ -26,8 +27,14 @@ def open_editor_menu(
     routes: Routes,
     test: Callable[[], object],
     solutions: Callable[[], object],
+    turns: Acts,
 ) -> None:
     save = partial(menus.close_then, document.save)
+
+    shapes = [Choice(action.name.lower(), action.title, turn) for action, turn in turns.items()]
+
+    def trim() -> None:
+        document.draw(document.canvas.trimmed())
 
     def rows(page: Page, width: float) -> list[Row]:
         level = document.draft.level
@@ -39,7 +46,7 @@ def open_editor_menu(
             )
 
         def resize(wider: int, taller: int) -> None:
-            document.change(resized(level, wider, taller))
+            document.draw(document.canvas.resized(wider, taller))
 
         def words(field: str) -> Row:
             shown = page.fit(getattr(level, field), width * 0.4, 18) or _("None")
@@ -61,9 +68,12 @@ def open_editor_menu(
             stepper(page, "width", _("Width"), str(len(level.board[0])), lambda by: resize(by, 0)),
             stepper(page, "depth", _("Depth"), str(len(level.board)), lambda by: resize(0, by)),
             *map(words, _TEXTS),
+            theme_row(page, level.theme, lambda name: document.change(replace(level, theme=name))),
+            buttons(page, *shapes[:2]),
+            buttons(page, *shapes[2:], Choice("trim", _("Trim the sea"), trim)),
             buttons(
                 page,
-                Choice("copy", _("Copy code"), lambda: routes.copy_code(document.level)),
+                Choice("copy", _("Copy code"), partial(document.copy_code, routes)),
                 Choice("settings", _("Settings"), routes.settings),
                 Choice("quit", _("Quit"), routes.quit),
             ),

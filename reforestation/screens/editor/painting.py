@@ -1,123 +1,182 @@
-"""The brushes, and the stroke that one of them is making."""
+"""The stroke that a tool is making, and the part of the board that Move has marked."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
 from math import ceil, dist
 
-from reforestation.input.actions import CARD_ACTIONS, Action
+from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
-from reforestation.resources.fonts import SEMIBOLD
-from reforestation.rules import Cell
+from reforestation.rules import MAX_SIDE, SEA, Cell
 from reforestation.scene.board_scene import BoardScene
+from reforestation.scene.camera import Camera
+from reforestation.scene.island.landscape import Landscape
 from reforestation.screens.base import Part, Pixel
+from reforestation.screens.editor.canvas import BARE, Box, Canvas, Shift
 from reforestation.screens.editor.document import Document
-from reforestation.screens.editor.edits import BRUSHES, brush_words, painted
+from reforestation.screens.editor.palette import Palette
 from reforestation.screens.machine import Sounds
+from reforestation.screens.parts.camera import CLICK_SLACK
 from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs
-from reforestation.ui.page import Page, Rect
-from reforestation.ui.thumbnails import paint_board
-from reforestation.ui.toolbar import with_prompt
-from reforestation.ui.widgets import CENTRE, Art, Detail, Widget, text
+
+
+@dataclass
+class _Stroke:
+    """It keeps to the board as it began, or raising a tile would move the next target."""
+
+    control: str
+    tool: Action
+    brush: str
+    canvas: Canvas
+    ground: Landscape
+    camera: Camera
+    carried: Box | None  # the marked part, if the stroke began in it
+    cells: list[Cell]
+    changed: bool = False
 
 
 class Painting(Part):
-    """It must come after the pointer, which it follows."""
+    """It must come after the pointer, which it follows. Its cells are the canvas's."""
 
     def __init__(
         self,
         document: Document,
+        palette: Palette,
         scene: BoardScene,
         pointer: Pointer,
         inputs: Inputs,
         sounds: Sounds,
     ) -> None:
-        self._document, self._scene, self._pointer = document, scene, pointer
-        self._inputs, self._sounds = inputs, sounds
-        self._brush = 1
-        self._held: str | None = None  # the control that makes the stroke
-        self._begun = False
-        # A stroke keeps to the board as it began, or raising a tile would move the next target.
-        self._ground = scene.landscape
+        self._document, self._palette, self._scene = document, palette, scene
+        self._pointer, self._inputs, self._sounds = pointer, inputs, sounds
+        self._stroke: _Stroke | None = None
+        self._marked: Box | None = None
+        self._right_click: tuple[str, Pixel] | None = None
+
+    @property
+    def marked(self) -> Box | None:
+        return self._marked if self._palette.tool is Action.MOVE else None
+
+    def unmark(self) -> bool:
+        """True if anything was marked."""
+        marked, self._marked = self.marked, None
+        return marked is not None
 
     def press(self, press: Press, action: Action | None) -> bool:
         if press.control == LEFT_BUTTON or (action is Action.PLAY and not press.repeat):
             self._begin(press.control)
-        elif action in (Action.NEXT_CARD, Action.PREVIOUS_CARD):
-            self._choose((self._brush + (1 if action is Action.NEXT_CARD else -1)) % len(BRUSHES))
-        elif action in CARD_ACTIONS:
-            self._choose(CARD_ACTIONS.index(action))
-        elif self._held and self._held != LEFT_BUTTON:
-            self._paint(self._pointer.cell)
+        elif action is Action.DRAG_TO_ORBIT and self._inputs.cursor:
+            self._right_click = press.control, self._inputs.cursor
+        elif self._stroke and self._stroke.control != LEFT_BUTTON and (cell := self._pointed):
+            self._extend(self._stroke, [cell])
         return False
 
     def move(self, previous: Pixel | None) -> None:
-        cursor = self._inputs.cursor
-        if self._held == LEFT_BUTTON and cursor and previous:
-            self._paint(*self._cells_between(previous, cursor))
+        cursor, stroke, slack = (
+            self._inputs.cursor,
+            self._stroke,
+            CLICK_SLACK * self._inputs.page.unit,
+        )
+        if self._right_click and (not cursor or dist(cursor, self._right_click[1]) > slack):
+            self._right_click = None
+        if stroke and stroke.control == LEFT_BUTTON and cursor and previous:
+            self._extend(stroke, list(self._cells_between(stroke, previous, cursor)))
 
     def release(self, control: str) -> None:
-        if control == self._held:
-            self._held = None
+        if self._right_click and self._right_click[0] == control:
+            self._right_click = None
+            self._pick_up()
+        if (stroke := self._stroke) and stroke.control == control:
+            if stroke.tool is Action.MOVE and len(stroke.cells) == 1:
+                self._marked = None
+            self.interrupt()
 
     def interrupt(self) -> None:
-        self._held = None
+        self._stroke = self._right_click = None
+        self._scene.viewpoint.let_go()
 
-    def _choose(self, brush: int) -> None:
-        self._brush = brush
+    def turn(self, shift_of: Callable[[Box], Shift]) -> None:
+        """Flips or rotates the marked part, or else the whole island."""
+        self.interrupt()
+        canvas = self._document.canvas
+        if not (part := self.marked):
+            self._document.draw(canvas.wholly_shifted(shift_of(canvas.box)))
+        elif self._document.draw(canvas.shifted(part, shift := shift_of(part))):
+            self._marked = Box.round(map(shift, part.corners))
+        self._sounds.play_sound("card")
+
+    @property
+    def _pointed(self) -> Cell | None:
+        cell = self._pointer.cell
+        return cell and _offset(cell, *self._document.corner)
+
+    def _pick_up(self) -> None:
+        if cell := self._pointed:
+            square = self._document.canvas.at(cell)
+            by_height = self._palette.brush.isdigit() and square.symbol != SEA
+            self._palette.dip(square.height if by_height else square.symbol)
 
     def _begin(self, control: str) -> None:
+        self.interrupt()
         if control == LEFT_BUTTON:
             self._pointer.follow_cursor()
         elif not self._pointer.cell:
             self._pointer.wake()
             return
-        self._held, self._begun, self._ground = control, False, self._scene.landscape
-        self._paint(self._pointer.cell)
+        palette, scene, cell = self._palette, self._scene, self._pointed
+        carried = self.marked if self.marked and cell and self.marked.holds(cell) else None
+        self._marked = carried
+        if palette.tool is Action.EYEDROPPER:
+            self._pick_up()
+        elif cell:
+            began = self._document.canvas, scene.landscape, scene.viewpoint.hold_still()
+            self._stroke = _Stroke(control, palette.tool, palette.brush, *began, carried, [])
+            self._extend(self._stroke, [cell])
 
-    def _cells_between(self, start: Pixel, end: Pixel) -> Iterator[Cell | None]:
+    def _cells_between(self, stroke: _Stroke, start: Pixel, end: Pixel) -> Iterator[Cell]:
         """A fast drag skips over tiles, so the way between its ends is walked."""
-        steps = min(ceil(dist(start, end) * 4 / self._scene.viewpoint.camera.tile_pixels), 400)
+        steps = min(ceil(dist(start, end) * 4 / stroke.camera.tile_pixels), 400)
         for step in range(1, steps + 1):
             x, y = (a + (b - a) * (step / steps) for a, b in zip(start, end, strict=True))
-            yield self._scene.pick((x, y), self._ground)
+            if cell := self._scene.pick_on(stroke.ground, stroke.camera, (x, y), MAX_SIDE):
+                yield _offset(cell, *stroke.canvas.box.corners[0])
 
-    def _paint(self, *cells: Cell | None) -> None:
-        level = before = self._document.draft.level
-        for cell in dict.fromkeys(cells):
-            if cell and self._scene.board.spans(cell):
-                after = painted(level, cell, BRUSHES[self._brush])
-                level = after if self._document.accepts(after) else level
-        if level != before:
-            self._document.change(level, self._begun)
-            self._begun = True
+    def _extend(self, stroke: _Stroke, cells: list[Cell]) -> None:
+        before = stroke.cells
+        stroke.cells = [cell for cell, _repeats in groupby([*before, *cells])]
+        if stroke.cells == before:
+            return
+        level = self._document.draft.level
+        canvas, marked = _outcome(stroke)
+        if not self._document.draw(canvas, stroke.changed):
+            stroke.cells = before
+            return
+        self._marked = marked
+        if self._document.draft.level != level:
+            stroke.changed = True
             self._sounds.play_sound("card")
 
-    def widgets(self, page: Page, tray: Rect) -> list[Widget]:
-        places = tray.inset(max(tray.width - 74 * len(BRUSHES), 0) / 2, 3).columns(len(BRUSHES), 6)
-        return [self._widget(page, place, at) for at, place in enumerate(places)]
 
-    def _widget(self, page: Page, rect: Rect, at: int) -> Widget:
-        symbol = BRUSHES[at]
-        name, short_name, about = brush_words(symbol)
-        is_height, named = symbol.isdigit(), rect.width > 52 and not page.short
-        picture = rect._replace(height=rect.height - 20 * named).inset(3)
-        tile = ((".",), (symbol,)) if is_height else ((symbol,), None)
-        parts: list[Detail] = [Art(picture, paint_board, (*tile, self._scene.landscape.theme))]
-        if named:
-            label = Rect(rect.x + 1, rect.bottom - 23, rect.width - 2, 20)
-            parts.append(text(page, label, short_name, 13, SEMIBOLD, None, CENTRE))
-        elif is_height:
-            parts.append(text(page, picture, symbol, 14, SEMIBOLD, None, CENTRE))
-        prompt = self._inputs.prompt(CARD_ACTIONS[at]) if at < len(CARD_ACTIONS) else ""
-        return Widget(
-            rect,
-            tuple(parts),
-            page.palette.paper,
-            min(12, rect.width / 4),
-            raised=True,
-            selected=at == self._brush,
-            id=f"brush {symbol}",
-            on_press=partial(self._choose, at),
-            tip=(with_prompt(name, prompt), about),
-        )
+def _offset(cell: Cell, right: int, down: int) -> Cell:
+    return Cell(cell.x + right, cell.y + down)
+
+
+def _outcome(stroke: _Stroke) -> tuple[Canvas, Box | None]:
+    """The whole stroke is made anew each time, so that a rectangle can shrink again."""
+    canvas, brush, first, last = stroke.canvas, stroke.brush, stroke.cells[0], stroke.cells[-1]
+    if stroke.tool is Action.BRUSH:
+        return canvas.painted(stroke.cells, brush), None
+    if stroke.tool is Action.FILL:
+        return canvas.painted(canvas.patch_at(first, brush.isdigit()), brush), None
+    if stroke.tool is Action.RECTANGLE:
+        return canvas.painted(Box.round((first, last)).cells(), brush), None
+    if part := stroke.carried:
+
+        def shift(cell: Cell) -> Cell:
+            return _offset(cell, last.x - first.x, last.y - first.y)
+
+        return canvas.shifted(part, shift), Box.round(map(shift, part.corners))
+    if canvas.at(first).symbol in (BARE, SEA):
+        return canvas, Box.round((first, last))
+    return canvas.swapped(first, last), None

@@ -7,21 +7,26 @@ from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _, comma_list, ngettext
 from reforestation.playthrough.level_set import theme_for
-from reforestation.rules import Board, Level
+from reforestation.rules import Board, Cell, Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen
+from reforestation.screens.editor.canvas import mirror, quarter_turn
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import BRUSHES
 from reforestation.screens.editor.menu import open_editor_menu
 from reforestation.screens.editor.painting import Painting
-from reforestation.screens.editor.verdicts import longest_details
-from reforestation.screens.machine import Sounds
+from reforestation.screens.editor.palette import Palette
+from reforestation.screens.editor.solutions import SolutionsScreen
+from reforestation.screens.editor.tightening import offer_edits
+from reforestation.screens.machine import Machine
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.shortcuts import Shortcuts
+from reforestation.screens.parts.shortcuts import Acts, Shortcuts
+from reforestation.screens.parts.verdicts import longest_details
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Inputs, Notices, Preferences
+from reforestation.screens.stack import ScreenStack
 from reforestation.storage.packs import theme_of_folder
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
@@ -39,7 +44,8 @@ class EditorScreen(Screen):
         inputs: Inputs,
         preferences: Preferences,
         notices: Notices,
-        sounds: Sounds,
+        machine: Machine,
+        stack: ScreenStack,
         menus: Menus,
         routes: Routes,
     ) -> None:
@@ -50,21 +56,36 @@ class EditorScreen(Screen):
         self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme, editing=True)
         self._view = BoardView(self.scene, inputs, preferences)
         self.pointer = self._view.pointer
-        self._painting = Painting(document, self.scene, self.pointer, inputs, sounds)
+        self._inputs, self._preferences, self._jobs, self._stack = (
+            inputs,
+            preferences,
+            machine,
+            stack,
+        )
+        self._palette, self._corner = Palette(inputs), document.corner
+        self._painting = Painting(
+            document, self._palette, self.scene, self.pointer, inputs, machine
+        )
+        self._turns: Acts = {
+            Action.FLIP_ACROSS: partial(self._painting.turn, partial(mirror, across=True)),
+            Action.FLIP_OVER: partial(self._painting.turn, partial(mirror, across=False)),
+            Action.ROTATE: partial(self._painting.turn, quarter_turn),
+        }
         document.on_change = self._show
         shortcuts = Shortcuts(
             {
-                Action.MENU: self._open_menu,
+                **self._turns,
+                Action.MENU: self._back_out,
                 Action.SAVE: document.save,
                 Action.TEST_OR_EDIT: self._test,
                 Action.HINT: self._show_solutions,
-                Action.COPY_CODE: lambda: routes.copy_code(document.level),
+                Action.COPY_CODE: partial(document.copy_code, routes),
                 Action.PASTE_CODE: routes.paste,
                 Action.LEVEL_MAP: routes.level_map,
             },
             {Action.UNDO: partial(self._step, -1), Action.REDO: partial(self._step, 1)},
         )
-        super().__init__(shortcuts, document, *self._view.parts, self._painting)
+        super().__init__(shortcuts, document, *self._view.parts, self._palette, self._painting)
 
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         self.document.ask_to_leave(then)
@@ -72,33 +93,70 @@ class EditorScreen(Screen):
     def _show(self, level: Level) -> None:
         self.scene.change_theme(theme_for(level, self._folder_theme))
         if (board := Board.from_rows(level.board, level.heights)) != self.scene.board:
+            before, self._corner = self._corner, self.document.corner
+            right, down = before.x - self._corner.x, before.y - self._corner.y
+            self.scene.viewpoint.reshape(right, down)
             self.scene.show(board)
+            self.pointer.shift(right, down)
             self.pointer.refresh()
 
     def _step(self, steps: int) -> None:
         self._painting.interrupt()
+        self._painting.unmark()
         self.document.step(steps)
 
+    def _back_out(self) -> None:
+        if not self._painting.unmark():
+            self._open_menu()
+
     def _open_menu(self) -> None:
-        open_editor_menu(self._menus, self.document, self._routes, self._test, self._show_solutions)
+        open_editor_menu(
+            self._menus, self.document, self._routes, self._test, self._show_solutions, self._turns
+        )
 
     def _test(self) -> None:
         self._routes.test_play(self.document.level, self.scene)
 
     def _show_solutions(self) -> None:
-        if verdict := self.document.verdict.solved:
-            self._routes.show_solutions(self.document.level, verdict, self.scene)
+        level, verdict = self.document.level, self.document.verdict.solved
+        miss, keep_only = self.document.verdict.advice.near_miss, None
+        if verdict and len(verdict.solutions) > 1:
+            keep_only = partial(offer_edits, self._menus, self._jobs, level, verdict, self._tighten)
+        if shown := verdict or (miss if miss and miss.moves else None):
+            services = self._inputs, self._preferences, self._stack.pop
+            self._stack.push(SolutionsScreen(*services, level, shown, self.scene, keep_only))
         else:
             self._notices.tell(_("There is no solution to show."))
 
+    def _tighten(self, level: Level) -> None:
+        self._stack.pop()
+        self.document.change(level)
+
     def overlay(self) -> Overlay:
-        return self._view.overlay(Markings(self.pointer.cell, preview=self.scene.board.settled()))
+        board, miss, (left, top) = (
+            self.scene.board,
+            self.document.verdict.advice.near_miss,
+            self._corner,
+        )
+        marked = self._painting.marked
+        cells = (Cell(x - left, y - top) for x, y in marked.cells()) if marked else ()
+        markings = Markings(
+            self.pointer.cell,
+            preview=board.settled(),
+            faults=sum(map(board.bit, miss.left)) if miss else 0,
+            lit=sum(board.bit(cell) for cell in cells if board.spans(cell)),
+        )
+        return self._view.overlay(markings)
 
     def layout(self, page: Page) -> Layout:
         document, draft, tool = self.document, self.document.draft, self._view.tool
         undo = partial(self._step, -1) if draft.can_undo else None
         redo = partial(self._step, 1) if draft.can_redo else None
         solutions = self._show_solutions if document.verdict.solved else None
+        why = tool("hint", Action.HINT, _("Solutions"), solutions, _("Step through each one."))
+        if (miss := document.verdict.advice.near_miss) and miss.moves:
+            tip = _("Step through the best one.")
+            why = why._replace(label=_("Attempt"), on_press=self._show_solutions, tip=tip)
         headline, details = document.verdict.summary()
         hud = Hud(
             title=draft.level.name,
@@ -109,11 +167,15 @@ class EditorScreen(Screen):
                 tool("undo", Action.UNDO, _("Undo"), undo),
                 tool("redo", Action.REDO, _("Redo"), redo),
                 tool(
-                    "edit", Action.MENU, _("Level"), self._open_menu, _("Its size, hand and name.")
+                    "edit",
+                    Action.MENU,
+                    _("Level"),
+                    self._open_menu,
+                    _("Its hand, size, words and theme."),
                 ),
             ],
             right_tools=[
-                tool("hint", Action.HINT, _("Solutions"), solutions, _("Step through each one.")),
+                why,
                 tool("play", Action.TEST_OR_EDIT, _("Play"), self._test, _("Try the level.")),
                 tool("save", Action.SAVE, _("Save"), document.save),
             ],
@@ -121,10 +183,12 @@ class EditorScreen(Screen):
             usual_messages=[longest_details()],
             message=document.fault or self._notices.text or details,
             alarm=bool(document.fault),
-            tray_height=78,
+            tray_height=118,
         )
         layout, tray = self._view.layout(page, hud, self._open_menu)
-        layout.widgets.extend(self._painting.widgets(page, tray))
+        layout.widgets.extend(
+            self._palette.widgets(page, tray, self.scene.landscape.theme, self._turns)
+        )
         return layout
 
 

@@ -1,4 +1,4 @@
-"""Stepping through the solutions of the level being edited."""
+"""Stepping through the solutions of the level being edited, or its best attempt."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,10 +14,12 @@ from reforestation.screens.parts.board_labels import Notes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.screens.services import Inputs, Preferences
+from reforestation.solver.advice import NearMiss
 from reforestation.solver.verdict import Verdict
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import button
+from reforestation.words.advice import near_miss
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
@@ -32,10 +34,13 @@ class SolutionsScreen(Screen):
         preferences: Preferences,
         close: Callable[[], object],
         level: Level,
-        verdict: Verdict,
+        shown: Verdict | NearMiss,
         editor: BoardScene,
+        keep_only: Callable[[tuple[Move, ...]], object] | None,
     ) -> None:
-        self._inputs, self._close, self._level, self._verdict = inputs, close, level, verdict
+        self._inputs, self._close, self._level, self._shown = inputs, close, level, shown
+        self._lines = shown.solutions if isinstance(shown, Verdict) else (shown.moves,)
+        self._keep = partial(self._keep_only, keep_only) if keep_only else None
         self._states, self._which = [start(level)], 0
         self.scene = BoardScene(self._states[0].board, editor.landscape.theme)
         self.scene.viewpoint.look_as(editor.viewpoint)
@@ -48,11 +53,15 @@ class SolutionsScreen(Screen):
             Action.PREVIOUS_CARD: partial(self._turn, -1),
         }
         ways_out = dict.fromkeys((Action.MENU, Action.TEST_OR_EDIT, Action.HINT), close)
-        super().__init__(Shortcuts(ways_out, steps), *self._view.parts)
+        keeping: Acts = {Action.RESTART: self._keep} if self._keep else {}
+        super().__init__(Shortcuts({**ways_out, **keeping}, steps), *self._view.parts)
 
     @property
     def _moves(self) -> tuple[Move, ...]:
-        return self._verdict.solutions[self._which]
+        return self._lines[self._which]
+
+    def _keep_only(self, offer: Callable[[tuple[Move, ...]], object]) -> None:
+        offer(self._moves)
 
     @property
     def _next_move(self) -> Move | None:
@@ -70,31 +79,39 @@ class SolutionsScreen(Screen):
             self.scene.show(self._states[-1].board)
 
     def _turn(self, step: int) -> None:
-        self._which = (self._which + step) % len(self._verdict.solutions)
+        self._which = (self._which + step) % len(self._lines)
         del self._states[1:]
         self.scene.show(self._states[0].board)
 
     def overlay(self) -> Overlay:
         if not (move := self._next_move):
-            return self._view.overlay(Markings())
+            left = 0 if self.scene.animating else self._states[-1].board.unfilled
+            return self._view.overlay(Markings(faults=left))
         after = board_after(self._states[-1], move)
         return self._view.overlay(Markings(preview=after, move=move, pointed_out=move.cell))
 
     def layout(self, page: Page) -> Layout:
-        several, tool = len(self._verdict.solutions) > 1, self._view.tool
+        several, tool = len(self._lines) > 1, self._view.tool
         previous, following = (partial(self._turn, by) if several else None for by in (-1, 1))
         back = self._backward if len(self._states) > 1 else None
         line, played = "  ".join(map(str, self._moves)), len(self._states) - 1
+        if isinstance(self._shown, Verdict):
+            title = _("Solution {number}", number=self._which + 1)
+            subtitle = _("It has {solutions}", solutions=solution_count(self._shown))
+        else:
+            title, subtitle, line = _("Best attempt"), _("No solution"), near_miss(self._shown)
+        only = _("Finds edits of one tile that keep this solution and remove the others.")
         hud = Hud(
-            title=_("Solution {number}", number=self._which + 1),
+            title=title,
             caption=self._level.name,
-            subtitle=_("It has {solutions}", solutions=solution_count(self._verdict)),
+            subtitle=subtitle,
             counter=_("Move {number} of {total}", number=played, total=len(self._moves)),
             left_tools=[
                 tool(
                     "up", Action.PREVIOUS_CARD, _("Previous"), previous, _("The solution before.")
                 ),
                 tool("down", Action.NEXT_CARD, _("Next"), following, _("The next solution.")),
+                tool("tick", Action.RESTART, _("Only this"), self._keep, only),
             ],
             right_tools=[
                 tool("undo", Action.UNDO, _("Undo"), back, _("Step back.")),

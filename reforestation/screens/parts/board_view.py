@@ -98,6 +98,8 @@ class BoardView(Part):
             return widget.tip
         if not (cell := self.pointer.cell):
             return None
+        if not self._scene.board.spans(cell):
+            return _("Open sea"), _("Paint here to grow the island.")
         name, rule = describe_tile(self._scene.board, cell)
         return f"{cell} · {name}", rule
 

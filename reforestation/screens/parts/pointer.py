@@ -7,7 +7,7 @@ from reforestation.input.actions import DIRECTIONS, Action
 from reforestation.input.events import Press
 from reforestation.rules import Board, Cell
 from reforestation.scene.board_scene import BoardScene
-from reforestation.scene.measures import centre
+from reforestation.scene.measures import EDITING_MARGIN, centre, is_near
 from reforestation.screens.base import Part, Pixel
 from reforestation.screens.services import Inputs
 
@@ -86,6 +86,11 @@ class Pointer(Part):
             cell = min(board.cells(), key=lambda tile: dist(tile, middle))
         self.jump_to(cell)
 
+    def shift(self, right: int, down: int) -> None:
+        """The board has grown or shrunk at its left or its back."""
+        if self.cell:
+            self._point_at(Cell(self.cell.x + right, self.cell.y + down))
+
     def refresh(self) -> None:
         """The board or the camera has changed under it."""
         if self._follows_cursor and not self._interrupted:
@@ -94,13 +99,14 @@ class Pointer(Part):
             self._point_at(None)
 
     def _may_point_at(self, cell: Cell) -> bool:
-        return self._scene.board.spans(cell) if self._scene.editing else cell in self._scene.board
+        board = self._scene.board
+        return is_near(board, cell, EDITING_MARGIN) if self._scene.editing else cell in board
 
     def _point_at(self, cell: Cell | None) -> None:
         if cell != self.cell:
             self.cell, self._still_for = cell, 0.0
             self._last_cell = cell or self._last_cell
-            log.info("hover %s", cell or "none")
+            log.info("hover %s", cell if cell and self._scene.board.spans(cell) else "none")
 
 
 def _tile_beyond(board: Board, start: Cell, dx: int, dy: int, sideways: bool) -> Cell:

@@ -97,6 +97,18 @@ def heading(page: Page, words: str) -> Row:
     return Row(26, (), build)
 
 
+def heading_with(page: Page, words: str, choice: Choice) -> Row:
+    def build(rect: Rect) -> list[Widget]:
+        width = min(page.measure(choice.label, 18, SEMIBOLD) + 32, rect.width / 2)
+        name = heading(page, words).build(rect._replace(width=rect.width - width - GAP))
+        return [
+            *name,
+            *buttons(page, choice).build(rect._replace(x=rect.right - width, width=width)),
+        ]
+
+    return Row(36, (choice.id,), build)
+
+
 def note(page: Page, width: float, words: str, colour: str | None = None) -> Row:
     size = 15 if page.short else 17
     lines = page.wrap(words, width - 6, size, 7)

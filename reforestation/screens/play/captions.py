@@ -56,7 +56,7 @@ def marks_earned(opened: OpenLevel, attempt: Attempt) -> str:
     """By this win, where there is a map to show them."""
     if not opened.level_set:
         return ""
-    if len(attempt.moves) == opened.level.par != len(opened.level.hand):
+    if len(attempt.moves) == attempt.level.par != len(opened.level.hand):
         return _("A flag for par!") if attempt.hinted else _("A star and a flag!")
     return "" if attempt.hinted else _("A star for using no hint!")
 

@@ -27,6 +27,7 @@ from reforestation.screens.play.hand import Hand
 from reforestation.screens.play.hints import Hints
 from reforestation.screens.play.live_reload import LiveReload
 from reforestation.screens.play.pencil import Pencil
+from reforestation.screens.play.proof import Proof
 from reforestation.screens.play.sounds import sound_move
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Inputs, Notices, Preferences
@@ -66,7 +67,9 @@ class PlayScreen(Screen):
         self._coach = Coach(lessons, preferences)
         self._open_menu = back_to_editor or (lambda: routes.pause(self.opened))
         self._go_on = back_to_editor or (lambda: routes.play_next(self.opened))
-        self.attempt = Attempt(opened.level, saves)
+        self._proof = Proof(jobs, notices, self._take_par)
+        level = opened.level if opened.par_is_trusted else self._proof.begin(opened.level)
+        self.attempt = Attempt(level, saves)  # its par, unlike the file's, can be shown
         self._stuck = is_stuck(self.attempt.state)
         self._way_on = self._find_way_on()
         remember(opened, saves)
@@ -85,7 +88,7 @@ class PlayScreen(Screen):
             Action.RUB_OUT: lambda: self.attempt.change_pencil((), self.attempt.pencilled),
             Action.MENU: lambda: self.hand.let_go() or self._open_menu(),
             Action.LEVEL_MAP: lambda: routes.level_map(self.opened.level_set, self.opened),
-            Action.COPY_CODE: lambda: routes.copy_code(self.opened.level),
+            Action.COPY_CODE: lambda: routes.copy_code(self.attempt.level, par_is_true=True),
             Action.PASTE_CODE: routes.paste,
         }
         if back_to_editor:
@@ -99,6 +102,7 @@ class PlayScreen(Screen):
             self._pencil,
             self._hints,
             self._reload,
+            self._proof,
         )
         super().__init__(*filter(None, parts))
 
@@ -226,12 +230,16 @@ class PlayScreen(Screen):
         self.scene.change_theme(theme_for(level, self.opened.theme))
         if self.opened.entry:
             self.opened.entry.forget()
+        level = self._proof.begin(level, preface=self._notices.text)
         if level_key(level) == self.attempt.key:
             self.attempt.level = level
         else:
             self.attempt = Attempt(level, self._saves)
             self._show_state()
         remember(self.opened, self._saves)
+
+    def _take_par(self, par: int | None) -> None:
+        self.attempt.level = replace(self.attempt.level, par=par)
 
     # Looks
 
@@ -272,7 +280,7 @@ class PlayScreen(Screen):
         return self._view.overlay(markings)
 
     def layout(self, page: Page) -> Layout:
-        attempt, level, state = self.attempt, self.opened.level, self.attempt.state
+        attempt, level, state = self.attempt, self.attempt.level, self.attempt.state
         message, alarm = self._message(page)
         to_go = ngettext("{count} to go", "{count} to go", state.to_go)
         hud = Hud(
@@ -303,7 +311,7 @@ class PlayScreen(Screen):
             return alarm, True
         ending = _(STUCK) if self._stuck else ""
         if attempt.state.status is not Status.PLAYING:
-            ending = outcome(attempt.state, len(attempt.moves), self.opened.level.par)
+            ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
         if self._way_on:
             marks = captions.marks_earned(self.opened, attempt)
             ending = sentences(ending, marks, self.opened.level.outro, self._way_on.news)

@@ -1,16 +1,19 @@
-"""The solver's verdict on the level being edited, kept up to date from another process."""
+"""The solver's verdict on a level that is being changed, kept up to date from another process."""
 
 import logging
-from dataclasses import replace
+from contextlib import suppress
 from math import inf
 
 from reforestation.errors import JobFailed
-from reforestation.language import _, comma_list
+from reforestation.language import _, comma_list, sentences
 from reforestation.rules import Level, Status, start
 from reforestation.screens.machine import Job, Jobs
+from reforestation.solver.advice import MOST_TRIES, Advice, advise_for
+from reforestation.solver.checking import with_true_par
 from reforestation.solver.rating import MOST_SOLUTIONS, Appraisal, Traits, appraise_for
 from reforestation.solver.verdict import Result, Verdict
 from reforestation.storage.saves import level_key
+from reforestation.words.advice import hovering, reasoning, why_unsolvable
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
@@ -21,12 +24,16 @@ _PAUSE_SECONDS = 0.1
 _WORDIEST = Appraisal(
     Verdict(Result.SOLVED, ((),) * MOST_SOLUTIONS, complete=True),
     traits=Traits(False, False, frozenset(), frozenset(), points=100),
+    reasoned=True,
 )
 
 
 class LiveVerdict:
-    def __init__(self, jobs: Jobs, level: Level) -> None:
-        self._jobs, self._level = jobs, level
+    """If `advising`, a second job follows, so that the verdict need not wait for the advice."""
+
+    def __init__(self, jobs: Jobs, level: Level, advising: bool = True) -> None:
+        self._jobs, self._level, self._advising = jobs, level, advising
+        self.advice = Advice()
         self._job: Job | None = None
         self._failure = ""
         self.appraisal: Appraisal | None = None
@@ -36,6 +43,7 @@ class LiveVerdict:
         if level_key(level) != level_key(self._level):
             self.stop()
             self._level, self.appraisal, self.wake_in = level, None, _PAUSE_SECONDS
+            self.advice = Advice()
 
     def stop(self) -> None:
         if self._job:
@@ -49,12 +57,20 @@ class LiveVerdict:
             self.wake_in = inf
         if not self._job or not self._job.done:
             return False
+        if self.appraisal:
+            with suppress(JobFailed):  # the log has it
+                self.advice = self._job.result()
+            self._job = None
+            log.info("advised")
+            return True
         try:
             appraisal, self._failure = self._job.result(), ""
         except JobFailed as failure:
             appraisal, self._failure = Appraisal(Verdict(Result.UNKNOWN)), str(failure)
         self.appraisal, self._job = appraisal, None
         log.info("verdict %s, par %s", appraisal.verdict.result, appraisal.verdict.par)
+        if self._advising and appraisal.verdict.result is not Result.UNKNOWN:
+            self._job = self._jobs.start_job(advise_for, self._level, appraisal.verdict, _SECONDS)
         return True
 
     @property
@@ -64,9 +80,11 @@ class LiveVerdict:
 
     def filled_in(self, level: Level) -> Level:
         """With par and a solution, where those are now known."""
-        if not self.appraisal or self.appraisal.verdict.result is Result.UNKNOWN:
-            return level
-        return replace(level, par=self.appraisal.verdict.par, solution=self.appraisal.verdict.moves)
+        return with_true_par(level, self.appraisal.verdict) if self.appraisal else level
+
+    def in_one_line(self) -> str:
+        headline, details = self.summary()
+        return _("{headline}. {details}", headline=headline, details=details)
 
     def summary(self) -> tuple[str, str]:
         """A headline, and the details."""
@@ -74,7 +92,7 @@ class LiveVerdict:
             return _("Solving…"), _("The solver is looking at this board.")
         verdict = self.appraisal.verdict
         if verdict.par:
-            return _("Par {par}", par=verdict.par), _facts(self.appraisal)
+            return _("Par {par}", par=verdict.par), _facts(self.appraisal, self.advice)
         if verdict.result is Result.SOLVED:
             return _("Already won"), _("No land is bare at the start.")
         if verdict.result is Result.UNKNOWN:
@@ -83,15 +101,15 @@ class LiveVerdict:
         if start(self._level).status is Status.LOST:
             why = _("It is lost at the start: a meadow is covered, or the hand is empty.")
         else:
-            why = _("No order of these cards fills the board.")
+            why = why_unsolvable(self.advice) or _("No order of these cards fills the board.")
         return _("No solution"), why
 
 
 def longest_details() -> str:
-    return _facts(_WORDIEST)
+    return _facts(_WORDIEST, Advice(MOST_TRIES + 1))
 
 
-def _facts(appraisal: Appraisal) -> str:
+def _facts(appraisal: Appraisal, advice: Advice) -> str:
     spare = comma_list(_(CARD_WORDS[card].in_list) for card in appraisal.spare_cards)
     facts = [
         _("Solvable, {solutions}", solutions=solution_count(appraisal.verdict)),
@@ -100,4 +118,5 @@ def _facts(appraisal: Appraisal) -> str:
     if traits := appraisal.traits:
         facts.append(_("greedy play wins") if traits.greedy_wins else _("greedy play fails"))
         facts.append(_("rating {rating} of 5", rating=traits.rating))
-    return " · ".join(facts)
+    how_it_plays = reasoning(appraisal.reasoned), hovering(advice.hoverer)
+    return sentences(_("{facts}.", facts=" · ".join(facts)), *how_it_plays)

@@ -1,0 +1,158 @@
+"""A level's tiles on an open sea, where the board can grow, shrink, turn and be moved about."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from reforestation.rules import MAX_SIDE, SEA, Cell, Ground, Level
+from reforestation.scene.measures import neighbours
+
+BARE = Ground.PLAIN.value
+
+
+class Square(NamedTuple):
+    symbol: str
+    height: str = "0"
+
+
+_OPEN_SEA = Square(SEA)
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @classmethod
+    def round(cls, cells: Iterable[Cell]) -> "Box":
+        xs, ys = zip(*cells, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    @property
+    def corners(self) -> tuple[Cell, Cell]:
+        return Cell(self.left, self.top), Cell(
+            self.left + self.width - 1, self.top + self.height - 1
+        )
+
+    def cells(self) -> Iterator[Cell]:
+        rows, columns = (
+            range(self.top, self.top + self.height),
+            range(self.left, self.left + self.width),
+        )
+        return (Cell(x, y) for y in rows for x in columns)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.x - self.left < self.width and 0 <= cell.y - self.top < self.height
+
+
+Shift = Callable[[Cell], Cell]
+
+
+def mirror(box: Box, across: bool) -> Shift:
+    first, last = box.corners
+    if across:
+        return lambda cell: Cell(first.x + last.x - cell.x, cell.y)
+    return lambda cell: Cell(cell.x, first.y + last.y - cell.y)
+
+
+def quarter_turn(box: Box) -> Shift:
+    """Clockwise, and as nearly about its middle as lets four turns end where they began."""
+    slip = int((box.width - box.height) / 2)
+    right, top = box.left + slip + box.height - 1, box.top - slip
+    return lambda cell: Cell(right - (cell.y - box.top), top + cell.x - box.left)
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """Its cells keep their places as the box changes. What lies outside the box is only hidden."""
+
+    squares: Mapping[Cell, Square]
+    box: Box
+
+    @classmethod
+    def of(cls, level: Level, corner: Cell, hidden: Mapping[Cell, Square]) -> "Canvas":
+        box = Box(*corner, len(level.board[0]), len(level.board))
+        symbols = "".join(level.board)
+        squares = map(Square, symbols, "".join(level.heights or "0" * len(symbols)))
+        return cls({**hidden, **dict(zip(box.cells(), squares, strict=True))}, box)
+
+    @property
+    def hidden(self) -> dict[Cell, Square]:
+        return {cell: square for cell, square in self.squares.items() if not self.box.holds(cell)}
+
+    @property
+    def fits(self) -> bool:
+        return max(self.box.width, self.box.height) <= MAX_SIDE
+
+    def at(self, cell: Cell) -> Square:
+        return self.squares.get(cell, _OPEN_SEA) if self.box.holds(cell) else _OPEN_SEA
+
+    def on(self, level: Level) -> Level:
+        def rows(characters: Iterable[str]) -> tuple[str, ...]:
+            text, width = "".join(characters), self.box.width
+            return tuple(text[at : at + width] for at in range(0, len(text), width))
+
+        symbols, heights = zip(*map(self.at, self.box.cells()), strict=True)
+        return replace(level, board=rows(symbols), heights=rows(heights))
+
+    def _with(self, changes: Mapping[Cell, Square]) -> "Canvas":
+        land = (cell for cell, square in changes.items() if square.symbol != SEA)
+        box = Box.round((*self.box.corners, *land))
+        return Canvas({**self.squares, **{c: s for c, s in changes.items() if box.holds(c)}}, box)
+
+    def painted(self, cells: Iterable[Cell], brush: str) -> "Canvas":
+        """Sea has no height, so none is left under it to surprise whoever paints land there."""
+
+        def square(old: Square) -> Square:
+            if brush.isdigit():
+                return old if old.symbol == SEA else old._replace(height=brush)
+            return Square(brush) if SEA in (brush, old.symbol) else old._replace(symbol=brush)
+
+        return self._with({cell: square(self.at(cell)) for cell in cells})
+
+    def patch_at(self, start: Cell, by_height: bool) -> set[Cell]:
+        """The cells that join it side to side, and are of its kind or else at its height."""
+
+        def kind(cell: Cell) -> str:
+            square = self.at(cell)
+            return square.height if by_height and square.symbol != SEA else square.symbol
+
+        patch, edge = {start}, [start] * self.box.holds(start)
+        while edge:
+            for cell in neighbours(edge.pop()):
+                if cell not in patch and self.box.holds(cell) and kind(cell) == kind(start):
+                    patch.add(cell)
+                    edge.append(cell)
+        return patch
+
+    def swapped(self, source: Cell, target: Cell) -> "Canvas":
+        """The two pieces change places, and the ground under each keeps its height."""
+        carried, displaced = self.at(source).symbol, self.at(target).symbol
+        left_behind = BARE if displaced == SEA else displaced
+        return self.painted([source], left_behind).painted([target], carried)
+
+    def shifted(self, part: Box, shift: Shift) -> "Canvas":
+        """Only its land is carried. It leaves sea if it stood mostly in sea, else bare land."""
+        land = {cell: square for cell in part.cells() if (square := self.at(cell)).symbol != SEA}
+        beside = (near for cell in land for near in neighbours(cell) if not part.holds(near))
+        shore = [self.at(near) for near in beside if self.box.holds(near)]
+        counts = Counter(Square(SEA) if s.symbol == SEA else s._replace(symbol=BARE) for s in shore)
+        behind = counts.most_common(1)[0][0] if counts else _OPEN_SEA
+        return self._with(dict.fromkeys(land, behind) | {shift(c): s for c, s in land.items()})
+
+    def wholly_shifted(self, shift: Shift) -> "Canvas":
+        squares = {shift(cell): square for cell, square in self.squares.items()}
+        return Canvas(squares, Box.round(map(shift, self.box.corners)))
+
+    def resized(self, wider: int, deeper: int) -> "Canvas":
+        """At the right and at the front. What was never there is bare land."""
+        sides = self.box.width + wider, self.box.height + deeper
+        box = Box(self.box.left, self.box.top, *(min(max(side, 1), MAX_SIDE) for side in sides))
+        new = {cell: Square(BARE) for cell in box.cells() if not self.box.holds(cell)}
+        return Canvas({**new, **self.squares}, box)
+
+    def trimmed(self) -> "Canvas":
+        land = (cell for cell in self.box.cells() if self.at(cell).symbol != SEA)
+        return replace(self, box=Box.round(land))

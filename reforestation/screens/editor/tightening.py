@@ -1,0 +1,45 @@
+"""The edits of one tile that would keep a chosen solution and remove the others."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from reforestation.language import _
+from reforestation.rules import Level, Move
+from reforestation.screens.machine import Jobs
+from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.rows import Choice
+from reforestation.screens.parts.waiting import Waiting
+from reforestation.solver.advice import Edit, edits_for
+from reforestation.solver.verdict import Verdict
+from reforestation.words.advice import edit_name, what_edits_do
+
+_SECONDS = 20.0
+
+
+def offer_edits(
+    menus: Menus,
+    jobs: Jobs,
+    level: Level,
+    verdict: Verdict,
+    take: Callable[[Level], object],
+    kept: tuple[Move, ...],
+) -> None:
+    title = _("Keep only this one")
+
+    def offer(edits: tuple[Edit, ...] | None) -> None:
+        choices = (
+            Choice(
+                f"edit {at}",
+                edit_name(edit),
+                partial(take, replace(edit.applied_to(level), solution=kept)),
+            )
+            for at, edit in enumerate(edits or ())
+        )
+        words = what_edits_do(edits, " ".join(map(str, kept)))
+        menus.ask(
+            title, words, *choices, Choice("cancel", _("Cancel") if edits else _("Close"), None)
+        )
+
+    job = jobs.start_job(edits_for, level, verdict, kept, _SECONDS)
+    Waiting(menus, title, _("The solver is trying each edit of one tile."), job, offer)
