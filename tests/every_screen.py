@@ -5,6 +5,7 @@ from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
+from reforestation.storage.own_packs import add_to_pack, new_pack
 from tests.levels import NURSE, VALLEY, level
 
 NINE = level("....../....../......", "flrbflrbf", name="Nine")
@@ -45,6 +46,35 @@ def my_levels(*then):
         path = add_level(driver.folders, NURSE)
         path.with_name("bad.json").write_text("{")
         through("My levels", *(f"level {path}" if key == "it" else key for key in then))(driver)
+
+    return go
+
+
+def own_pack(*then):
+    def go(driver):
+        folder = new_pack(driver.folders, "Many")
+        for puzzle in NURSE, VALLEY:
+            add_to_pack(folder, puzzle)
+        add_level(driver.folders, NURSE)
+        through("My levels", f"pack {folder}", *then)(driver)
+
+    return go
+
+
+def then_waiting(go):
+    def waiting(driver):
+        go(driver)
+        driver.finish_jobs()
+
+    return waiting
+
+
+def advised(puzzle, keys=""):
+    def go(driver):
+        driver.app.routes.edit(add_level(driver.folders, puzzle))
+        driver.finish_jobs()
+        driver.finish_jobs()
+        driver.keys(keys)
 
     return go
 
@@ -143,4 +173,11 @@ SCREENS = {
     "editor menu": editing("escape"),
     "test play": editing("t"),
     "solutions": editing("h"),
+    "no solution": advised(level("...../.....", "fl", name="Nine")),
+    "best attempt": advised(level("...../.....", "fl", name="Nine"), "h enter enter"),
+    "edits": then_waiting(advised(level(".L../....", "fl", name="Nine"), "h r")),
+    "pack": own_pack(),
+    "adding levels": own_pack("add"),
+    "exporting": own_pack("export"),
+    "exported": then_waiting(own_pack("export")),
 }

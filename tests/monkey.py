@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from reforestation.authoring.packing import first_faulty
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
 from reforestation.input import events
@@ -15,13 +16,16 @@ from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules.game import Status
 from reforestation.scene.board_scene import BoardScene
-from reforestation.screens.editor.screen import EditorScreen
+from reforestation.scene.measures import is_near
 from reforestation.screens.parts.menu import Menu
 from reforestation.screens.play.screen import PlayScreen
+from reforestation.solver.advice import advise_for, edits_for
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
 from reforestation.solver.rating import appraise, appraise_for
+from reforestation.storage.archives import zipped
 from tests.driver import Driver
+from tests.every_screen import SCREENS
 from tests.levels import ISLAND, NURSE, VALLEY, after
 
 CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings]
@@ -64,9 +68,12 @@ def finish_quickly(job):
     """The real solver on a small budget, and a stock level in place of the generator's."""
     if job.function is find_hint:
         job.finish(find_hint(*job.arguments, Budget(2000)))
+    elif job.function is appraise_for:
+        job.finish(appraise(job.arguments[0], Budget(2000)))
+    elif job.function in (advise_for, edits_for, first_faulty):
+        job.finish(job.function(*job.arguments[:-1], 0.02))
     else:
-        judging = job.function is appraise_for
-        job.finish(appraise(job.arguments[0], Budget(2000)) if judging else NURSE)
+        job.finish(NURSE)
 
 
 def check_invariants(driver):
@@ -85,7 +92,7 @@ def check_invariants(driver):
     if isinstance(screen.scene, BoardScene):
         cell, board = screen.pointer.cell, screen.scene.board
         assert board.terrain.tiles
-        assert not cell or cell in (board.box() if isinstance(screen, EditorScreen) else board)
+        assert not cell or (is_near(board, cell, 1) if screen.scene.editing else cell in board)
     if isinstance(screen, PlayScreen):
         state = screen.attempt.state
         assert state == after(screen.opened.level, screen.attempt.moves)
@@ -108,8 +115,15 @@ def run_monkey(home, count, seed):
     files = [home / "valley.json", home / "bad.json", home / "levels", home / "missing"]
     files[0].write_text(level_to_json(VALLEY))
     files[1].write_text("{")
-    driver.machine.clipboard = share_code(ISLAND)
+    files.append(home / "pack.zip")
+    files[-1].write_bytes(zipped({"a.json": files[0].read_bytes(), "b.json": b"{"}))
+    driver.machine.clipboard, tour = share_code(ISLAND), 0
     while visited.total() < count:
+        # Chance alone seldom comes to the title or the ending, so each screen is also visited.
+        if visited.total() >= count * (0.5 + 0.5 * tour / len(SCREENS)):
+            driver = Driver(home / f"tour-{tour}")
+            list(SCREENS.values())[tour](driver)
+            driver.machine.clipboard, tour = f"{share_code(ISLAND)} {share_code(NURSE)}", tour + 1
         for event in random_events(rng, driver, files):
             visited[name_of(driver.screen)] += 1
             driver.app.handle(event)

@@ -29,6 +29,8 @@ def test_the_first_level_and_the_python_example_do_what_the_manual_says(run, wri
     names = {}
     exec(blocks("docs/commands.md", "python")[0], names)
     assert names["state"].to_go == 0
+    exec(blocks("docs/commands.md", "python")[1], names)
+    assert run("check", "woods.zip")[1].endswith("2 files checked, none with problems.\n")
 
 
 def test_the_solvers_example_is_what_the_solver_does():

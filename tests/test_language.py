@@ -134,7 +134,7 @@ def unmarked(text, authors_own=()):
     """Its English words, less authors' own, those that are typed, and those on a gamepad."""
     for words in sorted(authors_own, key=len, reverse=True):
         text = re.sub(re.escape(words), "", text, flags=re.IGNORECASE)
-    text = re.sub(r"(forest|lake):[a-z][0-9]|\S+\.json|\b[LR][BT]\b", "", text)
+    text = re.sub(r"(forest|lake):[a-z][0-9]|\S*\.(json|zip)|\b[LR][BT]\b", "", text)
     return set(re.findall("[A-Za-z]{2,}", text))
 
 

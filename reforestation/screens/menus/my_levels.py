@@ -3,29 +3,32 @@
 import contextlib
 from collections.abc import Callable
 from functools import lru_cache, partial
+from pathlib import Path
 
 from reforestation.language import N_, _
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import open_entry
-from reforestation.screens.machine import Desktop
+from reforestation.reasons.files import Place
+from reforestation.screens.machine import Machine
 from reforestation.screens.menus.level_tiles import tile_rows
+from reforestation.screens.menus.pack_menu import PackMenu
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, heading, note
+from reforestation.screens.parts.rows import Choice, Row, buttons, heading_with, note
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
-from reforestation.storage import own_levels
+from reforestation.storage import own_levels, own_packs
 from reforestation.storage.folders import Folders
+from reforestation.storage.packs import Pack
 from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 
-_EMPTY = N_(
-    "Nothing here yet. Make a level, or put level files and folders of them in your folder."
-)
+_ROOM_FOR_FOUR_BUTTONS = 520
+_EMPTY = N_("Nothing here yet. Make a level, or put level files and packs in your folder.")
 
 
 def open_my_levels(
-    menus: Menus, folders: Folders, saves: Saves, notices: Notices, desktop: Desktop, routes: Routes
+    menus: Menus, folders: Folders, saves: Saves, notices: Notices, machine: Machine, routes: Routes
 ) -> None:
     with contextlib.suppress(OSError):
         folders.levels.mkdir(parents=True, exist_ok=True)
@@ -34,23 +37,42 @@ def open_my_levels(
     @lru_cache(maxsize=1)  # a thousand levels make many rows
     def rows(page: Page, width: float) -> list[Row]:
         new = partial(routes.edit_copy, own_levels.STARTER)
-        listed = [
-            buttons(
-                page,
-                Choice("new", _("New level"), new, primary=True),
-                Choice("folder", _("Open folder"), show_folder),
-                Choice("refresh", _("Refresh"), read_again),
-            )
-        ]
+        top = (
+            Choice("new", _("New level"), new, primary=True),
+            Choice(
+                "new pack",
+                _("New pack"),
+                partial(TextEntry, menus, _("Pack's name"), "", new_pack),
+            ),
+            Choice("folder", _("Open folder"), show_folder),
+            Choice("refresh", _("Refresh"), read_again),
+        )
+        halves = (top[:2], top[2:]) if width < _ROOM_FOR_FOUR_BUTTONS else (top,)
+        listed = [buttons(page, *half) for half in halves]
+        entries = {chapter.pack.folder: chapter.entries for chapter in level_set.chapters}
         for pack in level_set.packs:
-            for problem in pack.parsed.problems[:1]:
+            if pack.folder != level_set.root:
+                listed.append(pack_heading(page, pack))
+            for problem in (pack.parsed.problems or pack.parsed.warnings)[:1]:
                 fault = f"{pack.folder.name}: {problem}"
                 listed.append(note(page, width, fault, page.palette.warning))
-        for chapter in level_set.chapters:
-            if chapter.pack.folder != level_set.root:
-                listed.append(heading(page, chapter.pack.info.name))
-            listed += tile_rows(page, width, chapter.entries, saves, choose)
-        return listed if level_set.entries else [*listed, note(page, width, _(_EMPTY))]
+            listed += tile_rows(page, width, entries.get(pack.folder, ()), saves, choose)
+        return listed if level_set.packs else [*listed, note(page, width, _(_EMPTY))]
+
+    def pack_heading(page: Page, pack: Pack) -> Row:
+        label = _("Play or send") if pack.is_zipped else _("Arrange and export")
+        choice = Choice(f"pack {pack.folder}", label, partial(open_pack, pack.folder))
+        return heading_with(page, pack.info.name, choice)
+
+    def open_pack(folder: Path) -> None:
+        PackMenu(menus, folders, saves, notices, machine, routes, read_again, folder)
+
+    def new_pack(name: str) -> None:
+        change(lambda: open_pack(own_packs.new_pack(folders, name or _("My pack"))))
+
+    def rename(path: Path, title: str) -> None:
+        if title and own_levels.rename(path, title):
+            notices.tell(str(Place.COMMENTS_MOVED()), lasting=True)
 
     def read_again() -> None:
         nonlocal level_set
@@ -59,7 +81,7 @@ def open_my_levels(
 
     def show_folder() -> None:
         # The Python of Microsoft's Store keeps it elsewhere than other programs would look.
-        if not desktop.show_folder(real := folders.levels.resolve()):
+        if not machine.show_folder(real := folders.levels.resolve()):
             notices.tell(_("Your levels are in {folder}", folder=real))
 
     def change(act: Callable[..., object], *arguments: object) -> None:
@@ -69,16 +91,17 @@ def open_my_levels(
     def choose(entry: Entry) -> None:
         path = entry.path
         entry.forget()
-        delete = Choice("delete", _("Delete"), partial(ask_to_delete, entry))
+        zipped = entry.chapter.pack.is_zipped
+        delete = [Choice("delete", _("Delete"), partial(ask_to_delete, entry))] * (not zipped)
         if not (level := entry.level):
             close = Choice("close", _("Close"), None, primary=True)
-            menus.ask(path.name, str(entry.parsed.problems[0]), close, delete)
+            menus.ask(path.name, str(entry.parsed.problems[0]), close, *delete)
             return
 
         def play() -> None:
             notices.trying(lambda: routes.play(open_entry(level_set, entry)))
 
-        renamed = partial(change, own_levels.rename, path)
+        renamed = partial(change, rename, path)
         answers = (
             Choice("play", _("Play"), play, primary=True),
             Choice("edit", _("Edit"), partial(routes.edit, path)),
@@ -88,12 +111,16 @@ def open_my_levels(
                 "rename", _("Rename"), partial(TextEntry, menus, _("Name"), level.name, renamed)
             ),
         )
-        menus.ask(level.name, "", *answers, delete)
+        if zipped:
+            copy = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, level))
+            menus.ask(level.name, "", answers[0], copy, answers[2])
+        else:
+            menus.ask(level.name, "", *answers, *delete)
 
     def ask_to_delete(entry: Entry) -> None:
         name = entry.path.name
         words = _("{name} will be moved to deleted-levels, beside your levels folder.", name=name)
-        delete = partial(change, own_levels.delete, folders, entry.path)
+        delete = partial(change, own_packs.delete_level, folders, entry.path)
         answers = Choice("keep", _("Keep it"), None, True), Choice("delete", _("Delete"), delete)
         menus.ask(_("Delete this level?"), words, *answers)
 

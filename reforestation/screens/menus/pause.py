@@ -24,11 +24,19 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
             another = partial(routes.play_endless, opened.endless_difficulty, fresh=True)
             maps.append(Choice("another", _("Another level"), another))
         edit = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, opened.level))
-        if path and path.suffix == ".json" and not (level_set and level_set.is_shipped):
+        if (
+            path
+            and path.suffix == ".json"
+            and path.is_file()
+            and not (level_set and level_set.is_shipped)
+        ):
             edit = Choice("edit", _("Edit this level"), partial(routes.edit, path))
-        copy = Choice("copy", _("Copy code"), partial(routes.copy_code, opened.level))
+        copy = Choice(
+            "copy", _("Copy code"), partial(routes.copy_code, opened.level, opened.par_is_trusted)
+        )
         return [
             buttons(page, Choice("resume", _("Resume"), menus.close, primary=True)),
+            *_keep_rows(page, level_set, routes),
             buttons(page, *maps),
             more_levels_row(page, routes),
             buttons(page, edit, copy, Choice("paste", _("Paste code"), routes.paste)),
@@ -52,6 +60,7 @@ def open_map_menu(menus: Menus, level_set: LevelSet, saves: Saves, routes: Route
         more = [Choice("ending", _("The ending"), partial(routes.ending, level_set))] * has_ended
         return [
             buttons(page, Choice("resume", _("Close"), menus.close, primary=True), *back),
+            *_keep_rows(page, level_set, routes),
             buttons(page, *lists),
             more_levels_row(page, routes),
             buttons(page, Choice("paste", _("Paste code"), routes.paste), *more),
@@ -59,6 +68,12 @@ def open_map_menu(menus: Menus, level_set: LevelSet, saves: Saves, routes: Route
         ]
 
     menus.open(_("Reforestation"), rows)
+
+
+def _keep_rows(page: Page, level_set: LevelSet | None, routes: Routes) -> list[Row]:
+    if not (level_set and routes.can_keep(level_set)):
+        return []
+    return [buttons(page, Choice("keep", _("Keep this pack"), partial(routes.keep, level_set)))]
 
 
 def _last_rows(page: Page, routes: Routes) -> list[Row]:

@@ -1,0 +1,192 @@
+"""One of the player's own packs: its words, its levels in their order, and its export."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from reforestation.authoring.packing import first_faulty
+from reforestation.formats.problems import ParseResult
+from reforestation.language import N_, _
+from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.reasons.files import Place
+from reforestation.screens.machine import Machine
+from reforestation.screens.menus.level_tiles import tile_rows
+from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.rows import (
+    Choice,
+    Row,
+    buttons,
+    heading,
+    labelled,
+    note,
+    row_height,
+)
+from reforestation.screens.parts.text_entry import TextEntry
+from reforestation.screens.parts.theme_row import theme_row
+from reforestation.screens.parts.waiting import Waiting
+from reforestation.screens.routes import Routes
+from reforestation.screens.services import Notices
+from reforestation.storage import own_levels, own_packs
+from reforestation.storage.folders import Folders
+from reforestation.storage.packs import pack_at
+from reforestation.storage.saves import Saves
+from reforestation.ui.page import Page, Rect
+from reforestation.ui.widgets import GAP, Widget, button, text
+
+_TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro")}
+_SECONDS_A_LEVEL = 20.0
+
+
+@dataclass
+class PackMenu:
+    """It opens its own menu. `on_change` hears of each change to the files."""
+
+    _menus: Menus
+    _folders: Folders
+    _saves: Saves
+    _notices: Notices
+    _machine: Machine
+    _routes: Routes
+    _on_change: Callable[[], object]
+    _folder: Path
+
+    def __post_init__(self) -> None:
+        self._read()
+        self._menu = self._menus.open(lambda page: self._set.name, self._rows, 640)
+
+    def _read(self) -> None:
+        self._set = LevelSet(self._folder)
+        self._pack = pack_at(self._folder)
+        self._entries = [entry for entry in self._set.entries if entry.path.parent == self._folder]
+
+    def _do(self, act: Callable[..., object], *arguments: object) -> None:
+        self._notices.trying(partial(act, *arguments))
+        self._read()
+        self._on_change()
+
+    def _write(self, key: str, value: object) -> None:
+        if own_packs.change_pack(self._folder, **{key: value}):
+            self._notices.tell(str(Place.COMMENTS_MOVED()), lasting=True)
+
+    def _rows(self, page: Page, width: float) -> list[Row]:
+        info, has_levels = self._pack.info, bool(self._set.entries)
+        play = partial(self._routes.open, str(self._folder)) if has_levels else None
+        export = self._export if has_levels else None
+        top = buttons(
+            page, Choice("play", _("Play"), play, has_levels), Choice("export", _("Export"), export)
+        )
+        delete = buttons(page, Choice("delete", _("Delete the pack"), self._ask_to_delete))
+        if self._pack.is_zipped:
+            zipped = _("This pack is a zip. To change it, unpack it in your levels folder.")
+            whole = self._folder.suffix.lower() == ".zip"
+            return [top, note(page, width, zipped), *[delete] * whole]
+
+        def words(key: str) -> Row:
+            written, done = getattr(info, key), partial(self._do, self._write, key)
+            ask = partial(TextEntry, self._menus, _(_TEXTS[key]), written, done)
+            shown = page.fit(written, width * 0.4, 18) or _("None")
+            return labelled(page, _(_TEXTS[key]), Choice(key, shown, ask))
+
+        new = partial(self._routes.edit_copy, own_levels.STARTER, self._folder)
+        return [
+            top,
+            heading(page, _("Levels, in the order of play")),
+            *(self._level_row(page, entry) for entry in self._entries),
+            buttons(
+                page,
+                Choice("add", _("Add levels"), self._offer_levels),
+                Choice("new", _("New level"), new),
+            ),
+            *map(words, _TEXTS),
+            theme_row(page, info.theme, partial(self._do, self._write, "theme")),
+            delete,
+        ]
+
+    def _level_row(self, page: Page, entry: Entry) -> Row:
+        last = len(self._entries)
+        tools = (
+            ("up", partial(self._shift, entry, -1) if entry.number > 1 else None),
+            ("down", partial(self._shift, entry, 1) if entry.number < last else None),
+            ("edit", partial(self._routes.edit, entry.path)),
+            ("close", partial(self._do, own_packs.move_level, entry.path, self._folders.levels)),
+        )
+        ids = tuple(f"{symbol} {entry.path.name}" for symbol, _on_press in tools)
+
+        def build(rect: Rect) -> list[Widget]:
+            step = rect.height + GAP / 2
+            name = rect._replace(width=rect.width - len(tools) * step).inset(3, 0)
+            title = f"{entry.number}. {entry.level.name if entry.level else entry.path.name}"
+            widgets = [Widget(name, (text(page, name, title),))]
+            for at, (id, (symbol, on_press)) in enumerate(zip(ids, tools, strict=True)):
+                x = rect.right - (len(tools) - at) * step + GAP / 2
+                place = rect._replace(x=x, width=rect.height)
+                widgets.append(button(page, place, id, "", on_press, symbol=symbol))
+            return widgets
+
+        return Row(row_height(page), ids, build)
+
+    def _shift(self, entry: Entry, by: int) -> None:
+        names = [other.path.name for other in self._entries]
+        names.insert(entry.number - 1 + by, names.pop(entry.number - 1))
+        folders = [name for name in self._pack.info.order if name not in names]
+        self._do(self._write, "order", names + folders)
+        self._menu.rows.focus_on(f"{'up' if by < 0 else 'down'} {entry.path.name}")
+
+    def _offer_levels(self) -> None:
+        def loose() -> list[Entry]:
+            mine = LevelSet(self._folders.levels)
+            return [entry for entry in mine.entries if entry.path.parent == mine.root]
+
+        def add(entry: Entry) -> None:
+            self._do(own_packs.move_level, entry.path, self._folder)
+            entries[:] = loose()
+            if not entries:
+                self._menus.close()
+
+        def rows(page: Page, width: float) -> list[Row]:
+            some = _("Choose each level that should move into the pack.")
+            words = some if entries else _("All your levels are in packs already.")
+            return [note(page, width, words), *tile_rows(page, width, entries, self._saves, add)]
+
+        entries = loose()
+        self._menus.open(_("Add levels"), rows, 900)
+
+    def _export(self) -> None:
+        job = self._machine.start_job(first_faulty, self._folder, _SECONDS_A_LEVEL)
+        Waiting(
+            self._menus, _("Export"), _("The solver is checking each level."), job, self._checked
+        )
+
+    def _checked(self, faulty: ParseResult | None) -> None:
+        close = Choice("close", _("Close"), None, primary=True)
+        if not faulty:
+            self._notices.trying(partial(self._write_zip, close))
+            return
+        path = Path(faulty.source)
+        edit = [Choice("edit", _("Edit"), partial(self._routes.edit, path))] * bool(faulty.level)
+        self._menus.ask(
+            _("It cannot be sent yet"), f"{path.name}: {faulty.problems[0]}", close, *edit
+        )
+
+    def _write_zip(self, close: Choice) -> None:
+        path = own_packs.export(self._folders, self._folder, self._set.name).resolve()
+        words = _("Send {name} to a friend, who drops it on the game's window.", name=path.name)
+        show = Choice("folder", _("Open folder"), partial(self._show_folder, path.parent))
+        self._menus.ask(
+            _("Exported"), words, show._replace(primary=True), close._replace(primary=False)
+        )
+
+    def _show_folder(self, folder: Path) -> None:
+        if not self._machine.show_folder(folder):
+            self._notices.tell(_("It is in {folder}", folder=folder))
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            self._menus.close()
+            self._do(own_levels.delete, self._folders, self._folder)
+
+        name = self._folder.name
+        words = _("{name} will be moved to deleted-levels, beside your levels folder.", name=name)
+        answers = Choice("keep", _("Keep it"), None, True), Choice("delete", _("Delete"), delete)
+        self._menus.ask(_("Delete this pack and its levels?"), words, *answers)

@@ -1,0 +1,101 @@
+"""Making, sending and receiving a pack, all in the window."""
+
+from dataclasses import replace
+
+from reforestation import level_to_json, share_code
+from reforestation.input.events import Drop
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.open_level import resume
+from reforestation.storage.own_levels import add_level
+from reforestation.storage.own_packs import add_to_pack, new_pack
+from reforestation.storage.saves import Saves
+from reforestation.storage.store import Store
+from tests.driver import Driver
+from tests.levels import ISLAND, NURSE, level
+from tests.storage.test_archives import SAMPLE
+
+
+def names(root):
+    return [entry.level.name for entry in LevelSet(root).entries]
+
+
+def choose(driver, *keys):
+    for key in keys:
+        driver.choose(key)
+
+
+def test_a_pack_is_made_arranged_exported_dropped_and_kept(drive, tmp_path):
+    driver = drive()
+    paths = [add_level(driver.folders, one) for one in (NURSE, ISLAND, replace(NURSE, name="A"))]
+    driver.keys("escape")
+    choose(driver, "My levels", "New pack")
+    driver.type("Woods/../x")
+    driver.keys("enter")
+    choose(driver, "add", *(f"level {path}" for path in paths))
+    assert names(folder := driver.folders.levels / "woods-x") == ["Nurse Tree", "Island", "A"]
+    choose(driver, "up island.json", "close a.json", "theme", "author")
+    driver.type("Me")
+    driver.keys("enter")
+    assert names(folder) == ["Island", "Nurse Tree"] and paths[2].exists()
+    driver.choose("export")
+    driver.finish_jobs()
+    (sent,) = driver.folders.exported.iterdir()
+
+    friend = Driver(tmp_path)
+    friend.send(Drop((str(sent),)))
+    assert "WOODS/../X · 1" in friend.words and "Keep this pack" in friend.words
+    friend.keys("escape")
+    friend.choose("keep")
+    sent.unlink()
+    friend.win()
+    friend.keys("enter escape")
+    assert not friend.widget("keep") and friend.app.stack.screens[0].opened.level == NURSE
+    (pack,) = (chapter.pack for chapter in LevelSet(friend.folders.levels).chapters)
+    assert (pack.info.author, pack.theme, pack.parsed.warnings) == ("Me", "first-shoots", [])
+
+
+def test_export_names_a_level_with_no_solution_and_leads_to_it(drive):
+    driver = drive()
+    add_to_pack(folder := new_pack(driver.folders, "P"), level("...", "f", name="Bad"))
+    driver.keys("escape")
+    choose(driver, "My levels", f"pack {folder}", "export")
+    driver.finish_jobs()
+    assert "bad.json: there is no solution" in driver.words and not driver.folders.exported.exists()
+    driver.choose("edit")
+    assert driver.screen.document.draft.path == folder / "bad.json"
+
+
+def test_a_deleted_pack_is_put_aside_whole(drive, home):
+    driver = drive()
+    add_to_pack(folder := new_pack(driver.folders, "P"), NURSE)
+    driver.keys("escape")
+    choose(driver, "My levels", f"pack {folder}", "delete", "delete")
+    assert names(home / "deleted-levels/p") == ["Nurse Tree"] and "Nothing here" in driver.words
+
+
+def test_a_zip_in_the_levels_folder_plays_and_is_never_written_to(drive):
+    driver = drive()
+    driver.folders.levels.mkdir()
+    (path := driver.folders.levels / "gift.zip").write_bytes(SAMPLE.read_bytes())
+    driver.keys("escape")
+    choose(driver, "My levels", f"level {LevelSet(path).entries[1].path}")
+    assert not driver.widget("rename") and not driver.widget("delete")
+    driver.choose("play")
+    driver.keys("escape")
+    driver.choose("Edit a copy")
+    assert driver.screen.document.draft.level == NURSE and path.read_bytes() == SAMPLE.read_bytes()
+
+
+def test_codes_pasted_together_are_a_pack_that_is_there_the_next_day(drive):
+    driver = drive()
+    driver.machine.clipboard = f"First {share_code(ISLAND)}, then\n{share_code(NURSE)}. Enjoy!"
+    driver.keys("ctrl+v")
+    later = resume(Saves(driver.folders.saves, Store()), all_open=False)
+    assert names(later.level_set.root) == ["Island", "Nurse Tree"]
+
+
+def test_a_level_pasted_as_json_plays(drive):
+    driver = drive()
+    driver.machine.clipboard = f"Look:\n```\n{level_to_json(NURSE)}```"
+    driver.keys("ctrl+v")
+    assert driver.screen.opened.level == NURSE
