@@ -6,7 +6,7 @@ from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, new_pack
-from tests.levels import NURSE, VALLEY, level
+from tests.levels import NURSE, TWO_WAYS, VALLEY, level
 
 NINE = level("....../....../......", "flrbflrbf", name="Nine")
 MANY = level("/".join(["." * 12] * 3), "flrb" * 8, name="Many")
@@ -175,7 +175,7 @@ SCREENS = {
     "solutions": editing("h"),
     "no solution": advised(level("...../.....", "fl", name="Nine")),
     "best attempt": advised(level("...../.....", "fl", name="Nine"), "h enter enter"),
-    "edits": then_waiting(advised(level(".L../....", "fl", name="Nine"), "h r")),
+    "edits": then_waiting(advised(TWO_WAYS, "h r")),
     "pack": own_pack(),
     "adding levels": own_pack("add"),
     "exporting": own_pack("export"),

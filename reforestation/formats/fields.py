@@ -127,7 +127,7 @@ class Fields:
                 continue
             if (text := visible(item.scalar)) != item.scalar:
                 self.slip(item, Slip.LOOKALIKE())
-            for part in filter(str.strip, re.split(r"[,;\n]", text)):
+            for part in filter(str.strip, re.split(r"[,;]", text)):
                 try:
                     values += read(part.strip())
                 except BadText as error:

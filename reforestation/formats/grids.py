@@ -57,7 +57,11 @@ def _rows_as_written(fields: Fields, key: str) -> Written:
     if node.items is None and not isinstance(node.scalar, str):
         fields.fault(node, KeyFault.NOT_A_LIST(key=key, example=EXAMPLES[key]))
         return []
-    for number, item in enumerate([node] if node.items is None else node.items, 1):
+    items = [node] if node.items is None else node.items
+    # Among full rows, a stray line break is only a space, as it was to release 1.0.
+    texts = [str(item.scalar).strip() for item in items]
+    whole_rows = len(set(map(_width, texts))) == 1 and not all(map(_ROW_END.search, texts))
+    for number, item in enumerate(items, 1):
         if (text := _row_text(item)) is None:
             fault = KeyFault.ITEM_NOT_A_STRING(number=number, key=key, example=EXAMPLES[key])
             fields.fault(item, fault)
@@ -66,11 +70,17 @@ def _rows_as_written(fields: Fields, key: str) -> Written:
         plain = unicodedata.normalize("NFKC", visible(text))
         if plain != text:
             fields.slip(item, Slip.LOOKALIKE())
-        lines = [line for line in _ROW_END.split(plain) if line.strip()] or [plain]
+        lines = [line for line in _ROW_END.split(plain) if line.strip()]
+        if not lines or whole_rows:
+            lines = [plain]
         if item is node or item.items is not None or len(lines) > 1:
             fields.slip(item, Slip.NOT_A_PLAIN_LIST(key=key, example=EXAMPLES[key]))
         written += [(item, line) for line in lines]
     return written
+
+
+def _width(row: str) -> int:
+    return len("".join(row.split()))
 
 
 def _row_text(item: Node) -> str | None:

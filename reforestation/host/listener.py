@@ -33,7 +33,7 @@ class Listener:
         glfw.set_cursor_enter_callback(handle, self._on_crossing)
         glfw.set_scroll_callback(handle, self._on_scroll)
         glfw.set_window_focus_callback(handle, self._on_focus)
-        glfw.set_drop_callback(handle, lambda _window, paths: put(events.Drop(tuple(paths))))
+        glfw.set_drop_callback(handle, self._on_drop)
 
     def _on_key(self, _window: Any, key: int, scancode: int, action: int, mods: int) -> None:
         if key == glfw.KEY_UNKNOWN or key in _MODIFIER_KEYS:
@@ -79,6 +79,10 @@ class Listener:
     def _on_scroll(self, window: Any, right: float, up: float) -> None:
         shift = any(glfw.get_key(window, key) for key in _SHIFTS)
         self._put(self.gestures.scroll(right, up, shift, perf_counter()))
+
+    def _on_drop(self, window: Any, paths: list[str]) -> None:
+        glfw.focus_window(window)  # or the first click on what was dropped would only focus
+        self._put(events.Drop(tuple(paths)))
 
     def _on_focus(self, _window: Any, focused: int) -> None:
         self.focused = bool(focused)

@@ -140,3 +140,8 @@ def test_several_codes_are_each_read_and_a_damaged_one_is_not_passed_over():
 
 def test_json_that_quotes_a_code_is_still_itself():
     assert parse_level(CLEAN.replace("Étang", share_code(NURSE))).board == POND.board
+
+
+def test_a_stray_line_break_in_a_full_row_is_still_only_a_space():
+    typed = {"board": ["#.\n..", "#L.L"], "hand": "f", "solution": ["forest:\nb1"]}
+    assert parse_level(typed).board == ("#...", "#L.L")

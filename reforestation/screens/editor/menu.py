@@ -33,6 +33,11 @@ def open_editor_menu(
 
     shapes = [Choice(action.name.lower(), action.title, turn) for action, turn in turns.items()]
 
+    def to_my_levels() -> None:
+        """The editor closes first, as its file may be moved or deleted there."""
+        routes.resume()
+        routes.my_levels()
+
     def trim() -> None:
         document.draw(document.canvas.trimmed())
 
@@ -62,6 +67,7 @@ def open_editor_menu(
             buttons(
                 page,
                 Choice("leave", _("Leave the editor"), routes.resume),
+                Choice("mine", _("My levels"), partial(document.ask_to_leave, to_my_levels)),
                 Choice("map", _("Level map"), routes.level_map),
             ),
             *map(cards, Card),

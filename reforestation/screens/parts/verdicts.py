@@ -116,7 +116,6 @@ def _facts(appraisal: Appraisal, advice: Advice) -> str:
         _("spare cards: {cards}", cards=spare) if spare else _("spare cards: none"),
     ]
     if traits := appraisal.traits:
-        facts.append(_("greedy play wins") if traits.greedy_wins else _("greedy play fails"))
         facts.append(_("rating {rating} of 5", rating=traits.rating))
     how_it_plays = reasoning(appraisal.reasoned), hovering(advice.hoverer)
     return sentences(_("{facts}.", facts=" · ".join(facts)), *how_it_plays)
