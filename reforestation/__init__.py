@@ -3,19 +3,8 @@
 The names exported here are kept in every release. The modules behind them are internal.
 """
 
-from reforestation.authoring.api import (
-    check,
-    explain,
-    generate,
-    legal_moves,
-    level_to_json,
-    parse_level,
-    save_level,
-    save_pack,
-    share_code,
-)
-from reforestation.authoring.report import Report
-from reforestation.authoring.steps import Step
+from typing import TYPE_CHECKING
+
 from reforestation.errors import ReforestationError
 from reforestation.formats.problems import LevelError, Problem
 from reforestation.rules import (
@@ -32,9 +21,38 @@ from reforestation.rules import (
     play,
     start,
 )
-from reforestation.solver.advice import Edit, NearMiss
 from reforestation.solver.verdict import Result, Verdict, solve
 from reforestation.storage.level_files import load_level
+
+if TYPE_CHECKING:
+    from reforestation.authoring.api import (
+        Edit,
+        NearMiss,
+        Report,
+        Step,
+        check,
+        explain,
+        generate,
+        legal_moves,
+        level_to_json,
+        parse_level,
+        save_level,
+        save_pack,
+        share_code,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """The names for authors load when first used, or every start would wait for them."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from reforestation.authoring import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "1.0.0"
 __all__ = [

@@ -14,6 +14,7 @@ from reforestation.formats.problems import ParseResult
 from reforestation.generator.making import first_level
 from reforestation.generator.recipe import recipe_for
 from reforestation.rules import Level, Move, State, game, start
+from reforestation.solver.advice import Edit, NearMiss
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.solver.hints import authors_moves
@@ -22,6 +23,21 @@ from reforestation.storage.files import write_for_user
 from reforestation.storage.level_files import read_any, read_file, read_source, write_level
 from reforestation.storage.own_packs import as_zip
 
+__all__ = [
+    "Edit",
+    "NearMiss",
+    "Report",
+    "Step",
+    "check",
+    "explain",
+    "generate",
+    "legal_moves",
+    "level_to_json",
+    "parse_level",
+    "save_level",
+    "save_pack",
+    "share_code",
+]
 AnyPath = str | os.PathLike[str]
 
 

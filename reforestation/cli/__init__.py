@@ -7,35 +7,24 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from importlib import import_module
 
-from reforestation.cli import authoring, check, explain, generate, launcher, play, replay, solve
 from reforestation.cli.arguments import parse
 from reforestation.cli.failures import log_errors_to_file, report_crash, report_fault
 from reforestation.errors import ReforestationError, system_words
 from reforestation.resources.graphics_driver import old_library_advice
 
 
-def _screenshot(options: Namespace) -> int:
-    from reforestation.cli import screenshot  # the others load no graphics library
+def _command(module: str, function: str = "run") -> Callable[[Namespace], int]:
+    """Each loads only what it needs, which is much of a short command's time."""
+    return lambda options: getattr(import_module(f"{__name__}.{module}"), function)(options)
 
-    return screenshot.run(options)
 
-
-COMMANDS: dict[str, Callable[[Namespace], int]] = {
-    "play": play.play,
-    "edit": play.edit,
-    "new": authoring.new,
-    "check": check.run,
-    "solve": solve.run,
-    "explain": explain.run,
-    "replay": replay.run,
-    "screenshot": _screenshot,
-    "generate": generate.run,
-    "share": authoring.share,
-    "pack": authoring.pack,
-    "convert": authoring.convert,
-    "schema": authoring.schema,
-    "launcher": launcher.run,
+COMMANDS = {
+    **{name: _command("play", name) for name in ("play", "edit")},
+    **{name: _command("authoring", name) for name in ("new", "share", "pack", "convert", "schema")},
+    **{name: _command(name) for name in ("check", "solve", "explain", "replay")},
+    **{name: _command(name) for name in ("screenshot", "generate", "launcher")},
 }
 
 

@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from reforestation.authoring.steps import steps_of
-from reforestation.cli.terminal import Progress, emit, level_from, state_after
+from reforestation.cli.terminal import Progress, emit, level_from, state_after, time_limits
 from reforestation.language import _
 from reforestation.rules import Status
 from reforestation.solver.budget import Budget
@@ -14,7 +14,7 @@ def run(options: Namespace) -> int:
     level = level_from(options.level)
     state = state_after(level, options.moves)
     with Progress(f"Explaining {options.level}") as shown:
-        budget = Budget(seconds=options.timeout, on_progress=shown.tick)
+        budget = Budget(seconds=next(time_limits(options.timeout)), on_progress=shown.tick)
         explanation = explain(state, budget, authors_moves(level).get(state, ()))
     if not options.json and state.status is Status.WON:
         print(_("You have already won."))

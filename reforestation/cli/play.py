@@ -8,7 +8,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from reforestation.cli.terminal import complain, log_verbosely, warn_about
-from reforestation.cli.text_mode import TextGame
 from reforestation.formats.problems import LevelError
 from reforestation.host.placement import Placement
 from reforestation.host.starting import window_and
@@ -45,6 +44,8 @@ def play(options: Namespace) -> int:
     else:
         opened = resume(saves, all_open) if options.resume else enter(LevelSet(), saves, all_open)
     if options.text:
+        from reforestation.cli.text_mode import TextGame
+
         TextGame(opened, saves, all_open).run()
     else:
         open_window(folders, store, lambda routes: routes.play(opened))

@@ -1,7 +1,8 @@
 import time
 from argparse import Namespace
+from collections.abc import Iterator
 
-from reforestation.cli.terminal import Progress, complain, emit, level_from
+from reforestation.cli.terminal import Progress, complain, emit, level_from, time_limits
 from reforestation.errors import printable
 from reforestation.formats.problems import LevelError
 from reforestation.rules import start
@@ -12,11 +13,12 @@ from reforestation.words.play import solution_count
 
 
 def run(options: Namespace) -> int:
-    solved = sum(_solve(source, options) for source in options.levels)
+    limits = time_limits(options.timeout)
+    solved = sum(_solve(source, options, limits) for source in options.levels)
     return int(solved < len(options.levels))
 
 
-def _solve(source: str, options: Namespace) -> bool:
+def _solve(source: str, options: Namespace, limits: Iterator[float]) -> bool:
     try:
         state = start(level_from(source))
     except LevelError as error:
@@ -27,7 +29,7 @@ def _solve(source: str, options: Namespace) -> bool:
         return False
     began = time.perf_counter()
     with Progress(f"Solving {source}") as shown:
-        budget = Budget(seconds=options.timeout, on_progress=shown.tick)
+        budget = Budget(seconds=next(limits), on_progress=shown.tick)
         verdict = solve_within(state, budget, MOST_SOLUTIONS if options.all else 1)
     seconds = round(time.perf_counter() - began, 4)
     if options.json:

@@ -4,7 +4,8 @@ import json
 import logging
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from reforestation.storage.files import refuse_overwrite
 from reforestation.storage.level_files import read_source
 from reforestation.storage.packs import is_reserved
 
+_LONGEST_START = 0.5
 _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN_LINES = 3.0
 
@@ -50,6 +52,12 @@ def check_new_level_path(path: Path, force: bool) -> None:
         refuse_overwrite(path)
     if path.suffix.lower() != ".json":
         complain(f"{printable(path)}: warning: in a pack, a level's name must end in .json.")
+
+
+def time_limits(timeout: float) -> Iterator[float]:
+    """For each level in turn. The first pays for the program's start, within reason."""
+    yield timeout - min(time.process_time(), _LONGEST_START, timeout / 2)
+    yield from repeat(timeout)
 
 
 def log_verbosely() -> None:

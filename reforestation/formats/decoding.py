@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from reforestation.formats.problems import Problem
 from reforestation.formats.tidy import within_the_limit
 from reforestation.reasons.files import FileFault
@@ -22,6 +20,8 @@ class Decoded(NamedTuple):
 
 
 def decoded(data: bytes, eight_bit: str = "cp1252") -> Decoded | None:
+    from charset_normalizer import from_bytes  # slow to load, and a worker reads no files
+
     # With next to no sample there is no guessing: text that is good UTF-8 is always taken as that.
     no_guessing = {"steps": 1, "chunk_size": 1, "threshold": 1e9, "preemptive_behaviour": False}
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", eight_bit], **no_guessing).best()  # type: ignore[arg-type]

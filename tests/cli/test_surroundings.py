@@ -13,6 +13,7 @@ from packaging.requirements import Requirement
 
 from reforestation import cli
 from reforestation.cli.arguments import parse
+from reforestation.cli.terminal import time_limits
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
 from tests.levels import NURSE
@@ -90,3 +91,12 @@ def test_an_intel_mac_gets_a_moderngl_that_has_a_wheel(machine, newest):
     allowed = [need.specifier for need in needs if not need.marker or need.marker.evaluate(mac)]
     assert all("5.12.0" in versions for versions in allowed)
     assert all("5.13.0" in versions for versions in allowed) == newest
+
+
+@pytest.mark.parametrize(
+    ("start", "timeout", "first"), [(0.25, 2, 1.75), (9, 2, 1.5), (0.3, 0.2, 0.1)]
+)
+def test_the_first_level_pays_for_the_start_within_reason(monkeypatch, start, timeout, first):
+    monkeypatch.setattr("time.process_time", lambda: start)
+    limits = time_limits(timeout)
+    assert (next(limits), next(limits)) == (first, timeout)
