@@ -79,7 +79,8 @@ class App:
             self.inputs.page = page
             self._layout, self._quads = self.screen.layout(page), None
             scene, owner = self._scene_and_owner()
-            area = (self._layout if owner is self.screen else owner.layout(page)).scene_area
+            own = self._layout.scene_area or owner is self.screen
+            area = (self._layout if own else owner.layout(page)).scene_area
             scene.frame_in(size, area or (0, 0, *size))
         return self._layout
 

@@ -14,14 +14,21 @@ from reforestation.storage.own_packs import change_pack
 _IN_DOUBT = KeyFault.SPACES_AS_SHAPE, KeyFault.SPACES_AS_ROW_ENDS
 
 
-def fix(parsed: ParseResult, report: Report) -> Report | None:
-    """What is left to say once the file is rewritten, or None if there is nothing to rewrite."""
-    path = Path(parsed.source)
-    if parsed.problems or not (parsed.slips or report.level != parsed.level):
-        return None
+def why_left(parsed: ParseResult) -> str:
+    """Nothing, if it may be rewritten."""
+    if parsed.problems:
+        return "mend the faults below first."
     if any(warning.reason.code in _IN_DOUBT for warning in parsed.warnings):
-        return None
-    if not (parsed.is_json and os.path.isfile(path)):
+        return "the spaces in its board would be lost."
+    if (parsed.level or parsed.slips) and not (parsed.is_json and os.path.isfile(parsed.source)):
+        return "it is a code, a jam file or part of a zip. The convert command makes JSON of it."
+    return ""
+
+
+def fix(parsed: ParseResult, report: Report) -> Report | None:
+    """What is left to say once the file is rewritten, or None if it is not."""
+    path = Path(parsed.source)
+    if why_left(parsed) or not (parsed.slips or report.level != parsed.level):
         return None
     if not (report.level and report.verdict):
         change_pack(path.parent)

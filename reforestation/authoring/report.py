@@ -49,7 +49,8 @@ def report_on(parsed: ParseResult, budget: Budget) -> Report:
         return Report(tuple(parsed.problems), warnings)
     appraisal = appraise(level, budget)
     verdict, traits = appraisal.verdict, appraisal.traits
-    advice, edits = advise(level, verdict, budget), None
+    advice = advise(level, verdict, budget)
+    edits: tuple[Edit, ...] | None = () if verdict.complete else None
     if len(verdict.solutions) > 1:
         edits = tightening_edits(level, verdict, chosen_solution(level, verdict), budget)
     return Report(

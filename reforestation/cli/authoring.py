@@ -20,9 +20,11 @@ from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import LevelError
 from reforestation.formats.share_code import share_code
 from reforestation.reasons.files import Place
+from reforestation.reasons.levels import Flaw
 from reforestation.rules import Level
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
+from reforestation.solver.verdict import Result, solve
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.level_files import write_level
 from reforestation.storage.own_levels import STARTER
@@ -67,6 +69,8 @@ def share(options: Namespace) -> int:
     level = _with_checked_par(parsed.source, stated := parsed.require(), options.timeout, mend)
     if level.par is None and stated.par is not None:
         complain(f"{printable(parsed.source)}: warning: par {stated.par} is not proved. {mend}")
+    if solve(level, timeout=min(options.timeout, _BRIEF_SECONDS)).result is Result.UNSOLVABLE:
+        complain(f"{printable(parsed.source)}: warning: {Flaw.UNSOLVABLE()}")
     print(share_code(level))
     return 0
 

@@ -3,9 +3,9 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from reforestation.authoring.fixing import fix
+from reforestation.authoring.fixing import fix, why_left
 from reforestation.authoring.report import Report, files_of_pack, report_on
-from reforestation.cli.terminal import Progress, complain, emit
+from reforestation.cli.terminal import Progress, complain, emit, time_limits
 from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import LevelError, ParseResult, Problem, listed
@@ -20,9 +20,10 @@ from reforestation.words.play import solution_count
 
 def run(options: Namespace) -> int:
     checked = failed = 0
+    limits = time_limits(options.timeout)
     for parsed in (parsed for path in options.paths for parsed in _parsed_files(path)):
         with Progress(f"Checking {parsed.source}") as shown:
-            report = report_on(parsed, Budget(None, options.timeout, shown.tick))
+            report = report_on(parsed, Budget(None, next(limits), shown.tick))
         try:
             report = _fixed(parsed, report) if options.fix else report
         except ReforestationError as error:
@@ -58,8 +59,7 @@ def _fixed(parsed: ParseResult, report: Report) -> Report:
     if after := fix(parsed, report):
         moved = str(Place.COMMENTS_MOVED()) if parsed.has_comments else ""
         complain(sentences(f"{printable(parsed.source)}: rewritten.", moved))
-    elif parsed.slips or report.problems or report.warnings:
-        why = "--fix rewrites only a JSON file of its own that reads without doubt."
+    elif why := why_left(parsed):
         complain(f"{printable(parsed.source)}: left as it is: {why}")
     return after or report
 

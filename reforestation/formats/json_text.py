@@ -146,7 +146,7 @@ class _Parser:
         if self._token.text == "[":
             node.items = []
             while self._next_member("]", node.items):
-                node.items.append(self._value(depth + 1))
+                node.items.append(self._bare_item() or self._value(depth + 1))
         elif self._token.text == "{":
             node.pairs = []
             while self._next_member("}", node.pairs):
@@ -155,6 +155,15 @@ class _Parser:
             node.scalar = self._scalar()
         self._advance()
         return node
+
+    def _bare_item(self) -> Node | None:
+        """As in a hand of `[forest, lake]`."""
+        kind, text, offset, _slip = self._token
+        if kind != "word" or not text.isalpha() or text in (*_WORDS, "NaN", "Infinity"):
+            return None
+        self._slip(Slip.LOOSE_VALUE, offset)
+        self._advance()
+        return Node(*self._place(offset), text)
 
     def _next_member(self, closer: str, so_far: object) -> bool:
         kind, text, offset, _slip = self._token

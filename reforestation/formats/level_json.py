@@ -13,11 +13,11 @@ from reforestation.formats.versions import Format
 from reforestation.reasons.files import FileFault, JsonFault, KeyFault, Slip
 from reforestation.rules import (
     MAX_CARDS,
-    Card,
     Level,
     Move,
     has_sea,
     has_tile,
+    parse_cards,
 )
 
 T = TypeVar("T")
@@ -31,7 +31,6 @@ _EXAMPLES = {
     "hand": '["forest", "lake"]',
     "solution": '["forest:b2", "lake:b2"]',
 }
-_INITIALS = re.compile(f"[{''.join(card[0] for card in Card)}]+", re.IGNORECASE)
 
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
@@ -44,7 +43,7 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
             parsed.problems.append(Problem(KeyFault.MISSING_KEY(key=key, example=_EXAMPLES[key])))
 
     board, heights = read_grid(fields, "board"), read_grid(fields, "heights")
-    hand = _listed(fields, "hand", KeyFault.UNKNOWN_CARD, KeyFault.TOO_MANY_CARDS, _cards)
+    hand = _listed(fields, "hand", KeyFault.UNKNOWN_CARD, KeyFault.TOO_MANY_CARDS, parse_cards)
     if board and heights and _shape(board) != _shape(heights):
         reason = KeyFault.GRIDS_DIFFER(heights=_shape(heights), board=_shape(board))
         fields.fault(fields.nodes["heights"], reason)
@@ -87,12 +86,6 @@ def _the_level(values: list[Node], parsed: ParseResult) -> Node | None:
     else:
         parsed.problems.append(root.problem(JsonFault.NOT_AN_OBJECT()))
     return None
-
-
-def _cards(text: str) -> list[Card]:
-    """Words, or initials that may run together."""
-    words = (word if _INITIALS.fullmatch(word) else [word] for word in text.split())
-    return [Card.parse(name) for names in words for name in names]
 
 
 def _moves(text: str) -> list[Move]:

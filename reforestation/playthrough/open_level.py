@@ -9,7 +9,7 @@ from typing import Any
 
 from reforestation.errors import printable
 from reforestation.formats.problems import LevelError, ParseResult, Problem
-from reforestation.language import _
+from reforestation.language import ngettext
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import FileFault
 from reforestation.resources.shipped import FIRST_EDITION
@@ -64,7 +64,9 @@ def gathered(source: str, folders: Folders) -> tuple[str, list[ParseResult]]:
     codes = codes_of(source)
     if len(codes) < 2 or not (levels := [parsed.level for parsed in codes if parsed.level]):
         return source, []
-    path = pack_of_pasted(folders, levels, _("Pasted levels"))
+    more, first = len(levels) - 1, levels[0].name
+    name = ngettext("{name} and {count} more", "{name} and {count} more", more, name=first)
+    path = pack_of_pasted(folders, levels, name if more else first)
     return str(path), [parsed for parsed in codes if parsed.problems]
 
 

@@ -16,7 +16,7 @@ from reforestation.rules.game import (
     start,
 )
 from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level, has_sea, has_tile, with_symbol
-from reforestation.rules.moves import Card, Cell, Move, column_name
+from reforestation.rules.moves import Card, Cell, Move, column_name, parse_cards
 from reforestation.rules.pieces import (
     CARD_RULES,
     CARDS,

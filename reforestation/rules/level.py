@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reforestation.reasons import BadText
 from reforestation.reasons.moves import Misspelling
-from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.moves import Card, Cell, Move, parse_cards
 from reforestation.rules.pieces import SEA, SYMBOLS
 
 MAX_SIDE = 64
@@ -30,10 +30,15 @@ class Level:
     def __post_init__(self) -> None:
         # As a script may give them: lists for tuples, and text for cards and moves.
         if type(self.hand) is not tuple or not all(type(card) is Card for card in self.hand):
-            object.__setattr__(self, "hand", tuple(Card.parse(str(card)) for card in self.hand))
+            cards = parse_cards(self.hand) if isinstance(self.hand, str) else self.hand
+            object.__setattr__(self, "hand", tuple(Card.parse(str(card)) for card in cards))
         for key in "board", "heights":
             if type(rows := getattr(self, key)) is not tuple and rows is not None:
-                rows = rows.split() if isinstance(rows, str) else map("".join, rows)
+                rows = (
+                    rows.split()
+                    if isinstance(rows, str)
+                    else ("".join(map(str, row)) for row in rows)
+                )
                 object.__setattr__(self, key, tuple(rows))
         if self.solution is not None:
             moves = (Move.parse(move) if isinstance(move, str) else move for move in self.solution)

@@ -51,6 +51,13 @@ class Card(StrEnum):
         raise BadText(Misspelling.CARD(others=", ".join(others), last=last))
 
 
+def parse_cards(text: str) -> list[Card]:
+    """Words, or initials that may run together."""
+    initials = {card[0] for card in Card}
+    words = (w if set(w.lower()) <= initials else [w] for w in text.replace(",", " ").split())
+    return [Card.parse(name) for names in words for name in names]
+
+
 class Move(NamedTuple):
     """A card on a cell. `str` gives its name, such as `forest:b2`."""
 

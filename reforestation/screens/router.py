@@ -9,7 +9,7 @@ from pathlib import Path
 from reforestation.errors import ReforestationError
 from reforestation.formats.level_json import read_level
 from reforestation.formats.share_code import PREFIXES, find_codes, share_code
-from reforestation.language import N_, _
+from reforestation.language import N_, _, sentences
 from reforestation.playthrough.journey import Feat, milestones, new_milestones
 from reforestation.playthrough.lessons import learn, meet
 from reforestation.playthrough.level_set import Entry, LevelSet
@@ -70,6 +70,8 @@ class Router:
             self._menus, self.saves, self.preferences, machine, notices, self.play
         )
         self._shelf = Shelf()
+        self._my_levels: Screen | None = None
+        self._came_from: Path | None = None  # the folder of My levels that led to the editor
 
     @property
     def _all_open(self) -> bool:
@@ -117,10 +119,18 @@ class Router:
             screen.parts += (self._maker,)
             self._replace_all(screen)
             self._maker.make_ahead(opened)
-            if opened.warning:
-                self.notices.tell(opened.warning, lasting=True)
+            if words := opened.warning or self._greeting(opened):
+                self.notices.tell(words, lasting=bool(opened.warning))
 
         self.stack.leave(begin)
+
+    def _greeting(self, opened: OpenLevel) -> str:
+        """For the first level of someone's pack, until it is won."""
+        level_set, entry = opened.level_set, opened.entry
+        if not level_set or level_set.is_shipped or not entry or entry is not level_set.entries[0]:
+            return ""
+        keep = _("Keep this pack, in the menu, adds it to My levels.") * self.can_keep(level_set)
+        return "" if self.saves.has(entry.key) else sentences(entry.chapter.pack.info.intro, keep)
 
     def play_endless(self, difficulty: int, fresh: bool = False) -> None:
         self._maker.play_endless(difficulty, fresh)
@@ -175,18 +185,22 @@ class Router:
             self.notices.tell(fault.removeprefix(os.path.dirname(source) + os.sep))
             return
         self.play(opened)
-        if self.can_keep(opened.level_set):
-            self.notices.tell(
-                _("To add this pack to My levels, choose Keep this pack in the menu.")
-            )
         for parsed in parsed_files + damaged:
             for problem in (parsed.problems or parsed.warnings)[:1]:
                 self.notices.tell(f"{Path(parsed.source).name}: {problem}")
 
+    def is_own(self, path: Path | None) -> bool:
+        return bool(path and path.resolve().is_relative_to(self.folders.levels.resolve()))
+
     def can_keep(self, level_set: LevelSet | None) -> bool:
-        if not level_set or level_set.is_shipped:
-            return False
-        return not level_set.root.resolve().is_relative_to(self.folders.levels.resolve())
+        return bool(level_set and not level_set.is_shipped and not self.is_own(level_set.root))
+
+    def keep_level(self, level: Level) -> None:
+        def copy() -> None:
+            self.open(str(add_level(self.folders, level)))
+            self.notices.tell(_("{name} is now in My levels.", name=level.name))
+
+        self.notices.trying(copy)
 
     def keep(self, level_set: LevelSet) -> None:
         def copy() -> None:
@@ -288,8 +302,9 @@ class Router:
     def endless(self) -> None:
         open_endless_menu(self._menus, self._maker, self.saves, self.preferences)
 
-    def my_levels(self) -> None:
-        open_my_levels(self._menus, self.folders, self.saves, self.notices, self.machine, self)
+    def my_levels(self, pack: Path | None = None) -> None:
+        services = self._menus, self.folders, self.saves, self.notices, self.machine
+        self._my_levels = open_my_levels(*services, self, pack)
 
     def rules(self) -> None:
         open_rules(self._menus, self.saves, self.preferences)
@@ -315,6 +330,7 @@ class Router:
 
     def _open_editor(self, path: Path) -> None:
         draft = Draft(path, self.folders.drafts, self.saves.store)
+        self._came_from = path.parent if self._my_levels in self.stack.screens else None
         screen = EditorScreen(
             Document(draft, self._menus, self.notices, self.machine),
             inputs=self.inputs,
@@ -326,6 +342,11 @@ class Router:
             routes=self,
         )
         self._replace_all(screen)
+
+    def leave_editor(self) -> None:
+        self.resume()
+        if folder := self._came_from:
+            self.my_levels(None if folder == self.folders.levels else folder)
 
     def test_play(self, level: Level, editor: BoardScene) -> None:
         opened = OpenLevel(level, _("Test play"), editor.landscape.theme.name)

@@ -13,19 +13,21 @@ def hovering(tries: int | None) -> str:
         return ""
     if tries > MOST_TRIES:
         return ngettext(
-            "The hoverer needs over {count} move.",
-            "The hoverer needs over {count} moves.",
+            "The hoverer, who never thinks, needs over {count} move.",
+            "The hoverer, who never thinks, needs over {count} moves.",
             MOST_TRIES,
         )
     return ngettext(
-        "The hoverer wins in {count} move.", "The hoverer wins in {count} moves.", tries
+        "The hoverer, who never thinks, wins in {count} move.",
+        "The hoverer, who never thinks, wins in {count} moves.",
+        tries,
     )
 
 
 def reasoning(reasoned: bool | None) -> str:
     if reasoned is None:
         return ""
-    return _("It can be reasoned out.") if reasoned else _("It takes some guessing.")
+    return _("It can be reasoned out.") if reasoned else _("Reasoning alone does not solve it.")
 
 
 def near_miss(miss: NearMiss) -> str:
@@ -75,8 +77,8 @@ def what_edits_do(edits: tuple[Edit, ...] | None, kept: str) -> str:
     if edits[0].solutions == 1:
         return _("Any one of these edits leaves only {moves}.", moves=kept)
     return ngettext(
-        "Any one of these edits keeps {moves}, and leaves {count} solution.",
-        "Any one of these edits keeps {moves}, and leaves {count} solutions.",
+        "No single edit found will do. Each of these keeps {moves}, and leaves {count} solution.",
+        "No single edit found will do. Each of these keeps {moves}, and leaves {count} solutions.",
         edits[0].solutions,
         moves=kept,
     )

@@ -44,7 +44,7 @@ def test_an_attempt_that_was_cut_short_does_not_claim_to_be_the_best():
 
 
 def test_each_edit_keeps_the_solution_and_none_that_is_better_is_missed():
-    loose = [(one, report) for one, report in samples(250) if report.edits is not None]
+    loose = [(one, report) for one, report in samples(250) if len(report.verdict.solutions) > 1]
     assert sum(any(edit.solutions == 1 for edit in report.edits) for _, report in loose) > 8
     for puzzle, report in loose:
         kept, counts = report.level.solution, {}

@@ -11,10 +11,17 @@ import reforestation as rf
 from tests.levels import NURSE, level, levels
 
 
-@pytest.mark.parametrize("hand", [("F", "L"), ["forest", "lake"], "FL", [rf.Card.FOREST, "l"]])
+@pytest.mark.parametrize(
+    "hand", [("F", "L"), ["forest", "lake"], "FL", "forest, L", [rf.Card.FOREST, "l"]]
+)
 def test_a_level_built_from_plain_values_is_the_same_level(hand):
     built = rf.Level(
-        [list("..."), "..L", "#F."], hand, None, "Nurse Tree", par=2, solution=["f:b2", "l:b2"]
+        [list("..."), "..L", "#F."],
+        hand,
+        [[0] * 3] * 3,
+        "Nurse Tree",
+        par=2,
+        solution=["f:b2", "l:b2"],
     )
     assert built == NURSE and hash(built) == hash(NURSE) and rf.solve(built).par == 2
 

@@ -94,3 +94,11 @@ def test_a_par_that_takes_time_to_prove_waits_for_the_solver(drive):
     assert "Par" not in driver.words
     driver.finish_jobs()
     assert "Par: 4 cards" in driver.words
+
+
+def test_a_level_with_no_solution_is_not_shared_or_played_in_silence(run, write, drive):
+    write("a.json", board=["..."], hand=["f"])
+    status, code, messages = run("share", "a.json")
+    assert status == 0 and "no solution" in messages
+    assert "This level has no solution." in drive(load_level(code)).words
+    assert "left as it is" not in run("check", "--fix", "a.json")[2]

@@ -97,7 +97,8 @@ def test_check_describes_a_good_level(run, write):
     assert run("check", "a.json") == (
         0,
         "a.json: ok, par 2, 1 solution, spare cards: forest. Rating 2 of 5. Greedy play wins."
-        " Techniques: nurse tree. The hoverer wins in 3 moves. It takes some guessing.\n",
+        " Techniques: nurse tree. The hoverer, who never thinks, wins in 3 moves."
+        " Reasoning alone does not solve it.\n",
         "",
     )
 

@@ -44,7 +44,10 @@ def quoted_with(opener, closer):
         CLEAN.replace("{", "{ # mine\n format: +0x1, /* a, b: c */"),
         CLEAN.replace(ROWS, '"#... / #L.L / ...."'),
         CLEAN.replace(ROWS, '["#...\\r\\n#L.L\\r\\n", "...."]'),
-        *(CLEAN.replace(HAND, hand) for hand in ('"FL"', '"f l"', '["forest, lake"]', '"F; Lake"')),
+        *(
+            CLEAN.replace(HAND, hand)
+            for hand in ("[forest, Lake]", '"FL"', '"f l"', '["forest, lake"]', '"F; Lake"')
+        ),
         f"Try this one: it's hard!\n```json\n{CLEAN}```\nTell me what {{you}} think.",
         f"~~~\n{CLEAN}~~~",
         f"`{CLEAN.strip()}`",

@@ -101,7 +101,7 @@ def staged(drive, name):
     puzzle, theme, act = SCENES[name]
     quality = Quality.HIGH if name.startswith("high") else Quality.LOW
     driver = drive(size=(450, 700) if name.startswith("tall") else SIZE, quality=quality)
-    driver.app.routes.play(OpenLevel(puzzle, theme=theme))
+    driver.app.routes.play(OpenLevel(puzzle, theme=theme, par_proved=True))
     driver.wait()
     act(driver)
     driver.keys("f1")

@@ -194,7 +194,7 @@ def test_an_unsolvable_level_shows_its_best_attempt_and_what_it_leaves(edit):
 
 def test_an_offered_edit_leaves_only_the_solution_on_show(edit):
     driver = advised(edit("/".join(TWO_WAYS.board), "f"))
-    assert "The hoverer wins in 1 move." in driver.words
+    assert "The hoverer, who never thinks, wins in 1 move." in driver.words
     second = solve(TWO_WAYS, max_solutions=9).solutions[1]
     driver.keys("h tab r")
     driver.finish_jobs()
@@ -228,3 +228,21 @@ def test_play_gives_the_verdict_on_each_reload(drive, write):
         driver.wait(0.4, 4)
         assert verdict in advised(driver).words
     assert "The file says par 2, which is wrong." in driver.words
+
+
+def test_a_marked_part_turns_with_its_sea(edit):
+    driver = edit("~~~./~.../..../....", plan=True)
+    driver.keys("g")
+    driver.drag(at(driver, 0, 0), at(driver, 2, 2))
+    driver.keys("j")
+    assert rows(driver) == "~~~./..~./..../...."
+    driver.keys("j l")
+    assert rows(driver) == ".~~./..~./..~./...."
+
+
+def test_the_level_menu_leaves_the_board_and_its_verdict_in_view(edit):
+    driver = advised(edit(".L", "f"))
+    scene = driver.screen.scene
+    driver.keys("escape")
+    sheet = [widget.rect for widget in driver.widgets if widget.floating][1]
+    assert "Par 1" in driver.words and scene.viewpoint.camera.project((0, 0, 0))[0] > sheet.right

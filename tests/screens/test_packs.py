@@ -7,7 +7,7 @@ from reforestation.input.events import Drop
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import resume
 from reforestation.storage.own_levels import add_level
-from reforestation.storage.own_packs import add_to_pack, new_pack
+from reforestation.storage.own_packs import add_to_pack, change_pack, new_pack
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 from tests.driver import Driver
@@ -63,6 +63,9 @@ def test_export_names_a_level_with_no_solution_and_leads_to_it(drive):
     assert "bad.json: there is no solution" in driver.words and not driver.folders.exported.exists()
     driver.choose("edit")
     assert driver.screen.document.draft.path == folder / "bad.json"
+    driver.keys("escape")
+    driver.choose("leave")
+    assert driver.widget("export")
 
 
 def test_a_deleted_pack_is_put_aside_whole(drive, home):
@@ -99,3 +102,15 @@ def test_a_level_pasted_as_json_plays(drive):
     driver.machine.clipboard = f"Look:\n```\n{level_to_json(NURSE)}```"
     driver.keys("ctrl+v")
     assert driver.screen.opened.level == NURSE
+    driver.keys("escape")
+    driver.choose("keep")
+    driver.keys("escape")
+    assert names(driver.folders.levels) == ["Nurse Tree"] and not driver.widget("keep")
+
+
+def test_a_pack_greets_whoever_opens_it(drive):
+    driver = drive()
+    add_to_pack(folder := new_pack(driver.folders, "P"), NURSE)
+    change_pack(folder, intro="Happy birthday!")
+    driver.send(Drop((str(folder),)))
+    assert "Happy birthday!" in driver.words

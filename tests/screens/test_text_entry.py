@@ -20,6 +20,8 @@ def driver(drive, path):
     driver.app.routes.edit(path)
     driver.keys("escape")
     driver.choose("name")
+    assert len(patches(driver)) == 2, "a name opens selected"
+    driver.keys("end")
     return driver
 
 

@@ -133,14 +133,15 @@ class Canvas:
         left_behind = BARE if displaced == SEA else displaced
         return self.painted([source], left_behind).painted([target], carried)
 
-    def shifted(self, part: Box, shift: Shift) -> "Canvas":
-        """Only its land is carried. It leaves sea if it stood mostly in sea, else bare land."""
+    def shifted(self, part: Box, shift: Shift, with_sea: bool = False) -> "Canvas":
+        """It leaves sea if it stood mostly in sea, and else bare land."""
         land = {cell: square for cell in part.cells() if (square := self.at(cell)).symbol != SEA}
         beside = (near for cell in land for near in neighbours(cell) if not part.holds(near))
         shore = [self.at(near) for near in beside if self.box.holds(near)]
         counts = Counter(Square(SEA) if s.symbol == SEA else s._replace(symbol=BARE) for s in shore)
         behind = counts.most_common(1)[0][0] if counts else _OPEN_SEA
-        return self._with(dict.fromkeys(land, behind) | {shift(c): s for c, s in land.items()})
+        carried = {shift(cell): self.at(cell) for cell in (part.cells() if with_sea else land)}
+        return self._with(dict.fromkeys(land, behind) | carried)
 
     def wholly_shifted(self, shift: Shift) -> "Canvas":
         squares = {shift(cell): square for cell, square in self.squares.items()}

@@ -9,7 +9,7 @@ from reforestation.language import N_, _
 from reforestation.rules import Card
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import with_cards
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.menu import Menu, Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, labelled, stepper
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.screens.parts.text_entry import TextEntry
@@ -28,15 +28,10 @@ def open_editor_menu(
     test: Callable[[], object],
     solutions: Callable[[], object],
     turns: Acts,
-) -> None:
+) -> Menu:
     save = partial(menus.close_then, document.save)
 
     shapes = [Choice(action.name.lower(), action.title, turn) for action, turn in turns.items()]
-
-    def to_my_levels() -> None:
-        """The editor closes first, as its file may be moved or deleted there."""
-        routes.resume()
-        routes.my_levels()
 
     def trim() -> None:
         document.draw(document.canvas.trimmed())
@@ -66,8 +61,11 @@ def open_editor_menu(
             ),
             buttons(
                 page,
-                Choice("leave", _("Leave the editor"), routes.resume),
-                Choice("mine", _("My levels"), partial(document.ask_to_leave, to_my_levels)),
+                Choice(
+                    "leave",
+                    _("Leave the editor"),
+                    partial(document.ask_to_leave, routes.leave_editor),
+                ),
                 Choice("map", _("Level map"), routes.level_map),
             ),
             *map(cards, Card),
@@ -90,6 +88,15 @@ def open_editor_menu(
             if words or field != "name":
                 document.change(replace(document.draft.level, **{field: words}))  # type: ignore[arg-type]
 
-        TextEntry(menus, _(_TEXTS[field]), getattr(document.draft.level, field), done)
+        TextEntry(
+            menus,
+            _(_TEXTS[field]),
+            getattr(document.draft.level, field),
+            done,
+            select=field == "name",
+        )
 
-    menus.open(lambda page: _("Level"), rows, 520, Shortcuts({}, {Action.SAVE: save}))
+    def title(page: Page) -> str:
+        return _("Level · {verdict}", verdict=document.verdict.summary()[0])
+
+    return menus.open(title, rows, 480, Shortcuts({}, {Action.SAVE: save}))

@@ -102,7 +102,7 @@ class Painting(Part):
         canvas = self._document.canvas
         if not (part := self.marked):
             self._document.draw(canvas.wholly_shifted(shift_of(canvas.box)))
-        elif self._document.draw(canvas.shifted(part, shift := shift_of(part))):
+        elif self._document.draw(canvas.shifted(part, shift := shift_of(part), with_sea=True)):
             self._marked = Box.round(map(shift, part.corners))
         self._sounds.play_sound("card")
 

@@ -112,7 +112,7 @@ class EditorScreen(Screen):
     def _open_menu(self) -> None:
         open_editor_menu(
             self._menus, self.document, self._routes, self._test, self._show_solutions, self._turns
-        )
+        ).stand_beside(self.overlay)
 
     def _test(self) -> None:
         self._routes.test_play(self.document.level, self.scene)
@@ -144,7 +144,7 @@ class EditorScreen(Screen):
             self.pointer.cell,
             preview=board.settled(),
             faults=sum(map(board.bit, miss.left)) if miss else 0,
-            lit=sum(board.bit(cell) for cell in cells if board.spans(cell)),
+            region=sum(board.bit(cell) for cell in cells if board.spans(cell)),
         )
         return self._view.overlay(markings)
 

@@ -36,12 +36,17 @@ class SolutionsScreen(Screen):
         level: Level,
         shown: Verdict | NearMiss,
         editor: BoardScene,
-        keep_only: Callable[[tuple[Move, ...]], object] | None,
+        keep_only: Callable[[tuple[Move, ...], BoardScene], object] | None,
     ) -> None:
         self._inputs, self._close, self._level, self._shown = inputs, close, level, shown
         self._lines = shown.solutions if isinstance(shown, Verdict) else (shown.moves,)
         self._keep = partial(self._keep_only, keep_only) if keep_only else None
-        self._states, self._which = [start(level)], 0
+        own = (
+            at
+            for at, line in enumerate(self._lines)
+            if sorted(line) == sorted(level.solution or ())
+        )
+        self._states, self._which = [start(level)], next(own, 0)
         self.scene = BoardScene(self._states[0].board, editor.landscape.theme)
         self.scene.viewpoint.look_as(editor.viewpoint)
         self._view = BoardView(self.scene, inputs, preferences)
@@ -60,8 +65,9 @@ class SolutionsScreen(Screen):
     def _moves(self) -> tuple[Move, ...]:
         return self._lines[self._which]
 
-    def _keep_only(self, offer: Callable[[tuple[Move, ...]], object]) -> None:
-        offer(self._moves)
+    def _keep_only(self, offer: Callable[[tuple[Move, ...], BoardScene], object]) -> None:
+        self._turn(0)
+        offer(self._moves, self.scene)
 
     @property
     def _next_move(self) -> Move | None:

@@ -6,6 +6,8 @@ from functools import partial
 
 from reforestation.language import _
 from reforestation.rules import Level, Move
+from reforestation.scene.board_scene import BoardScene
+from reforestation.scene.markings import Markings
 from reforestation.screens.machine import Jobs
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice
@@ -24,6 +26,7 @@ def offer_edits(
     verdict: Verdict,
     take: Callable[[Level], object],
     kept: tuple[Move, ...],
+    scene: BoardScene,
 ) -> None:
     title = _("Keep only this one")
 
@@ -37,9 +40,12 @@ def offer_edits(
             for at, edit in enumerate(edits or ())
         )
         words = what_edits_do(edits, " ".join(map(str, kept)))
-        menus.ask(
+        menu = menus.ask(
             title, words, *choices, Choice("cancel", _("Cancel") if edits else _("Close"), None)
         )
+
+        cells = {f"edit {at}": edit.cell for at, edit in enumerate(edits or ())}
+        menu.stand_beside(lambda: scene.overlay(Markings(pointed_out=cells.get(menu.rows.focused))))
 
     job = jobs.start_job(edits_for, level, verdict, kept, _SECONDS)
     Waiting(menus, title, _("The solver is trying each edit of one tile."), job, offer)

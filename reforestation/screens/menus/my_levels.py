@@ -12,7 +12,7 @@ from reforestation.reasons.files import Place
 from reforestation.screens.machine import Machine
 from reforestation.screens.menus.level_tiles import tile_rows
 from reforestation.screens.menus.pack_menu import PackMenu
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.menu import Menu, Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, heading_with, note
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.screens.routes import Routes
@@ -28,8 +28,14 @@ _EMPTY = N_("Nothing here yet. Make a level, or put level files and packs in you
 
 
 def open_my_levels(
-    menus: Menus, folders: Folders, saves: Saves, notices: Notices, machine: Machine, routes: Routes
-) -> None:
+    menus: Menus,
+    folders: Folders,
+    saves: Saves,
+    notices: Notices,
+    machine: Machine,
+    routes: Routes,
+    showing: Path | None,
+) -> Menu:
     with contextlib.suppress(OSError):
         folders.levels.mkdir(parents=True, exist_ok=True)
     level_set = LevelSet(folders.levels)
@@ -108,7 +114,9 @@ def open_my_levels(
             Choice("copy", _("Copy code"), partial(routes.copy_code, level)),
             Choice("duplicate", _("Duplicate"), partial(change, own_levels.duplicate, path)),
             Choice(
-                "rename", _("Rename"), partial(TextEntry, menus, _("Name"), level.name, renamed)
+                "rename",
+                _("Rename"),
+                partial(TextEntry, menus, _("Name"), level.name, renamed, select=True),
             ),
         )
         if zipped:
@@ -124,4 +132,7 @@ def open_my_levels(
         answers = Choice("keep", _("Keep it"), None, True), Choice("delete", _("Delete"), delete)
         menus.ask(_("Delete this level?"), words, *answers)
 
-    menus.open(_("My levels"), rows, 1120)
+    menu = menus.open(_("My levels"), rows, 1120)
+    if showing:
+        open_pack(showing)
+    return menu

@@ -84,7 +84,9 @@ class PackMenu:
 
         def words(key: str) -> Row:
             written, done = getattr(info, key), partial(self._do, self._write, key)
-            ask = partial(TextEntry, self._menus, _(_TEXTS[key]), written, done)
+            ask = partial(
+                TextEntry, self._menus, _(_TEXTS[key]), written, done, select=key == "name"
+            )
             shown = page.fit(written, width * 0.4, 18) or _("None")
             return labelled(page, _(_TEXTS[key]), Choice(key, shown, ask))
 

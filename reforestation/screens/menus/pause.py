@@ -34,9 +34,11 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
         copy = Choice(
             "copy", _("Copy code"), partial(routes.copy_code, opened.level, opened.par_is_trusted)
         )
+        alone = opened.shared or (path and not level_set and not routes.is_own(path))
+        keep = Choice("keep", _("Keep this level"), partial(routes.keep_level, opened.level))
         return [
             buttons(page, Choice("resume", _("Resume"), menus.close, primary=True)),
-            *_keep_rows(page, level_set, routes),
+            *([buttons(page, keep)] if alone else _keep_rows(page, level_set, routes)),
             buttons(page, *maps),
             more_levels_row(page, routes),
             buttons(page, edit, copy, Choice("paste", _("Paste code"), routes.paste)),

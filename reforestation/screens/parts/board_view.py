@@ -135,7 +135,7 @@ class BoardView(Part):
         order = list(labels.waves(notes.waves))
         if not (order or scene.viewpoint.plan or scene.won):
             widgets[:0] = labels.heights()
-        names = labels.edge_names() if settings.cell_names else ()
+        names = labels.edge_names() if settings.cell_names or scene.editing else ()
         widgets[:0] = [*labels.marks(notes), *order, *labels.names(notes.named), *names]
         widgets += labels.callout(*notes.callout)
         return Layout(widgets, scene_area=area), tray

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from reforestation.frame import NO_OVERLAY, Overlay
 from reforestation.screens.base import Layout, Part, Screen
 from reforestation.screens.machine import Desktop, Sounds
 from reforestation.screens.parts.row_list import RowList, RowsFor
@@ -19,6 +20,13 @@ class Menu(Screen):
     def __init__(self, title: Title, rows: RowList, *parts: Part) -> None:
         super().__init__(*parts, rows)
         self._title, self.rows = title, rows
+        self._overlay: Callable[[], Overlay] = lambda: NO_OVERLAY
+
+    def stand_beside(self, overlay: Callable[[], Overlay]) -> None:
+        self.rows.beside, self._overlay = True, overlay
+
+    def overlay(self) -> Overlay:
+        return self._overlay()
 
     def layout(self, page: Page) -> Layout:
         return self.rows.layout(page, self._title(page) if callable(self._title) else self._title)

@@ -57,6 +57,7 @@ class RowList(Part):
     _width: float
     on_shoulder: Callable[[int], object] | None = None  # in place of moving the focus
     follows_cursor: bool = True
+    beside: bool = False  # the scene, where there is room, so that what it changes can be seen
     # What the player last asked for. A plan bends these to the rows and the room there are.
     _focus: str = ""
     _first: int = 0
@@ -165,13 +166,21 @@ class RowList(Part):
         fixed = 2 * pad + head + len(notice) * 15 * LINE
         body = min(sum(row.height + GAP for row in rows), room.height - fixed)
         sheet = room.inset((room.width - width) / 2 - pad, (room.height - body - fixed) / 2)
+        sheet = sheet._replace(x=room.x) if self._is_beside(page) else sheet
         first = _first_in_view(rows, body, self._first, focus if self._reveal_focus else None)
         header = sheet.inset(pad)._replace(width=width, height=head)
         return _Plan(rows, focus, first, _fitting(rows[first:], body), sheet, header, body, notice)
 
+    def _is_beside(self, page: Page) -> bool:
+        return self.beside and page.rect.width >= 2 * self._width
+
     def layout(self, page: Page, title: str) -> Layout:
         plan, palette = self._plan(page), page.palette
-        veil = Widget(page.rect, fill="#1D2A2C", radius=0, opacity=0.38, floating=True)
+        shade, area = 0.38, None
+        if self._is_beside(page):
+            free = page.rect._replace(x=plan.sheet.right, width=page.rect.width - plan.sheet.right)
+            shade, area = 0.0, Rect(*(length * page.unit for length in free.inset(24)))
+        veil = Widget(page.rect, fill="#1D2A2C", radius=0, opacity=shade, floating=True)
         paper = veil._replace(rect=plan.sheet, fill=palette.paper, radius=20, opacity=1.0)
         widgets = [veil, paper, *self._header(page, plan, title), *self._row_widgets(plan)]
         if plan.shown < len(plan.rows):
@@ -180,7 +189,7 @@ class RowList(Part):
             top, height = plan.header.bottom + plan.body + 4, len(plan.notice) * 15 * LINE
             rect = plan.header._replace(y=top, height=height)
             widgets.append(Widget(rect, paragraph(rect, plan.notice, 15, palette.warning)))
-        return Layout(widgets, plan.focus)
+        return Layout(widgets, plan.focus, area)
 
     def _scroll_bar(self, page: Page, plan: _Plan) -> Widget:
         (track, thumb), palette = _track_and_thumb(plan), page.palette

@@ -21,9 +21,18 @@ class TextEntry(Part):
 
     takes_raw_input = True
 
-    def __init__(self, menus: Menus, title: str, words: str, done: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        menus: Menus,
+        title: str,
+        words: str,
+        done: Callable[[str], object],
+        select: bool = False,
+    ) -> None:
         self._field, self._inputs = TextField(words, menus.inputs, menus.desktop), menus.inputs
-        self._capital = not words
+        self._capital = select or not words
+        if select:
+            self._field.select_all()
         self._finish = partial(menus.close_then, lambda: done(self._field.line.text.strip()))
         # The press that opened this may be a space, whose character arrives just after it.
         self._key_is_down = False

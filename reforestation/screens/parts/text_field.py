@@ -38,6 +38,9 @@ class TextField(Part):
     def erase(self) -> None:
         self._change(self.line.erased(-1))
 
+    def select_all(self) -> None:
+        self._change(Line(self.line.text, len(self.line.text), 0))
+
     def step(self, way: int) -> None:
         self._change(self.line.stepped(way, by_word=False, selecting=False))
 
@@ -56,7 +59,7 @@ class TextField(Part):
             pasted = self._desktop.read_clipboard().strip("\r\n")[: 10 * LONGEST]
             self.add(re.sub(r"\s+", " ", pasted))
         elif press.ctrl and letter == "a":
-            self._change(Line(line.text, len(line.text), 0))
+            self.select_all()
         elif press.ctrl and letter in ("c", "x") and line.selection:
             self._desktop.write_clipboard(line.selection)
             self._change(line.typed("") if letter == "x" else line)

@@ -1,19 +1,20 @@
 """The solver's word on someone's own level: its true par, and a verdict on each reload."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 
 from reforestation.language import sentences
-from reforestation.rules import Level
+from reforestation.rules import Level, start
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Jobs
 from reforestation.screens.parts.verdicts import LiveVerdict
 from reforestation.screens.services import Notices
 from reforestation.solver.budget import Budget
-from reforestation.solver.checking import with_proven_par
+from reforestation.solver.verdict import Result, solve_within
 from reforestation.words.advice import wrong_par
 
-_AT_A_GLANCE = 1000, 0.2  # steps and seconds, which spare most levels a process
+_AT_A_GLANCE = 1000, 0.1  # steps and seconds, which spare most levels a process
 
 
 class Proof(Part):
@@ -22,22 +23,25 @@ class Proof(Part):
     ) -> None:
         self._jobs, self._notices, self._on_par = jobs, notices, on_par
         self._live: LiveVerdict | None = None
+        self.unsolvable = False
         self._stated: int | None = None
         self._preface: str | None = None
 
     def begin(self, level: Level, preface: str | None = None) -> Level:
         """The level with only what is proved so far. With a `preface`, the verdict is told."""
         self.close()
-        proven = with_proven_par(level, Budget(*_AT_A_GLANCE))
+        glance = solve_within(start(level), Budget(*_AT_A_GLANCE))
+        self.unsolvable = glance.result is Result.UNSOLVABLE
         self._stated, self._preface = level.par, preface
-        if preface is not None or (proven.par is None and level.par is not None):
+        if preface is not None or (glance.result is Result.UNKNOWN and level.par is not None):
             self._live = LiveVerdict(self._jobs, level, advising=preface is not None)
-        return proven
+        return level if level.par is None else replace(level, par=glance.par)
 
     def update(self, seconds: float) -> bool:
         if not (self._live and self._live.arrived(seconds) and self._live.appraisal):
             return False
-        par = self._live.appraisal.verdict.par
+        verdict = self._live.appraisal.verdict
+        par, self.unsolvable = verdict.par, verdict.result is Result.UNSOLVABLE
         if self._stated is not None:
             self._on_par(par)
         if self._preface is not None:

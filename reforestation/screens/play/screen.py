@@ -37,7 +37,7 @@ from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, button
-from reforestation.words.play import GOAL, STUCK, outcome
+from reforestation.words.play import GOAL, STUCK, UNSOLVABLE, outcome
 
 log = logging.getLogger("reforestation")
 
@@ -309,7 +309,7 @@ class PlayScreen(Screen):
         attempt, refusal = self.attempt, self.hand.refusal
         if alarm := (self._reload and self._reload.fault) or (refusal and str(refusal[1])):
             return alarm, True
-        ending = _(STUCK) if self._stuck else ""
+        ending = _(STUCK) if self._stuck else _(UNSOLVABLE) if self._proof.unsolvable else ""
         if attempt.state.status is not Status.PLAYING:
             ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
         if self._way_on:
