@@ -54,8 +54,10 @@ def test_the_click_that_gives_the_focus_plays_no_card(game, launch, twin, nurse)
     assert moves(game) == ["forest:b2"]
 
 
-def test_a_double_click_on_a_menus_button_plays_no_card_under_it(game, twin):
+def test_a_double_click_on_a_menus_button_plays_no_card_under_it(game, twin, nurse):
     places = twin(NURSE)
+    places.app.routes.open(str(nurse))
+    places.wait()
     places.keys("escape")
     button = places.where(places.focus)
     places.keys("escape")
@@ -107,8 +109,9 @@ def test_text_is_edited_and_outlives_the_window(launch, desktop, twin, nurse, en
     assert load_level(nurse).name == "Old Nurse Try"
 
 
-def test_a_scroll_bar_is_dragged(game, twin, home):
+def test_a_scroll_bar_is_dragged(game, twin, home, nurse):
     places = twin(NURSE)
+    places.app.routes.open(str(nurse))
     places.keys("escape")
     game.do("key Escape")
     game.click(places.where("Settings"))
