@@ -120,9 +120,10 @@ def run_monkey(home, count, seed):
     driver.machine.clipboard, tour = share_code(ISLAND), 0
     while visited.total() < count:
         # Chance alone seldom comes to the title or the ending, so each screen is also visited.
-        if visited.total() >= count * (0.5 + 0.5 * tour / len(SCREENS)):
+        stops = len(SCREENS) * max(count // 10_000, 1)
+        if visited.total() >= count * (0.5 + 0.5 * tour / stops):
             driver = Driver(home / f"tour-{tour}")
-            list(SCREENS.values())[tour](driver)
+            list(SCREENS.values())[tour % len(SCREENS)](driver)
             driver.machine.clipboard, tour = f"{share_code(ISLAND)} {share_code(NURSE)}", tour + 1
         for event in random_events(rng, driver, files):
             visited[name_of(driver.screen)] += 1
