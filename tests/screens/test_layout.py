@@ -126,7 +126,10 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
         assert driver.words.startswith("Controls")
     elif not driver.screen.scene:
         shown, reached = set(), set()
+        closes = 0
         for _ in range(len(Action) + 12):
+            if (closes := closes + (driver.focus == "back")) == 2:  # it has been all the way round
+                break
             for _ in range(10):
                 keys = {w.id for w in driver.widgets if w.on_press or w.on_step}
                 focused = driver.widget(driver.focus)  # so it was scrolled into view
