@@ -213,3 +213,12 @@ def test_an_arrow_after_a_hint_moves_on_from_where_the_pointer_was(drive):
     driver.finish_jobs()
     driver.keys("up")
     assert str(driver.screen.pointer.cell) == "b1"
+
+
+def test_a_mark_rubbed_out_while_the_hint_thinks_is_not_taken_as_given(drive):
+    driver = drive(NURSE)
+    driver.point("b2")
+    driver.keys("p h backspace")
+    driver.finish_jobs()
+    driver.finish_jobs()
+    assert "?" in driver.words and driver.machine.jobs[-1].arguments[2] == ()

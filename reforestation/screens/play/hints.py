@@ -7,6 +7,7 @@ from reforestation.errors import JobFailed
 from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Cue, Hinting
+from reforestation.rules import Move
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Job, Jobs
 from reforestation.solver.hints import find_hint
@@ -18,7 +19,7 @@ _SILENT = Cue("")
 class Hints(Part):
     def __init__(self, jobs: Jobs, on_reveal: Callable[[], object]) -> None:
         self._jobs, self._on_reveal = jobs, on_reveal
-        self._waiting: tuple[Job, Attempt] | None = None
+        self._waiting: tuple[Job, Attempt, tuple[Move, ...]] | None = None
         self._hinting: Hinting | None = None
         self.cue = _SILENT
 
@@ -32,7 +33,7 @@ class Hints(Part):
             self._reveal(self._hinting)
         elif not self._waiting:
             job = self._jobs.start_job(find_hint, attempt.level, attempt.moves, attempt.pencilled)
-            self._waiting, self._hinting = (job, attempt), None
+            self._waiting, self._hinting = (job, attempt, attempt.pencilled), None
             self.cue = Cue(_("Thinking…"))
 
     def _reveal(self, hinting: Hinting) -> None:
@@ -43,7 +44,10 @@ class Hints(Part):
     def update(self, seconds: float) -> bool:
         if not self._waiting or not self._waiting[0].done:
             return False
-        (job, attempt), self._waiting = self._waiting, None
+        (job, attempt, marks), self._waiting = self._waiting, None
+        if attempt.pencilled != marks:  # its reasons take those as given
+            self.ask(attempt)
+            return True
         try:
             self._reveal(Hinting(job.result(), attempt))
         except JobFailed as failure:
