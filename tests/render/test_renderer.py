@@ -175,7 +175,7 @@ def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):
         )
 
 
-def test_memory_and_gl_objects_stay_flat_over_200_changes(drive, monkeypatch):
+def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
     driver, level_set, context = drive(), LevelSet(), offscreen_renderer().context
     driver.app.preferences.change(reduced_motion=True)
     made = []
@@ -204,6 +204,6 @@ def test_memory_and_gl_objects_stay_flat_over_200_changes(drive, monkeypatch):
         return len(made), int(Path("/proc/self/statm").read_text().split()[1]) * 4096
 
     objects, memory = measure_after(50)
-    later_objects, later_memory = measure_after(200)
+    later_objects, later_memory = measure_after(500)
     assert later_objects == objects
-    assert later_memory < memory + 10_000_000
+    assert later_memory < memory + 16_000_000

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from reforestation import load_level
+from reforestation import check, load_level
 from reforestation.formats.level_json import level_to_json
 from reforestation.frame import Shape
 from reforestation.input.events import CloseRequest, Press, Release
@@ -102,7 +102,7 @@ def test_the_verdict_follows_each_change_and_fills_in_the_file(edit, path):
     assert "Par 2 " in driver.words
     assert "26 solutions" in driver.words
     assert "spare cards: rain" in driver.words
-    assert "rating" in driver.words
+    assert f"rating {check(path).rating} of 5" in driver.words
     saved = json.loads(path.read_text(encoding="utf-8"))
     assert (saved["par"], len(saved["solution"]), saved["mine"]) == (2, 2, {"a": [1, "é"]})
     assert '\n    "LLLL",\n' in path.read_text(encoding="utf-8")

@@ -58,7 +58,7 @@ def advice_on(puzzle, budget):
 @pytest.mark.parametrize("name", hard_levels())
 def test_every_phase_stops_at_the_deadline(clock, name):
     puzzle = hard_levels()[name]
-    for clock.limit in 0, 120, 400:
+    for clock.limit in 0, 150, 700:
         for work in appraise, advice_on, lambda puzzle, budget: find_hint(puzzle, (), (), budget):
             clock.now = 0
             work(puzzle, Budget(seconds=clock.limit))
