@@ -1,115 +1,127 @@
 """Our one typeface, and the system's where it lacks a script."""
 
 import os
-import subprocess
-import sys
+import re
+import unicodedata
+from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
 
+from reforestation.resources.system_fonts import REGIONS, FontFile, candidates
+
 REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
 _PROBE_SIZE = 24
-_SYSTEM_FONTS = {
-    "darwin": (
-        "/System/Library/Fonts",
-        "Supplemental/Arial Unicode.ttf|Hiragino Sans GB.ttc|AppleSDGothicNeo.ttc|GeezaPro.ttc",
-    ),
-    "win32": (
-        os.path.join(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
-        "segoeui.ttf|msyh.ttc|YuGothR.ttc|malgun.ttf|Nirmala.ttf|LeelawUI.ttf|seguisym.ttf",
-    ),
-}
-_found: list[str] = []
-
-
-def _own_path(weight: str) -> str:
-    return os.path.join(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf")
-
-
-@lru_cache(maxsize=64)
-def _font(path: str, size: int) -> ImageFont.FreeTypeFont:
-    # Basic layout gives our own text the same widths everywhere. Other scripts may need shaping.
-    engine = None if path in _found else ImageFont.Layout.BASIC
-    return ImageFont.truetype(path, size, layout_engine=engine)
-
-
-def _has(path: str, char: str) -> bool:
-    try:
-        font = ImageFont.truetype(path, _PROBE_SIZE, layout_engine=ImageFont.Layout.BASIC)
-        drawn, missing = (_mask(font, text).tobytes() for text in (char, "\U0010fffd"))
-    except OSError:
-        return False
-    return drawn != missing
-
-
-def _mask(font: ImageFont.FreeTypeFont, text: str) -> Image.Image:
-    image = Image.new("L", (_PROBE_SIZE * 2, _PROBE_SIZE * 2))
-    ImageDraw.Draw(image).text((8, 0), text, 255, font)
-    return image
-
-
-def _system_candidates(char: str) -> list[str]:
-    if sys.platform in _SYSTEM_FONTS:
-        folder, names = _SYSTEM_FONTS[sys.platform]
-        return [os.path.join(folder, name) for name in names.split("|")]
-    command = ["fc-match", "--format=%{file}", f"sans:scalable=true:charset={ord(char):x}"]
-    try:
-        return [os.fsdecode(subprocess.run(command, capture_output=True, timeout=2).stdout)]
-    except (OSError, subprocess.TimeoutExpired):
-        return []
-
-
+_KANA, _HANGUL = re.compile("[\u3041-\u30fa]"), re.compile("[\uac00-\ud7a3]")
+_found: dict[tuple[str, bool], list[FontFile]] = defaultdict(list)
 _blocks_without_font: set[int] = set()
 
 
+class Style(NamedTuple):
+    pixels: int
+    weight: str = REGULAR
+    language: str = ""  # the player's, which settles the forms of Chinese characters
+
+
+def _own(weight: str) -> FontFile:
+    folder = font_source_sans_pro.font_directory
+    return FontFile(os.path.join(folder, f"SourceSansPro-{weight}.ttf"))
+
+
+@lru_cache(maxsize=128)
+def _font(file: FontFile, size: int, shaped: bool) -> ImageFont.FreeTypeFont:
+    # Basic layout gives our own text the same widths everywhere. Other scripts may need shaping.
+    engine = None if shaped else ImageFont.Layout.BASIC
+    return ImageFont.truetype(file.path, size, file.face, layout_engine=engine)
+
+
+def _has(file: FontFile, char: str) -> bool:
+    try:
+        # Given a file that is not there, Pillow would search every folder of fonts for it.
+        font = _font(file, _PROBE_SIZE, False) if os.path.isfile(file.path) else None
+        return font is not None and _mask(font, char) != _mask(font, "\U0010fffd")
+    except OSError:
+        return False
+
+
+def _mask(font: ImageFont.FreeTypeFont, text: str) -> bytes:
+    image = Image.new("L", (_PROBE_SIZE * 2, _PROBE_SIZE * 2))
+    ImageDraw.Draw(image).text((8, 0), text, 255, font)
+    return image.tobytes()
+
+
 @cache
-def fallback_for(char: str) -> str | None:
-    """A system font for a character that ours lacks. None if ours has it, or none does."""
-    if char.isascii() or char.isspace() or _has(_own_path(REGULAR), char):
-        return None
-    if known := next((path for path in _found if _has(path, char)), None):
-        return known
+def _is_ours(char: str) -> bool:
+    return char.isascii() or _has(_own(REGULAR), char)
+
+
+@cache
+def system_font(char: str, region: str = "", bold: bool = False) -> FontFile | None:
+    known = _found[region, bold]
+    if file := next((file for file in known if _has(file, char)), None):
+        return file
     # Asking the system is slow, so one failure answers for the neighbouring characters too.
-    if (block := ord(char) >> 8) not in _blocks_without_font:
-        for path in _system_candidates(char):
-            if _has(path, char):
-                _found.append(path)
-                return path
+    if (block := ord(char) >> 7) not in _blocks_without_font:
+        if file := next((f for f in candidates(char, region, bold) if _has(f, char)), None):
+            known.append(file)
+            return file
         _blocks_without_font.add(block)
     return None
 
 
-def _runs(text: str, size: int, weight: str) -> list[tuple[str, ImageFont.FreeTypeFont]]:
-    if text.isascii():
-        return [(text, _font(_own_path(weight), size))]
-    paths = list(map(fallback_for, text))
+def _region(text: str, language: str) -> str:
+    if _KANA.search(text) or _HANGUL.search(text):
+        return "ja" if _KANA.search(text) else "ko"
+    return language[:2] if language[:2] in REGIONS else REGIONS[0]
+
+
+def _files(text: str, style: Style) -> list[FontFile | None]:
+    """For each character. None is for ours, and for one that no font has."""
+    region, bold = _region(text, style.language), style.weight != REGULAR
+    files: list[FontFile | None] = []
+    for char in text:
+        if files and unicodedata.category(char) in ("Mn", "Mc", "Cf"):  # part of the letter before
+            files.append(files[-1])
+        elif _is_ours(char):
+            files.append(None)
+        else:
+            wide = unicodedata.east_asian_width(char) in "WF"
+            files.append(system_font(char, region if wide else "", bold))
     for at in range(1, len(text) - 1):
         # A space between words of one script stays with them, so right-to-left keeps its order.
-        if text[at] == " " and paths[at - 1] == paths[at + 1]:
-            paths[at] = paths[at - 1]
+        if text[at] == " " and files[at - 1] == files[at + 1]:
+            files[at] = files[at - 1]
+    return files
+
+
+def can_draw(text: str, language: str = "") -> bool:
+    files = _files(text, Style(_PROBE_SIZE, REGULAR, language))
+    return all(file or _is_ours(char) for char, file in zip(text, files, strict=True))
+
+
+def _runs(text: str, style: Style) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    own = _font(_own(style.weight), style.pixels, False)
+    if text.isascii():
+        return [(text, own)]
+    pairs = zip(text, _files(text, style), strict=True)
     return [
-        ("".join(char for char, _ in run), _font(path or _own_path(weight), size))
-        for path, run in groupby(zip(text, paths, strict=True), key=lambda pair: pair[1])
+        ("".join(char for char, _file in run), _font(file, style.pixels, True) if file else own)
+        for file, run in groupby(pairs, key=lambda pair: pair[1])
     ]
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, size: int, weight: str) -> float:
-    return sum(font.getlength(run) for run, font in _runs(text, size, weight))
+def text_width(text: str, style: Style) -> float:
+    return sum(font.getlength(run) for run, font in _runs(text, style))
 
 
 def draw_text(
-    image: Image.Image,
-    x: float,
-    baseline: float,
-    text: str,
-    size: int,
-    weight: str,
-    fill: int | str,
+    image: Image.Image, x: float, baseline: float, text: str, style: Style, fill: int | str
 ) -> None:
     draw = ImageDraw.Draw(image)
-    for run, font in _runs(text, size, weight):
+    for run, font in _runs(text, style):
         draw.text((x, baseline), run, fill, font, anchor="ls")
         x += font.getlength(run)

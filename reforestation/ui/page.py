@@ -1,16 +1,20 @@
 """The space that screens lay out in. Lengths are in units, which grow with the window."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from reforestation.errors import printable
 from reforestation.frame import Size
-from reforestation.resources.fonts import REGULAR, text_width
+from reforestation.language import spoken
+from reforestation.resources.fonts import REGULAR, Style, text_width
+from reforestation.ui.line_breaks import last_break
 
 ELLIPSIS = "…"
 # No screen is laid out in less room than this, whatever the interface size.
 _LEAST_WIDTH, _LEAST_HEIGHT = 400, 360
-_LONGEST_TEXT = 600
+_LONGEST_TEXT = 900
+_BREAKING_SPACE = re.compile("[^\\S\u00a0\u202f]+")
 
 
 class Rect(NamedTuple):
@@ -70,6 +74,7 @@ class Page:
     size: Size
     unit: float  # pixels to a unit
     palette: Palette
+    language: str
 
     @classmethod
     def for_window(
@@ -78,7 +83,7 @@ class Page:
         width, height = size
         unit = min(width / 800, height / 720) * interface_size
         unit = min(unit, width / _LEAST_WIDTH, height / _LEAST_HEIGHT)
-        return cls(size, unit, HIGH_CONTRAST if high_contrast else Palette())
+        return cls(size, unit, HIGH_CONTRAST if high_contrast else Palette(), spoken())
 
     @property
     def rect(self) -> Rect:
@@ -88,11 +93,11 @@ class Page:
     def short(self) -> bool:
         return self.rect.height < 520
 
-    def font_pixels(self, size: float) -> int:
-        return max(round(size * self.unit), 1)
+    def style(self, size: float, weight: str) -> Style:
+        return Style(max(round(size * self.unit), 1), weight, self.language)
 
     def measure(self, text: str, size: float, weight: str = REGULAR) -> float:
-        return text_width(text, self.font_pixels(size), weight) / self.unit
+        return text_width(text, self.style(size, weight)) / self.unit
 
     def fit(self, text: str, width: float, size: float, weight: str = REGULAR) -> str:
         """As much as fits on one line."""
@@ -104,10 +109,9 @@ class Page:
     def wrap(
         self, text: str, width: float, size: float, most: int, weight: str = REGULAR
     ) -> list[str]:
-        rest, lines = printable(" ".join(text[:_LONGEST_TEXT].split())), list[str]()
+        rest, lines = printable(_BREAKING_SPACE.sub(" ", text[:_LONGEST_TEXT]).strip()), list[str]()
         while len(lines) < most - 1 and self.measure(rest, size, weight) > width:
-            end = max(self._most(rest, "", width, size, weight), 1)
-            end = space if (space := rest.rfind(" ", 0, end + 1)) > 0 else end
+            end = last_break(rest, self._most(rest, "", width, size, weight))
             lines.append(rest[:end])
             rest = rest[end:].lstrip()
         return [*lines, self.fit(rest, width, size, weight)]

@@ -8,7 +8,7 @@ from PIL import Image
 
 from reforestation.frame import Picture, Quad
 from reforestation.resources.colours import mix, rgba
-from reforestation.resources.fonts import draw_text, text_width
+from reforestation.resources.fonts import Style, draw_text, text_width
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Art, Patch, Text, Widget
 
@@ -71,11 +71,10 @@ def _widget(page: Page, widget: Widget, hovered: bool, focused: bool) -> Iterato
 
 
 def _text(page: Page, part: Text, box: Rect) -> Quad:
-    size = page.font_pixels(part.size)
-    width, margin = ceil(text_width(part.text, size, part.weight)), _margin(size)
-    picture = Picture(
-        width + 2 * margin, ceil(size * 1.5), paint_text, (part.text, size, part.weight)
-    )
+    style = page.style(part.size, part.weight)
+    size = style.pixels
+    width, margin = ceil(text_width(part.text, style)), _margin(size)
+    picture = Picture(width + 2 * margin, ceil(size * 1.5), paint_text, (part.text, style))
     x = round(box.x + (box.width - width) * part.align) - margin
     y = round(box.y + box.height / 2 + size * 0.33) - _baseline(size)
     return Quad(x, y, picture.width, picture.height, rgba(part.colour), picture=picture)
@@ -89,9 +88,9 @@ def _baseline(size: int) -> int:
     return round(size * 1.1)
 
 
-def paint_text(width: int, height: int, words: str, size: int, weight: str) -> bytes:
+def paint_text(width: int, height: int, words: str, style: Style) -> bytes:
     mask = Image.new("L", (width, height))
-    draw_text(mask, _margin(size), _baseline(size), words, size, weight, 255)
+    draw_text(mask, _margin(style.pixels), _baseline(style.pixels), words, style, 255)
     return Image.merge("RGBA", [mask] * 4).tobytes()
 
 

@@ -8,6 +8,8 @@ from reforestation.resources.fonts import SEMIBOLD
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, FAINT, GAP, Detail, Patch, Widget, button, icon, text
 
+_WIDEST = 88
+
 
 class Tool(NamedTuple):
     id: str
@@ -32,6 +34,9 @@ def footer(
     """The tools flank a tray of at least this size if they can, or else take a row below it."""
     least_width, tray_height = tray
     width, height = (38.0, 36) if page.short else (68.0, 62)
+    if not page.short:
+        widest = max(page.measure(tool.label, 14, SEMIBOLD) for tool in (*left, *right))
+        width = min(max(width, widest + 6), _WIDEST)
     step = min(width + GAP, (room.width + GAP) / (len(left) + len(right)))
     before, after, y = len(left) * step, len(right) * step, room.bottom - height
     starts = [room.x + at * step for at in range(len(left))]

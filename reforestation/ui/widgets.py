@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from reforestation.resources.fonts import REGULAR, SEMIBOLD
 from reforestation.ui.icons import paint_icon
-from reforestation.ui.page import Page, Rect
+from reforestation.ui.line_breaks import may_end
+from reforestation.ui.page import ELLIPSIS, Page, Rect
 
 LEFT, CENTRE = 0.0, 0.5
 GAP = 8
 FAINT = "#B5B2A4"  # the symbol of a button that does nothing just now
 LINE = 1.3  # the height of a line of text, by its size
+_TIGHT_LINE = 1.15
+_LEAST_WRAPPED = 11
 
 
 class Text(NamedTuple):
@@ -77,6 +80,27 @@ def text(
     return Text(rect, fitted, size, weight, colour or page.palette.ink, align)
 
 
+@lru_cache(maxsize=512)
+def label(
+    page: Page,
+    rect: Rect,
+    words: str,
+    size: float = 17,
+    weight: str = REGULAR,
+    colour: str | None = None,
+    align: float = LEFT,
+) -> tuple[Text, ...]:
+    """One line, or two where that lets the letters stay larger."""
+    line = text(page, rect, words, size, weight, colour, align)
+    cut_short = line.text.endswith(ELLIPSIS) and line.text != words
+    largest = int(min(size, rect.height / 2 / _TIGHT_LINE))
+    for smaller in range(largest, _LEAST_WRAPPED - 1 if cut_short else int(line.size) + 1, -1):
+        lines = page.wrap(words, rect.width, smaller, 2, weight)
+        if len(lines) == 2 and may_end(words, len(lines[0])) and not lines[1].endswith(ELLIPSIS):
+            return paragraph(rect, lines, smaller, line.colour, align, weight, _TIGHT_LINE)
+    return (line,)
+
+
 def paragraph(
     rect: Rect,
     lines: list[str],
@@ -84,9 +108,10 @@ def paragraph(
     colour: str,
     align: float = LEFT,
     weight: str = REGULAR,
+    spacing: float = LINE,
 ) -> tuple[Text, ...]:
     """Lines already wrapped, centred from top to bottom."""
-    step = size * LINE
+    step = size * spacing
     top = rect.centre[1] - step * len(lines) / 2
     return tuple(
         Text(Rect(rect.x, top + at * step, rect.width, step), line, size, weight, colour, align)
@@ -102,7 +127,7 @@ def button(
     page: Page,
     rect: Rect,
     id: str,
-    label: str,
+    words: str,
     on_press: Callable[[], object] | None,
     prompt: str = "",
     *,
@@ -110,7 +135,7 @@ def button(
     primary: bool = False,
     raised: bool = False,
 ) -> Widget:
-    """With no `on_press` it is shown sunk and pale. With a `symbol` the label is not drawn."""
+    """With no `on_press` it is shown sunk and pale. With a `symbol` the words are not drawn."""
     palette = page.palette
     colour = palette.paper if primary else palette.ink if on_press else palette.soft_ink
     parts: list[Detail] = []
@@ -124,7 +149,7 @@ def button(
         shade = colour if on_press else FAINT
         parts.append(icon(rect.square(min(rect.width, rect.height) * 0.56), symbol, shade))
     else:
-        parts.append(text(page, inside, label, 18, SEMIBOLD, colour, CENTRE))
+        parts += label(page, inside, words, 18, SEMIBOLD, colour, CENTRE)
     fill = palette.primary if primary else palette.paper if raised else palette.well
     radius = min(rect.height / 2, 22 if raised else 12)
     return Widget(rect, tuple(parts), fill, radius, raised, id=id, on_press=on_press)

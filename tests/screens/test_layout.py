@@ -1,83 +1,21 @@
 """Every screen, at every size: nothing overlaps or is clipped, and text can be read."""
 
 from dataclasses import replace
-from itertools import combinations
 
-import numpy as np
 import pytest
 
 from reforestation.input.actions import Action
-from reforestation.input.events import Resize, Scroll
+from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.resources.themes import themes
-from reforestation.scene.board_scene import BoardScene
-from reforestation.scene.camera import outline
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS
-from reforestation.ui.painter import hover_fill
-from reforestation.ui.widgets import Patch, Text
-from tests.contrast import contrast
 from tests.every_screen import SCREENS
+from tests.layout_checks import check_board_is_clear, check_screen, check_widgets
 from tests.levels import NURSE, VALLEY
 
 WINDOWS = (800, 600), (1280, 720), (600, 1000), (2560, 1080), (3840, 2160)
-
-
-def overlap(a, b):
-    return (
-        min(a.right, b.right) - max(a.x, b.x) > 0.6
-        and min(a.bottom, b.bottom) - max(a.y, b.y) > 0.6
-    )
-
-
-def inside(inner, outer):
-    grown = outer.inset(-0.6)
-    return grown.holds(inner.x, inner.y) and grown.holds(inner.right, inner.bottom)
-
-
-def backgrounds(driver, widget, part):
-    patches = [p.colour for p in widget.parts if isinstance(p, Patch) and inside(part.rect, p.rect)]
-    if patches or widget.fill:
-        return patches[-1:] or [widget.fill, hover_fill(widget.fill)]
-    if not driver.screen.scene:
-        return [driver.app.inputs.page.palette.paper]
-    return []  # text on the sea is checked against the picture, in tests/render
-
-
-def check_widgets(driver, may_shorten=False):
-    widgets = [widget for widget in driver.widgets if not widget.floating]
-    page = driver.app.inputs.page
-    sheets = [widget.rect for widget in driver.widgets if widget.floating]
-    room = sheets[1] if not driver.screen.scene else page.rect
-    assert inside(room, page.rect)
-    for a, b in combinations(widgets, 2):
-        assert not overlap(a.rect, b.rect), (page.rect, a, b)
-    for widget in widgets:
-        assert inside(widget.rect, room), (page.rect, widget)
-        for part in widget.parts:
-            assert inside(part.rect, widget.rect), (page.rect, widget)
-            if isinstance(part, Text):
-                assert page.measure(part.text, part.size, part.weight) <= part.rect.width + 0.6
-                assert may_shorten or ELLIPSIS not in part.text, (page.rect, part)
-                for background in backgrounds(driver, widget, part):
-                    assert contrast(part.colour, background) >= 4.5, (part, background)
-
-
-def check_board_is_clear(driver):
-    scene, unit = driver.screen.scene, driver.app.inputs.page.unit
-    points = np.array(
-        [scene.viewpoint.camera.project(p) for p in outline(scene.landscape.board)[:, :3].tolist()]
-    )
-    (left, top), (right, bottom) = points.min(axis=0) / unit, points.max(axis=0) / unit
-    board = driver.app.inputs.page.rect._make((left, top, right - left, bottom - top))
-    assert inside(board, driver.app.inputs.page.rect)
-    assert max(board.width, board.height) > 80
-    for widget in driver.widgets:
-        assert widget.floating or not overlap(widget.rect, board), (
-            driver.app.inputs.page.rect,
-            widget,
-        )
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -89,15 +27,7 @@ def test_nothing_overlaps_or_is_clipped(drive, name):
         for window in WINDOWS:
             driver.app.preferences.change(high_contrast=window == (600, 1000))
             driver.send(Resize(window, window))
-            check_widgets(driver)
-            if isinstance(driver.screen.scene, BoardScene):
-                check_board_is_clear(driver)
-            if driver.screen.scene:
-                continue
-            while down := [w for w in driver.widgets if w.id == "scroll down"]:
-                driver.click(down[0].id)
-                check_widgets(driver)
-            driver.send(Scroll(999))
+            check_screen(driver)
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (800, 600), (600, 1000)])

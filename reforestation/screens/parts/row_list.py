@@ -14,7 +14,7 @@ from reforestation.screens.machine import Sounds
 from reforestation.screens.parts.rows import Row
 from reforestation.screens.services import Inputs, Notices
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import GAP, LINE, Patch, Widget, button, paragraph, text
+from reforestation.ui.widgets import GAP, LINE, Patch, Widget, button, label, paragraph
 
 BACK, SCROLL_BAR = "back", "scroll bar"
 # Menus answer to the default controls first, so that no rebinding can lock the player out.
@@ -223,7 +223,7 @@ class RowList(Part):
             widgets += [button(page, place, id, "", on_press, symbol=symbol)] * shown
         taken = step * (len(tools) if len(widgets) > 1 else 1)
         place = rect._replace(width=rect.width - taken).inset(2, 0)
-        return [*widgets, Widget(place, (text(page, place, title, rect.height * 0.62, BOLD),))]
+        return [*widgets, Widget(place, label(page, place, title, rect.height * 0.62, BOLD))]
 
 
 def _stops(rows: Sequence[Row]) -> list[tuple[str, ...]]:

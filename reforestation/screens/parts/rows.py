@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reforestation.language import _
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, GAP, LINE, Widget, button, paragraph, text
+from reforestation.ui.widgets import CENTRE, GAP, LINE, Widget, button, label, paragraph, text
 
 
 class Row(NamedTuple):
@@ -37,40 +37,40 @@ def buttons(page: Page, *choices: Choice) -> Row:
     return Row(row_height(page), tuple(choice.id for choice in choices), build)
 
 
-def stepper(page: Page, id: str, label: str, value: str, on_step: Callable[[int], object]) -> Row:
-    """A value between two arrows. With no label the value takes the whole row."""
+def stepper(page: Page, id: str, title: str, value: str, on_step: Callable[[int], object]) -> Row:
+    """A value between two arrows. With no title the value takes the whole row."""
 
     def build(rect: Rect) -> list[Widget]:
         side = rect.height
-        name = rect._replace(width=rect.width * 0.48 if label else 0)
+        name = rect._replace(width=rect.width * 0.48 if title else 0)
         control = rect._replace(x=name.right, width=rect.width - name.width)
         middle = control.inset(side + 4, 0)
-        shown = text(page, middle.inset(4, 0), value, 17 if label else 20, SEMIBOLD, None, CENTRE)
-        widgets = [Widget(middle, (shown,), page.palette.well, id=id, on_step=on_step)]
+        shown = label(page, middle.inset(4, 0), value, 17 if title else 20, SEMIBOLD, None, CENTRE)
+        widgets = [Widget(middle, shown, page.palette.well, id=id, on_step=on_step)]
         for symbol, step, x in (("left", -1, control.x), ("right", 1, control.right - side)):
             place, on_press = Rect(x, rect.y, side, side), partial(on_step, step)
             widgets.append(button(page, place, f"{id} {symbol}", "", on_press, symbol=symbol))
-        if label:
-            widgets.append(Widget(name, (text(page, name.inset(3, 0), label),)))
+        if title:
+            widgets.append(Widget(name, label(page, name.inset(3, 0), title)))
         return widgets
 
     return Row(row_height(page), (id,), build)
 
 
-def labelled(page: Page, label: str, choice: Choice) -> Row:
+def labelled(page: Page, title: str, choice: Choice) -> Row:
     """A button that shows a value, beside its name."""
 
     def build(rect: Rect) -> list[Widget]:
         name = rect._replace(width=rect.width * 0.48)
         control = rect._replace(x=name.right, width=rect.width - name.width)
         pressed = buttons(page, choice).build(control)
-        return [Widget(name, (text(page, name.inset(3, 0), label),)), *pressed]
+        return [Widget(name, label(page, name.inset(3, 0), title)), *pressed]
 
     return Row(row_height(page), (choice.id,), build)
 
 
-def toggle(page: Page, id: str, label: str, on: bool, flip: Callable[[], object]) -> Row:
-    row = labelled(page, label, Choice(id, _("On") if on else _("Off"), flip, on))
+def toggle(page: Page, id: str, title: str, on: bool, flip: Callable[[], object]) -> Row:
+    row = labelled(page, title, Choice(id, _("On") if on else _("Off"), flip, on))
 
     def build(rect: Rect) -> Sequence[Widget]:
         name, control = row.build(rect)
