@@ -6,7 +6,7 @@
 import sys
 from enum import Enum
 
-from reforestation.language import N_, _
+from reforestation.language import N_, Np_, _
 
 
 def full_screen_keys(platform: str) -> str:
@@ -15,7 +15,7 @@ def full_screen_keys(platform: str) -> str:
 
 
 class Action(Enum):
-    PLAY = N_("Play"), "enter space kp_enter pad-a"
+    PLAY = Np_("play the card", "Play"), "enter space kp_enter pad-a"
     POINT_UP = N_("Point up"), "up pad-up pad-left-stick-up"
     POINT_DOWN = N_("Point down"), "down pad-down pad-left-stick-down"
     POINT_LEFT = N_("Point left"), "left pad-left pad-left-stick-left"
@@ -50,10 +50,10 @@ class Action(Enum):
     SAVE = N_("Save"), "ctrl+s"
     TEST_OR_EDIT = N_("Test or edit"), "t pad-l3"
     BRUSH = N_("Brush"), "b"
-    FILL = N_("Fill"), "f"
+    FILL = Np_("editor's tool", "Fill"), "f"
     RECTANGLE = N_("Rectangle"), "x"
     EYEDROPPER = N_("Eyedropper"), "i"
-    MOVE = N_("Move"), "g"
+    MOVE = Np_("editor's tool", "Move"), "g"
     FLIP_ACROSS = N_("Flip left to right"), "j"
     FLIP_OVER = N_("Flip front to back"), "k"
     ROTATE = N_("Rotate"), "l"

@@ -8,26 +8,46 @@ from itertools import permutations
 
 from reforestation.input.actions import DEFAULTS, Action
 from reforestation.input.events import Device, Press, device_of
-from reforestation.language import N_, _
+from reforestation.language import N_, Np_, _
 
 Overrides = Mapping[str, tuple[str, ...]]  # by the action's name in lower case
 KeyLabel = Callable[[str], str | None]
 # Other controls go by the letter, digit or code that is printed on them.
 _NAMES = {
-    "escape": N_("Esc"), "enter": N_("Enter"), "space": N_("Space"), "tab": N_("Tab"),
-    "up": N_("Up"), "down": N_("Down"), "left": N_("Left"), "right": N_("Right"),
-    "page_up": N_("Page up"), "page_down": N_("Page down"), "home": N_("Home"), "end": N_("End"),
-    "backspace": N_("Backspace"), "delete": N_("Delete"), "insert": N_("Insert"),
-    "shift": N_("Shift"), "ctrl": N_("Cmd") if sys.platform == "darwin" else N_("Ctrl"),
+    "escape": Np_("key", "Esc"),
+    "enter": Np_("key", "Enter"),
+    "space": Np_("key", "Space"),
+    "tab": Np_("key", "Tab"),
+    "up": Np_("key", "Up"),
+    "down": Np_("key", "Down"),
+    "left": Np_("key", "Left"),
+    "right": Np_("key", "Right"),
+    "page_up": Np_("key", "Page up"),
+    "page_down": Np_("key", "Page down"),
+    "home": Np_("key", "Home"),
+    "end": Np_("key", "End"),
+    "backspace": Np_("key", "Backspace"),
+    "delete": Np_("key", "Delete"),
+    "insert": Np_("key", "Insert"),
+    "shift": Np_("key", "Shift"),
+    "ctrl": Np_("key", "Cmd") if sys.platform == "darwin" else Np_("key", "Ctrl"),
     "alt_enter": N_("Alt+Enter"),
-    "kp_enter": N_("Num enter"), "kp_add": N_("Num +"), "kp_subtract": N_("Num -"),
-    "mouse-right": N_("Right click"), "mouse-middle": N_("Middle click"),
-    "back": N_("Back"), "start": N_("Start"),
-    "left-stick-up": N_("L stick up"), "left-stick-down": N_("L stick down"),
-    "left-stick-left": N_("L stick left"), "left-stick-right": N_("L stick right"),
-    "right-stick-up": N_("R stick up"), "right-stick-down": N_("R stick down"),
-    "right-stick-left": N_("R stick left"), "right-stick-right": N_("R stick right"),
-}  # fmt: skip
+    "kp_enter": N_("Num enter"),
+    "kp_add": N_("Num +"),
+    "kp_subtract": N_("Num -"),
+    "mouse-right": N_("Right click"),
+    "mouse-middle": N_("Middle click"),
+    "back": Np_("gamepad's button", "Back"),
+    "start": Np_("gamepad's button", "Start"),
+    "left-stick-up": N_("L stick up"),
+    "left-stick-down": N_("L stick down"),
+    "left-stick-left": N_("L stick left"),
+    "left-stick-right": N_("L stick right"),
+    "right-stick-up": N_("R stick up"),
+    "right-stick-down": N_("R stick down"),
+    "right-stick-left": N_("R stick left"),
+    "right-stick-right": N_("R stick right"),
+}
 
 
 class Bindings:

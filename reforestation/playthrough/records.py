@@ -32,8 +32,8 @@ def daily_result(day: date, level: Level, saves: Saves) -> str:
     lines = [_("Reforestation daily, {date}", date=day.isoformat())]
     moves = saves.winning_moves(key)
     solved = ngettext("Solved with {count} card", "Solved with {count} cards", len(moves or ()))
-    lines.append(f"🌳 {solved if moves else _('Solved')}")
-    lines.append(f"⭐ {_('No hints')}" if saves.has(key, Mark.UNAIDED) else f"💡 {_('With hints')}")
+    lines.append("🌳 " + (solved if moves else _("Solved")))
+    lines.append("⭐ " + _("No hints") if saves.has(key, Mark.UNAIDED) else "💡 " + _("With hints"))
     if f"daily.{day}" in saves.journal:
         days = ngettext("{count} day in a row", "{count} days in a row", streak(saves, day))
         lines.append(f"🔥 {days}")

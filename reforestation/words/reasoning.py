@@ -13,6 +13,11 @@ from reforestation.solver.reasoning.needs import union
 from reforestation.solver.reasoning.steps import Kind, Need, Step, Want, Why
 from reforestation.words.pieces import CARD_WORDS
 
+# Translators: a hint's sentences are strung together, and share these fields.
+# {cells}, {cell}: "b2", or "a1, b2 and c3", or "a1 and 7 more tiles". Fit one tile and several.
+# {move}: such as "Forest on b2". {card}: such as "Forest".
+# {goal}, {goals}, {first}, {others}: one or a list of cells and of phrases like "the fire on c3".
+# Those phrases have one form, so build every sentence round the same grammatical case.
 SERVE_ALL = N_("Look at {goals}. How can your cards serve them all?")
 SERVING = N_("To serve a tile is to help fill it: by going on it, or by bringing trees or water.")
 _MOST_NAMED = 6

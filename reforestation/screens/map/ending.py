@@ -23,6 +23,7 @@ _CROSSING_SECONDS, _PASSAGE_SECONDS = 4.0, 1.3  # over a region, and on to the n
 _MOST_REGIONS = 9
 _SPAN = 44.0
 _CREDITS = (
+    # Translators: the name of the game. Keep it.
     (N_("Reforestation"), N_("Where there were stumps there are woods.")),
     (N_("The idea and the first rules"), N_("Noam Zeise, in a game for GMTK Jam 2023")),
     (N_("Islands, puzzles, music and code"), N_("The Reforestation project")),

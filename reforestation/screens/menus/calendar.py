@@ -14,7 +14,7 @@ from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_hei
 from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, Widget, button, icon, text
-from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, month_name
+from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, first_weekday, month_name
 
 _FIRST_DAY = date(2000, 1, 1)
 
@@ -28,6 +28,7 @@ def open_calendar(
 ) -> None:
     """`won` is the day that has just been won, if one has."""
     clock, solved_on, play = desktop.today, cache(maker.solved_on), maker.play_daily
+    weeks = calendar.Calendar(first_weekday())
     month, copied = (won or clock()).replace(day=1), False
 
     def copy_result(day: date) -> None:
@@ -63,7 +64,9 @@ def open_calendar(
         today = clock()
 
         def weekdays(rect: Rect) -> list[Widget]:
-            names = zip(rect.columns(7, 4), map(_, WEEKDAYS), strict=True)
+            names = zip(
+                rect.columns(7, 4), (_(WEEKDAYS[day]) for day in weeks.iterweekdays()), strict=True
+            )
             return [Widget(at, (text(page, at, name, 14, align=CENTRE),)) for at, name in names]
 
         listed = [
@@ -72,7 +75,7 @@ def open_calendar(
             stepper(page, "month", "", month_name(month), turn),
             Row(18, (), weekdays),
         ]
-        for week in calendar.Calendar().monthdatescalendar(month.year, month.month):
+        for week in weeks.monthdatescalendar(month.year, month.month):
             if days := [day for day in week if day.month == month.month and day <= today]:
                 build = partial(week_of, page, days)
                 listed.append(Row(row_height(page), tuple(map(str, days)), build))
@@ -81,7 +84,10 @@ def open_calendar(
     def week_of(page: Page, days: list[date], rect: Rect) -> list[Widget]:
         widgets = []
         for day in days:
-            place, solved = rect.columns(7, 4)[day.weekday()], solved_on(day)
+            place, solved = (
+                rect.columns(7, 4)[(day.weekday() - weeks.firstweekday) % 7],
+                solved_on(day),
+            )
             on_press = partial(play, day)
             widget = button(page, place, str(day), str(day.day), on_press, primary=solved)
             tick = icon(Rect(place.right - 14, place.y + 3, 11, 11), "tick", "#FFFFFF")

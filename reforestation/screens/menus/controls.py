@@ -6,13 +6,13 @@ from functools import partial
 from reforestation.input.actions import Action
 from reforestation.input.bindings import KeyLabel, display_name
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
-from reforestation.language import N_, _, comma_list, sentences
+from reforestation.language import N_, _, comma_list, pgettext, sentences
 from reforestation.screens.base import Part
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
 from reforestation.screens.services import Preferences
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, GAP, Widget, button, text
+from reforestation.ui.widgets import CENTRE, GAP, Widget, button, label, text
 
 _COLUMNS = {False: N_("Keys and mouse"), True: N_("Gamepad")}
 
@@ -42,11 +42,11 @@ def open_controls(menus: Menus, preferences: Preferences, key_label: KeyLabel) -
 
     def action_row(page: Page, action: Action, rect: Rect) -> list[Widget]:
         name, *places = rect.columns(3, GAP)
-        widgets = [Widget(name, (text(page, name.inset(3, 0), action.title),))]
+        widgets = [Widget(name, label(page, name.inset(3, 0), action.title))]
         for place, gamepad in zip(places, _COLUMNS, strict=True):
             bound = preferences.bindings.on(action, gamepad)
             names = [display_name(binding, key_label) for binding in bound]
-            shown = comma_list(names[:2]) or _("None")
+            shown = comma_list(names[:2]) or pgettext("no key or button", "None")
             if names and page.measure(shown, 19) > place.width - 20:
                 shown = names[0]
             listen = partial(_Rebinding, menus, preferences, action, gamepad)

@@ -5,7 +5,7 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Device, Press
-from reforestation.language import _, ngettext
+from reforestation.language import _, ngettext, pgettext
 from reforestation.screens.base import Part
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
@@ -92,8 +92,8 @@ class TextEntry(Part):
             *(buttons(page, *map(key, letters)) for letters in _KEYS),
             buttons(
                 page,
-                Choice("shift", _("Shift"), self._shift),
-                Choice("space", _("Space"), partial(self._add, " ")),
+                Choice("shift", pgettext("key", "Shift"), self._shift),
+                Choice("space", pgettext("key", "Space"), partial(self._add, " ")),
                 Choice("erase", _("Erase"), self._field.erase),
                 Choice("done", _("Done"), self._finish, primary=True),
             ),
