@@ -9,7 +9,7 @@ from itertools import groupby
 
 from reforestation.cli.terminal import board_lines
 from reforestation.errors import ReforestationError, printable
-from reforestation.language import N_, _, comma_list, ngettext, sentences
+from reforestation.language import ENGLISH, N_, _, comma_list, ngettext, sentences, spoken
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Hinting
 from reforestation.playthrough.level_set import Entry, LevelSet
@@ -22,6 +22,7 @@ from reforestation.storage.saves import Saves
 from reforestation.words import play as wording
 from reforestation.words.pieces import CARD_WORDS, CAUSE_WORDS, TILE_WORDS
 
+# Translators: commands, such as undo, and moves, such as forest:b2, are typed in English.
 _HELP = N_("""\
 Type a move as card and cell, such as forest:b2, or f b2. Column a is at the left, row 1 at the top.
 undo, redo, restart: as they say. undo 3 takes back three moves.
@@ -101,9 +102,9 @@ class TextGame:
         self._hinting: Hinting | None = None
         remember(opened, self._saves)
         par = level.par
-        title = _("Level: {name}.", name=printable(level.name))
+        title = _("Level: {name}.", name=printable(opened.words.name))
         print(sentences(title, "" if par is None else _("Par {par}.", par=par)))
-        print(printable(level.intro or _(wording.GOAL)))
+        print(printable(opened.words.intro or _(wording.GOAL)))
         if (board := self._attempt.state.board).heights:
             rows = (
                 " ".join(str(board.elevation(cell)) if cell in board else SEA for cell in cells)
@@ -129,7 +130,7 @@ class TextGame:
             print(sentences(_("You lost."), words))
         else:
             onward = _("Type next to go on.") if self._opened.level_set else ""
-            print(sentences(_("You won."), words, printable(attempt.level.outro), onward))
+            print(sentences(_("You won."), words, printable(self._opened.words.outro), onward))
 
     def _play(self, line: str) -> None:
         try:
@@ -192,8 +193,11 @@ class TextGame:
     def _read(self, rest: str) -> None:
         board = self._attempt.state.board
         for y, cells in groupby(board.box(), lambda cell: cell.y):
-            tiles = (f"{cell} {wording.describe_tile(board, cell)[0].lower()}" for cell in cells)
-            print(_("Row {number}: {tiles}.", number=y + 1, tiles="; ".join(tiles)))
+            tiles = [f"{cell} {wording.describe_tile(board, cell)[0]}" for cell in cells]
+            if spoken() == ENGLISH:  # some others keep a noun's capital
+                tiles = [tile.lower() for tile in tiles]
+            # Translators: "; " goes between the tiles of a row.
+            print(_("Row {number}: {tiles}.", number=y + 1, tiles=_("; ").join(tiles)))
 
     def _look(self, name: str) -> None:
         board = self._attempt.state.board
@@ -236,7 +240,7 @@ class TextGame:
             line = N_("{number}. {pack}, {name}.")
             if self._saves.has(entry.key):
                 line = N_("{number}. {pack}, {name}, solved.")
-            pack, name = entry.chapter.pack.info.name, entry.parsed.require().name
+            pack, name = entry.chapter.name, entry.name
             print(printable(_(line, number=number, pack=pack, name=name)))
 
     def _go(self, number: str) -> None:

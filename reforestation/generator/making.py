@@ -16,11 +16,11 @@ from reforestation.solver.mechanics import Mechanic, mechanics_in
 
 ATTEMPTS = 40
 _STEPS = 15_000_000
-_FIRST_NAMES = (
+FIRST_NAMES = (
     "Alder Aspen Birch Bracken Cedar Clover Fern Hazel Heron Juniper Larch Maple Moss"
     " Otter Rowan Sedge Thistle Willow Wren Yew"
 )
-_LAST_NAMES = (
+LAST_NAMES = (
     "Bank Brook Coppice Dale Dell Fell Ford Glade Glen Grove Heath Hollow Marsh Mere"
     " Moor Reach Ridge Rise Tarn Vale"
 )
@@ -42,7 +42,7 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
     for candidate in attempts:
         if not candidate.failed:
             rng = SeededRandom(*candidate.level.board)
-            name = " ".join(rng.pick(names.split()) for names in (_FIRST_NAMES, _LAST_NAMES))
+            name = " ".join(rng.pick(names.split()) for names in (FIRST_NAMES, LAST_NAMES))
             return replace(candidate, level=replace(candidate.level, name=name))
         failures[candidate.failed] += 1
         if (steps := steps - candidate.steps) < 0:

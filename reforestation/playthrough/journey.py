@@ -38,8 +38,8 @@ def what_is_needed(level_set: LevelSet, saves: Saves, all_open: bool) -> str:
         "Solve {count} more level in {chapter} to open {next}.",
         "Solve {count} more levels in {chapter} to open {next}.",
         last.needed_to_pass - last.solved(saves),
-        chapter=last.pack.info.name,
-        next=closed[0].pack.info.name,
+        chapter=last.name,
+        next=closed[0].name,
     )
 
 

@@ -9,13 +9,14 @@ from pathlib import Path
 
 from reforestation.formats.problems import ParseResult
 from reforestation.formats.theme_names import known_theme
-from reforestation.language import _
-from reforestation.resources.shipped import FIRST_EDITION, LEVELS
+from reforestation.language import _, looked_up
+from reforestation.resources.shipped import FIRST_EDITION, LEVELS, is_shipped
 from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
 from reforestation.storage.packs import Pack, find_packs, folder_name
 from reforestation.storage.saves import Saves, level_key
+from reforestation.words.levels import CAPTION, CHAPTER_NAME, authors_words, shipped_words
 
 
 def theme_for(level: Level | None, otherwise: str) -> Theme:
@@ -37,6 +38,12 @@ class Entry:
     def level(self) -> Level | None:
         return None if self.parsed.problems else self.parsed.level
 
+    @property
+    def name(self) -> str:
+        """To be shown."""
+        words = shipped_words if self.chapter.is_shipped else authors_words
+        return words(self.level).name if self.level else self.path.name
+
     @cached_property
     def key(self) -> str:
         return level_key(self.level) if self.level else ""
@@ -51,6 +58,21 @@ class Entry:
 class Chapter:
     pack: Pack
     entries: list[Entry] = field(default_factory=list)
+
+    @cached_property
+    def is_shipped(self) -> bool:
+        return is_shipped(self.pack.folder)
+
+    @property
+    def name(self) -> str:
+        """To be shown, as is its intro."""
+        name = self.pack.info.name
+        return looked_up(CHAPTER_NAME, name) if self.is_shipped else name
+
+    @property
+    def intro(self) -> str:
+        intro = self.pack.info.intro
+        return looked_up(CAPTION, intro) if self.is_shipped else intro
 
     def solved(self, saves: Saves) -> int:
         return sum(saves.has(entry.key) for entry in self.entries)

@@ -4,6 +4,7 @@ import logging
 import os
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,14 @@ from reforestation.formats.problems import LevelError, ParseResult, Problem
 from reforestation.language import ngettext
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import FileFault
-from reforestation.resources.shipped import FIRST_EDITION
+from reforestation.resources.shipped import FIRST_EDITION, is_shipped
 from reforestation.rules import Level
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import codes_of, is_code, read_file, read_source
 from reforestation.storage.own_packs import pack_of_pasted
 from reforestation.storage.packs import is_pack, theme_of_folder
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
+from reforestation.words.levels import LevelWords, authors_words, generated_words, shipped_words
 
 log = logging.getLogger("reforestation")
 
@@ -42,6 +44,16 @@ class OpenLevel:
         """The game's own levels were proved when they were made."""
         shipped = self.level_set and self.level_set.is_shipped
         return bool(self.par_proved or shipped or self.day or self.endless_difficulty)
+
+    @property
+    def words(self) -> LevelWords:
+        if self.day or self.endless_difficulty:
+            return generated_words(self.level)
+        return shipped_words(self.level) if self._is_ours else authors_words(self.level)
+
+    @cached_property
+    def _is_ours(self) -> bool:
+        return self.path is not None and is_shipped(self.path)
 
     def next_in_set(self, saves: Saves, all_open: bool) -> "OpenLevel | None":
         if self.level_set and self.entry:

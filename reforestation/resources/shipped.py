@@ -1,5 +1,6 @@
 """Where `assets/` and `levels/` are: inside the package in a wheel, beside it in a checkout."""
 
+import os
 from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable
@@ -10,7 +11,12 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
 FIRST_EDITION = LEVELS / "first-edition"
+LOCALE = ASSETS / "locale"
 GRAIN = ASSETS / "grain.png"
+
+
+def is_shipped(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(LEVELS)
 
 
 def unreadable_asset(path: Path, error: Exception) -> ReforestationError:

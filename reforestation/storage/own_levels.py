@@ -12,8 +12,12 @@ from reforestation.storage.files import patiently, unused_path
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import read_file, write_level
 
-STARTER = Level(board=("#...", "..LL", "#..."), hand=(Card.FOREST, Card.LAKE), name="My level")
+STARTER = Level(board=("#...", "..LL", "#..."), hand=(Card.FOREST, Card.LAKE))
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|(com|lpt)[0-9]")
+
+
+def starter() -> Level:
+    return replace(STARTER, name=_("My level"))
 
 
 def file_name_for(title: str) -> str:

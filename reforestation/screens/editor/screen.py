@@ -30,6 +30,7 @@ from reforestation.screens.stack import ScreenStack
 from reforestation.storage.packs import theme_of_folder
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
+from reforestation.words.levels import authors_words
 from reforestation.words.pieces import CARD_WORDS
 
 
@@ -159,7 +160,7 @@ class EditorScreen(Screen):
             why = why._replace(label=_("Attempt"), on_press=self._show_solutions, tip=tip)
         headline, details = document.verdict.summary()
         hud = Hud(
-            title=draft.level.name,
+            title=authors_words(draft.level).name,
             caption=_("Editor · unsaved") if draft.unsaved else _("Editor"),
             subtitle=_hand_in_words(draft.level),
             counter=headline,

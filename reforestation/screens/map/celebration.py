@@ -21,10 +21,14 @@ class Celebration(Part):
         self._voyage, self._waiting, self._sounds = voyage, list(milestones), sounds
         self._arrived = False
         self._wait = _FIRST_WAIT if milestones else inf
-        self.news = sentences(*(map(_news_of, milestones[-2:])))
+        self._told = milestones[-2:]
         for feat, chapter in milestones:
             held_back = voyage.scene.misted if feat is Feat.OPENED else voyage.scene.asleep
             held_back.add(voyage.level_set.chapters.index(chapter))
+
+    @property
+    def news(self) -> str:
+        return sentences(*map(_news_of, self._told))
 
     def update(self, seconds: float) -> bool:
         self._wait -= seconds
@@ -68,7 +72,7 @@ class Celebration(Part):
         return "landmark"
 
     def interrupt(self) -> None:
-        self._wait, self.news = inf, self.news if self._wait < inf else ""
+        self._wait, self._told = inf, self._told if self._wait < inf else []
         while self._waiting:
             self._happen(self._waiting.pop())
 
@@ -81,7 +85,7 @@ class Celebration(Part):
 
 
 def _news_of(milestone: Milestone) -> str:
-    name = milestone.chapter.pack.info.name
+    name = milestone.chapter.name
     if milestone.feat is Feat.OPENED:
         return _("The mist has lifted from {chapter}.", chapter=name)
     return _("All of {chapter} is green, and its landmark has come to life.", chapter=name)

@@ -51,7 +51,7 @@ def _island_label(page: Page, camera: Camera, voyage: Voyage, island: int) -> It
 
 
 def name_of(entry: Entry) -> str:
-    return f"{entry.number}. {entry.level.name}" if entry.level else entry.path.name
+    return f"{entry.number}. {entry.name}" if entry.level else entry.path.name
 
 
 def _region_label(page: Page, camera: Camera, voyage: Voyage, region: Region) -> Iterator[Widget]:

@@ -138,11 +138,7 @@ class MapScreen(Screen):
         chapter = voyage.level_set.chapters[region.chapter]
         at_the_gate = voyage.in_overview or region.chapter >= voyage.open_chapters - 1
         needed = voyage.what_is_needed if at_the_gate else ""
-        return (
-            self._celebration.news
-            or needed
-            or ("" if voyage.in_overview else chapter.pack.info.intro)
-        )
+        return self._celebration.news or needed or ("" if voyage.in_overview else chapter.intro)
 
     def _tool(
         self, symbol: str, action: Action, label: str, on_press: Callable[[], object] | None

@@ -37,7 +37,7 @@ class Voyage(Part):
     ) -> None:
         self.level_set, self.saves, self._preferences = level_set, saves, preferences
         chapters, all_open = level_set.chapters, preferences.settings.open_all_levels
-        self.what_is_needed = what_is_needed(level_set, saves, all_open)
+        self.reword()
         self.open_chapters = len(list(level_set.open_chapters(saves, all_open)))
         self.archipelago = Archipelago([len(chapter.entries) for chapter in chapters])
         themes = [theme_named(chapter.pack.theme) for chapter in chapters]
@@ -47,6 +47,10 @@ class Voyage(Part):
             self.scene.rainbow = -CHANGE_SECONDS
         self.chosen = 0
         self._solved: dict[Region, int] = {}
+
+    def reword(self) -> None:
+        all_open = self._preferences.settings.open_all_levels
+        self.what_is_needed = what_is_needed(self.level_set, self.saves, all_open)
 
     def _look_of(self, island: int) -> IslandLook:
         entry = self.level_set.entries[island]
@@ -67,7 +71,7 @@ class Voyage(Part):
 
     def name_of(self, region: Region) -> str:
         chapter, entries = self.level_set.chapters[region.chapter], self.entries_of(region)
-        name, first, last = chapter.pack.info.name, entries[0].number, entries[-1].number
+        name, first, last = chapter.name, entries[0].number, entries[-1].number
         if len(entries) == len(chapter.entries):
             return name
         return _("{name}, {first} to {last}", name=name, first=first, last=last)

@@ -44,7 +44,7 @@ def open_level_list(
 
     def title(page: Page) -> str:
         if page.short:
-            return chapters[shown].pack.info.name
+            return chapters[shown].name
         return _("First edition") if level_set.is_first_edition else _("Levels")
 
     def other_edition() -> None:
@@ -53,7 +53,7 @@ def open_level_list(
     def rows(page: Page, width: float) -> list[Row]:
         chapter = chapters[shown]
         info, on_press = chapter.pack.info, play if chapter in unlocked else None
-        name = f"{shown + 1}. {info.name}"
+        name = f"{shown + 1}. {chapter.name}"
         if info.author:
             name = _("{name}, by {author}", name=name, author=info.author)
         label = _("First edition") if level_set.is_campaign else _("Campaign")
@@ -76,7 +76,7 @@ def open_level_list(
         else:
             count = _("{solved} of {total} solved.", solved=chapter.solved(saves), total=total)
         marks = _("A tick is solved, a star without hints, and a flag with a card to spare.")
-        intro = _(FIRST_EDITION) if level_set.is_first_edition else chapter.pack.info.intro
+        intro = _(FIRST_EDITION) if level_set.is_first_edition else chapter.intro
         return sentences(count, intro, "" if page.short else marks)
 
     def how_to_open() -> str:

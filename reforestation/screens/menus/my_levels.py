@@ -42,7 +42,7 @@ def open_my_levels(
 
     @lru_cache(maxsize=1)  # a thousand levels make many rows
     def rows(page: Page, width: float) -> list[Row]:
-        new = partial(routes.edit_copy, own_levels.STARTER)
+        new = partial(routes.edit_copy, own_levels.starter())
         top = (
             Choice("new", _("New level"), new, primary=True),
             Choice(

@@ -90,7 +90,7 @@ class PackMenu:
             shown = page.fit(written, width * 0.4, 18) or _("None")
             return labelled(page, _(_TEXTS[key]), Choice(key, shown, ask))
 
-        new = partial(self._routes.edit_copy, own_levels.STARTER, self._folder)
+        new = partial(self._routes.edit_copy, own_levels.starter(), self._folder)
         return [
             top,
             heading(page, _("Levels, in the order of play")),
@@ -118,7 +118,7 @@ class PackMenu:
         def build(rect: Rect) -> list[Widget]:
             step = rect.height + GAP / 2
             name = rect._replace(width=rect.width - len(tools) * step).inset(3, 0)
-            title = f"{entry.number}. {entry.level.name if entry.level else entry.path.name}"
+            title = f"{entry.number}. {entry.name}"
             widgets = [Widget(name, (text(page, name, title),))]
             for at, (id, (symbol, on_press)) in enumerate(zip(ids, tools, strict=True)):
                 x = rect.right - (len(tools) - at) * step + GAP / 2

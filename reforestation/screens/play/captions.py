@@ -20,15 +20,17 @@ def caption(opened: OpenLevel) -> str:
         return _("Daily · {date}", date=day_name(opened.day))
     if difficulty := opened.endless_difficulty:
         return _("Endless · {difficulty}", difficulty=_(DIFFICULTIES[difficulty].name))
+    entry = opened.entry
+    place = f"{entry.chapter.name} · {entry.number}" if entry else opened.caption
     if opened.level_set and opened.level_set.is_first_edition:
-        return _("First edition · {place}", place=opened.caption)
-    return _("Shared level") if opened.shared else opened.caption
+        return _("First edition · {place}", place=place)
+    return _("Shared level") if opened.shared else place
 
 
 def intro(opened: OpenLevel, attempt: Attempt) -> str:
     """Someone who was sent a level may never have seen the game, so the goal stands in."""
     knows_the_goal = attempt.moves or (opened.level_set and opened.level_set.is_shipped)
-    return opened.level.intro or ("" if knows_the_goal else _(GOAL))
+    return opened.words.intro or ("" if knows_the_goal else _(GOAL))
 
 
 def subtitle(level: Level, solved: bool) -> str:
@@ -77,13 +79,9 @@ def way_on(opened: OpenLevel, saves: Saves, all_open: bool) -> WayOn:
     if news := new_milestones(level_set, saves, all_open):
         feat, chapter = news[-1]
         if feat is Feat.OPENED:
-            return WayOn(
-                _("To the map"), _("That opens {chapter}!", chapter=chapter.pack.info.name)
-            )
+            return WayOn(_("To the map"), _("That opens {chapter}!", chapter=chapter.name))
         if feat is Feat.FINISHED:
-            return WayOn(
-                _("To the map"), _("That is all of {chapter}!", chapter=chapter.pack.info.name)
-            )
+            return WayOn(_("To the map"), _("That is all of {chapter}!", chapter=chapter.name))
         return WayOn(_("Finish"))
     following = level_set.next_unsolved(entry, saves, all_open)
     if not following:

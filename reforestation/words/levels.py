@@ -1,0 +1,40 @@
+"""A level's name and captions. Ours are translated as they are shown, and an author's never are."""
+
+from typing import NamedTuple
+
+from reforestation.language import _, looked_up, pgettext
+from reforestation.rules import Level
+
+# The contexts under which tools/catalogues.py gathers these from the files.
+LEVEL_NAME, CHAPTER_NAME, CAPTION = "level's name", "chapter's name", "caption"
+FIRST_WORD, LAST_WORD = "made-up name: what lives there", "made-up name: kind of place"
+
+
+class LevelWords(NamedTuple):
+    name: str
+    intro: str
+    outro: str
+
+
+def authors_words(level: Level) -> LevelWords:
+    name = _("Untitled") if level.name == "Untitled" else level.name
+    return LevelWords(name, level.intro, level.outro)
+
+
+def shipped_words(level: Level) -> LevelWords:
+    intro, outro = (looked_up(CAPTION, text) for text in (level.intro, level.outro))
+    return LevelWords(looked_up(LEVEL_NAME, level.name), intro, outro)
+
+
+def generated_words(level: Level) -> LevelWords:
+    words = authors_words(level)
+    if len(halves := level.name.split()) != 2:
+        return words
+    first, last = looked_up(FIRST_WORD, halves[0]), looked_up(LAST_WORD, halves[1])
+    # Translators: such as Otter Brook. Any of the first words must go with any of the last.
+    return words._replace(name=pgettext("made-up name", "{first} {last}", first=first, last=last))
+
+
+def theme_title(name: str) -> str:
+    """Each of ours is called after the chapter that has it."""
+    return looked_up(CHAPTER_NAME, name.replace("-", " ").title())
