@@ -12,6 +12,7 @@ from reforestation.language import N_, _, sentences
 from reforestation.resources import models
 from reforestation.screens.base import Layout, Scene, Screen
 from reforestation.screens.machine import Machine
+from reforestation.screens.menus.languages import keep_legible
 from reforestation.screens.router import Router
 from reforestation.screens.services import Inputs, Notices, Preferences
 from reforestation.screens.stack import ScreenStack
@@ -43,6 +44,7 @@ class App:
         self.routes = Router(
             machine, folders, self.saves, self.preferences, self.inputs, self.notices, self.stack
         )
+        store.notices += filter(None, [keep_legible()])
         self._window = self._framebuffer = (1280, 720)
         self._clock, self._focused = 0.0, True
         self._layout: Layout | None = None

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from reforestation.cli import main
+from reforestation.resources.catalogues import speak
 from tests.driver import Driver
 
 settings.register_profile(
@@ -20,6 +21,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("REFORESTATION_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever this machine speaks, and whatever the test before chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    speak("en")
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
 """The real `App`, worked with input events and no window."""
 
+import re
 from datetime import date
 
-from reforestation import Cell
+from reforestation import Cell, language
 from reforestation.app import App
 from reforestation.frame import Quality
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resize, Typed
@@ -17,6 +18,14 @@ from reforestation.storage.store import Store
 
 def texts_of(widget):
     return [part.text for part in widget.parts if hasattr(part, "text")]
+
+
+def _reads(widget, english):
+    texts, wanted = (
+        texts_of(widget),
+        language._(english) if re.fullmatch("[A-Z][\\w ']+", english) else english,
+    )
+    return wanted in texts or "".join("".join(texts).split()) == "".join(wanted.split())
 
 
 class HeldJob:
@@ -142,7 +151,7 @@ class Driver:
     def widget(self, name):
         """By its id, or else by the label of a button. None if there is no such widget."""
         by_id = (widget for widget in self.widgets if widget.id == name)
-        by_label = (w for w in self.widgets if w.on_press and name in texts_of(w))
+        by_label = (w for w in self.widgets if w.on_press and _reads(w, name))
         return next(by_id, None) or next(by_label, None)
 
     def where(self, target):

@@ -161,6 +161,7 @@ SCREENS = {
     "hint": hinted,
     "rules": through("Rules"),
     "settings": through("Settings"),
+    "languages": through("Settings", "language"),
     "reset": through("Settings", "Reset progress"),
     "controls": through("Settings", "Controls"),
     "listening": through("Settings", "Controls", "undo gamepad"),

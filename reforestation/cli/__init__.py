@@ -12,7 +12,11 @@ from importlib import import_module
 from reforestation.cli.arguments import parse
 from reforestation.cli.failures import log_errors_to_file, report_crash, report_fault
 from reforestation.errors import ReforestationError, system_words
+from reforestation.language import ENGLISH
+from reforestation.resources.catalogues import speak
 from reforestation.resources.graphics_driver import old_library_advice
+from reforestation.storage.folders import Folders
+from reforestation.storage.settings import chosen_language
 
 
 def _command(module: str, function: str = "run") -> Callable[[Namespace], int]:
@@ -36,6 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
+        speak(options.language or _usual_language(options.command))
         status = COMMANDS[options.command](options)
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -53,6 +58,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         report_crash(error, options.from_launcher, playing=options.command in ("play", "edit"))
         return 1
     return status
+
+
+def _usual_language(command: str) -> str:
+    """Authors' commands are in English throughout, rather than half translated."""
+    if command not in ("play", "edit", "explain", "screenshot", "launcher"):
+        return ENGLISH
+    return chosen_language(Folders.of_user().settings)
 
 
 def _prepare_output() -> None:

@@ -4,11 +4,13 @@ import argparse
 import os
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
 from reforestation import __version__
 from reforestation.errors import printable
+from reforestation.resources.catalogues import best_match, languages
 from reforestation.rules import MAX_CARDS, MAX_SIDE, Move
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.level_files import is_code
@@ -64,6 +66,12 @@ def _mechanics(text: str) -> list[str]:
     return names
 
 
+def _language(text: str) -> str:
+    if code := best_match([text]):
+        return code
+    raise argparse.ArgumentTypeError(f'"{text}" is not one of {", ".join(languages())}')
+
+
 def _names_a_level(word: str) -> bool:
     """Any other word is more likely a mistyped command."""
     return os.path.exists(word) or bool(re.search(r"[./\\]", word)) or is_code(word)
@@ -80,6 +88,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"reforestation {__version__}")
     verbose = "log what happens to standard error"
     parser.add_argument("--verbose", action="store_true", help=verbose)
+    language = f"one of {', '.join(languages())}"
+    parser.add_argument("--language", metavar="CODE", type=_language, help=language)
     parser.add_argument("--from-launcher", action="store_true", help=argparse.SUPPRESS)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -87,6 +97,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         add = commands.add_parser(
             name, help=does, description=f"{does[0].upper()}{does[1:]}."
         ).add_argument
+        add("--language", default=argparse.SUPPRESS, metavar="CODE", type=_language, help=language)
         if "verbose" in flags:
             add("--verbose", action="store_true", default=argparse.SUPPRESS, help=verbose)
         if "json" in flags:
@@ -158,7 +169,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add = command("launcher", "add the game to the desktop's menu, or take it out")
     add("action", choices=("install", "remove"))
 
-    first = next((word for word in arguments if not word.startswith("-")), "")
+    words = (word for before, word in pairwise(["", *arguments]) if before != "--language")
+    first = next((word for word in words if not word.startswith("-")), "")
     if first not in commands.choices and _names_a_level(first):
         arguments = ["play", *arguments]
     options, extra = parser.parse_known_args(arguments)

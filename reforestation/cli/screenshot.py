@@ -2,6 +2,7 @@ import io
 import os
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from reforestation.app import App
@@ -14,7 +15,9 @@ from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.resources.models import take_notices
+from reforestation.resources.shipped import is_shipped
 from reforestation.rules import Move
+from reforestation.screens.menus.languages import keep_legible
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
@@ -23,6 +26,7 @@ from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import is_code
 from reforestation.storage.packs import theme_of_folder
 from reforestation.storage.store import Store
+from reforestation.words.levels import shipped_words
 
 _SECONDS_FOR_PAR = 2
 
@@ -33,12 +37,17 @@ def run(options: Namespace) -> int:
         refuse_overwrite(options.output)
     if level:
         state_after(level, options.moves)
+    if no_font := keep_legible():
+        complain(no_font)
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
     if level:
         folder = Path(os.path.abspath(options.level)).parent
         theme = "" if is_code(options.level) else theme_of_folder(folder)
         level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
+        if not is_code(options.level) and is_shipped(Path(options.level)):
+            name, intro, outro = shipped_words(level)
+            level = replace(level, name=name, intro=intro, outro=outro)
         opened = OpenLevel(level, theme=theme, par_proved=True)
         app = app_at_rest(opened, options.moves, options.size, quality)
     else:

@@ -13,6 +13,7 @@ from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.host import file_types
 from reforestation.host.shortcut import write_shortcut
 from reforestation.language import N_, _
+from reforestation.resources.catalogues import catalogue, languages
 from reforestation.resources.shipped import ASSETS
 
 # Started in the folder that holds the package, Python finds it even if it was never installed.
@@ -51,7 +52,7 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
         else:
             shutil.copyfile(_ICONS / "icon-256.png", paths[1])
             entry = _desktop_entry(python, paths[1], file_types.types_to_offer())
-            paths[0].write_bytes(os.fsencode(entry))
+            paths[0].write_bytes(entry.encode(errors="surrogateescape"))
             file_types.announce_changes(paths[0].parent)
     except OSError as error:
         raise _failure(paths[0], _NOT_WRITTEN, system_words(error)) from None
@@ -87,9 +88,12 @@ def _desktop_entry(python: str, icon: Path, offered: list[str]) -> str:
     quoted = '"' + re.sub(r'(["`$\\])', r"\\\1", python).replace("%", "%%") + '"'
     # Desktops look the program up before they expand %%, so such a path has to be an argument.
     program = f"/usr/bin/env {quoted}" if "%" in python and "=" not in python else quoted
+    comments = "".join(
+        f"Comment[{code}]={string(catalogue(code).gettext(_COMMENT))}\n" for code in languages()[1:]
+    )
     return (
         "[Desktop Entry]\nType=Application\nName=Reforestation\n"
-        f"Comment={_COMMENT}\nExec={string(program)} {' '.join(_ARGUMENTS)} %f\n"
+        f"Comment={_COMMENT}\n{comments}Exec={string(program)} {' '.join(_ARGUMENTS)} %f\n"
         f"Path={string(_FOLDER)}\nIcon={string(str(icon))}\nTerminal=false\nCategories=Game;LogicGame;\n"
         "StartupWMClass=reforestation\n"
     ) + f"MimeType={';'.join(offered)};\nInitialPreference=0\n" * bool(offered)
@@ -123,4 +127,6 @@ def _write_app(bundle: Path, python: str) -> None:
 def _write_shortcut(link: Path, python: str) -> None:
     windowless = Path(python).with_name("pythonw.exe")
     target = str(windowless) if windowless.exists() else python
-    write_shortcut(link, target, " ".join(_ARGUMENTS), _FOLDER, str(_ICONS / "icon.ico"), _COMMENT)
+    write_shortcut(
+        link, target, " ".join(_ARGUMENTS), _FOLDER, str(_ICONS / "icon.ico"), _(_COMMENT)
+    )

@@ -74,6 +74,9 @@ class Part:
     def resume(self) -> None:
         """The interruption is over."""
 
+    def reword(self) -> None:
+        """The language has changed, so any sentence that was kept is stale."""
+
     def update(self, seconds: float) -> bool:
         """True if it now looks different."""
         return False
@@ -112,6 +115,10 @@ class Screen:
         for part in self.parts:
             if part.press(press, action):
                 break
+
+    def reword(self) -> None:
+        for part in self.parts:
+            part.reword()
 
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         then()

@@ -15,6 +15,7 @@ from reforestation.playthrough.lessons import learn, meet
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, enter, gathered, open_source, resume
 from reforestation.playthrough.records import record_win
+from reforestation.resources.catalogues import speak
 from reforestation.rules import Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.map.flight import Flight
@@ -29,6 +30,7 @@ from reforestation.screens.map.title import TitleScreen
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.menus.calendar import open_calendar
 from reforestation.screens.menus.endless import open_endless_menu
+from reforestation.screens.menus.languages import keep_legible
 from reforestation.screens.menus.level_list import open_level_list
 from reforestation.screens.menus.made_levels import LevelMaker
 from reforestation.screens.menus.my_levels import open_my_levels
@@ -130,13 +132,20 @@ class Router:
         if not level_set or level_set.is_shipped or not entry or entry is not level_set.entries[0]:
             return ""
         keep = _("Keep this pack, in the menu, adds it to My levels.") * self.can_keep(level_set)
-        return "" if self.saves.has(entry.key) else sentences(entry.chapter.pack.info.intro, keep)
+        return "" if self.saves.has(entry.key) else sentences(entry.chapter.intro, keep)
 
     def play_endless(self, difficulty: int, fresh: bool = False) -> None:
         self._maker.play_endless(difficulty, fresh)
 
     def resume(self) -> None:
         self.play(resume(self.saves, self._all_open))
+
+    def speak(self, language: str) -> None:
+        self.preferences.change(language=language)
+        if self.notices.trying(partial(speak, language)):
+            self.notices.tell(keep_legible(), lasting=True)
+        for screen in self.stack.screens:
+            screen.reword()
 
     def reset_progress(self) -> None:
         def start_again() -> None:

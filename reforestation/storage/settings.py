@@ -1,10 +1,13 @@
 """The player's settings, and the values that each may take."""
 
+import json
 from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
+from reforestation.formats.problems import MAX_BYTES
 from reforestation.formats.versions import Format
+from reforestation.storage.files import read_at_most
 from reforestation.storage.store import Document, SaveFile, Store
 
 SETTINGS_FORMAT = Format[Document]()
@@ -27,6 +30,7 @@ WINDOW_SIZES = (800, 600), (1024, 768), (1280, 720), (1600, 900), (1920, 1080), 
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = "automatic"  # or a code
     volume: int = 80
     music_volume: int = 70
     effects_volume: int = 100
@@ -72,6 +76,14 @@ class SettingsFile:
         return Settings(**{key: value for key, value in given.items() if value is not None})
 
 
+def chosen_language(path: Path) -> str:
+    """Only looks. A damaged file is left for the game to set aside, which tells the player."""
+    try:
+        return str(json.loads(read_at_most(path, MAX_BYTES))["language"])
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return Settings.language
+
+
 def _checked(key: str, value: Any) -> Any:
     if allowed := _PAIRS.get(key):
         is_pair = isinstance(value, list) and [type(side) for side in value] == [int, int]
@@ -80,6 +92,8 @@ def _checked(key: str, value: Any) -> Any:
         return tuple(map(str, value)) if isinstance(value, list) else None
     if type(value) is not type(getattr(Settings(), key)):
         return None
+    if key == "language":  # one that a later release added is kept for it
+        return value
     if key == "bindings":
         return {
             action: tuple(controls)

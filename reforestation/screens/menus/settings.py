@@ -3,10 +3,19 @@
 from functools import partial
 
 from reforestation.input.bindings import KeyLabel
-from reforestation.language import N_, _
+from reforestation.language import N_, Np_, _, spoken
+from reforestation.resources.catalogues import own_name
 from reforestation.screens.menus.controls import open_controls
+from reforestation.screens.menus.languages import open_languages
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, heading, stepper, toggle
+from reforestation.screens.parts.rows import (
+    Choice,
+    Row,
+    buttons,
+    heading,
+    stepper,
+    toggle,
+)
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Preferences
 from reforestation.storage.settings import CHOICES, WINDOW_SIZES
@@ -34,7 +43,7 @@ _SECTIONS = {
         "animation_speed": N_("Animation speed"),
         "camera_sensitivity": N_("Camera sensitivity"),
     },
-    N_("Play"): {
+    Np_("section of the settings", "Play"): {
         "move_preview": N_("Move preview"),
         "open_all_levels": N_("Open all levels"),
         "level_list": N_("Levels as a list"),
@@ -48,7 +57,9 @@ def open_settings(
 ) -> None:
     def rows(page: Page, width: float) -> list[Row]:
         controls = partial(open_controls, menus, preferences, key_label)
-        listed = [buttons(page, Choice("controls", _("Controls"), controls))]
+        languages = partial(open_languages, menus, preferences, routes.speak)
+        language = Choice("language", " · ".join((_("Language"), own_name(spoken()))), languages)
+        listed = [buttons(page, language, Choice("controls", _("Controls"), controls))]
         for section, labels in _SECTIONS.items():
             listed.append(heading(page, _(section)))
             listed += [row(page, name, _(label)) for name, label in labels.items()]

@@ -54,6 +54,9 @@ class Hints(Part):
             self.cue = Cue(str(failure))
         return True
 
+    def reword(self) -> None:
+        self.close()
+
     def close(self) -> None:
         """Also when the position changes, as any answer would then be stale."""
         if self._waiting:

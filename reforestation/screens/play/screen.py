@@ -203,6 +203,10 @@ class PlayScreen(Screen):
         self._sounds.cancel_waiting_sounds()
         self.pointer.refresh()
 
+    def reword(self) -> None:
+        super().reword()
+        self._way_on = self._find_way_on()
+
     def _find_way_on(self) -> captions.WayOn | None:
         if self.attempt.state.status is not Status.WON:
             return None
@@ -281,10 +285,11 @@ class PlayScreen(Screen):
 
     def layout(self, page: Page) -> Layout:
         attempt, level, state = self.attempt, self.attempt.level, self.attempt.state
-        message, alarm = self._message(page)
+        words, (message, alarm) = self.opened.words, self._message(page)
+        # Translators: bare tiles that are left. It has room for about ten letters.
         to_go = ngettext("{count} to go", "{count} to go", state.to_go)
         hud = Hud(
-            title=level.name,
+            title=words.name,
             caption=captions.caption(self.opened),
             subtitle=captions.subtitle(level, self._saves.has(attempt.key)),
             counter=_("Solved") if state.status is Status.WON else to_go,
@@ -292,7 +297,7 @@ class PlayScreen(Screen):
             left_tools=self._left_tools(),
             right_tools=self._right_tools(),
             slots=min(len(level.hand), MOST_SLOTS),
-            usual_messages=[level.intro or _(GOAL), *self._hints.texts],
+            usual_messages=[words.intro or _(GOAL), *self._hints.texts],
             message=message,
             alarm=alarm,
             tip=captions.how_to_play(self._inputs, self.opened, attempt),
@@ -314,7 +319,7 @@ class PlayScreen(Screen):
             ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
         if self._way_on:
             marks = captions.marks_earned(self.opened, attempt)
-            ending = sentences(ending, marks, self.opened.level.outro, self._way_on.news)
+            ending = sentences(ending, marks, self.opened.words.outro, self._way_on.news)
         news = self._hints.cue.text or self._notices.text or ending
         intro = captions.intro(self.opened, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
@@ -335,6 +340,7 @@ class PlayScreen(Screen):
         tip = _("First a question, then the reason, and last the move. It gives up the star.")
         hint = self._view.tool("hint", Action.HINT, _("Hint"), on_press, tip)
         if back := self._hints.cue.undo:
+            # Translators: on a small button. The number is of moves.
             label = ngettext("Undo {count}", "Undo {count}", back)
             hint = hint._replace(label=label, symbol="undo", tip=_("As the hint says."))
         pencil, tip = (

@@ -1,0 +1,33 @@
+"""The languages that the player has told their system that they read."""
+
+import locale
+import os
+import sys
+from pathlib import Path
+
+
+def system_languages(platform: str = sys.platform) -> list[str]:
+    """The favourite comes first. Windows and the Finder start a program with no such variable."""
+    usual = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if wishes := [*filter(None, (*os.environ.get("LANGUAGE", "").split(":"), usual))]:
+        return wishes
+    return _of_windows() if platform == "win32" else _of_macos() if platform == "darwin" else []
+
+
+def _of_windows() -> list[str]:
+    """The language of its menus. `locale.getlocale` would give that of its dates and numbers."""
+    import ctypes
+
+    number = ctypes.windll.kernel32.GetUserDefaultUILanguage()  # type: ignore[attr-defined]
+    # Python calls Simplified and Traditional Chinese without a region zh_CHS and zh_CHT.
+    return [locale.windows_locale.get(number, "").replace("CHT", "TW")]
+
+
+def _of_macos() -> list[str]:
+    import plistlib
+
+    path = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+    try:
+        return list(plistlib.loads(path.read_bytes()).get("AppleLanguages", ()))
+    except (OSError, ValueError):
+        return []
