@@ -55,7 +55,9 @@ def test_no_source_file_or_folder_is_larger_than_the_manual_says():
     folders = "reforestation", "tests", "tools", "benchmarks"
     sources = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
     assert [path for path in sources if path.read_bytes().count(b"\n") > 400] == []
-    counts = Counter(path.parent for path in (*sources, *ROOT.glob("assets/**/*.*")))
+    counts = Counter(
+        path.parent for path in (*sources, *ROOT.glob("assets/**/*.*")) if path.suffix != ".mo"
+    )
     assert max(counts.values()) <= 20, counts.most_common(1)
 
 

@@ -10,14 +10,16 @@ from string import Formatter
 import pytest
 
 import reforestation
-from reforestation import Card, MoveRefused, language, play, start
+from reforestation import Card, MoveRefused, play, start
 from reforestation.formats.level_json import read_level
 from reforestation.input.events import Motion, Scroll
 from reforestation.reasons import Code
 from reforestation.reasons.files import KeyFault
 from reforestation.reasons.moves import Refusal
+from reforestation.resources import catalogues
 from tests.every_screen import SCREENS
-from tests.levels import NURSE
+from tests.levels import NURSE, VALLEY
+from tools.catalogues import TEMPLATE, forms, read
 
 PACKAGE = Path(reforestation.__file__).parent
 TREES = {
@@ -40,10 +42,14 @@ def fields_of(message):
 
 
 def literals(call):
-    return [arg.value for arg in call.args[:2] if isinstance(arg, ast.Constant)]
+    after_context = call.args[call.func.id in ("pgettext", "Np_") : 2]
+    return [arg.value for arg in after_context if isinstance(arg, ast.Constant)]
 
 
-MARKED = {text for _, call in calls("_", "ngettext", "N_", "Nn_") for text in literals(call)}
+MARKS = "_", "ngettext", "pgettext", "N_", "Nn_", "Np_"
+MARKED = {text for _, call in calls(*MARKS) for text in literals(call)}
+
+EXTRACTED = read(TEMPLATE)
 
 
 def mask(text):
@@ -54,31 +60,36 @@ class Masked(NullTranslations):
     """A language with no Latin letter and three plural forms, made from the marked messages."""
 
     def gettext(self, message):
-        assert message in MARKED
-        return mask(message)
+        return mask(message) if message in MARKED else message
+
+    def pgettext(self, context, message):
+        return mask(message) if EXTRACTED.get(message, context) else message
 
     def ngettext(self, one, many, count):
-        assert one in MARKED
         return self.gettext(many) + "ю" * min(count, 2)
 
 
 @pytest.fixture
-def masked():
-    language.use_catalogue(Masked())
-    yield
-    language.use_catalogue(NullTranslations())
+def masked(monkeypatch):
+    monkeypatch.setattr(catalogues, "catalogue", lambda code: Masked())
+    catalogues.speak("en")
 
 
 def test_no_message_is_put_together_before_it_is_looked_up():
     assert len(MARKED) > 400
-    for path, call in calls("_", "ngettext", "N_", "Nn_"):
+    for path, call in calls(*MARKS):
         glued = isinstance(call.args[0], ast.JoinedStr | ast.BinOp)
         assert not glued, (path, call.lineno)
     assert all(field.isidentifier() for message in MARKED for field in fields_of(message))
 
 
+def test_extraction_finds_every_marked_message():
+    """Babel reads tokens, and passes over a mark inside an f-string."""
+    assert MARKED - {text for message in EXTRACTED for text in forms(message.id)} == set()
+
+
 def test_every_message_is_given_its_own_fields():
-    for path, call in calls("_", "ngettext"):
+    for path, call in calls("_", "ngettext", "pgettext"):
         given = {keyword.arg for keyword in call.keywords}
         given |= {"count"} if call.func.id == "ngettext" else set()
         for message in literals(call):
@@ -138,19 +149,10 @@ def unmarked(text, authors_own=()):
     return set(re.findall("[A-Za-z]{2,}", text))
 
 
-def authors_words(driver):
-    level_set = driver.screen.opened.level_set
-    packs = [pack.info for pack in level_set.packs[:2]]
-    entries = *level_set.entries[:24], level_set.entries[-1], *level_set.other_edition.entries[:12]
-    levels = [entry.level for entry in entries]
-    return [text for thing in (*packs, *levels) for text in (thing.name, thing.intro) if text]
-
-
 @pytest.mark.parametrize("name", SCREENS)
 def test_no_screen_shows_text_that_was_not_looked_up(drive, masked, name):
     driver, shown = drive(size=(2400, 720)), set()
-    own = [*authors_words(driver), "The Whole Valley", "Two Springs", "Nine", "Many", "Untitled"]
-    driver.widget = lambda name, find=driver.widget: find(name) or find(mask(name))
+    own = [VALLEY.name, NURSE.name, "Nine", "Many"]
     SCREENS[name](driver)
     for step in range(40):
         driver.send(
