@@ -16,6 +16,7 @@ from reforestation.resources.system_fonts import REGIONS, FontFile, candidates
 REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
 _PROBE_SIZE = 24
 _KANA, _HANGUL = re.compile("[\u3041-\u30fa]"), re.compile("[\uac00-\ud7a3]")
+_HAN, _WIDE_IN_CHINESE = re.compile("[\u4e00-\u9fff]"), "“”‘’"
 _found: dict[tuple[str, bool], list[FontFile]] = defaultdict(list)
 _blocks_without_font: set[int] = set()
 
@@ -85,6 +86,8 @@ def _files(text: str, style: Style) -> list[FontFile | None]:
     for char in text:
         if files and unicodedata.category(char) in ("Mn", "Mc", "Cf"):  # part of the letter before
             files.append(files[-1])
+        elif char in _WIDE_IN_CHINESE and region == "zh" and _HAN.search(text):
+            files.append(system_font(char, region, bold))
         elif _is_ours(char):
             files.append(None)
         else:

@@ -104,11 +104,13 @@ def _aside(page: Page, rect: Rect, aside: Aside) -> Widget:
         picture = inside._replace(height=min(inside.width * 0.52, inside.height - 22))
         words = inside._replace(y=picture.bottom + 3, height=inside.bottom - picture.bottom - 3)
     heading = words._replace(height=(size + 2) * LINE)
-    lines = page.wrap(aside.words, words.width, size, 9)
-    below = Rect(words.x, heading.bottom, words.width, len(lines) * size * LINE)
     parts = [*aside.picture(picture), text(page, heading, aside.heading, size + 2, BOLD)]
-    if below.bottom <= inside.bottom + 2:
-        parts += paragraph(below, lines, size, page.palette.ink)
+    for smaller in size, size - 1, size - 2:
+        lines = page.wrap(aside.words, words.width, smaller, 9)
+        below = Rect(words.x, heading.bottom, words.width, len(lines) * smaller * LINE)
+        if below.bottom <= inside.bottom + 2:
+            parts += paragraph(below, lines, smaller, page.palette.ink)
+            break
     bottom = max(part.rect.bottom for part in parts) + inside.y - rect.y
     sheet = rect._replace(height=min(bottom - rect.y, rect.height))
     return Widget(sheet, tuple(parts), page.palette.paper, _PAD, True, id="aside", passive=True)
@@ -161,7 +163,7 @@ def _corner(page: Page, room: Rect, hud: Hud) -> list[Widget]:
         widgets.append(symbol_only(page, Rect(right - side, room.y, side, side), tool))
         right -= side + GAP
     swatch = hud.swatch if not page.short else None
-    indent = 24 if swatch else 0
+    indent = 27 if swatch else 0
     width = min(page.measure(hud.counter, size, SEMIBOLD) + side * 0.6 + indent, 124)
     counter = Rect(right - width, room.y, width, side)
     number = Rect(counter.x + 8 + indent, room.y, width - 16 - indent, side)

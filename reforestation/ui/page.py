@@ -1,7 +1,9 @@
 """The space that screens lay out in. Lengths are in units, which grow with the window."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from reforestation.errors import printable
@@ -46,6 +48,14 @@ class Rect(NamedTuple):
         width = (self.width - gap * (count - 1)) / count
         return [
             Rect(self.x + at * (width + gap), self.y, width, self.height) for at in range(count)
+        ]
+
+    def shares(self, weights: Sequence[float], gap: float) -> "list[Rect]":
+        """Columns whose widths are in proportion."""
+        scale = (self.width - gap * (len(weights) - 1)) / sum(weights)
+        starts = accumulate((weight * scale + gap for weight in weights), initial=self.x)
+        return [
+            Rect(x, self.y, w * scale, self.height) for x, w in zip(starts, weights, strict=False)
         ]
 
     def square(self, side: float) -> "Rect":

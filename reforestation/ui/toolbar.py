@@ -8,7 +8,7 @@ from reforestation.resources.fonts import SEMIBOLD
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, FAINT, GAP, Detail, Patch, Widget, button, icon, text
 
-_WIDEST = 88
+_WIDEST = 96
 
 
 class Tool(NamedTuple):
@@ -34,17 +34,15 @@ def footer(
     """The tools flank a tray of at least this size if they can, or else take a row below it."""
     least_width, tray_height = tray
     width, height = (38.0, 36) if page.short else (68.0, 62)
-    if not page.short:
-        widest = max(page.measure(tool.label, 14, SEMIBOLD) for tool in (*left, *right))
-        width = min(max(width, widest + 6), _WIDEST)
-    step = min(width + GAP, (room.width + GAP) / (len(left) + len(right)))
-    before, after, y = len(left) * step, len(right) * step, room.bottom - height
-    starts = [room.x + at * step for at in range(len(left))]
-    starts += [room.right + GAP - after + at * step for at in range(len(right))]
-    widgets = [
-        _labelled(page, Rect(x, y, step - GAP, height), tool)
-        for x, tool in zip(starts, (*left, *right), strict=True)
-    ]
+    tools, y = (*left, *right), room.bottom - height
+    labels = (0 if page.short else page.measure(tool.label, 14, SEMIBOLD) for tool in tools)
+    widths = [min(max(width, label + 10), _WIDEST) for label in labels]
+    whole = min(sum(widths) + GAP * (len(tools) - 1), room.width)
+    places = Rect(room.x, y, whole, height).shares(widths, GAP)
+    before = sum(place.width + GAP for place in places[: len(left)])
+    after = whole + GAP - before
+    places[len(left) :] = (at._replace(x=at.x + room.width - whole) for at in places[len(left) :])
+    widgets = [_labelled(page, *pair) for pair in zip(places, tools, strict=True)]
     row = Rect(room.x, room.bottom - tray_height, room.width, tray_height)
     centred = row.inset(max(before, after), 0)
     off_centre = row._replace(x=room.x + before, width=room.width - before - after)
@@ -74,7 +72,7 @@ def _labelled(page: Page, rect: Rect, tool: Tool) -> Widget:
     cap_width = page.measure(prompt, 12, SEMIBOLD) + 8 if prompt else 0
     cap_width = max(cap_width, 18) if 0 < cap_width < rect.width - 32 else 0
     picture = Rect(rect.centre[0] - (24 + cap_width + 4 * bool(cap_width)) / 2, rect.y + 9, 24, 24)
-    name = Rect(rect.x + 2, rect.y + 36, rect.width - 4, 20)
+    name = Rect(rect.x + 4, rect.y + 36, rect.width - 8, 20)
     parts: list[Detail] = [
         icon(picture, tool.symbol, ink if tool.on_press else FAINT),
         text(page, name, tool.label, 15, SEMIBOLD, ink, CENTRE),

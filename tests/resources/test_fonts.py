@@ -67,3 +67,8 @@ def test_windows_and_macos_offer_each_region_its_own_font_first(tmp_path, monkey
         firsts = {next(candidates("森", r, bold, platform)) for r in REGIONS for bold in (0, 1)}
         assert len(firsts) == 6
     assert [*candidates("ሀ", "", False, "win32")][-1].path.endswith("ebrima.ttf")
+
+
+def test_quotes_are_full_width_in_chinese_only():
+    style = fonts.Style(20, language="zh_CN")
+    assert fonts.text_width("“森”", style) == 60 and fonts.text_width("“a”", style) < 30

@@ -60,11 +60,13 @@ class Palette(Part):
     ) -> list[Widget]:
         side = tray.height * (0.4 if page.short else 0.31)
         lower = tray._replace(y=tray.y + side + 3, height=tray.height - side - 3)
-        places = lower.inset(max(lower.width - 74 * len(BRUSHES), 0) / 2, 3).columns(
-            len(BRUSHES), 6
-        )
+        names = (page.measure(brush_words(brush)[1], 12, SEMIBOLD) + 6 for brush in BRUSHES)
+        named = lower.width > 56 * len(BRUSHES) and not page.short
+        widths = [max(name * named, 52) for name in names]
+        places = lower.inset(max(lower.width - 74 * len(BRUSHES), 0) / 2, 3).shares(widths, 6)
         brushes = [
-            self._brush_widget(page, *pair, theme) for pair in zip(places, BRUSHES, strict=True)
+            self._brush_widget(page, *pair, theme, named)
+            for pair in zip(places, BRUSHES, strict=True)
         ]
         tools = [self._tool(action, partial(self._take, action), TOOLS[action]) for action in TOOLS]
         tools += [self._tool(action, turn, _TURNING) for action, turn in turns.items()]
@@ -88,9 +90,11 @@ class Palette(Part):
             selected=action is self.tool,
         )
 
-    def _brush_widget(self, page: Page, rect: Rect, symbol: str, theme: Theme) -> Widget:
+    def _brush_widget(
+        self, page: Page, rect: Rect, symbol: str, theme: Theme, named: bool
+    ) -> Widget:
         name, short_name, about = brush_words(symbol)
-        is_height, named = symbol.isdigit(), rect.width > 52 and not page.short
+        is_height = symbol.isdigit()
         picture = rect._replace(height=rect.height - 20 * named).inset(3)
         tile = ((".",), (symbol,)) if is_height else ((symbol,), None)
         parts: list[Detail] = [Art(picture, paint_board, (*tile, theme))]

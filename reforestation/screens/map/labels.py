@@ -31,6 +31,21 @@ def map_labels(page: Page, camera: Camera, voyage: Voyage) -> Iterator[Widget]:
                 yield from _island_label(page, camera, voyage, island)
 
 
+def clear_of(message: Rect | None, label: Widget) -> Widget:
+    """Raised, if a long message reaches its foot."""
+    at = label.rect
+    if not (
+        message
+        and at.x < message.right
+        and message.x < at.right
+        and at.y < message.y < at.bottom + 3
+    ):
+        return label
+    rise = at.bottom + 3 - message.y
+    parts = (part._replace(rect=part.rect._replace(y=part.rect.y - rise)) for part in label.parts)
+    return label._replace(rect=at._replace(y=at.y - rise), parts=tuple(parts))
+
+
 def _spot(page: Page, camera: Camera, x: float, y: float) -> tuple[float, float] | None:
     across, down = (at / page.unit for at in camera.project((x, y, 0)))
     return (across, down) if page.rect.holds(across, down) else None

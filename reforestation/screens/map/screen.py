@@ -15,7 +15,7 @@ from reforestation.screens.base import Layout, Screen
 from reforestation.screens.machine import Sounds
 from reforestation.screens.map.celebration import Celebration
 from reforestation.screens.map.helm import Helm
-from reforestation.screens.map.labels import map_labels, name_of
+from reforestation.screens.map.labels import clear_of, map_labels, name_of
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.routes import Routes
@@ -124,7 +124,8 @@ class MapScreen(Screen):
         labels = map_labels(
             page, camera_for(self.scene.camera.look_in(area), page.size, area), voyage
         )
-        labels = (label for label in labels if label.rect.bottom < tray.y)
+        message = next((widget.rect for widget in widgets if widget.id == "message"), None)
+        labels = (clear_of(message, label) for label in labels if label.rect.bottom < tray.y)
         return Layout([*labels, *widgets, *self._tray(page, tray)], scene_area=area)
 
     def _message(self, region: Region) -> str:
