@@ -14,7 +14,7 @@ from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Hinting
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
-from reforestation.rules import SEA, Cell, Move, MoveRefused, Status, is_stuck
+from reforestation.rules import SEA, Card, Cell, Move, MoveRefused, Status, is_stuck
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.solver.hints import find_hint
@@ -41,6 +41,11 @@ _NO_INPUT = N_(
 
 def _typed_move(typed: str) -> Move:
     return Move.parse(typed if ":" in typed else typed.replace(" ", ":", 1))
+
+
+def _as_typed(card: Card) -> str:
+    name = _(CARD_WORDS[card].in_list)
+    return name if name == card else f"{name} ({card})"
 
 
 def _typed_line() -> str:
@@ -118,8 +123,8 @@ class TextGame:
         print(*board_lines(state.board), sep="\n")
         if state.status is Status.PLAYING:
             to_go = ngettext("{count} tile to go.", "{count} tiles to go.", state.to_go)
-            # Cards go by the names that are typed.
-            print(sentences(_("Hand: {cards}.", cards=comma_list(state.hand)), to_go))
+            hand = comma_list(map(_as_typed, state.hand))
+            print(sentences(_("Hand: {cards}.", cards=hand), to_go))
             if attempt.pencilled:
                 self._show_pencil()
             if is_stuck(state):

@@ -1,7 +1,9 @@
 """What is said to an author of how a level plays, and of how to better it."""
 
-from reforestation.language import _, comma_list, ngettext, sentences
-from reforestation.rules import TILE_OF_SYMBOL, Card
+from collections.abc import Sequence
+
+from reforestation.language import ENGLISH, _, comma_list, ngettext, sentences, spoken
+from reforestation.rules import TILE_OF_SYMBOL, Card, Move
 from reforestation.solver.advice import MOST_TRIES, Advice, Edit, NearMiss
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
 
@@ -30,11 +32,18 @@ def reasoning(reasoned: bool | None) -> str:
     return _("It can be reasoned out.") if reasoned else _("Reasoning alone does not solve it.")
 
 
+def line_of_play(moves: Sequence[Move]) -> str:
+    """The notation of files is English, so only English can use it in a sentence."""
+    if spoken() == ENGLISH:
+        return " ".join(map(str, moves))
+    return comma_list(_(CARD_WORDS[card].move, cell=cell) for card, cell in moves)
+
+
 def near_miss(miss: NearMiss) -> str:
     cells = comma_list(
         [*map(str, miss.left[:_MOST_NAMED]), *["…"] * (len(miss.left) > _MOST_NAMED)]
     )
-    moves, count = " ".join(map(str, miss.moves)), len(miss.left)
+    moves, count = line_of_play(miss.moves), len(miss.left)
     left = ngettext("{count} tile: {cells}", "{count} tiles: {cells}", count, cells=cells)
     if not miss.moves:
         return _("No move helps, which leaves {tiles}.", tiles=left)

@@ -19,7 +19,7 @@ from reforestation.solver.verdict import Verdict
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import button
-from reforestation.words.advice import near_miss
+from reforestation.words.advice import line_of_play, near_miss
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
@@ -100,7 +100,7 @@ class SolutionsScreen(Screen):
         several, tool = len(self._lines) > 1, self._view.tool
         previous, following = (partial(self._turn, by) if several else None for by in (-1, 1))
         back = self._backward if len(self._states) > 1 else None
-        line, played = "  ".join(map(str, self._moves)), len(self._states) - 1
+        line, played = line_of_play(self._moves), len(self._states) - 1
         if isinstance(self._shown, Verdict):
             title = _("Solution {number}", number=self._which + 1)
             subtitle = _("It has {solutions}", solutions=solution_count(self._shown))

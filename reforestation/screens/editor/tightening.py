@@ -14,7 +14,7 @@ from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.waiting import Waiting
 from reforestation.solver.advice import Edit, edits_for
 from reforestation.solver.verdict import Verdict
-from reforestation.words.advice import edit_name, what_edits_do
+from reforestation.words.advice import edit_name, line_of_play, what_edits_do
 
 _SECONDS = 20.0
 
@@ -39,7 +39,7 @@ def offer_edits(
             )
             for at, edit in enumerate(edits or ())
         )
-        words = what_edits_do(edits, " ".join(map(str, kept)))
+        words = what_edits_do(edits, line_of_play(kept))
         menu = menus.ask(
             title, words, *choices, Choice("cancel", _("Cancel") if edits else _("Close"), None)
         )

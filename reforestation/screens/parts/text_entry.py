@@ -5,7 +5,7 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Device, Press
-from reforestation.language import _, ngettext, pgettext
+from reforestation.language import Np_, _, ngettext, pgettext
 from reforestation.screens.base import Part
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
@@ -13,7 +13,9 @@ from reforestation.screens.parts.text_field import FIELD, LONGEST, TextField
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget
 
-_KEYS = "1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"
+_DIGITS = "1234567890"
+# Translators: the gamepad's keyboard, with a space between rows. At most four, of twelve keys.
+_LETTERS = Np_("keyboard", "qwertyuiop asdfghjkl' zxcvbnm,.-")
 
 
 class TextEntry(Part):
@@ -78,7 +80,7 @@ class TextEntry(Part):
             return [widget._replace(on_press=on_press, on_step=self._field.step)]
 
         def key(letter: str) -> Choice:
-            shown = letter.upper() if self._capital else letter
+            shown = letter.upper() if self._capital and letter != "ß" else letter
             return Choice(f"key {letter}", shown, partial(self._add, shown))
 
         full = ngettext(
@@ -89,7 +91,7 @@ class TextEntry(Part):
         return [
             Row(row_height(page), (FIELD,), field),
             *[note(page, width, full, page.palette.warning)] * self._field.full,
-            *(buttons(page, *map(key, letters)) for letters in _KEYS),
+            *(buttons(page, *map(key, letters)) for letters in (_DIGITS, *_(_LETTERS).split())),
             buttons(
                 page,
                 Choice("shift", pgettext("key", "Shift"), self._shift),
