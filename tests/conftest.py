@@ -1,12 +1,14 @@
 import json
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from reforestation.cli import main
+from reforestation.playthrough import level_set
 from reforestation.resources.catalogues import speak
+from reforestation.resources.shipped import LEVELS
 from tests.driver import Driver
 
 settings.register_profile(
@@ -29,6 +31,15 @@ def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     speak("en")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def our_levels_read_once():
+    """Hundreds of tests open the map, and no test changes the levels that we ship."""
+    read, kept = level_set.read_file, cache(level_set.read_file)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(level_set, "read_file", lambda p: (kept if LEVELS in p.parents else read)(p))
+        yield
 
 
 @pytest.fixture
