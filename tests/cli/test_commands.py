@@ -11,6 +11,7 @@ import reforestation
 from reforestation import load_level
 from reforestation.formats.level_json import level_to_json
 from tests.levels import ISLAND, NURSE
+from tests.systems import linux_only
 
 
 @pytest.fixture
@@ -281,6 +282,7 @@ def test_check_speaks_of_levels_that_a_pack_would_pass_over(run, write, puzzle):
     assert (status, "Rename the level" in messages, "Take .txt off" in messages) == (1, True, True)
 
 
+@linux_only("/dev/full")
 def test_a_full_disk_under_the_output_is_no_bug():
     with open("/dev/full", "w") as full:
         command = [sys.executable, "-m", "reforestation", "schema"]

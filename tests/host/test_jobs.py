@@ -4,8 +4,9 @@ import signal
 import subprocess
 import sys
 import threading
-from pathlib import Path
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from reforestation.cli.failures import log_errors_to_file
@@ -15,6 +16,7 @@ from reforestation.generator.making import attempts_from
 from reforestation.generator.recipe import Recipe
 from reforestation.host.jobs import ProcessJob
 from tests.levels import NURSE
+from tests.systems import posix_only
 from tests.waiting import eventually
 
 ENDLESS = "generate", "--seed", "1", "--size", "9x9", "--count", "999", "-o", "pack"
@@ -34,9 +36,14 @@ def log(home):
 
 
 def workers_of(pid):
-    lists = Path(f"/proc/{pid}").glob("task/*/children")
-    children = " ".join(path.read_text() for path in lists).split()
-    return [int(c) for c in children if b"spawn_main" in Path(f"/proc/{c}/cmdline").read_bytes()]
+    children = psutil.Process(pid).children(recursive=True)
+    return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+
+
+def is_at_work(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def generating(folder, **options):
@@ -93,6 +100,7 @@ def test_a_worker_runs_no_code_from_the_working_folder(write):
     assert finished(abs, -2) == 2
 
 
+@posix_only("way to delete a folder that is in use")
 def test_a_job_starts_though_the_working_folder_is_gone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tmp_path.rmdir()
@@ -106,20 +114,21 @@ def test_a_result_that_cannot_be_read_is_a_failure(log):
 
 def test_no_worker_outlives_a_killed_game(tmp_path):
     with generating(tmp_path) as game:
-        workers = [Path(f"/proc/{pid}/exe") for pid in eventually(lambda: workers_of(game.pid))]
-        assert workers[0].exists()
+        workers = eventually(lambda: workers_of(game.pid))
+        assert is_at_work(workers[0])
         game.kill()
-    assert eventually(lambda: not any(worker.exists() for worker in workers))
+    assert eventually(lambda: not any(map(is_at_work, workers)))
 
 
 def test_generate_says_so_when_a_worker_is_killed(tmp_path):
     with generating(tmp_path) as game:
-        os.kill(eventually(lambda: workers_of(game.pid))[0], signal.SIGKILL)
+        eventually(lambda: workers_of(game.pid))[0].kill()
         messages = game.communicate(timeout=120)[1]
     assert game.returncode == 1
     assert messages.endswith("was stopped, perhaps for lack of memory. Try again.\n")
 
 
+@posix_only("process groups")
 def test_ctrl_c_while_workers_start_prints_no_traceback(tmp_path):
     with generating(tmp_path, start_new_session=True) as game:
         eventually(lambda: workers_of(game.pid))

@@ -4,10 +4,10 @@ import subprocess
 import sys
 from collections import defaultdict
 from dataclasses import replace
-from pathlib import Path
 
 import moderngl
 import numpy as np
+import psutil
 import pytest
 from PIL import Image
 
@@ -201,7 +201,7 @@ def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
                 pixels(driver.app.frame())
         made[:] = [thing for thing in made if not isinstance(thing.mglo, moderngl.InvalidObject)]
         gc.collect()
-        return len(made), int(Path("/proc/self/statm").read_text().split()[1]) * 4096
+        return len(made), psutil.Process().memory_info().rss
 
     objects, memory = measure_after(50)
     later_objects, later_memory = measure_after(500)

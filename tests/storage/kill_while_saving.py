@@ -1,10 +1,10 @@
-"""Forks a player who saves without pause, kills it at a random moment, and checks the save."""
+"""Starts a player who saves without pause, kills it at a random moment, and checks the save."""
 
-import os
+import multiprocessing
 import random
-import signal
 import sys
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -41,9 +41,9 @@ def play_for_ever(folder, first, report):
         draft.change(numbered(number))
         if number % 3 == 0:
             draft.save(draft.level)
-        os.write(report, b"w")
+        report.send("w")
         attempt.restart() or attempt.play(Move.parse("forest:a1"))
-        os.write(report, b"m")
+        report.send("m")
 
 
 def steps_saved(saves):
@@ -51,25 +51,28 @@ def steps_saved(saves):
     return len(saves.store.read(saves.moves_file(attempt.key), lambda save: save["steps"]) or ())
 
 
-def main(folder):
+def main(folder, times):
+    starter = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
     rng, solved, steps, kills = random.Random(5), 0, 0, 0
-    for _ in range(200):
-        heard, report = os.pipe()
-        if not (child := os.fork()):
-            play_for_ever(folder, solved, report)
-        os.close(report)
-        with open(heard, "rb") as pipe:
-            told = pipe.read(1)
+    for _ in range(times):
+        heard, report = starter.Pipe(duplex=False)
+        with heard, suppress(EOFError, BrokenPipeError):
+            with report:
+                child = starter.Process(target=play_for_ever, args=(folder, solved, report))
+                child.start()
+            told = heard.recv()
             time.sleep(rng.uniform(0, 0.008))
-            os.kill(child, signal.SIGKILL)
-            kills += os.waitpid(child, 0)[1] == signal.SIGKILL
-            told += pipe.read()
-        solved += told.count(b"w")
+            child.kill()
+            child.join()
+            kills += child.exitcode < 0
+            while True:
+                told += heard.recv()
+        solved += told.count("w")
         saves = Saves(folder, Store())
         assert resume(saves, False).level.board[0].endswith(".")
         assert all(saves.has(level_key(numbered(number))) for number in range(solved))
         steps, before = steps_saved(saves), steps
-        assert steps - before - told.count(b"m") in (0, 1)
+        assert steps - before - told.count("m") in (0, 1)
         assert saves.winning_moves(level_key(numbered(solved - 1)))
         assert saves.journal.count("endless.") >= solved
         draft, settings = others(folder, saves.store)
@@ -81,4 +84,4 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), int(sys.argv[2]))

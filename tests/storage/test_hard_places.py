@@ -22,6 +22,7 @@ from reforestation.storage.level_files import read_file
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 from tests.levels import NURSE, VALLEY
+from tests.systems import posix_only
 
 
 def exactly_1_mb(start, filler, end, encoding="utf-8"):
@@ -91,6 +92,7 @@ def test_undoing_many_moves_saves_once(home, monkeypatch):
     assert (len(writes), Attempt(NURSE, saves).moves) == (1, (Move.parse("forest:a1"),))
 
 
+@posix_only("named pipes among its files")
 @pytest.mark.parametrize("name", ["saves/last.json", "settings.json"])
 def test_a_pipe_in_place_of_a_save_is_named_and_left_alone(home, drive, name):
     (home / "saves").mkdir()
@@ -101,6 +103,7 @@ def test_a_pipe_in_place_of_a_save_is_named_and_left_alone(home, drive, name):
     assert Path(name).name in driver.words and (home / name).is_fifo()
 
 
+@posix_only("named pipes among its files")
 def test_a_pipe_that_is_dropped_edited_or_put_in_a_levels_place_is_never_waited_for(
     drive, write, run, home
 ):
@@ -119,6 +122,7 @@ def test_a_pipe_that_is_dropped_edited_or_put_in_a_levels_place_is_never_waited_
         assert "not a file" in run("--from-launcher", "edit", path)[2]
 
 
+@posix_only("/dev/fd")
 def test_a_command_still_reads_a_level_from_a_pipe(run):
     read, write = os.pipe()
     os.write(write, level_to_json(NURSE).encode())
@@ -161,6 +165,7 @@ def test_a_scanner_costs_a_moment_and_no_file_is_given_up_on(home, scanner, held
     assert Attempt(VALLEY, saves).hinted and 0 < sum(scanner.waited) < 0.5
 
 
+@posix_only("links that anyone may make")
 def test_the_folder_shown_is_where_the_files_really_are(drive, home, tmp_path):
     (home / "levels").symlink_to(tmp_path)
     driver, shown = drive(), []

@@ -25,6 +25,7 @@ from reforestation.storage.store import Store
 from tests.driver import Driver
 from tests.levels import NURSE, VALLEY, after, level
 from tests.mutation import json_values, mutated
+from tests.systems import WINDOWS
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
 SAMPLE_FILES = sorted(
@@ -108,12 +109,15 @@ def test_two_copies_keep_each_others_solved_levels(home):
     assert saves_in(home).has("one") and saves_in(home).has("two")
 
 
-def test_200_kills_while_saving_lose_no_win_move_draft_or_setting(home):
+def test_kills_while_saving_lose_no_win_move_draft_or_setting(home):
     killer = Path(__file__).with_name("kill_while_saving.py")
-    done = subprocess.run([sys.executable, killer, home], capture_output=True, text=True)
+    times = 30 if WINDOWS else 200  # with no fork, each start is slow
+    done = subprocess.run(
+        [sys.executable, killer, home, str(times)], capture_output=True, text=True
+    )
     assert (done.stderr, done.returncode) == ("", 0)
     kills, solved = map(int, done.stdout.split())
-    assert kills == 200 and solved > 50
+    assert kills == times and solved >= times
 
 
 def test_format_1_still_opens_whole(tmp_path):
