@@ -14,6 +14,7 @@ from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
 
 T = TypeVar("T")
+_CHUNK = 1 << 16
 _PAUSES = 0.005, 0.015, 0.04, 0.09, 0.15
 
 
@@ -35,7 +36,12 @@ def read_at_most(path: Path, limit: int, may_wait: bool = False) -> bytes:
     if not (may_wait or stat.S_ISREG(path.stat().st_mode)):
         raise OSError(_("something that is not a file is in the place of {name}", name=path.name))
     with patiently(lambda: path.open("rb")) as file:
-        return file.read(limit + 1)
+        # Windows clears the whole of a buffer that is asked for, however little is read into it.
+        chunks, left = [], limit + 1
+        while chunk := file.read(min(left, _CHUNK)):
+            chunks.append(chunk)
+            left -= len(chunk)
+        return b"".join(chunks)
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:

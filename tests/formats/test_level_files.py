@@ -1,5 +1,6 @@
 import json
 import os
+import tracemalloc
 from dataclasses import replace
 
 import jsonschema
@@ -13,9 +14,11 @@ from reforestation.formats.jam import read_jam
 from reforestation.formats.json_text import parse
 from reforestation.formats.level_json import KEYS, level_to_json, read_level
 from reforestation.formats.pack_json import read_pack_info
+from reforestation.storage.files import read_at_most
 from reforestation.storage.packs import find_packs
 from tests.levels import ISLAND, NURSE, VALLEY, level, levels
 from tests.mutation import json_values, mutated
+from tests.systems import WINDOWS
 
 CLEAN = level_to_json(NURSE)
 JAM = "F: 0,0 1,0\nL: 1,0 2,0 2,0\nM: 2,0 4,4\nH: F L F\n"
@@ -151,10 +154,29 @@ def test_a_new_outro_replaces_one_that_was_not_text():
     assert json.loads(level_to_json(replace(NURSE, outro="Bye."), {"outro": 7}))["outro"] == "Bye."
 
 
+def most_memory_of(act):
+    tracemalloc.start()
+    try:
+        act()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
 def test_a_huge_file_is_refused_without_being_read(write):
-    os.truncate(write("a.json", CLEAN), 1 << 40)
-    with pytest.raises(LevelError, match="over the limit of 1 MB"):
-        load_level("a.json")
+    """No larger, as Windows writes out every zero of it."""
+    os.truncate(write("a.json", CLEAN), 100_000_000)
+
+    def refused():
+        with pytest.raises(LevelError, match="over the limit of 1 MB"):
+            load_level("a.json")
+
+    assert most_memory_of(refused) < 25_000_000
+
+
+def test_a_small_file_costs_little_memory_however_large_its_limit(write):
+    path = write("a.json", CLEAN)
+    assert most_memory_of(lambda: read_at_most(path, 16_000_000)) < 200_000
 
 
 @given(levels(side=9, cards=32), words.filter(bool), words, words, words, words)
@@ -221,8 +243,9 @@ def test_a_pack_is_its_levels_in_natural_order(write, tmp_path):
     write("2.txt", JAM)
     write("notes.txt", "To do:\nF: more forests\nbuy milk")
     write("pack.json", name="Mine")
-    os.mkfifo("pipe.json")
-    os.symlink(tmp_path, "sub/loop")
+    if not WINDOWS:  # which has neither
+        os.mkfifo("pipe.json")
+        os.symlink(tmp_path, "sub/loop")
     packs = [(pack.info.name, [file.name for file in pack.files]) for pack in find_packs(tmp_path)]
     assert packs == [("Mine", ["2.txt", "10.json", "a.json", "B.JSON"]), ("sub", ["1.json"])]
 
