@@ -3,7 +3,9 @@
 import argparse
 import os
 import re
+import sys
 from collections.abc import Callable, Sequence
+from glob import glob
 from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
@@ -75,6 +77,11 @@ def _language(text: str) -> str:
 def _names_a_level(word: str) -> bool:
     """Any other word is more likely a mistyped command."""
     return os.path.exists(word) or bool(re.search(r"[./\\]", word)) or is_code(word)
+
+
+def _matches(word: str) -> list[str]:
+    """Windows leaves * and ? to each program. A bracket is a plain part of a name there."""
+    return sorted(glob(word.replace("[", "[[]"))) or [word] if re.search("[*?]", word) else [word]
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -191,6 +198,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             )
         except argparse.ArgumentTypeError as error:
             parser.error(str(error))
+    if listed in ("paths", "levels") and sys.platform == "win32":
+        setattr(options, listed, [p for word in getattr(options, listed) for p in _matches(word)])
     options.resume = options.command is None
     options.command = options.command or "play"
     return options

@@ -28,6 +28,8 @@ class Budget:
         self.used = 0
         self._steps = inf if steps is None else steps
         self._deadline = inf if seconds is None else perf_counter() + seconds
+        if seconds == 0:  # or a coarse clock would allow all that fits into one of its ticks
+            self._deadline = -inf
         self._on_progress = on_progress
         self._look_up_at = -inf if on_progress else self._deadline
 

@@ -17,6 +17,7 @@ from reforestation.cli.terminal import time_limits
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
 from tests.levels import NURSE
+from tests.systems import posix_only
 
 
 @pytest.fixture
@@ -44,12 +45,14 @@ def in_a_shell(words):
     return done.returncode, done.stderr
 
 
+@posix_only("sh")
 @pytest.mark.parametrize("closed", ["<&-", "0>/dev/null"])
 def test_text_mode_with_no_input_says_so(nurse, closed):
     status, message = in_a_shell(f"play --text {closed}")
     assert (status, message.count("\n"), "standard input is closed" in message) == (1, 1, True)
 
 
+@posix_only("sh")
 @pytest.mark.parametrize("words", ["play --text </dev/null >&- 2>&-", "check pack >&- 2>&-"])
 def test_closed_output_is_no_fault(nurse, home, words):
     assert in_a_shell(words)[0] == 0 and not (home / "logs").exists()
@@ -66,6 +69,29 @@ def test_a_closed_pipe_as_windows_reports_it_is_no_bug(run, monkeypatch, filenam
         monkeypatch.setitem(cli.COMMANDS, "schema", fail)
         status, _, message = run("schema")
     assert (status, message == "") == (1, quiet)
+
+
+def test_wildcards_are_expanded_where_the_shell_does_not(write, monkeypatch):
+    for name in "b.json", "a.json", "[a] 1.json", "a.txt":
+        write(name, "")
+    words = ["check", "?.json", "[a]*", "*.zip"]
+    for platform, paths in (
+        ("win32", ["a.json", "b.json", "[a] 1.json", "*.zip"]),
+        ("linux", words[1:]),
+    ):
+        monkeypatch.setattr("reforestation.cli.arguments.sys", SimpleNamespace(platform=platform))
+        assert parse(words).paths == paths
+
+
+def test_piped_text_keeps_every_letter(write):
+    write("森.json", level_to_json(NURSE))
+    command = sys.executable, "-m", "reforestation", "check", "森.json"
+    assert "森.json".encode() in subprocess.run(command, capture_output=True).stdout
+
+
+def test_no_time_is_no_time_on_a_clock_that_seldom_ticks(run, nurse, monkeypatch):
+    monkeypatch.setattr("reforestation.solver.budget.perf_counter", lambda: 16.0)
+    assert '"unknown"' in run("solve", nurse, "--json", "--timeout", 0)[1]
 
 
 @pytest.mark.parametrize(("name", "warned"), [("a.jpg", True), ("a", True), ("a.PNG", False)])
