@@ -9,6 +9,8 @@ import sys
 import threading
 from pathlib import Path
 
+from reforestation.resources.shipped import FROZEN
+
 _TITLE = "Reforestation"
 
 
@@ -40,7 +42,7 @@ def alert(message: str) -> None:
         ["zenity", "--error", "--no-markup", "--title", _TITLE, "--text", message],
         ["kdialog", "--title", _TITLE, "--error", f"<p>{html.escape(message)}</p>"],
         ["notify-send", "--urgency=critical", _TITLE, html.escape(message, quote=False)],
-        [sys.executable, "-P", "-c", tk, _TITLE, message],
+        ["python3" if FROZEN else sys.executable, "-P", "-c", tk, _TITLE, message],
         ["xmessage", "-center", message],
     ):
         if shutil.which(command[0]) and not subprocess.run(command, capture_output=True).returncode:

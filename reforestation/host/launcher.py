@@ -14,11 +14,11 @@ from reforestation.host import file_types
 from reforestation.host.shortcut import write_shortcut
 from reforestation.language import N_, _
 from reforestation.resources.catalogues import catalogue, languages
-from reforestation.resources.shipped import ASSETS
+from reforestation.resources.shipped import ASSETS, FROZEN
 
 # Started in the folder that holds the package, Python finds it even if it was never installed.
-_FOLDER = str(Path(__file__).resolve().parents[2])
-_ARGUMENTS = "-m", "reforestation", "--from-launcher"
+_FOLDER = str(Path(sys.executable).parent if FROZEN else Path(__file__).resolve().parents[2])
+_ARGUMENTS = ("--from-launcher",) if FROZEN else ("-m", "reforestation", "--from-launcher")
 _COMMENT = N_("Play Forest and Lake cards until no land is bare")
 _NOT_WRITTEN = N_("{path}: cannot be written: {why}. Check that folder.")
 _NOT_REMOVED = N_("{path}: cannot be removed: {why}. Check that folder.")
@@ -46,7 +46,8 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
         for path in paths:
             path.parent.mkdir(parents=True, exist_ok=True)
         if platform == "darwin":
-            _write_app(paths[0], python)
+            if not _is_the_download(paths[0]):
+                _write_app(paths[0], python)
         elif platform == "win32":
             _write_shortcut(paths[0], python)
         else:
@@ -61,6 +62,7 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
 
 def remove(platform: str = sys.platform) -> Path | None:
     present = [path for path in launcher_paths(platform) if path.exists()]
+    present = [path for path in present if not _is_the_download(path)]
     for path in present:
         try:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
@@ -69,6 +71,11 @@ def remove(platform: str = sys.platform) -> Path | None:
     if present and platform == "linux":
         file_types.announce_changes(launcher_paths(platform)[0].parent)
     return present[0] if present else None
+
+
+def _is_the_download(app: Path) -> bool:
+    """A Mac's whole game may stand where the launcher would, and is its own launcher."""
+    return (app / "Contents/Frameworks").is_dir()
 
 
 def _failure(path: Path, message: str, why: str) -> ReforestationError:
@@ -125,8 +132,9 @@ def _write_app(bundle: Path, python: str) -> None:
 
 
 def _write_shortcut(link: Path, python: str) -> None:
-    windowless = Path(python).with_name("pythonw.exe")
+    windowless = Path(python).with_name("Reforestation.exe" if FROZEN else "pythonw.exe")
     target = str(windowless) if windowless.exists() else python
     write_shortcut(
         link, target, " ".join(_ARGUMENTS), _FOLDER, str(_ICONS / "icon.ico"), _(_COMMENT)
     )
+    link.stat()  # the shell may report success for a shortcut that it did not write

@@ -1,11 +1,13 @@
-"""Where `assets/` and `levels/` are: inside the package in a wheel, beside it in a checkout."""
+"""Where `assets/` and `levels/` are: inside the package, but beside it in a checkout."""
 
 import os
+import sys
 from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.language import N_, _
 
+FROZEN = hasattr(sys, "frozen")  # a download, whose program is the game and no Python
 _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"

@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from reforestation.errors import ReforestationError
 from reforestation.host import desktop, launcher
+from tests.systems import linux_only, posix_only, windows_only
 from tests.waiting import eventually
 
 STARTED = f"{Path(__file__).resolve().parents[2]} -m reforestation --from-launcher\n"
+with_desktop_entries = linux_only("desktop entries")
 
 
 def recorder(folder, name, note, body='echo "$(pwd -P)" "$@"'):
@@ -31,6 +34,7 @@ def own_desktop(tmp_path, monkeypatch):
         monkeypatch.setenv(f"XDG_{name}", str(tmp_path / folder))
 
 
+@with_desktop_entries
 @pytest.mark.parametrize("folder", ["with space", "a\"b'c$HOME`d`\\e 100%f;"])
 def test_the_desktop_entry_is_valid_and_starts_the_game(tmp_path, folder):
     note = tmp_path / "note"
@@ -43,6 +47,7 @@ def test_the_desktop_entry_is_valid_and_starts_the_game(tmp_path, folder):
     assert not list((tmp_path / "my data").rglob("reforestation*"))
 
 
+@with_desktop_entries
 @pytest.mark.parametrize("handled", ["application/json", "text/plain"])
 def test_open_with_offers_the_game_and_the_default_stays(tmp_path, handled):
     editor = recorder(tmp_path / "system", "editor", tmp_path / "unused")
@@ -63,11 +68,13 @@ def test_open_with_offers_the_game_and_the_default_stays(tmp_path, handled):
     assert "reforestation" not in "".join(handlers())
 
 
+@with_desktop_entries
 def test_where_nothing_opens_json_the_game_does_not_start_to(tmp_path):
     launcher.install("linux", recorder(tmp_path / "bin", "python", tmp_path / "note"))
     assert "reforestation" not in "".join(handlers())
 
 
+@posix_only("shell scripts")
 def test_the_mac_bundle_starts_the_game(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     note = tmp_path / "note"
@@ -85,13 +92,36 @@ def test_the_windows_shortcut_asks_for_python_without_a_console(tmp_path, monkey
     written, folder = [], tmp_path / "森 Files"
     folder.mkdir()
     (folder / "pythonw.exe").touch()
-    monkeypatch.setattr(launcher, "write_shortcut", lambda *given: written.extend(given))
+    monkeypatch.setattr(launcher, "write_shortcut", lambda *a: (written.extend(a), a[0].touch()))
     monkeypatch.setenv("APPDATA", str(tmp_path))
     link = launcher.install("win32", str(folder / "python.exe"))
     assert written[:2] == [link, str(folder / "pythonw.exe")]
     assert "Start Menu" in link.parts
 
 
+def test_a_shortcut_that_was_not_made_is_no_success(tmp_path, monkeypatch):
+    monkeypatch.setattr(launcher, "write_shortcut", lambda *given: None)
+    monkeypatch.setenv("APPDATA", str(tmp_path))
+    with pytest.raises(ReforestationError, match="cannot be written"):
+        launcher.install("win32")
+
+
+@windows_only("shortcuts")
+def test_a_real_shortcut_keeps_every_letter(tmp_path, monkeypatch):
+    monkeypatch.setenv("APPDATA", str(tmp_path / "Zoë 森"))
+    link = launcher.install()
+    assert "-m reforestation --from-launcher".encode("utf-16-le") in link.read_bytes()
+    assert launcher.remove() == link and not link.exists()
+
+
+def test_a_macs_download_is_neither_replaced_nor_removed(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    (kept := tmp_path / "Applications/Reforestation.app/Contents/Frameworks").mkdir(parents=True)
+    assert (launcher.install("darwin"), launcher.remove("darwin")) == (kept.parents[1], None)
+    assert [*kept.parent.iterdir()] == [kept]
+
+
+@posix_only("zenity")
 def test_an_alert_passes_its_text_as_one_plain_argument(tmp_path, monkeypatch):
     note = tmp_path / "note"
     recorder(tmp_path / "bin", "zenity", note, 'printf "%s\\n" "$@"')
