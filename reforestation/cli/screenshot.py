@@ -33,7 +33,7 @@ _SECONDS_FOR_PAR = 2
 
 def run(options: Namespace) -> int:
     level = None if options.screen else level_from(options.level)
-    if options.output.suffix.lower() in (".json", ".txt") and not options.force:
+    if options.output.suffix.lower() in (".json", ".txt", ".zip") and not options.force:
         refuse_overwrite(options.output)
     if level:
         state_after(level, options.moves)

@@ -49,8 +49,8 @@ def rename(path: Path, title: str) -> bool:
     level = parsed.require()
     if path.suffix.lower() == ".json":
         write_level(path, replace(level, name=title), parsed.extras)
-    else:
-        move(path, path.with_name(file_name_for(title)).with_suffix(path.suffix))
+    elif (renamed := path.with_name(file_name_for(title)).with_suffix(path.suffix)) != path:
+        move(path, renamed)
     return parsed.has_comments
 
 

@@ -96,9 +96,8 @@ def as_zip(folder: Path, but_for: Path | None = None) -> bytes:
     files, top = {}, folder_name(folder) or "pack"
     for pack in find_packs(folder, but_for):
         for path in filter(None, (pack_file_of(pack.folder), *pack.files)):
-            # A zip within the folder becomes a folder, as one within a zip would not be read.
-            above = (part.removesuffix(".zip") for part in path.parent.relative_to(folder).parts)
-            files["/".join((top.lstrip("."), *above, path.name))] = _bytes_of(path)
+            # A zip within the folder becomes a folder of that name, which "order" may list.
+            files["/".join((top.lstrip("."), *path.relative_to(folder).parts))] = _bytes_of(path)
     try:
         Archive(data := zipped(files), top)
     except BadText as error:

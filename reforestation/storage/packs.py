@@ -44,9 +44,11 @@ def is_pack(path: Path) -> bool:
 
 
 def folder_name(folder: Path) -> str:
-    if (inside := inside_zip(folder)) and not inside.parts:
-        return inside.archive.name if isinstance(inside.archive, Archive) else folder.stem
-    return os.path.basename(os.path.realpath(folder))
+    if not (inside := inside_zip(folder)):
+        return os.path.basename(os.path.realpath(folder))
+    if not inside.parts and isinstance(inside.archive, Archive):
+        return inside.archive.name
+    return folder.stem if folder.suffix.lower() == ".zip" else folder.name
 
 
 def pack_file_of(folder: Path) -> Path | None:
@@ -91,9 +93,7 @@ def find_packs(folder: Path, but_for: Path | None = None) -> list[Pack]:
         if (real := os.path.realpath(folder)) in seen:
             continue
         seen.add(real)
-        pack, subfolders = _read_folder(
-            folder,
-        )
+        pack, subfolders = _read_folder(folder)
         if pack.files or pack.parsed.problems or pack.parsed.warnings or pack.parsed.is_json:
             packs.append(pack)
         waiting += reversed(subfolders)

@@ -126,3 +126,9 @@ def test_the_first_level_pays_for_the_start_within_reason(monkeypatch, start, ti
     monkeypatch.setattr("time.process_time", lambda: start)
     limits = time_limits(timeout)
     assert (next(limits), next(limits)) == (first, timeout)
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.TXT", "a.zip"])
+def test_screenshot_never_replaces_levels_unasked(run, nurse, write, name):
+    path = write(name, "mine")
+    assert (run("screenshot", nurse, "-o", name)[0], path.read_text()) == (1, "mine")

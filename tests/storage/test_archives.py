@@ -178,3 +178,12 @@ def test_any_damage_gives_levels_or_problems(tmp_path_factory, changes):
         data[at] = byte
     (path := tmp_path_factory.mktemp("zip") / "p.zip").write_bytes(data)
     assert any(parsed.level or parsed.problems for parsed in files_of_pack(path))
+
+
+def test_packing_keeps_a_zip_apart_from_a_folder_of_its_name_and_in_its_order(run, write):
+    write("mine/pack.json", order=["woods.zip", "woods"])
+    write("mine/woods/a.json", ONE)
+    write("mine/woods.zip", zip_of({"a.json": TWO}))
+    assert run("pack", "mine", "-o", "all.zip")[0] == 0
+    chapters = [(c.pack.info.name, c.entries[0].level) for c in LevelSet(Path("all.zip")).chapters]
+    assert chapters == [("woods", ISLAND), ("woods", NURSE)]
