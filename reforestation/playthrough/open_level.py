@@ -94,7 +94,7 @@ def open_source(
         )
         return opened, [pack.parsed for pack in level_set.packs] + [e.parsed for e in passed]
     parsed = read_source(source, may_wait)
-    opened = OpenLevel(parsed.require(), warning=parsed.first_warning)
+    opened = OpenLevel(parsed.require(), shared=is_code(source), warning=parsed.first_warning)
     if not is_code(source):
         path = Path(os.path.abspath(source))
         opened = replace(opened, theme=theme_of_folder(path.parent), path=path)

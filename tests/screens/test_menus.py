@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from reforestation.formats.share_code import share_code
 from reforestation.frame import Quality
 from reforestation.input.events import Drop, Press, Scroll
 from reforestation.playthrough import level_set
-from reforestation.storage.own_levels import add_level
+from reforestation.storage.own_levels import add_level, rename
 from reforestation.storage.saves import Mark, level_key
 from tests.levels import NURSE, VALLEY
 
@@ -157,3 +158,16 @@ def test_a_thousand_levels_are_read_only_as_they_come_into_view(drive, home, mon
     driver.send(Scroll(-9999), Press("f1"))
     assert "1000. Nurse Tree" in driver.words
     assert len(read) < 60
+
+
+def test_a_jam_file_given_its_own_name_again_keeps_it(write):
+    path = write("pond.txt", "L: 0,0\nH: F")
+    rename(path, "Pond")
+    assert [*Path().iterdir()] == [path]
+
+
+def test_a_file_is_edited_in_place_whatever_the_case_of_its_suffix(drive, write):
+    driver = drive()
+    driver.app.routes.open(str(write("A.JSON", level_to_json(NURSE))))
+    driver.keys("escape")
+    assert driver.widget("Edit this level")

@@ -1,11 +1,12 @@
 """Making, sending and receiving a pack, all in the window."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from reforestation import level_to_json, share_code
 from reforestation.input.events import Drop
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import resume
+from reforestation.playthrough.open_level import open_source, resume
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, change_pack, new_pack
 from reforestation.storage.saves import Saves
@@ -114,3 +115,24 @@ def test_a_pack_greets_whoever_opens_it(drive):
     change_pack(folder, intro="Happy birthday!")
     driver.send(Drop((str(folder),)))
     assert "Happy birthday!" in driver.words
+
+
+def test_a_code_given_as_the_level_can_be_kept(drive):
+    driver = drive()
+    driver.app.routes.play(open_source(share_code(NURSE), driver.app.saves, False)[0])
+    driver.keys("escape")
+    driver.choose("keep")
+    assert names(driver.folders.levels) == ["Nurse Tree"]
+
+
+def test_the_ending_can_be_seen_again_though_the_last_chapter_is_broken(drive, write):
+    write("pack/1/a.json", level_to_json(NURSE))
+    write("pack/2/a.json", "{")
+    driver = drive()
+    driver.app.routes.open("pack")
+    driver.click("b2", "b2")
+    for _first_the_ending in range(2):
+        driver.app.routes.sea_map(LevelSet(Path("pack").absolute()))
+        driver.wait()
+    driver.keys("escape")
+    assert driver.widget("ending")

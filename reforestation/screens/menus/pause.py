@@ -26,7 +26,7 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
         edit = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, opened.level))
         if (
             path
-            and path.suffix == ".json"
+            and path.suffix.lower() == ".json"
             and path.is_file()
             and not (level_set and level_set.is_shipped)
         ):
@@ -50,7 +50,7 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
 
 def open_map_menu(menus: Menus, level_set: LevelSet, saves: Saves, routes: Routes) -> None:
     has_played = saves.last_played.path.exists()
-    has_ended = Milestone(Feat.ENDED, level_set.chapters[-1]).name in saves.journal
+    has_ended = any(Milestone(Feat.ENDED, c).name in saves.journal for c in level_set.chapters)
 
     def rows(page: Page, width: float) -> list[Row]:
         other = level_set.other_edition
