@@ -1,24 +1,23 @@
 """Level files. docs/levels.md states the format."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from reforestation.formats.fields import NOTES, Fields, has_key, read_fields, read_values
 from reforestation.formats.grids import EXAMPLES, read_grid
 from reforestation.formats.json_text import Node
-from reforestation.formats.problems import ParseResult, Problem
+from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
 from reforestation.reasons.files import FileFault, JsonFault, KeyFault, Slip
 from reforestation.rules import (
     MAX_CARDS,
     Level,
-    Move,
     has_sea,
     has_tile,
     parse_cards,
 )
+from reforestation.rules.moves import parse_moves
 
 T = TypeVar("T")
 LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
@@ -51,7 +50,9 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     if board and not has_tile(board):
         fields.fault(fields.nodes["board"], KeyFault.ALL_SEA())
         board = None
-    solution = _listed(fields, "solution", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, _moves)
+    solution = _listed(
+        fields, "solution", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, parse_moves
+    )
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     par = fields.number("par", 0, MAX_CARDS)
     theme, outro = fields.theme(), fields.lenient_text("outro")
@@ -77,7 +78,8 @@ def _the_level(values: list[Node], parsed: ParseResult) -> Node | None:
     if count > 1:
         parsed.problems.append(Problem(FileFault.SEVERAL_LEVELS(count=count)))
     elif len(values) > 1:
-        parsed.problems.append(values[1].problem(JsonFault.AFTER_THE_END(found="{")))
+        found = quoted("[" if values[1].pairs is None else "{")
+        parsed.problems.append(values[1].problem(JsonFault.AFTER_THE_END(found=found)))
     elif root.pairs is not None:
         return root
     elif count and root.items and len(root.items) == 1:
@@ -86,10 +88,6 @@ def _the_level(values: list[Node], parsed: ParseResult) -> Node | None:
     else:
         parsed.problems.append(root.problem(JsonFault.NOT_AN_OBJECT()))
     return None
-
-
-def _moves(text: str) -> list[Move]:
-    return list(map(Move.parse, re.split(r"(?<=[0-9])\s+", text)))
 
 
 def _listed(

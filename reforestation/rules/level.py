@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from reforestation.reasons import BadText
 from reforestation.reasons.moves import Misspelling
-from reforestation.rules.moves import Card, Cell, Move, parse_cards
+from reforestation.rules.moves import Card, Cell, Move, parse_cards, parse_moves
 from reforestation.rules.pieces import SEA, SYMBOLS
 
 MAX_SIDE = 64
@@ -40,6 +41,8 @@ class Level:
                     else ("".join(map(str, row)) for row in rows)
                 )
                 object.__setattr__(self, key, tuple(rows))
+        if isinstance(solution := cast(object, self.solution), str):
+            object.__setattr__(self, "solution", parse_moves(solution) if solution else ())
         if self.solution is not None:
             moves = (Move.parse(move) if isinstance(move, str) else move for move in self.solution)
             object.__setattr__(self, "solution", tuple(moves))

@@ -73,3 +73,7 @@ class Move(NamedTuple):
         if not colon:
             raise BadText(Misspelling.MOVE())
         return cls(Card.parse(card), Cell.parse(cell))
+
+
+def parse_moves(text: str) -> list[Move]:
+    return list(map(Move.parse, re.split(r"(?<=[0-9])\s+", text.strip())))

@@ -105,3 +105,8 @@ def test_a_pack_is_saved_only_if_it_is_sound(write):
     rf.save_level(rf.check("p/a.json").level, "p/a.json")
     rf.save_pack("p", "p.zip")
     assert rf.load_level("p.zip/a.json") == NURSE
+
+
+def test_a_solution_may_be_one_text_as_a_hand_may():
+    built = rf.Level(".L ..", "f l", solution="forest:a1 lake:a2")
+    assert list(map(str, built.solution)) == ["forest:a1", "lake:a2"]

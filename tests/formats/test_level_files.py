@@ -268,3 +268,9 @@ def test_no_theme_or_order_keeps_a_pack_from_opening(key, value):
     info, parsed = read_pack_info(json.dumps({"name": "Mine", key: value}).encode(), "a", "a")
     assert (info.name, parsed.problems) == ("Mine", [])
     assert parsed.warnings or not value or not str(value).strip()
+
+
+@pytest.mark.parametrize("more", ["[]", "{}"])
+def test_what_follows_the_level_is_named(more):
+    (problem,) = read_level(f"{CLEAN}\n{more}".encode(), "a", "a").problems
+    assert f'"{more[0]}" comes after the end' in str(problem)
