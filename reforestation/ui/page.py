@@ -109,10 +109,13 @@ class Page:
     def measure(self, text: str, size: float, weight: str = REGULAR) -> float:
         return text_width(text, self.style(size, weight)) / self.unit
 
+    def fits(self, text: str, width: float, size: float, weight: str = REGULAR) -> bool:
+        return self.measure(printable(text[:_LONGEST_TEXT]), size, weight) <= width + 0.01
+
     def fit(self, text: str, width: float, size: float, weight: str = REGULAR) -> str:
         """As much as fits on one line."""
         text = printable(text[:_LONGEST_TEXT])
-        if self.measure(text, size, weight) <= width + 0.01:
+        if self.fits(text, width, size, weight):
             return text
         return text[: self._most(text, ELLIPSIS, width, size, weight)].rstrip() + ELLIPSIS
 

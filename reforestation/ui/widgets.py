@@ -74,7 +74,7 @@ def text(
 ) -> Text:
     """One line. It shrinks a little to fit, and only then is cut short."""
     least = size * 0.74
-    while size > least and page.fit(words, rect.width, size, weight).endswith("…"):
+    while size > least and not page.fits(words, rect.width, size, weight):
         size -= 1
     fitted = page.fit(words, rect.width, size, weight)
     return Text(rect, fitted, size, weight, colour or page.palette.ink, align)

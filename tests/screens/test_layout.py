@@ -10,7 +10,8 @@ from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.resources.themes import themes
 from reforestation.storage.settings import CHOICES
-from reforestation.ui.page import ELLIPSIS
+from reforestation.ui.page import ELLIPSIS, Rect
+from reforestation.ui.widgets import text
 from tests.every_screen import SCREENS
 from tests.layout_checks import check_board_is_clear, check_screen, check_widgets
 from tests.levels import NURSE, VALLEY
@@ -115,3 +116,7 @@ def test_every_campaign_name_and_intro_is_shown_whole(drive):
             driver.app.preferences.change(interface_size=interface_size)
             driver.send(Resize((800, 600), (800, 600)))
             assert ELLIPSIS not in driver.words
+
+
+def test_words_that_end_in_an_ellipsis_keep_their_size(drive):
+    assert text(drive().app.inputs.page, Rect(0, 0, 300, 30), "Thinking…", 17).size == 17

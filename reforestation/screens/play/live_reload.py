@@ -28,7 +28,7 @@ class LiveReload(Part):
             log.info("cannot reload %s: %s", printable(path.name), parsed.problems[0].reason.code)
         else:
             self.fault = ""
-            self._notices.tell(str(parsed.warnings[0]) if parsed.warnings else "")
+            self._notices.tell(parsed.first_warning)
             self._on_level(parsed.require())
         return True
 

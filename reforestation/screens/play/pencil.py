@@ -6,10 +6,9 @@ from math import dist
 from reforestation.input.actions import Action
 from reforestation.input.events import Device, Press
 from reforestation.screens.base import Part, Pixel
+from reforestation.screens.parts.camera import CLICK_SLACK
 from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs
-
-_LONGEST_CLICK = 5  # units; any further is a drag of the camera
 
 
 class Pencil(Part):
@@ -38,7 +37,7 @@ class Pencil(Part):
         return False
 
     def move(self, previous: Pixel | None) -> None:
-        cursor, reach = self._inputs.cursor, _LONGEST_CLICK * self._inputs.page.unit
+        cursor, reach = self._inputs.cursor, CLICK_SLACK * self._inputs.page.unit
         if self._clicked and (not cursor or dist(cursor, self._clicked[1]) > reach):
             self._clicked = None
 
