@@ -15,7 +15,7 @@ import threading
 import traceback
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from multiprocessing import resource_tracker
+from multiprocessing import connection, resource_tracker
 from typing import Any
 
 from reforestation.errors import JobFailed, WorkerDied, printable
@@ -85,7 +85,7 @@ class ProcessJob:
                 process.kill()
         try:
             with heard:
-                while answer := heard.recv():
+                while answer := _next_answer(heard, process):
                     result, failure = answer
                     self._fail(failure) if failure else self._deliver(result)
         except (EOFError, OSError):
@@ -111,6 +111,14 @@ class ProcessJob:
             self._changed.notify_all()
             if not self._cancelled:
                 self._wake()
+
+
+def _next_answer(pipe: Any, process: Any) -> Any:
+    """On Windows the pipe stays open if the worker dies before it has taken its end."""
+    connection.wait([pipe, process.sentinel])
+    if not pipe.poll():
+        raise EOFError
+    return pipe.recv()
 
 
 @contextlib.contextmanager

@@ -36,8 +36,12 @@ def log(home):
 
 
 def workers_of(pid):
-    children = psutil.Process(pid).children(recursive=True)
-    return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+    workers = []
+    for child in psutil.Process(pid).children(recursive=True):
+        # On Windows a process has no command line to read until it has started.
+        with suppress(psutil.Error, OSError):
+            workers += [child] * ("spawn_main" in " ".join(child.cmdline()))
+    return workers
 
 
 def is_at_work(process):
