@@ -84,7 +84,11 @@ class Listener:
         glfw.focus_window(window)  # or the first click on what was dropped would only focus
         self._put(events.Drop(tuple(paths)))
 
-    def _on_focus(self, _window: Any, focused: int) -> None:
+    def _on_focus(self, window: Any, focused: int) -> None:
         self.focused = bool(focused)
         self.gestures.focus(self.focused, perf_counter())
         self._put(events.FocusGained() if focused else events.FocusLost())
+        # The game forgets the cursor with the focus, and there may be no crossing to remind it.
+        self._inside = False
+        if focused and glfw.get_window_attrib(window, glfw.HOVERED):
+            self._find_cursor(window)
