@@ -10,6 +10,7 @@ import pytest
 from reforestation import load_level
 from tests.driver import teach
 from tests.levels import NURSE
+from tests.systems import linux_only, posix_only
 from tests.waiting import eventually
 
 
@@ -20,7 +21,7 @@ def game(launch, nurse, home):
 
 
 def moves(game):
-    return [line.split()[-1] for line in game.log.read_text().splitlines() if "  move " in line]
+    return [line.split()[-1] for line in game.logged.splitlines() if "  move " in line]
 
 
 def settings(home):
@@ -29,7 +30,7 @@ def settings(home):
 
 
 def close(game):
-    game.desktop.call("wmctrl", "-ic", game.window)
+    game.do("windowclose WINDOW")
 
 
 def test_a_click_lands_after_minimising_though_the_mouse_has_not_moved(game, twin):
@@ -70,14 +71,12 @@ def test_a_double_click_on_a_menus_button_plays_no_card_under_it(game, twin, nur
     assert not moves(game)
 
 
-def test_keypad_arrows_alt_enter_and_a_swapped_escape(game, desktop):
+@linux_only("setxkbmap, and its numbers for keys")
+def test_keypad_arrows_and_a_swapped_escape(game, desktop):
     game.do("key 80 key 83")  # the keypad's 8 and 4, with Num Lock off
     game.expect("hover b2", "hover a2")
     game.do("key Num_Lock key 88 key Return")  # its 2
     game.expect("move lake:a2")
-    for size in "1700x1300", "1280x720":
-        game.do("key alt+Return")
-        assert eventually(lambda size=size: size in game.do("getwindowgeometry WINDOW"))
     desktop.call("setxkbmap", "-option", "caps:swapescape")
     game.do("key 66")  # where Caps Lock is printed
     game.expect("screen menu")
@@ -85,14 +84,16 @@ def test_keypad_arrows_alt_enter_and_a_swapped_escape(game, desktop):
     game.expect("screen play", "undo")
 
 
-@pytest.mark.parametrize("ending", ["close", "terminate"])
+@pytest.mark.parametrize(
+    "ending", ["close", pytest.param("terminate", marks=posix_only("SIGTERM"))]
+)
 def test_text_is_edited_and_outlives_the_window(launch, desktop, twin, nurse, ending):
     game, places = launch("edit", nurse), twin(NURSE)
     places.app.routes.edit(nurse.absolute())
     places.keys("escape")
     game.do("key Escape")
     game.click(places.where("name"))
-    desktop.call("xclip", "-selection", "clipboard", input="Old ", stdout=None)
+    desktop.write_clipboard("Old ")
     game.do("key Home key ctrl+v key End key shift+Left key shift+Left type y")
     game.settle()
     if ending == "close":
@@ -138,16 +139,18 @@ def test_it_reopens_where_it_was_and_maximised(game, launch, desktop, home):
     game.do("windowsize --sync WINDOW 900 700 windowmove --sync WINDOW 300 200")
     assert eventually(lambda: settings(home).get("window_size") == [900, 700])
     box = game.box
-    desktop.call("wmctrl", "-ir", game.window, "-b", "add,maximized_vert,maximized_horz")
-    assert eventually(lambda: game.box[2] == 1700)
+    game.do("windowmaximize WINDOW")
+    width = desktop.picture().width
+    assert eventually(lambda: game.box[2] == width)
     close(game)
     assert game.process.wait(20) == 0
     game = launch()
-    assert eventually(lambda: game.box[2] - game.box[0] == 1700)
-    desktop.call("wmctrl", "-ir", game.window, "-b", "remove,maximized_vert,maximized_horz")
+    assert eventually(lambda: game.box[2] - game.box[0] == width)
+    game.do("windowrestore WINDOW")
     assert eventually(lambda: game.box == box, 5), (game.box, box)
 
 
+@linux_only("xrdb")
 def test_it_follows_the_content_scale_and_comes_back_from_a_lost_monitor(launch, desktop, home):
     kept = {"format": 1, "window_size": [800, 600], "window_position": [4000, 100]}
     (home / "settings.json").write_text(json.dumps(kept))
@@ -170,6 +173,7 @@ print("never blocked")
 """
 
 
+@linux_only("Wayland")
 def test_a_hidden_window_on_wayland_never_blocks_in_the_swap(desktop):
     with desktop.wayland() as wayland:
         options = {"environment": wayland, "stdout": subprocess.PIPE}

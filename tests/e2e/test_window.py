@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from reforestation.formats.level_json import level_to_json
 from reforestation.input.events import Resize
 from tests.driver import teach
 from tests.levels import NURSE, level
+from tests.systems import linux_only
 from tests.waiting import eventually
 
 
@@ -82,7 +84,7 @@ def test_play_kill_start_again_undo(launch, twin, nurse):
     game.expect("loaded Nurse Tree", "undo", "hint 1")
 
 
-def test_focus_minimising_full_screen_layouts_and_ctrl_c(launch, desktop, twin, nurse):
+def test_focus_minimising_and_full_screen(launch, desktop, twin, nurse):
     game, places = launch("play", nurse), twin(NURSE)
     game.do(f"{game.to(places.where('card 1'))} mousedown 1 {game.to(places.where('a1'))}")
     game.expect("hover a1")
@@ -93,19 +95,25 @@ def test_focus_minimising_full_screen_layouts_and_ctrl_c(launch, desktop, twin, 
     game.do("key 1")
     game.click(places.where("b2"))
     game.expect("move forest:b2")
-    assert "lake:a1" not in game.log.read_text()
+    assert "lake:a1" not in game.logged
 
+    for key, size in product(("F11", "alt+Return"), (desktop.picture().size, (1280, 720))):
+        game.do(f"key {key}")
+        assert eventually(lambda size=size: game.size == size)
+
+
+@linux_only("setxkbmap, and signals that are sent to one process")
+def test_a_german_keyboard_and_ctrl_c(launch, desktop, twin, nurse):
+    game = launch("play", nurse)
+    game.click(twin(NURSE).where("b2"))
     desktop.call("setxkbmap", "de")
-    for size in "1700x1300", "1280x720":
-        game.do("key F11")
-        assert eventually(lambda size=size: size in game.do("getwindowgeometry WINDOW"))
     game.do("key 29")  # where a US keyboard has Y, and a German one Z
     game.expect("undo")
     # In mid-motion, so that the signal is likely to be handled inside a callback.
     sweep = " ".join(game.to((x, 300)) for x in range(900)).replace("WINDOW", game.window)
-    before = game.log.read_text()
+    before = game.logged
     desktop.start("xdotool", *sweep.split())
-    eventually(lambda: game.log.read_text() != before, seconds=2)
+    eventually(lambda: game.logged != before, seconds=2)
     game.process.send_signal(signal.SIGINT)
     assert game.process.wait(20) == 130
 
@@ -124,9 +132,9 @@ def test_paint_judge_save_share_paste_and_win(launch, desktop, twin, write):
     game.expect("saved mine.json")
     saved = load_level(path)
     assert (saved.board, saved.par) == (("....", "LLLL"), 1)
-    code = eventually(lambda: desktop.call("xclip", "-o", "-selection", "clipboard"))
+    code = eventually(desktop.read_clipboard)
     assert load_level(code) == replace(saved, solution=None)
-    desktop.call("xclip", "-selection", "clipboard", input=f"{code[:9]}\n{code[9:]}", stdout=None)
+    desktop.write_clipboard(f"{code[:9]}\n{code[9:]}")
     game.do("key ctrl+v")
     game.expect("loaded mine")
     game.click(twin(saved).where("a1"))
@@ -142,6 +150,7 @@ def test_a_file_saved_by_renaming_is_reloaded_and_an_empty_clipboard_is_harmless
     game.expect("loaded Changed")
 
 
+@linux_only("Wayland")
 def test_clicks_land_under_weston_at_scale_2(launch, desktop, twin, write, home):
     teach(home)
     puzzle = level("...../...../...L./.....", "ff")
@@ -152,26 +161,42 @@ def test_clicks_land_under_weston_at_scale_2(launch, desktop, twin, write, home)
         game.click(game.find(deep_water))
         game.click(twin(puzzle, (1600, 1200)).where("e1"))
         game.expect("move forest:d3", "move forest:e1")
-        assert re.search(r"window of 1[56]..x1[12].. pixels", game.log.read_text())
+        assert re.search(r"window of 1[56]..x1[12].. pixels", game.logged)
         game.process.terminate()
         game.process.wait()
 
 
+ASKING_TOO_MUCH = """
+from reforestation.cli import main
+from reforestation.host import window
+usual = window.hints()
+window.hints = lambda: usual | {window.glfw.CONTEXT_VERSION_MAJOR: 9}
+raise SystemExit(main([]))
+"""
+AS_USUAL, BY_VARIABLE = ("-m", "reforestation"), linux_only("a display that variables can spoil")
+
+
 @pytest.mark.parametrize(
-    ("broken", "advice"),
+    ("program", "broken", "advice"),
     [
-        ({"DISPLAY": ""}, "play --text"),
-        ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "Update the graphics driver"),
+        pytest.param(AS_USUAL, {"DISPLAY": ""}, "play --text", marks=BY_VARIABLE),
+        pytest.param(
+            AS_USUAL,
+            {"MESA_GL_VERSION_OVERRIDE": "2.1"},
+            "Update the graphics driver",
+            marks=BY_VARIABLE,
+        ),
+        (("-c", ASKING_TOO_MUCH), {}, "Update the graphics driver"),
     ],
+    ids=["no display", "an old driver", "no such OpenGL"],
 )
-def test_a_machine_that_cannot_show_it_gets_one_message(desktop, broken, advice):
-    command = [sys.executable, "-m", "reforestation"]
-    done = subprocess.run(
-        command, env=desktop.environment(**broken), capture_output=True, text=True
-    )
+def test_a_machine_that_cannot_show_it_gets_one_message(desktop, program, broken, advice):
+    command, environment = [sys.executable, *program], desktop.environment(**broken)
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr.count("\n"), advice in done.stderr) == (1, 1, True)
 
 
+@linux_only("libstdc++.so")
 @pytest.mark.parametrize("command", ["play", "screenshot --screen title -o a.png"])
 @pytest.mark.parametrize("lacking", [rb"3\d", rb"2[6-9]|3\d"], ids=["for Mesa", "for pyglm"])
 def test_an_old_libstdcxx_such_as_condas_is_named_as_the_cause(desktop, tmp_path, command, lacking):
