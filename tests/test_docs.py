@@ -17,7 +17,7 @@ ROOT = Path(__file__).parent.parent
 def blocks(page, language):
     return [
         dedent(text)
-        for text in re.findall(f"```{language}\n(.*?) *```", (ROOT / page).read_text(), re.S)
+        for text in re.findall(f"```{language}\n(.*?) *```", (ROOT / page).read_text("utf-8"), re.S)
     ]
 
 
@@ -25,7 +25,7 @@ def test_the_first_level_and_the_python_example_do_what_the_manual_says(run, wri
     write("mine.json", blocks("docs/levels.md", "json")[0])
     status, output, _ = run("check", "mine.json")
     assert status == 0
-    assert output in (ROOT / "docs/levels.md").read_text()
+    assert output in (ROOT / "docs/levels.md").read_text("utf-8")
     names = {}
     exec(blocks("docs/commands.md", "python")[0], names)
     assert names["state"].to_go == 0
@@ -38,7 +38,9 @@ def test_the_solvers_example_is_what_the_solver_does():
     state = start(level("/".join(rows[1:]), "fl"))
     board, placements = state.board, Placements(state.board)
     game, held = Relaxed(board.terrain, placements.plane, board.covers), placements.of_kind[:2]
-    table = re.findall(r"^\| ([a-c][1-3]) \| (.*?) \|", (ROOT / "docs/solver.md").read_text(), re.M)
+    table = re.findall(
+        r"^\| ([a-c][1-3]) \| (.*?) \|", (ROOT / "docs/solver.md").read_text("utf-8"), re.M
+    )
     assert len(table) == 2
     for tile, listed in table:
         need = game.need(game.start, board.bit(Cell.parse(tile))) & sum(held)
@@ -63,8 +65,8 @@ def test_no_source_file_or_folder_is_larger_than_the_manual_says():
 
 def test_every_link_leads_somewhere():
     for page in ROOT / "README.md", *ROOT.glob("docs/*.md"):
-        for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text()):
+        for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page, target)
             if anchor:
-                headings = re.findall("^#+ (.*)", (page.parent / target).read_text(), re.M)
+                headings = re.findall("^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
                 assert anchor in [h.lower().replace("`", "").replace(" ", "-") for h in headings]

@@ -49,7 +49,7 @@ def test_no_row_is_missing(name, table):
 
 
 def test_the_manual_lists_every_table():
-    manual = (ASSETS.parent / "docs" / "architecture.md").read_text()
+    manual = (ASSETS.parent / "docs" / "architecture.md").read_text("utf-8")
     assert len(tables()) > 10
     assert [name for name in tables() if f"`{name}`" not in manual] == []
 

@@ -21,7 +21,8 @@ def noise(seconds: float, centre: float, octaves: float, seed: int) -> Signal:
     count = round(seconds * RATE)
     frequencies = np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1)
     phases = np.random.RandomState(seed).uniform(0, tau, len(frequencies))
-    spectrum = np.exp(-((np.log2(frequencies / centre) / octaves) ** 2) + 1j * phases)
+    loudness = np.exp(-((np.log2(frequencies / centre) / octaves) ** 2))
+    spectrum = loudness * (np.cos(phases) + 1j * np.sin(phases))  # Wine 8 has no complex exp
     signal = np.fft.irfft(spectrum, count)
     return np.asarray(signal / np.abs(signal).max())
 

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ import reforestation
 from reforestation import load_level
 from reforestation.formats.level_json import level_to_json
 from tests.levels import ISLAND, NURSE
-from tests.systems import linux_only
+from tests.systems import WINDOWS, linux_only
 
 
 @pytest.fixture
@@ -119,7 +120,7 @@ def test_check_reports_everything_and_goes_on(run, write):
     write("p/4.json", board=["..."], hand=["f"], solution=["f:a1"])
     write("p/deep/5.json", level_to_json(NURSE))
     status, output, messages = run("check", "p")
-    assert messages.splitlines() == [
+    assert messages.replace(os.sep, "/").splitlines() == [
         'p/1.json: warning: line 17: unknown key "autor". Did you mean "author"?',
         'p/1.json: line 16: "name" must be text. Put it in double quotes.',
         'p/1.json: line 11: "par" is 3, but the true par is 2. Write 2.',
@@ -161,10 +162,12 @@ def test_a_code_works_as_a_level_and_convert_keeps_the_board_as_written(run, wri
 
 
 def test_users_text_cannot_drive_the_terminal(run, write):
-    path = write("\x1b[2J\n.json", board=["\x1b"], hand=["\x07"], **{"\x9b": 1})
+    # Windows allows only the later of the control characters in a name.
+    name, shown = ("\x9b2J\x85", "\\x9b2J\\x85") if WINDOWS else ("\x1b[2J\n", "\\x1b[2J\\n")
+    path = write(f"{name}.json", board=["\x1b"], hand=["\x07"], **{"\x9b": 1})
     for command in "check", "solve", "replay", "play":
         _, output, messages = run(command, path)
-        assert "\\x1b[2J\\n.json" in messages
+        assert f"{shown}.json" in messages
         assert not set("\x1b\x07\x9b") & set(output + messages)
 
 

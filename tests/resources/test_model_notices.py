@@ -28,7 +28,7 @@ def test_a_broken_model_is_empty_and_is_reported_once(replace_deer, text, fault)
     replace_deer(text)
     assert mesh("deer").vertices.shape == (0, 11)
     (notice,) = take_notices()
-    assert notice.startswith(f"models/{manifest().models['deer'].file}: {fault}")
+    assert notice.startswith(f"{'models' / manifest().models['deer'].file}: {fault}")
     assert mesh("deer").triangles.shape == (0, 3, 3)
     assert not take_notices()
 

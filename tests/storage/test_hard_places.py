@@ -22,7 +22,7 @@ from reforestation.storage.level_files import read_file
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 from tests.levels import NURSE, VALLEY
-from tests.systems import posix_only
+from tests.systems import WINDOWS, posix_only
 
 
 def exactly_1_mb(start, filler, end, encoding="utf-8"):
@@ -45,7 +45,8 @@ def exactly_1_mb(start, filler, end, encoding="utf-8"):
     ],
 )
 def test_a_level_of_exactly_1_mb_can_be_resumed_shared_edited_and_converted(run, write, home, made):
-    path = write("a long name, " * 15 + ".json", exactly_1_mb(*made))
+    # On Windows the whole path must fit in 260 letters.
+    path = write("a long name, " * (7 if WINDOWS else 15) + ".json", exactly_1_mb(*made))
     puzzle, saves = load_level(path), Saves(home, Store())
     remember(OpenLevel(puzzle), saves)
     assert resume(saves, False).level == load_level(share_code(puzzle)) == puzzle
