@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import compress
-from math import floor
 
 from reforestation.rules.moves import Cell
 from reforestation.rules.pieces import CARDS, SEA, SYMBOLS, TILE_RULES, Cover, Ground
@@ -78,8 +77,8 @@ class Board:
         return 0 <= cell.x < self.width and 0 <= cell.y < self.height
 
     def cell_at(self, x: float, y: float) -> Cell | None:
-        """The tile under a point of the world. A tile is one unit, and rows run towards -y."""
-        cell = Cell(floor(x), floor(-y))
+        """The tile under a point of the world."""
+        cell = Cell.at(x, y)
         return cell if cell in self else None
 
     def bit(self, cell: Cell) -> int:

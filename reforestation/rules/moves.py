@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from math import floor
 from typing import NamedTuple
 
 from reforestation.reasons import BadText
@@ -16,6 +17,11 @@ class Cell(NamedTuple):
 
     def __str__(self) -> str:
         return f"{column_name(self.x) or '?'}{self.y + 1}"
+
+    @classmethod
+    def at(cls, x: float, y: float) -> "Cell":
+        """Under a point of the world. A cell is one unit, and rows run towards -y."""
+        return cls(floor(x), floor(-y))
 
     @classmethod
     def parse(cls, text: str) -> "Cell":

@@ -76,10 +76,10 @@ class Picker:
         """With a `margin`, any cell so near the box will do. If `flat`, there is only the plane."""
         if (hit := plane_hit(ray)) is None:
             return None
-        board, best = landscape.board, Cell(floor(hit[0]), floor(-hit[1]))
-        found = (
-            best if (best in board if margin is None else is_near(board, best, margin)) else None
-        )
+        board, (x, y, _) = landscape.board, hit
+        found = board.cell_at(x, y)
+        if margin is not None and is_near(board, Cell.at(x, y), margin):
+            found = Cell.at(x, y)
         if flat:
             return found
         # Where the plane holds no tile, the ray may yet meet the cliffs below it.
@@ -117,7 +117,7 @@ class Picker:
 
 def _owner(board: Board, standing_on: Cell | None, point: Vector) -> Cell | None:
     x, y, z = point
-    under = Cell(floor(x), floor(-y))
+    under = Cell.at(x, y)
     if standing_on:
         # A ridge stands on two mountains.
         both = all(c in board and board.ground(c) is Ground.MOUNTAIN for c in (under, standing_on))
