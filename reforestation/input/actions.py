@@ -73,6 +73,7 @@ class Action(Enum):
 
 
 CARD_ACTIONS = tuple(Action[f"CARD_{number}"] for number in range(1, 10))
+CARD_STEPS = {Action.NEXT_CARD: 1, Action.PREVIOUS_CARD: -1}
 # Right and up on the screen.
 DIRECTIONS = {
     Action.POINT_UP: (0, 1),

@@ -44,6 +44,10 @@ class Entry:
         words = shipped_words if self.chapter.is_shipped else authors_words
         return words(self.level).name if self.level else self.path.name
 
+    @property
+    def title(self) -> str:
+        return f"{self.number}. {self.name}" if self.level else self.name
+
     @cached_property
     def key(self) -> str:
         return level_key(self.level) if self.level else ""

@@ -13,7 +13,14 @@ from reforestation.language import N_, _, sentences
 from reforestation.playthrough.journey import Feat, milestones, new_milestones
 from reforestation.playthrough.lessons import learn, meet
 from reforestation.playthrough.level_set import Entry, LevelSet
-from reforestation.playthrough.open_level import OpenLevel, enter, gathered, open_source, resume
+from reforestation.playthrough.open_level import (
+    OpenLevel,
+    enter,
+    gathered,
+    open_entry,
+    open_source,
+    resume,
+)
 from reforestation.playthrough.records import record_win
 from reforestation.resources.catalogues import speak
 from reforestation.rules import Level
@@ -125,6 +132,9 @@ class Router:
                 self.notices.tell(words, lasting=bool(opened.warning))
 
         self.stack.leave(begin)
+
+    def play_entry(self, level_set: LevelSet, entry: Entry) -> None:
+        self.notices.trying(lambda: self.play(open_entry(level_set, entry)))
 
     def _greeting(self, opened: OpenLevel) -> str:
         """For the first level of someone's pack, until it is won."""
@@ -303,7 +313,7 @@ class Router:
         open_pause_menu(self._menus, opened, self)
 
     def level_list(self, level_set: LevelSet, at: Entry | None = None) -> None:
-        open_level_list(self._menus, level_set, at, self.saves, self._all_open, self.notices, self)
+        open_level_list(self._menus, level_set, at, self.saves, self._all_open, self)
 
     def daily(self, showing: date | None = None) -> None:
         open_calendar(self._menus, self._maker, self.saves, self.machine, showing)

@@ -99,6 +99,9 @@ class Page:
     def rect(self) -> Rect:
         return Rect(0, 0, self.size[0] / self.unit, self.size[1] / self.unit)
 
+    def in_pixels(self, rect: Rect) -> Rect:
+        return Rect(*(length * self.unit for length in rect))
+
     @property
     def short(self) -> bool:
         return self.rect.height < 520

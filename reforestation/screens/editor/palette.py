@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from reforestation.input.actions import CARD_ACTIONS, Action
+from reforestation.input.actions import CARD_ACTIONS, CARD_STEPS, Action
 from reforestation.input.events import Device, Press
 from reforestation.language import N_, _
 from reforestation.resources.fonts import SEMIBOLD
@@ -35,8 +35,8 @@ class Palette(Part):
         self._painting_tool = Action.BRUSH
 
     def press(self, press: Press, action: Action | None) -> bool:
-        if action in (Action.NEXT_CARD, Action.PREVIOUS_CARD):
-            step = 1 if action is Action.NEXT_CARD else -1
+        if action in CARD_STEPS:
+            step = CARD_STEPS[action]
             self.dip(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
         elif action in CARD_ACTIONS:
             self.dip(BRUSHES[CARD_ACTIONS.index(action)])

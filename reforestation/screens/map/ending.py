@@ -179,4 +179,4 @@ class EndingScreen(Screen):
             widgets.append(banner(page, corner, caption, at_foot=True))
         top = room.y + (70 if page.short else 104)
         free = room._replace(y=top, height=room.bottom - top)
-        return Layout(widgets, scene_area=Rect(*(at * page.unit for at in free)))
+        return Layout(widgets, scene_area=page.in_pixels(free))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import dist
 
-from reforestation.input.actions import DIRECTIONS, Action
+from reforestation.input.actions import CARD_STEPS, DIRECTIONS, Action
 from reforestation.input.events import LEFT_BUTTON, Device, Press
 from reforestation.scene.map.layout import Region
 from reforestation.screens.base import Part, Pixel
@@ -18,7 +18,6 @@ _PANS = PANS | {
     Action.TILT_UP: (0, 1),
     Action.TILT_DOWN: (0, -1),
 }
-_TURNS = {Action.NEXT_CARD: 1, Action.PREVIOUS_CARD: -1}
 
 
 class Helm(Part):
@@ -45,8 +44,8 @@ class Helm(Part):
             self._held, self._clicking_at = press.control, None
         elif action in DIRECTIONS:
             self._step(DIRECTIONS[action])
-        elif action in _TURNS:
-            self.turn(_TURNS[action])
+        elif action in CARD_STEPS:
+            self.turn(CARD_STEPS[action])
         elif action in _PANS:
             self._camera.pan(*(0.12 * amount * axis for axis in _PANS[action]))
         elif action in ZOOMS:

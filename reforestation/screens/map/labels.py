@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from reforestation.language import _
-from reforestation.playthrough.level_set import Entry
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.camera import Camera
 from reforestation.scene.map.camera import sea_in_view
@@ -59,14 +58,10 @@ def _island_label(page: Page, camera: Camera, voyage: Voyage, island: int) -> It
         named = room >= _ROOM_FOR_A_NAME or singled_out
         marks = [MARK_SYMBOLS[mark] for mark in marks_of(entry, voyage.saves)]
         symbols = (marks if named else marks[:1]) if entry.level else ["alert"]
-        words = name_of(entry) if named else str(entry.number)
+        words = entry.title if named else str(entry.number)
         widest = max(room - 8, 190 if singled_out else 60)
         label = _pill(page, spot, words, 12 if page.short else 15, symbols, widest, bool(marks))
         yield label._replace(id=f"island {entry.path}", selected=island == voyage.chosen)
-
-
-def name_of(entry: Entry) -> str:
-    return f"{entry.number}. {entry.name}" if entry.level else entry.path.name
 
 
 def _region_label(page: Page, camera: Camera, voyage: Voyage, region: Region) -> Iterator[Widget]:

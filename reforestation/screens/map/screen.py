@@ -7,7 +7,6 @@ from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.language import _, sentences
 from reforestation.playthrough.journey import Milestone, solved_of
-from reforestation.playthrough.open_level import open_entry
 from reforestation.scene.map.camera import camera_for
 from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
@@ -15,7 +14,7 @@ from reforestation.screens.base import Layout, Screen
 from reforestation.screens.machine import Sounds
 from reforestation.screens.map.celebration import Celebration
 from reforestation.screens.map.helm import Helm
-from reforestation.screens.map.labels import clear_of, map_labels, name_of
+from reforestation.screens.map.labels import clear_of, map_labels
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.routes import Routes
@@ -81,7 +80,7 @@ class MapScreen(Screen):
         voyage = self.voyage
         if voyage.is_open(self._chosen_region):
             entry = voyage.level_set.entries[voyage.chosen]
-            self._notices.trying(lambda: self._routes.play(open_entry(voyage.level_set, entry)))
+            self._routes.play_entry(voyage.level_set, entry)
         else:
             voyage.show(self._chosen_region)
             self._notices.tell(
@@ -120,7 +119,7 @@ class MapScreen(Screen):
         widgets, tray, free = arrange(page, hud, _WIDE)
         # A region's corners are open sea, so it may reach up between the title and the counter.
         top = free.y * (0.4 if page.rect.width >= _ROOM_FOR_MORE_LEVELS else 1)
-        area = Rect(*(at * page.unit for at in (free.x, top, free.width, free.bottom - top)))
+        area = page.in_pixels(Rect(free.x, top, free.width, free.bottom - top))
         labels = map_labels(
             page, camera_for(self.scene.camera.look_in(area), page.size, area), voyage
         )
@@ -184,7 +183,7 @@ class MapScreen(Screen):
         elif self._celebration.away:
             label = _("Next level")
         else:
-            label = _("Play {level}", level=name_of(entry)) if is_open else _("In the mist")
+            label = _("Play {level}", level=entry.title) if is_open else _("In the mist")
         prompt = (
             ""
             if page.short and self._inputs.device is Device.MOUSE

@@ -3,7 +3,6 @@
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
-from reforestation.playthrough.open_level import open_entry
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Screen
@@ -37,7 +36,7 @@ class TitleScreen(Screen):
 
     def _begin(self) -> None:
         level_set = self.voyage.level_set
-        self._notices.trying(lambda: self._routes.play(open_entry(level_set, level_set.entries[0])))
+        self._routes.play_entry(level_set, level_set.entries[0])
 
     def _open_menu(self) -> None:
         self._routes.map_menu(self.voyage.level_set)
@@ -70,4 +69,4 @@ class TitleScreen(Screen):
         menu = Tool("menu", _("Menu"), "menu", prompt(Action.MENU), self._open_menu)
         corner = symbol_only(page, Rect(room.right - side, room.y, side, side), menu)
         free = room._replace(y=name.rect.bottom, height=place.y + high / 2 - name.rect.bottom)
-        return Layout([name, play, corner], scene_area=Rect(*(at * page.unit for at in free)))
+        return Layout([name, play, corner], scene_area=page.in_pixels(free))

@@ -6,13 +6,11 @@ from reforestation.input.actions import Action
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.journey import what_is_needed
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
-from reforestation.playthrough.open_level import open_entry
 from reforestation.screens.menus.level_tiles import more_levels_row, tile_id, tile_rows
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, stepper
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.routes import Routes
-from reforestation.screens.services import Notices
 from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 from reforestation.words.play import FIRST_EDITION
@@ -27,20 +25,17 @@ def open_level_list(
     at: Entry | None,
     saves: Saves,
     all_open: bool,
-    notices: Notices,
     routes: Routes,
 ) -> None:
     saves.refresh()
     chapters, unlocked = level_set.chapters, list(level_set.open_chapters(saves, all_open))
     start = at or level_set.first_unsolved(saves, all_open)
     shown = chapters.index(start.chapter) if start else 0
+    play = partial(routes.play_entry, level_set)
 
     def turn(step: int) -> None:
         nonlocal shown
         shown = (shown + step) % len(chapters)
-
-    def play(entry: Entry) -> None:
-        notices.trying(lambda: routes.play(open_entry(level_set, entry)))
 
     def title(page: Page) -> str:
         if page.short:

@@ -65,7 +65,7 @@ def _tile(
         parts.append(Art(picture.inset(6, 5), paint_board, (rows, level.heights, theme)))
     else:
         parts.append(icon(picture.square(30), "lock" if level else "alert", palette.soft_ink))
-    name = f"{entry.number}. {entry.name}" if level else entry.path.name
+    name = entry.title
     size = 13 if page.short else 15
     label = Rect(rect.x + 4, picture.bottom, rect.width - 8, 38)
     lines = page.wrap(name, label.width, size, 2, SEMIBOLD)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from reforestation.language import N_, _
 from reforestation.playthrough.level_set import Entry, LevelSet
-from reforestation.playthrough.open_level import open_entry
 from reforestation.reasons.files import Place
 from reforestation.screens.machine import Machine
 from reforestation.screens.menus.level_tiles import tile_rows
@@ -105,7 +104,7 @@ def open_my_levels(
             return
 
         def play() -> None:
-            notices.trying(lambda: routes.play(open_entry(level_set, entry)))
+            routes.play_entry(level_set, entry)
 
         renamed = partial(change, rename, path)
         answers = (

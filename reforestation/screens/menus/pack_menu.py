@@ -118,8 +118,7 @@ class PackMenu:
         def build(rect: Rect) -> list[Widget]:
             step = rect.height + GAP / 2
             name = rect._replace(width=rect.width - len(tools) * step).inset(3, 0)
-            title = f"{entry.number}. {entry.name}"
-            widgets = [Widget(name, (text(page, name, title),))]
+            widgets = [Widget(name, (text(page, name, entry.title),))]
             for at, (id, (symbol, on_press)) in enumerate(zip(ids, tools, strict=True)):
                 x = rect.right - (len(tools) - at) * step + GAP / 2
                 place = rect._replace(x=x, width=rect.height)

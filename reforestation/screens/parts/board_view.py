@@ -130,7 +130,7 @@ class BoardView(Part):
             corner_tools=corner, sky_ink=ink if on_sky else None, tip=self.tip or hud.tip
         )
         widgets, tray, free = arrange(page, hud, scene.viewpoint.aspect)
-        area = Rect(*(length * page.unit for length in free))
+        area = page.in_pixels(free)
         labels = BoardLabels(page, scene.viewpoint.camera_in(page.size, area), scene.board)
         order = list(labels.waves(notes.waves))
         if not (order or scene.viewpoint.plan or scene.won):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from reforestation.input.actions import DIRECTIONS, Action
+from reforestation.input.actions import CARD_STEPS, DIRECTIONS, Action
 from reforestation.input.bindings import Bindings
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.resources.fonts import BOLD
@@ -20,7 +20,6 @@ BACK, SCROLL_BAR = "back", "scroll bar"
 # Menus answer to the default controls first, so that no rebinding can lock the player out.
 _MENU_BINDINGS = Bindings()
 _PAGES = {Action.TILT_UP: -1, Action.TILT_DOWN: 1}
-_TABS = {Action.NEXT_CARD: 1, Action.PREVIOUS_CARD: -1}
 RowsFor = Callable[[Page, float], list[Row]]  # given the width of a row
 
 
@@ -76,11 +75,11 @@ class RowList(Part):
                 focused.on_step(right)
             else:
                 self._move_focus(plan, right, -up)
-        elif action in _TABS and gamepad and self.on_shoulder:
-            self.on_shoulder(_TABS[action])
-        elif action in _TABS:
+        elif action in CARD_STEPS and gamepad and self.on_shoulder:
+            self.on_shoulder(CARD_STEPS[action])
+        elif action in CARD_STEPS:
             ids = [id for stops in plan.stops for id in stops]
-            self.focus_on(ids[(ids.index(plan.focus) + _TABS[action]) % len(ids)])
+            self.focus_on(ids[(ids.index(plan.focus) + CARD_STEPS[action]) % len(ids)])
         elif action in _PAGES:
             self._turn_page(_PAGES[action])
             self._focus = next((row.ids[0] for row in plan.rows[self._first :] if row.ids), BACK)
@@ -179,7 +178,7 @@ class RowList(Part):
         shade, area = 0.38, None
         if self._is_beside(page):
             free = page.rect._replace(x=plan.sheet.right, width=page.rect.width - plan.sheet.right)
-            shade, area = 0.0, Rect(*(length * page.unit for length in free.inset(24)))
+            shade, area = 0.0, page.in_pixels(free.inset(24))
         veil = Widget(page.rect, fill="#1D2A2C", radius=0, opacity=shade, floating=True)
         paper = veil._replace(rect=plan.sheet, fill=palette.paper, radius=20, opacity=1.0)
         widgets = [veil, paper, *self._header(page, plan, title), *self._row_widgets(plan)]

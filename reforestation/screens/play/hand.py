@@ -5,7 +5,7 @@ from functools import partial
 from math import dist, exp, inf
 from typing import NamedTuple
 
-from reforestation.input.actions import CARD_ACTIONS, Action
+from reforestation.input.actions import CARD_ACTIONS, CARD_STEPS, Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
 from reforestation.reasons import Reason
@@ -100,8 +100,8 @@ class Hand(Part):
         self._grabbed_at = self._inputs.cursor
 
     def press(self, press: Press, action: Action | None) -> bool:
-        if action in (Action.NEXT_CARD, Action.PREVIOUS_CARD):
-            step = 1 if action is Action.NEXT_CARD else -1
+        if action in CARD_STEPS:
+            step = CARD_STEPS[action]
             self._select((self.selected + step) % max(len(self.slots), 1))
         elif action in CARD_ACTIONS:
             self._select(CARD_ACTIONS.index(action))
