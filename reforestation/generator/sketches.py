@@ -89,7 +89,7 @@ def _missed(board: Board, hand: Sequence[Card], rng: SeededRandom) -> int:
         covers = board.covers
         for placement in line:
             covers = placements.play(covers, placement) or covers
-        return terrain.land & ~(terrain.meadow | covers.filled)
+        return terrain.goal & ~covers.filled
 
     line = [rng.pick(cells) for cells in choices]
     missed = left_by(line)

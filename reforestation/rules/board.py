@@ -121,7 +121,7 @@ class Board:
     @property
     def unfilled(self) -> int:
         """The tiles to go: plain and wilderness that is neither forest nor lake."""
-        return self.terrain.land & ~(self.terrain.meadow | self.covers.filled)
+        return self.terrain.goal & ~self.covers.filled
 
     @property
     def spoiled(self) -> int:

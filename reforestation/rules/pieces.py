@@ -76,3 +76,7 @@ TILE_OF_SYMBOL: dict[str, Tile] = {tile.value: tile for tile in TILE_RULES}
 SYMBOLS = "".join(TILE_OF_SYMBOL)
 SEA = Ground.SEA.value
 CARDS = tuple(Card)  # in the order of the masks that `advance` takes
+
+
+def card_counts(hand: tuple[Card, ...]) -> tuple[int, ...]:
+    return tuple(map(hand.count, CARDS))

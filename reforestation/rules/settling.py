@@ -53,6 +53,11 @@ class Terrain:
     fire_spreads: bool = True
 
     @property
+    def goal(self) -> int:
+        """The tiles that must be filled."""
+        return self.land ^ self.meadow
+
+    @property
     def grounds(self) -> tuple[int, ...]:
         """The masks that tell one ground from another."""
         return self.tiles, self.land, self.plain, self.meadow
@@ -62,6 +67,13 @@ class Terrain:
         tiles, land, plain, meadow = (mask * copies for mask in self.grounds)
         drops = tuple(side * copies for side in self.drops)
         return replace(self, tiles=tiles, land=land, plain=plain, meadow=meadow, drops=drops)
+
+
+def by_cause(waves: Waves) -> dict[Cause, int]:
+    changed = dict.fromkeys(Cause, 0)
+    for cause, tiles in waves:
+        changed[cause] |= tiles
+    return changed
 
 
 def beside(mask: int, stride: int) -> int:

@@ -19,6 +19,7 @@ from reforestation.rules import (
     start,
     with_symbol,
 )
+from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Covers
 from reforestation.solver.budget import Budget, BudgetSpent, table_room
 from reforestation.solver.hoverer import Spot, fewest_tries
@@ -97,7 +98,7 @@ def extra_cards(state: State, budget: Budget) -> tuple[Card, ...] | None:
 def near_miss(state: State, budget: Budget) -> NearMiss:
     """A beam search, run wider and wider. One that never drops a position has proved its answer."""
     board, placements = state.board, Placements(state.board)
-    goal, counts = board.terrain.land ^ board.terrain.meadow, tuple(map(state.hand.count, CARDS))
+    goal, counts = board.terrain.goal, card_counts(state.hand)
     best: tuple[int, Line] = board.unfilled, ()
     proved = False
     with suppress(BudgetSpent):

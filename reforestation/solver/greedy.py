@@ -1,6 +1,7 @@
 """Whether a level falls to a player who only ever takes the move that fills most."""
 
-from reforestation.rules import CARDS, State
+from reforestation.rules import State
+from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Covers
 from reforestation.solver.budget import Budget, BudgetSpent, table_room
 from reforestation.solver.lanes import EveryLane
@@ -10,8 +11,8 @@ from reforestation.solver.placements import Placements, spend
 def greedy_can_win(state: State, budget: Budget) -> bool:
     """For some way of breaking ties. Moves that cover a meadow are never taken."""
     terrain, placements = state.board.terrain, Placements(state.board)
-    plane, goal = placements.plane, terrain.land ^ terrain.meadow
-    counts = tuple(state.hand.count(card) for card in CARDS)
+    plane, goal = placements.plane, terrain.goal
+    counts = card_counts(state.hand)
     all_lanes = EveryLane(terrain, plane, placements.available(counts))
     stack = [(state.board.covers, counts)]
     seen, room = set(stack), table_room(3 * plane)

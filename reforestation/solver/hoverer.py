@@ -9,6 +9,7 @@ from collections.abc import Callable
 from itertools import product
 
 from reforestation.rules import CARDS, State
+from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Covers
 from reforestation.solver.budget import Budget, table_room
 from reforestation.solver.lanes import EveryLane
@@ -40,12 +41,12 @@ class _Sweeps(dict[Spot, list[Outcome]]):
         placements, self._terrain = Placements(state.board), state.board.terrain
         self.plane, self.budget = placements.plane, budget
         self._held, self._room = 0, table_room(3 * self.plane)
-        self.start = state.board.covers, tuple(state.hand.count(card) for card in CARDS)
+        self.start = state.board.covers, card_counts(state.hand)
         self._lanes = list(EveryLane.for_each_kind(placements, self.start[1], budget))
 
     def __missing__(self, spot: Spot) -> list[Outcome]:
         (covers, counts), terrain = spot, self._terrain
-        goal, found = terrain.land ^ terrain.meadow, dict[Spot, Outcome]()
+        goal, found = terrain.goal, dict[Spot, Outcome]()
         for kind, count in enumerate(counts):
             left = spend(counts, kind)
             for lanes in self._lanes[kind] if count else ():

@@ -30,7 +30,7 @@ class Lanes:
         self.plane = plane
         self.span = span = plane + terrain.stride
         self.copies, self.terrain = _side_by_side(terrain, span, len(placements))
-        self.goal = self.terrain.land ^ self.terrain.meadow
+        self.goal = self.terrain.goal
         self.guards = self.copies << plane
         self.cards = [0] * len(CARDS)
         for lane, placement in enumerate(placements):

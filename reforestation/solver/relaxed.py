@@ -42,7 +42,7 @@ class Relaxed:
         forest, lake, fire = covers.forest, covers.lake, covers.fire
         self.terrain, self.plane, self.burning = terrain, plane, fire
         # No win covers a meadow, so it is a wall here, and forest on its rim is never watered.
-        goal = terrain.land ^ terrain.meadow
+        goal = terrain.goal
         self.rim = beside(terrain.meadow, terrain.stride) & goal
         self.spreading = goal ^ self.rim
         self.growable = goal & ~(forest | lake)

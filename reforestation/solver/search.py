@@ -7,7 +7,8 @@ it, play them for real, with the free cards anywhere among them.
 
 from operator import itemgetter
 
-from reforestation.rules import CARDS, State
+from reforestation.rules import State
+from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Covers, bits
 from reforestation.solver.budget import Budget, table_room
 from reforestation.solver.lanes import EveryLane
@@ -28,9 +29,9 @@ class Search:
         # One winning order for each set of moves.
         self.wins: dict[Line, Line] = {}
         self._terrain, self._plane = state.board.terrain, self.placements.plane
-        self._goal = self._terrain.land ^ self._terrain.meadow
+        self._goal = self._terrain.goal
         self._start = state.board.covers
-        self._counts = tuple(state.hand.count(card) for card in CARDS)
+        self._counts = card_counts(state.hand)
         self._budget, self._most = budget, most
         self._lanes: dict[int, EveryLane] = {}
         self._room = table_room(7 * self._plane)

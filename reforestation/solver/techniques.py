@@ -15,6 +15,7 @@ from reforestation.rules.settling import (
     advance,
     around,
     beside,
+    by_cause,
     downhill,
     flood,
 )
@@ -93,7 +94,7 @@ def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orde
     while stack:
         history, used, rest = stack.pop()
         if not rest:
-            if terrain.land & ~(terrain.meadow | history.covers.filled):
+            if terrain.goal & ~history.covers.filled:
                 some_lose = True
             else:
                 uses &= used
@@ -119,9 +120,7 @@ def _step(
     forest, lake = covers.forest, covers.lake
     if covers == history.covers or terrain.meadow & covers.any:
         return None
-    did = dict.fromkeys(Cause, 0)
-    for cause, mask in waves:
-        did[cause] |= mask
+    did = by_cause(waves)
     grew, burned = did[Cause.GREW], did[Cause.BURNED]
     bare = terrain.land & ~covers.any | grew
     shower = around(rain, terrain.stride)
@@ -151,7 +150,7 @@ def _card_techniques(
     stride = terrain.stride
     forest, lake = history.covers.forest, history.covers.lake
     near = beside(tile, stride)
-    rim = beside(terrain.meadow, stride) & terrain.land & ~terrain.meadow
+    rim = beside(terrain.meadow, stride) & terrain.goal
     bare_wild = terrain.land & ~(terrain.plain | terrain.meadow | forest | lake)
     if card is Card.RAIN:
         reached = beside(did[Cause.GREW], stride) & around(tile, stride)

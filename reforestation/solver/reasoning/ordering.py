@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reforestation.rules.settling import Cause, Covers, Waves, advance
+from reforestation.rules.settling import Cause, Covers, Waves, advance, by_cause
 from reforestation.solver.placements import Line, without
 from reforestation.solver.reasoning.needs import Position, failure, union
 from reforestation.solver.reasoning.steps import Kind, Need, Step, Turn, Want, Why
@@ -14,7 +14,7 @@ class Ordering:
     def __init__(self, position: Position) -> None:
         self._placements, self._budget = position.placements, position.budget
         self._terrain, self._plane = position.terrain, position.plane
-        self._goal = self._terrain.land ^ self._terrain.meadow
+        self._goal = self._terrain.goal
         self._known: dict[tuple[Covers, Line], bool] = {}
 
     def turns(self, covers: Covers, line: Line) -> Iterator[Turn]:
@@ -83,10 +83,8 @@ class Ordering:
         kind, index = divmod(placement, self._plane)
         waves: Waves = []
         cards = [(each == kind) << index for each in range(len(self._placements.of_kind))]
-        after, changes = advance(self._terrain, covers, cards, waves), dict.fromkeys(Cause, 0)
-        for cause, tiles in waves:
-            changes[cause] |= tiles
-        return after, changes
+        after = advance(self._terrain, covers, cards, waves)
+        return after, by_cause(waves)
 
     def _lost(self, covers: Covers, moves: Line) -> Need | None:
         if len(moves) == 1:  # its preview shows the truth
