@@ -13,7 +13,7 @@ from reforestation.formats import share_code as codes
 from reforestation.formats.problems import ParseResult
 from reforestation.generator.making import first_level
 from reforestation.generator.recipe import recipe_for
-from reforestation.rules import Level, Move, State, game, start
+from reforestation.rules import UNTITLED, Level, Move, State, game, start
 from reforestation.solver.advice import Edit, NearMiss
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
@@ -53,7 +53,7 @@ def _parsed(source: str | bytes | Mapping[str, object]) -> ParseResult:
             entries["solution"] = list(map(str, moves))
         source = json.dumps(entries, ensure_ascii=False)
     data = source.encode(errors="replace") if isinstance(source, str) else source
-    return read_any(data, "the level", "Untitled")
+    return read_any(data, "the level", UNTITLED)
 
 
 def level_to_json(level: Level) -> str:

@@ -26,7 +26,7 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.solver.verdict import Result, solve
 from reforestation.storage.files import refuse_overwrite, write_for_user
-from reforestation.storage.level_files import write_level
+from reforestation.storage.level_files import name_from, write_level
 from reforestation.storage.own_levels import STARTER
 from reforestation.storage.own_packs import as_zip
 from reforestation.storage.packs import is_pack
@@ -37,8 +37,7 @@ _BRIEF_SECONDS = 1
 def new(options: Namespace) -> int:
     path = options.file
     check_new_level_path(path, options.force)
-    name = os.fsencode(path.stem).decode(errors="replace")
-    write_level(path, replace(STARTER, name=name), {"$schema": f"./{SCHEMA_FILE}"})
+    write_level(path, replace(STARTER, name=name_from(path)), {"$schema": f"./{SCHEMA_FILE}"})
     schema = path.with_name(SCHEMA_FILE)
     if options.force or not os.path.lexists(schema):
         write_for_user(schema, schema_text().encode())

@@ -15,7 +15,7 @@ from reforestation.formats.tidy import within_the_limit
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText
 from reforestation.reasons.files import CodeFault, Place
-from reforestation.rules import Level, has_sea, has_tile
+from reforestation.rules import UNTITLED, Level, has_sea, has_tile
 
 CODE_FORMAT = Format[bytes](lambda body: Body.unpacked(body, 1).packed(2))
 PREFIXES = {"first": "RF1-", "last": f"RF{CODE_FORMAT.version}-"}  # for messages
@@ -60,7 +60,7 @@ def share_code(level: Level) -> str:
     heights = "".join(level.heights) if level.heights else "0" * len(symbols)
     tiles = [_NUMBER_OF[s] * 4 + int(h) for s, h in zip(symbols, heights, strict=True)]
     cards = [CARD_NUMBERS[card] for card in level.hand]
-    name = "" if level.name == "Untitled" else level.name
+    name = "" if level.name == UNTITLED else level.name
     texts = name, level.author, level.intro, level.theme, level.outro
     joined = _TEXT_END.join(text.encode(errors="replace") for text in texts).rstrip(_TEXT_END)
     # The oldest version that loses nothing, so that more people can play it.
@@ -131,7 +131,7 @@ def _level(body: Body) -> Level:
     if not has_tile(board):
         raise BadText(CodeFault.ALL_SEA())
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
-    name = name or "Untitled"
+    name = name or UNTITLED
     level = Level(board, hand, heights, name, author, intro, body.par, None, theme, outro)
     if not within_the_limit(level_to_json(level).encode()):
         raise BadText(_TOO_BIG)

@@ -10,7 +10,7 @@ from itertools import product
 
 from reforestation.formats.level_json import read_level
 from reforestation.resources.shipped import ASSETS, unreadable_asset
-from reforestation.rules import SEA, Cell, Level, Move
+from reforestation.rules import SEA, UNTITLED, Cell, Level, Move
 
 _FIRST_YEAR = 2026
 _WEEKS = 53
@@ -46,7 +46,7 @@ def _lines(name: str) -> list[bytes]:
 
 
 def _read(name: str, line: bytes) -> Level:
-    return read_level(line, f"{name}.jsonl", "Untitled").require()
+    return read_level(line, f"{name}.jsonl", UNTITLED).require()
 
 
 def views_of(level: Level) -> list[Level]:

@@ -15,7 +15,15 @@ from reforestation.rules.game import (
     play,
     start,
 )
-from reforestation.rules.level import MAX_CARDS, MAX_SIDE, Level, has_sea, has_tile, with_symbol
+from reforestation.rules.level import (
+    MAX_CARDS,
+    MAX_SIDE,
+    UNTITLED,
+    Level,
+    has_sea,
+    has_tile,
+    with_symbol,
+)
 from reforestation.rules.moves import Card, Cell, Move, column_name, parse_cards
 from reforestation.rules.pieces import (
     CARD_RULES,

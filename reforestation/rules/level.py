@@ -11,6 +11,7 @@ from reforestation.rules.pieces import SEA, SYMBOLS
 
 MAX_SIDE = 64
 MAX_CARDS = 32
+UNTITLED = "Untitled"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,7 @@ class Level:
     board: tuple[str, ...]
     hand: tuple[Card, ...]
     heights: tuple[str, ...] | None = None
-    name: str = "Untitled"
+    name: str = UNTITLED
     author: str = ""
     intro: str = ""
     par: int | None = None

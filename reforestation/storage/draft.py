@@ -11,7 +11,7 @@ from reforestation.language import N_, _
 from reforestation.rules import Level, ends_in_a_win
 from reforestation.storage.draft_slots import claim_slot
 from reforestation.storage.files import unused_path
-from reforestation.storage.level_files import read_file, refuse_if_zipped, write_level
+from reforestation.storage.level_files import name_from, read_file, refuse_if_zipped, write_level
 from reforestation.storage.own_levels import STARTER
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
 from reforestation.storage.store import Document, SaveFile, Store
@@ -30,7 +30,7 @@ class Draft:
         path = Path(os.path.abspath(path))
         refuse_if_zipped(path)
         self._read = ParseResult(str(path))
-        self.saved = replace(STARTER, name=os.fsencode(path.stem).decode(errors="replace"))
+        self.saved = replace(STARTER, name=name_from(path))
         if os.path.exists(path):
             self._read = read_file(path)
             self.saved = self._read.require()

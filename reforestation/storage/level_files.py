@@ -13,7 +13,7 @@ from reforestation.formats.share_code import find_codes, looks_like_code
 from reforestation.formats.tidy import MAX_TIDY_BYTES, within_the_limit
 from reforestation.language import _
 from reforestation.reasons.files import CodeFault, FileFault, ZipFault
-from reforestation.rules import Level
+from reforestation.rules import UNTITLED, Level
 from reforestation.storage.archives import inside_zip
 from reforestation.storage.files import read_at_most, write_for_user
 
@@ -43,8 +43,12 @@ def read_file(path: Path, shown_as: str | None = None, may_wait: bool = False) -
     data = file_bytes(path, may_wait)
     if isinstance(data, Problem):
         return ParseResult(source, problems=[data])
-    name = os.fsencode(path.stem).decode(errors="replace").strip() or "Untitled"
-    return read_any(data, source, name, jam=path.suffix.lower() == ".txt")
+    return read_any(data, source, name_from(path), jam=path.suffix.lower() == ".txt")
+
+
+def name_from(path: Path) -> str:
+    """For a level that gives none."""
+    return os.fsencode(path.stem).decode(errors="replace").strip() or UNTITLED
 
 
 def read_any(data: bytes, source: str, name: str, jam: bool = False) -> ParseResult:

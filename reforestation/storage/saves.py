@@ -10,7 +10,7 @@ from typing import Any
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
-from reforestation.rules import Level, Move
+from reforestation.rules import UNTITLED, Level, Move
 from reforestation.storage.files import patiently, unused_path
 from reforestation.storage.name_sets import NameSet
 from reforestation.storage.store import Document, SaveFile, Store
@@ -40,7 +40,7 @@ def level_to_document(level: Level) -> Any:
 
 
 def level_from_document(document: Any) -> Level:
-    return read_level(tidy(document).encode(), "a save", "Untitled").require()
+    return read_level(tidy(document).encode(), "a save", UNTITLED).require()
 
 
 class Saves:

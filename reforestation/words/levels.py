@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from reforestation.language import _, looked_up, pgettext
-from reforestation.rules import Level
+from reforestation.rules import UNTITLED, Level
 
 # The contexts under which tools/catalogues.py gathers these from the files.
 LEVEL_NAME, CHAPTER_NAME, CAPTION = "level's name", "chapter's name", "caption"
@@ -17,7 +17,7 @@ class LevelWords(NamedTuple):
 
 
 def authors_words(level: Level) -> LevelWords:
-    name = _("Untitled") if level.name == "Untitled" else level.name
+    name = _("Untitled") if level.name == UNTITLED else level.name
     return LevelWords(name, level.intro, level.outro)
 
 

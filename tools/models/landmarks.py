@@ -34,7 +34,6 @@ from tools.models.building import (
 from tools.models.kit import Material, Model, Point, ring
 
 HUB = (0.0, -0.15, 1.16)  # Where the sails go on the windmill.
-CHIMNEYS = {"lighthouse": (0.334, 0.026, 0.68), "watermill": (0.04, 0.06, 0.82)}
 
 BUSH = Material("bush", "#3F9447")
 PINE = Material("pine", "#2A6650")
