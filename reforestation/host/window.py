@@ -1,5 +1,7 @@
 """The GLFW window: its context, its place on the desktop, and its one queue of events."""
 
+import contextlib
+import ctypes
 import os
 import sys
 from collections.abc import Callable
@@ -212,6 +214,10 @@ class Window:
         glfw.set_clipboard_string(self._handle, text)
 
     def close(self) -> None:
+        if sys.platform == "win32":
+            # Held, as GLFW would unload it under a thread that Wine's copy leaves running.
+            with contextlib.suppress(OSError):
+                ctypes.WinDLL("xinput1_4")
         glfw.terminate()
 
 
