@@ -37,7 +37,7 @@ def freeze(python: Python, work: Path) -> Path:
         folder.with_suffix(".app").rename(folder / "Reforestation.app")
     taken = {python.prefix / name for name in json.loads((site / "taken.json").read_bytes())}
     write_licences(python, taken, folder / "licences")
-    shutil.copytree(ROOT / "docs", folder / "manual")
+    shutil.copytree(ROOT / "docs", folder / "manual", ignore=shutil.ignore_patterns("pictures"))
     shutil.copyfile(HERE / "read-me.txt", folder / "Read me.txt")
     return folder
 
