@@ -54,7 +54,7 @@ else:
         return sorted({*globals(), *__all__})
 
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "Card",
     "Cause",
