@@ -1,13 +1,14 @@
 import json
 from functools import cache, partial
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from reforestation.cli import main
+from reforestation.language import use_catalogue
 from reforestation.playthrough import level_set
-from reforestation.resources.catalogues import speak
 from reforestation.resources.shipped import LEVELS
 from tests.driver import Driver
 
@@ -30,7 +31,7 @@ def english(monkeypatch):
     """Whatever this machine speaks, and whatever the test before chose."""
     monkeypatch.setenv("LANGUAGE", "en")
     yield
-    speak("en")
+    use_catalogue(NullTranslations())  # not `speak`, which a test may still have patched
 
 
 @pytest.fixture(autouse=True, scope="session")
