@@ -133,7 +133,10 @@ def test_generate_says_so_when_a_worker_is_killed(tmp_path):
 
 
 @posix_only("process groups")
-def test_ctrl_c_while_workers_start_prints_no_traceback(tmp_path):
+def test_ctrl_c_while_workers_start_prints_no_traceback(tmp_path, request):
+    # Run in a shell's background, the tests ignore Ctrl+C, and the game would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     with generating(tmp_path, start_new_session=True) as game:
         eventually(lambda: workers_of(game.pid))
         os.killpg(game.pid, signal.SIGINT)
