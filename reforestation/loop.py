@@ -28,6 +28,10 @@ class Loop:
     def __init__(self, window: Window, folders: Folders, store: Store) -> None:
         self._window = window
         self._renderer = window_renderer(window.address_of)
+        # On Wayland the first buffer keeps the size that was asked for, whatever size the desktop
+        # then gave the window. A picture in it would stay cropped until something moved.
+        self._renderer.context.clear()
+        window.swap()
         self._machine = RealMachine(window)
         gamepad.add_mappings()
         self._gamepads = gamepad.Gamepads()

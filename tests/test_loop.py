@@ -1,6 +1,7 @@
 """The loop, with a window and a clock that are only pretend."""
 
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -56,7 +57,8 @@ def run_for(home, monkeypatch):
         if not newcomer:
             teach(home)
         window = PretendWindow(script, seconds)
-        renderer = SimpleNamespace(name="llvmpipe", draw=window.frames.append)
+        renderer = Mock(draw=window.frames.append)
+        renderer.name = "llvmpipe"
         monkeypatch.setattr(loop, "window_renderer", lambda _: renderer)
         monkeypatch.setattr(
             loop, "time", SimpleNamespace(perf_counter=lambda: window.now, sleep=window.sleep)

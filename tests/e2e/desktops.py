@@ -1,5 +1,6 @@
 """A desktop to open the game on, and the game in its window there."""
 
+import math
 import os
 import subprocess
 import tempfile
@@ -19,6 +20,7 @@ if WINDOWS:
     from tests.e2e import windows
 QUIET = subprocess.DEVNULL
 XVFB = "Xvfb -displayfd 1 -screen 0 1700x1300x24 -nolisten tcp -noreset"
+NEAR = 20  # pixels: well inside a tile
 
 
 @contextmanager
@@ -167,18 +169,23 @@ class RunningGame:
         """A person's pause, for where the game tells a quick action from a slow one."""
         time.sleep(0.7)
 
-    def find(self, looks_right):
-        """The middle of the pixels that pass a test of their red, green and blue, once at rest."""
-        last = []
+    def find(self, looks_right, near):
+        """The middle of the pixels that pass a test of their red, green and blue.
 
-        def settled():
+        A slow frame looks just like rest, so they must also have come `near` their place.
+        """
+        middles = []
+
+        def arrived():
             # The window itself may still be moving, so its place is asked for each time.
             image = np.asarray(self.desktop.picture(self.box)).astype(int)
-            last.append(np.argwhere(looks_right(*image.transpose(2, 0, 1)[:3])))
-            return len(last) > 4 and len(last[-1]) > 80 and np.array_equal(last[-1], last[-5])
+            pixels = np.argwhere(looks_right(*image.transpose(2, 0, 1)[:3]))
+            middles.append(np.median(pixels, axis=0)[::-1].tolist() if len(pixels) > 80 else None)
+            at_rest = middles[-1] and middles[-5:] == middles[-1:] * 5
+            return at_rest and math.dist(middles[-1], near) < NEAR
 
-        assert eventually(settled)
-        return np.median(last[-1], axis=0)[::-1]
+        assert eventually(arrived), f"drawn at {middles[-1]}, which is not near {near}"
+        return middles[-1]
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from reforestation import load_level
@@ -69,7 +70,7 @@ def test_clicking_and_dragging_win_before_and_after_a_resize(launch, twin, write
     game.do("key Return")
     game.expect("loaded Pond")
     game.do("key 2")
-    game.click(game.find(deep_water))
+    game.click(game.find(deep_water, twin(load_level("pack/4.json"), (700, 900)).where("b2")))
     game.expect("hover b2", "move forest:b2")
 
 
@@ -91,7 +92,7 @@ def test_focus_minimising_and_full_screen(launch, desktop, twin, nurse):
     game.do("windowminimize --sync WINDOW")
     game.expect("hover none")
     game.do("mouseup 1 windowactivate --sync WINDOW")
-    game.find(deep_water)
+    game.find(deep_water, places.where("c2"))
     game.do("key 1")
     game.click(places.where("b2"))
     game.expect("move forest:b2")
@@ -151,17 +152,25 @@ def test_a_file_saved_by_renaming_is_reloaded_and_an_empty_clipboard_is_harmless
 
 
 @linux_only("Wayland")
-def test_clicks_land_under_weston_at_scale_2(launch, desktop, twin, write, home):
+@pytest.mark.parametrize("scale", [1, 2])
+def test_a_window_that_weston_sizes_is_drawn_whole_and_clicks_land(
+    launch, desktop, twin, write, home, scale
+):
     teach(home)
     puzzle = level("...../...../...L./.....", "ff")
     write("a.json", level_to_json(puzzle))
-    options = "--scale=2 --shell=kiosk-shell.so --width=800 --height=600"
-    with desktop.wayland(*options.split()) as wayland:
+    # Weston centres what GLFW's own border and title bar leave of its 1600x1200.
+    margin = np.multiply((4, 14), scale)
+    width, height = ((1600, 1200) - 2 * margin).tolist()
+    places = twin(puzzle, (width, height))
+    lake, corner = (margin + places.where(cell) for cell in ("d3", "e1"))
+    size = f"--width={1600 // scale}", f"--height={1200 // scale}"
+    with desktop.wayland(f"--scale={scale}", "--shell=kiosk-shell.so", *size) as wayland:
         game = launch("play", "a.json", environment=wayland, title="Weston|weston")
-        game.click(game.find(deep_water))
-        game.click(twin(puzzle, (1600, 1200)).where("e1"))
+        game.expect(f"window of {width}x{height} pixels")
+        game.click(game.find(deep_water, lake))
+        game.click(corner)
         game.expect("move forest:d3", "move forest:e1")
-        assert re.search(r"window of 1[56]..x1[12].. pixels", game.logged)
         game.process.terminate()
         game.process.wait()
 
