@@ -5,7 +5,7 @@ from reforestation.rules import TILE_RULES, Board, Cell, Cover, Ground, State, S
 from reforestation.solver.verdict import Verdict
 from reforestation.words.pieces import TILE_WORDS
 
-GOAL = N_("Cover every bare tile with forest or water, using your cards in any order.")
+GOAL = N_("Cover every bare tile with forest or water. You choose which card goes first.")
 UNSOLVABLE = N_("This level has no solution.")
 STUCK = N_("No card in your hand can be played. Undo to try another way.")
 FIRST_EDITION = N_("These are the older levels of release 1.0. Your campaign is kept apart.")
