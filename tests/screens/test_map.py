@@ -16,6 +16,7 @@ from reforestation.playthrough.open_level import open_entry
 from reforestation.scene.map.flight import SECONDS
 from reforestation.screens.map.ending import EndingScreen
 from reforestation.storage.saves import Mark, level_key
+from reforestation.ui.widgets import Art
 from tests.levels import NURSE, after, level, moves
 
 CAMPAIGN = LevelSet()
@@ -256,3 +257,16 @@ def test_a_win_says_which_marks_it_earns(drive, number, hinted, said):
     driver.screen.attempt.hinted = hinted
     driver.win()
     assert said in driver.words
+
+
+def test_a_label_with_room_for_one_mark_shows_the_best(drive):
+    driver = drive()
+    driver.app.preferences.change(interface_size=200)
+    solve(driver, [0, 1])
+    driver.app.saves.award(CAMPAIGN.entries[0].key, Mark.UNAIDED)
+    driver.app.routes.play(open_entry(CAMPAIGN, CAMPAIGN.entries[2]))
+    driver.keys("m")
+    at_rest(driver)
+    labels = [driver.widget(f"island {entry.path}") for entry in CAMPAIGN.entries[:2]]
+    icons = [[part.arguments for part in each.parts if isinstance(part, Art)] for each in labels]
+    assert icons == [[("star",)], [("tick",)]]

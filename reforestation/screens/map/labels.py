@@ -57,7 +57,7 @@ def _island_label(page: Page, camera: Camera, voyage: Voyage, island: int) -> It
         singled_out = island in (voyage.chosen, voyage.scene.hovered)
         named = room >= _ROOM_FOR_A_NAME or singled_out
         marks = [MARK_SYMBOLS[mark] for mark in marks_of(entry, voyage.saves)]
-        symbols = (marks if named else marks[:1]) if entry.level else ["alert"]
+        symbols = (marks if named else marks[-1:]) if entry.level else ["alert"]
         words = entry.title if named else str(entry.number)
         widest = max(room - 8, 190 if singled_out else 60)
         label = _pill(page, spot, words, 12 if page.short else 15, symbols, widest, bool(marks))
