@@ -40,7 +40,7 @@ def is_cut_short(text):
 
 
 def check_widgets(driver, may_shorten=False):
-    widgets = [widget for widget in driver.widgets if not widget.floating]
+    widgets = [widget for widget in driver.widgets if not widget.floating or widget.id == "callout"]
     page = driver.app.inputs.page
     sheets = [widget.rect for widget in driver.widgets if widget.floating]
     room = sheets[1] if not driver.screen.scene else page.rect

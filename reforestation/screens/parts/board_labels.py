@@ -19,6 +19,7 @@ from reforestation.ui.widgets import CENTRE, Art, Detail, Patch, Widget, icon, t
 _LEAST_TILE = 34
 _MOST_NAMES = 8
 _CALLOUT = "#FFE03A"  # as the tiles that it points at are lit
+_TAIL_INSET = 18  # past a callout's round corner
 _HIGH, _DIGIT, _SYMBOL = 18, 8, 13
 WAVE_LOOKS: dict[Cover | None, tuple[str, str]] = {
     Cover.FOREST: ("tree", "#1D7040"),
@@ -72,19 +73,27 @@ class BoardLabels:
                 label = text(page, rect, str(cell), 14, BOLD, "#FFFFFF", CENTRE)
                 yield Widget(rect, (label,), page.palette.ink, _HIGH / 2, floating=True)
 
-    def callout(self, tiles: int, words: str) -> Iterator[Widget]:
-        """Above the one that is highest on the screen."""
+    def callout(self, tiles: int, words: str, others: Sequence[Widget]) -> Iterator[Widget]:
+        """Above the highest tile on the screen where it can keep clear of the others."""
         page, places = self._page, (self._place(c, 0, 0.5, 0) for c in self._board.cells(tiles))
-        if top := min(filter(None, places), key=lambda rect: rect.y, default=None):
-            size = 13 if page.short else 17
-            width, height = page.measure(words, size, SEMIBOLD) + 22, size * 1.8
-            x = min(max(top.x - width / 2, 4), page.rect.width - width - 4)
-            rect = Rect(x, max(top.y - height - 2, 2), width, height)
-            tail = Widget(
-                Rect(top.x, rect.bottom - 2, 0, 0).square(11), (), _CALLOUT, 2, tilt=pi / 4
-            )
+        size = 13 if page.short else 17
+        width, height = page.measure(words, size, SEMIBOLD) + 22, size * 1.8
+
+        def above(tile: Rect, left_of_tail: float) -> Rect:
+            x = min(max(tile.x - left_of_tail, 4), page.rect.width - width - 4)
+            return Rect(x, max(tile.y - height - 2, 2), width, height)
+
+        ways = [
+            (tile.x, above(tile, left_of_tail))
+            for tile in sorted(filter(None, places), key=lambda rect: rect.y)
+            for left_of_tail in (width / 2, width - _TAIL_INSET, _TAIL_INSET)
+        ]
+        solid = [other.rect.inset(-2) for other in others if not other.floating]
+        if ways:
+            x, rect = min(ways, key=lambda way: sum(map(way[1].overlaps, solid)))
+            tail = Rect(x, rect.bottom - 2, 0, 0).square(11)
             label = text(page, rect, words, size, SEMIBOLD, None, CENTRE)
-            yield tail._replace(floating=True)
+            yield Widget(tail, (), _CALLOUT, 2, tilt=pi / 4, floating=True)
             yield Widget(rect, (label,), _CALLOUT, 10, id="callout", floating=True)
 
     def marks(self, notes: Notes) -> Iterator[Widget]:

@@ -137,5 +137,5 @@ class BoardView(Part):
             widgets[:0] = labels.heights()
         names = labels.edge_names() if settings.cell_names or scene.editing else ()
         widgets[:0] = [*labels.marks(notes), *order, *labels.names(notes.named), *names]
-        widgets += labels.callout(*notes.callout)
+        widgets += labels.callout(*notes.callout, tuple(widgets))
         return Layout(widgets, scene_area=area), tray
