@@ -281,9 +281,8 @@ def test_it_installs_starts_from_the_menu_and_uninstalls_leaving_the_saves(downl
         if again:
             found(link)[0].unlink()
             download.call(console, *again)
-        download.desktop.start(
-            "wine", "start", "/unix", found(link)[0], environment=download.environment()
-        )
+        command = "wine", "start", "/unix", found(link)[0]
+        assert download.desktop.start(*command, environment=download.environment()).wait(30) == 0
         close_the_window_that_opens(download.desktop)
 
     (installed / "mine.json").touch()
