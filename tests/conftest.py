@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from reforestation.cli import main
 from reforestation.language import use_catalogue
 from reforestation.playthrough import level_set
+from reforestation.resources.code_pages import set_players_language
 from reforestation.resources.shipped import LEVELS
 from tests.driver import Driver
 
@@ -32,6 +33,7 @@ def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     use_catalogue(NullTranslations())  # not `speak`, which a test may still have patched
+    set_players_language("automatic")
 
 
 @pytest.fixture(autouse=True, scope="session")

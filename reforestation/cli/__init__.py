@@ -14,6 +14,7 @@ from reforestation.cli.failures import log_errors_to_file, report_crash, report_
 from reforestation.errors import ReforestationError, system_words
 from reforestation.language import ENGLISH
 from reforestation.resources.catalogues import speak
+from reforestation.resources.code_pages import set_players_language
 from reforestation.resources.graphics_driver import old_library_advice
 from reforestation.storage.folders import Folders
 from reforestation.storage.settings import chosen_language
@@ -40,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
-        speak(options.language or _usual_language(options.command))
+        _choose_language(options)
         status = COMMANDS[options.command](options)
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -60,11 +61,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _usual_language(command: str) -> str:
+def _choose_language(options: Namespace) -> None:
     """Authors' commands are in English throughout, rather than half translated."""
-    if command not in ("play", "edit", "explain", "screenshot", "launcher"):
-        return ENGLISH
-    return chosen_language(Folders.of_user().settings)
+    players = options.language or chosen_language(Folders.of_user().settings)
+    set_players_language(players)
+    for_players = options.command in ("play", "edit", "explain", "screenshot", "launcher")
+    speak(players if options.language or for_players else ENGLISH)
 
 
 def _prepare_output() -> None:

@@ -12,7 +12,7 @@ from reforestation.formats.problems import MOST_SHOWN, ParseResult, Problem, quo
 from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
-from reforestation.reasons.files import KeyFault, Slip
+from reforestation.reasons.files import FileFault, KeyFault, Slip
 
 T = TypeVar("T")
 NOTES = "notes"
@@ -145,7 +145,9 @@ def read_values(data: bytes, parsed: ParseResult) -> list[Node]:
         return []
     document, parsed.is_json = parse(found.text), True
     parsed.problems += filter(None, [document.problem])
-    parsed.slips += [Problem(Slip.WINDOWS_1252())] * (found.encoding == "cp1252")
+    if found.code_page:
+        parsed.code_page = found.code_page
+        parsed.warnings.append(Problem(FileFault.NOT_UNICODE(page=found.code_page)))
     parsed.slips += document.slips.values()
     if document.comments:
         parsed.extras[NOTES], parsed.has_comments = document.comments, True

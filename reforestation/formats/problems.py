@@ -62,6 +62,7 @@ class ParseResult:
     # What is read rightly, but is not as the game would write it. Only `check` speaks of these.
     slips: list[Problem] = field(default_factory=list)
     is_json: bool = False
+    code_page: int | None = None  # that it was read in, if it is not Unicode
     lines: dict[str, int] = field(default_factory=dict)  # of each key
     has_comments: bool = False  # which saving moves to the key `notes`
     # Keys that are no part of the level, kept so that saving loses nothing.

@@ -20,6 +20,7 @@ from typing import Any
 
 from reforestation.errors import JobFailed, WorkerDied, printable
 from reforestation.language import _
+from reforestation.resources.code_pages import players_language, set_players_language
 
 log = logging.getLogger("reforestation")
 _SPAWN = multiprocessing.get_context("spawn")
@@ -73,7 +74,8 @@ class ProcessJob:
     def _listen(self, function: Callable[..., object], arguments: tuple[object, ...]) -> None:
         try:
             heard, told = _SPAWN.Pipe(duplex=False)
-            process = _SPAWN.Process(target=_work, args=(told, function, arguments), daemon=True)
+            work = told, function, arguments, players_language()
+            process = _SPAWN.Process(target=_work, args=work, daemon=True)
             with told, _sheltered():
                 process.start()
         except Exception:
@@ -140,7 +142,10 @@ def _sheltered() -> Iterator[None]:
             os.environ["PYTHONSAFEPATH"] = inherited
 
 
-def _work(pipe: Any, function: Callable[..., object], arguments: tuple[object, ...]) -> None:
+def _work(
+    pipe: Any, function: Callable[..., object], arguments: tuple[object, ...], language: str
+) -> None:
+    set_players_language(language)  # so that it reads files as the game does
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if sys.platform != "win32":

@@ -24,9 +24,22 @@ class FileFault(Code):
     NAMED_AS_PACK = N_("this name is for a pack's title. Rename the level.")
     TOO_BIG = N_("the file is over the limit of 1 MB. Check that it is a level, and trim it.")
     NOT_TEXT = N_(
-        "the file is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
+        "the file is not text in UTF-8, Windows-{page}, or UTF-16 with a byte order mark."
         " If it is a level, save it as UTF-8."
     )
+    NOT_UNICODE = N_(
+        "the text is not Unicode, so it is read as Windows-{page}, and may be garbled. Save it as"
+        " UTF-8."
+    )
+    NOT_REWRITTEN = N_(
+        "the text is not Unicode, so rewriting it could garble it. Save it as UTF-8 first."
+    )
+    IS_SPREADSHEET = N_(
+        'this is a spreadsheet, and a level is JSON. Copy its rows into a level\'s "board", each'
+        " in quotes, with ~ in empty cells."
+    )
+    OTHER_ARCHIVE = N_("only .zip archives are read. Unpack it, and use its folder.")
+    UNEXPECTED = N_("reading it met an unexpected error, which is in the log. Please report it.")
     RICH_TEXT = N_("the file is rich text. Save it as plain text.")
     IS_ZIP = N_("this is a zip file, not a level. If it is a pack, end its name in .zip.")
     SEVERAL_LEVELS = Nn_(
@@ -69,7 +82,6 @@ class Slip(Code):
     WIDE_MARK = N_("not strict JSON: a full-width comma, colon or bracket.")
     LOOSE_VALUE = N_("not strict JSON: the way that this value is written.")
     LOOKALIKE = N_("a character that is invisible or only looks right, such as an ellipsis.")
-    WINDOWS_1252 = N_("the text is not UTF-8, so it is read as Windows-1252. Check its accents.")
     NOT_A_PLAIN_LIST = N_('"{key}" is usually written like {example}.')
     WRAPPED = N_("the level is inside a list, which it does not need.")
 

@@ -8,7 +8,7 @@ from struct import error as TruncatedError
 
 from reforestation.language import ENGLISH, Np_, use_catalogue
 from reforestation.resources.shipped import LOCALE, unreadable_asset
-from reforestation.resources.system_language import system_languages
+from reforestation.resources.system_language import is_traditional, system_languages
 
 AUTOMATIC = "automatic"
 # Translators: write the name of your language, in your language. It is listed in Settings.
@@ -39,8 +39,8 @@ def best_match(wishes: Iterable[str]) -> str | None:
     """For the first that we can serve. Each is written like `de`, `pt-BR` or `ja_JP.UTF-8`."""
     for wish in wishes:
         language, *details = re.split("[-_]", re.split("[.@]", wish.strip().lower())[0])
-        traditional = "hans" not in details and {"hant", "tw", "hk", "mo"} & {*details}
-        if language == "zh" and traditional:  # another script, which not all its readers can read
+        # Traditional Chinese is another script, and not all its readers can read Simplified.
+        if language == "zh" and is_traditional(details):
             language, details = "", [f"zh_{region}" for region in (*details, "tw")]
         else:
             details = [f"{language}_{region}" for region in details]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from reforestation.resources.shipped import ASSETS, unreadable_asset
+from reforestation.resources.shipped import ASSETS, asset_text, unreadable_asset
 
 MODELS = ASSETS / "models"
 # The shaders number them the same way, from 1.
@@ -50,7 +50,7 @@ def manifest() -> Manifest:
 
 def read_manifest(path: Path) -> Manifest:
     try:
-        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        document = tomllib.loads(asset_text(path))
         models = {
             name: Model(name, folder, **keys)
             for folder, listed in document["models"].items()

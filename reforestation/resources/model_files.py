@@ -6,6 +6,7 @@ from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
+from reforestation.resources.shipped import asset_text
 
 NEEDS_NUMBERS = N_("three numbers are needed")
 # Only after numbers, because names hold the sign too: Material #25.
@@ -30,7 +31,7 @@ class NumberedLines:
 
     def create_line_generator(self) -> Iterator[tuple[int, str]]:
         try:
-            text = self.file_name.read_text(encoding="utf-8-sig", errors="replace")
+            text = asset_text(self.file_name)
         except OSError as error:
             fault = _("cannot be read: {why}", why=system_words(error))
             raise ModelError(self.file_name, fault) from None

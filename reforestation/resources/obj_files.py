@@ -21,7 +21,7 @@ from reforestation.resources.polygons import triangulate
 Floats = NDArray[np.float64]
 _FARTHEST = 1e6
 _MOST_CORNERS = 256
-_NO_SUCH_INDEX = N_("the face uses a vertex or a normal that does not exist")
+_NO_SUCH_INDEX = N_("the face uses a vertex that does not exist")
 _NOT_FINITE = N_("a number is not finite, or is far too large for a tile of size 1")
 _POINT, _UV, _NORMAL = range(3)
 _ABSENT = -1
@@ -184,8 +184,6 @@ class _ObjParser(NumberedLines, pywavefront.ObjParser):  # type: ignore[misc]
         for kind, index in self.consume_faces():
             indices[kind] = index
             if kind == _POINT:  # which comes last
-                if not plain and indices[_NORMAL] == _ABSENT and not self.line.endswith("/0"):
-                    raise IndexError
                 self.corners += indices
                 indices = [_ABSENT] * 3
 

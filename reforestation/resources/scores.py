@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from reforestation.resources.shipped import ASSETS, unreadable_asset
+from reforestation.resources.shipped import ASSETS, asset_text, unreadable_asset
 
 MUSIC = ASSETS / "music"
 # Semitones above the key note.
@@ -106,7 +106,7 @@ def score(biome: str) -> Score:
 def _read(name: str, parse: Callable[[Table], T]) -> T:
     path = MUSIC / f"{name}.toml"
     try:
-        return parse(tomllib.loads(path.read_text("utf-8")))
+        return parse(tomllib.loads(asset_text(path)))
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise unreadable_asset(path, error) from error
 

@@ -1,5 +1,6 @@
 """Where `assets/` and `levels/` are: inside the package, but beside it in a checkout."""
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -19,6 +20,13 @@ GRAIN = ASSETS / "grain.png"
 
 def is_shipped(path: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(LEVELS)
+
+
+def asset_text(path: Path) -> str:
+    """In any form of Unicode. Other bytes can only be in a name or a comment, so they may go."""
+    data = path.read_bytes()
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def unreadable_asset(path: Path, error: Exception) -> ReforestationError:

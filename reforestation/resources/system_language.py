@@ -14,6 +14,11 @@ def system_languages(platform: str = sys.platform) -> list[str]:
     return _of_windows() if platform == "win32" else _of_macos() if platform == "darwin" else []
 
 
+def is_traditional(details: list[str]) -> bool:
+    """Of Chinese, given the script and region that follow `zh`, in lower case."""
+    return "hans" not in details and not {"hant", "tw", "hk", "mo"}.isdisjoint(details)
+
+
 def _of_windows() -> list[str]:
     """The language of its menus. `locale.getlocale` would give that of its dates and numbers."""
     import ctypes

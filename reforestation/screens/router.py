@@ -23,6 +23,7 @@ from reforestation.playthrough.open_level import (
 )
 from reforestation.playthrough.records import record_win
 from reforestation.resources.catalogues import speak
+from reforestation.resources.code_pages import set_players_language
 from reforestation.rules import Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.map.flight import Flight
@@ -152,6 +153,7 @@ class Router:
 
     def speak(self, language: str) -> None:
         self.preferences.change(language=language)
+        set_players_language(language)
         if self.notices.trying(partial(speak, language)):
             self.notices.tell(keep_legible(), lasting=True)
         for screen in self.stack.screens:

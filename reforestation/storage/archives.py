@@ -12,10 +12,10 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from reforestation.errors import system_words
-from reforestation.formats.decoding import decoded
 from reforestation.formats.problems import Problem, quoted
 from reforestation.reasons import BadText
 from reforestation.reasons.files import FileFault, ZipFault
+from reforestation.resources.code_pages import decoded
 from reforestation.storage.files import read_at_most
 from reforestation.storage.watcher import Stamp, stamp_of
 
@@ -88,7 +88,7 @@ def _name_of(entry: ZipInfo) -> str:
     """Finder writes UTF-8 without saying so, and PowerShell writes backslashes."""
     name = entry.filename
     if not (name.isascii() or entry.flag_bits & _NAMED_IN_UTF8):
-        found = decoded(name.encode("cp437", "replace"), eight_bit="cp850")
+        found = decoded(name.encode("cp437", "replace"), 850)
         name = found.text if found else name
     return name.replace("\\", "/")
 

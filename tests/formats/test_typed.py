@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reforestation import LevelError, load_level, parse_level, share_code
-from reforestation.formats.decoding import decoded
 from reforestation.formats.json_text import parse
 from reforestation.formats.share_code import find_codes
+from reforestation.resources.code_pages import decoded
 from reforestation.storage.level_files import read_any, read_file
 from tests.levels import ISLAND, NURSE, level
 
@@ -80,7 +80,8 @@ def test_words_keep_their_own_quotes_and_marks(typed, name):
 
 @given(st.text(st.sampled_from("aÃ©€“森Лё🌳\x1b coding:cp1252"), max_size=400))
 def test_good_utf8_is_never_taken_for_anything_else(text):
-    assert decoded(text.encode()).text == decoded(text.encode("utf-16")).text == text
+    for page in 1252, 1251, 932, 936:
+        assert decoded(text.encode(), page) == decoded(text.encode("utf-16"), page) == (text, None)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from reforestation.resources.manifest import MODELS, manifest, read_manifest
 from reforestation.resources.model_files import ModelError
 from reforestation.resources.models import mesh, read_mesh, take_notices
 from reforestation.resources.themes import themes
+from tests.inputs import INPUTS
 from tests.mutation import mutated
 from tools.models.__main__ import write_models
 
@@ -48,12 +49,18 @@ def test_a_blender_export_reads_rightly_and_quietly(write, caplog):
     assert not caplog.records and not take_notices()
 
 
+@pytest.mark.parametrize("name", ["utf16.obj", "no-normals.obj"])
+def test_a_model_in_utf16_or_without_the_normals_that_it_names_is_read(write, name):
+    clean = write("clean.obj", b"# \x81\xff\nv -0.4 0 0.4\nv 0.4 0 0.4\nv 0 0.8 0\nf 1 2 3")
+    assert (read_mesh(INPUTS / "models" / name).vertices == read_mesh(clean).vertices).all()
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
         (BLENDER, "", "tree.obj: the model has no faces"),
         ("v 2 0 0", "v nan 0 0", "tree.obj: line 4: a number is not finite"),
-        ("2/1/1", "2/1/9", "tree.obj: line 16: the face uses a vertex or a normal"),
+        ("2/1/1", "9/1/1", "tree.obj: line 16: the face uses a vertex"),
         ("f -2 -7 -1", "f 1 2 99", "tree.obj: line 17: the face uses a vertex"),
         ("f -2 -7 -1", "f 1 2 -9", "tree.obj: line 17: the face uses a vertex"),
         ("f -2 -7 -1", "f 1 2", "tree.obj: line 17: a face needs from 3"),
