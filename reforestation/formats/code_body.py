@@ -40,13 +40,14 @@ class Body(NamedTuple):
 
 
 def _pack(values: list[int], width: int) -> bytes:
-    packed = sum(value << at * width for at, value in enumerate(values))
-    return packed.to_bytes((len(values) * width + 7) // 8, "little")
+    bits = "".join([f"{value:0{width}b}" for value in reversed(values)])
+    return int(bits or "0", 2).to_bytes((len(bits) + 7) // 8, "little")
 
 
 def _unpack(data: bytes, count: int, width: int) -> tuple[list[int], bytes]:
     size = (count * width + 7) // 8
     if len(data) < size:
         raise BadText(CodeFault.DAMAGED())
-    packed = int.from_bytes(data[:size], "little")
-    return [packed >> at * width & (1 << width) - 1 for at in range(count)], data[size:]
+    bits = f"{int.from_bytes(data[:size], 'little'):0{size * 8}b}"
+    ends = range(len(bits), len(bits) - count * width, -width)
+    return [int(bits[end - width : end], 2) for end in ends], data[size:]

@@ -5,17 +5,25 @@ No library gives both those places and the slips that were forgiven, or reads a 
 
 import re
 from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from reforestation.formats.json_tokens import Token, is_strict, number_of, text_of, tokens
+from reforestation.formats.long_values import MAX_DEPTH, strict_value_at
 from reforestation.formats.problems import Problem, quoted
 from reforestation.reasons import Reason
 from reforestation.reasons.files import JsonFault, Slip
 
-_MAX_DEPTH = 40
+# The largest board and its heights take 17,000, when each is written as lists of cells.
+MOST_TOKENS = 30_000
+_LONG_VALUE = 5000  # commas
 _WORDS = {"true": True, "false": False, "null": None}
 _BARE_KEY = re.compile(r"[\w$][\w$-]*")
-_FENCED = re.compile(r"(?:`[\w`]*+|~~~[\w~]*+)[\s>]*+[{\[/]")
+# It matches every fence, so that no part of a long one is tried again.
+_FENCE = re.compile(r"(?:`[\w`]*+|~~~[\w~]*+)[\s>]*+(?P<opens>(?=[{\[/]))?")
+_A_KEY = re.compile(r"[\"'“”]\s*+:|:\s*+\[")
+_A_MARK = re.compile(r'[]:{}["]')
 
 
 @dataclass(slots=True)
@@ -27,17 +35,37 @@ class Node:
     scalar: str | float | bool | None = None
     items: "list[Node] | None" = None
     pairs: "list[tuple[Node, Node]] | None" = None
+    long_value: object = None  # a list or an object with too many parts to give each a node
 
     @property
     def is_null(self) -> bool:
-        return self.scalar is None and self.items is None and self.pairs is None
+        return all(part is None for part in (self.scalar, self.items, self.pairs, self.long_value))
 
     def plain(self) -> object:
+        """A repeated key is numbered, so that no value is lost."""
         if self.items is not None:
             return [item.plain() for item in self.items]
-        if self.pairs is not None:
-            return {key.scalar: value.plain() for key, value in self.pairs}
-        return self.scalar
+        if self.pairs is None:
+            return self.long_value or self.scalar
+        written, times = {key.scalar for key, _value in self.pairs}, Counter[object]()
+        entries: dict[object, object] = {}
+        for key, value in self.pairs:
+            name = key.scalar
+            while name in entries or (name in written and name != key.scalar):
+                times[key.scalar] += 1
+                name = f"{key.scalar} ({times[key.scalar] + 1})"
+            entries[name] = value.plain()
+        return entries
+
+    def repeated_keys(self) -> "Iterator[tuple[Node, Node]]":
+        """At any depth, each with the first of its name."""
+        firsts: dict[object, Node] = {}
+        for key, value in self.pairs or ():
+            if (first := firsts.setdefault(key.scalar, key)) is not key:
+                yield key, first
+            yield from value.repeated_keys()
+        for item in self.items or ():
+            yield from item.repeated_keys()
 
     def problem(self, reason: Reason) -> Problem:
         return Problem(reason, self.line)
@@ -50,7 +78,7 @@ class Document:
     values: list[Node] = field(default_factory=list)
     problem: Problem | None = None
     slips: dict[Slip, Problem] = field(default_factory=dict)  # the first of each kind
-    comments: list[str] = field(default_factory=list)  # and any words round a chat's fence
+    comments: list[str] = field(default_factory=list)  # and any words before or after the JSON
 
 
 class _Broken(Exception):
@@ -58,63 +86,101 @@ class _Broken(Exception):
 
 
 def parse(text: str) -> Document:
-    parser = _Parser(text)
-    try:
-        parser.read_all()
-    except _Broken:
-        parser.document.values.clear()
-    return parser.document
+    document = _Parser(text, skims=False).read()
+    if document.problem and document.problem.reason.code is JsonFault.TOO_MANY_PARTS:
+        return _Parser(text, skims=True).read()
+    return document
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, skims: bool) -> None:
+        """If it `skims`, a key's long value is read whole, which is quick but must be strict."""
         self.document = Document()
+        self._source, self._tokens, self._skims = text, tokens(text), skims
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
-        self._source, self._tokens = text, tokens(text)
         self._token = self._end = Token("end", "", len(text.rstrip()))
-        self._fence_end: int | None = None  # of the first fence just before this token
+        self._tokens_left = MOST_TOKENS
+        # Where the first fence just before this token ends, and how many comments came before it.
+        self._fence: tuple[int, int] | None = None
 
-    def read_all(self) -> None:
+    def read(self) -> Document:
+        try:
+            self._find_the_start()
+            self._read_values()
+        except _Broken:
+            self.document.values.clear()
+        return self.document
+
+    def _find_the_start(self) -> None:
         self._advance()
-        if self._token.text not in ("{", "[") and self._fence_end is None:
-            self._skip_to_a_fence(0)
+        if self._token.text not in ("{", "[") and self._token is not self._end:
+            start = self._next_fence(0)
+            if start is None and (brace := self._source.find("{")) > 0:
+                start = None if _A_KEY.search(self._source, 0, brace) else brace
+            if start is None:
+                raise self._broken(JsonFault.NOT_AN_OBJECT())
+            self.document.comments.clear()  # they are among the words that are kept
+            self._skip_words(0, start)
         if self._token is self._end:
             self.document.problem = Problem(JsonFault.EMPTY_FILE())
-            return
-        if self._token.text not in ("{", "["):
-            raise self._broken(JsonFault.NOT_AN_OBJECT())
+            raise _Broken
+
+    def _read_values(self) -> None:
         while self._token is not self._end:
             if self._token.text not in ("{", "["):
-                raise self._broken(JsonFault.AFTER_THE_END(found=quoted(self._token.text)))
+                self._read_last_words()
+                return
             self.document.values.append(self._value(0))
             if self._token.text == ",":
                 self._slip(Slip.TRAILING_COMMA, self._token.offset)
                 self._advance()
-            if (after := self._fence_end) is not None and not self._skip_to_a_fence(after):
-                self._keep(self._source[after:])
-                return
+            if self._fence:
+                after, comments = self._fence
+                del self.document.comments[comments:]  # they are among the words that are kept
+                following = self._next_fence(after)
+                self._skip_words(after, len(self._source) if following is None else following)
 
-    def _skip_to_a_fence(self, start: int) -> bool:
-        if fence := _FENCED.search(self._source, start):
-            self._keep(self._source[start : fence.start()])
-            self._tokens = tokens(self._source, fence.start())
-            self._advance()
-        return bool(fence)
+    def _read_last_words(self) -> None:
+        """Such as a signature. What looks like more of the level must not pass for one."""
+        start = self._token.offset
+        if not self.document.values:
+            raise self._broken(JsonFault.NOT_AN_OBJECT())
+        if _A_MARK.search(self._source, start):
+            raise self._broken(JsonFault.AFTER_THE_END(found=quoted(self._token.text)))
+        self._skip_words(start, len(self._source))
+
+    def _next_fence(self, start: int) -> int | None:
+        """Where the first that opens on JSON begins."""
+        fences = _FENCE.finditer(self._source, start)
+        return next((fence.start() for fence in fences if fence["opens"] is not None), None)
+
+    def _skip_words(self, start: int, end: int) -> None:
+        if self._source[start:end].strip():
+            self._keep(self._source[start:end])
+            self._slip(Slip.WORDS, start)
+        self._go_to(end)
+
+    def _go_to(self, offset: int) -> None:
+        self._tokens = tokens(self._source, offset)
+        self._advance()
 
     def _keep(self, words: str) -> None:
-        if (words := words.strip()) and words not in self.document.comments[-3:]:
+        if words := words.strip():
             self.document.comments.append(words)
 
     def _advance(self) -> None:
-        self._fence_end = None
+        self._fence = None
         for token in self._tokens:
             kind, text, offset, slip = self._token = token
+            self._tokens_left -= 1
+            if self._tokens_left < 0:
+                raise self._broken(JsonFault.TOO_MANY_PARTS(most=MOST_TOKENS))
             if slip:
                 self._slip(slip, offset)
             if kind in ("text", "mark", "word"):
                 return
-            if kind == "fence" and self._fence_end is None:
-                self._fence_end = offset + len(text)
+            if kind == "fence" and not self._fence:
+                self._fence = offset + len(text), len(self.document.comments)
             elif kind == "comment":
                 self._keep(re.sub(r"\A(//|#|/\*)|\*/\Z", "", text))
         self._token = self._end
@@ -141,8 +207,10 @@ class _Parser:
 
     def _value(self, depth: int) -> Node:
         node = Node(*self._place(self._token.offset))
-        if depth > _MAX_DEPTH:
+        if depth > MAX_DEPTH:
             raise self._broken(JsonFault.TOO_DEEP())
+        if self._skims and depth == 1 and self._token.text in ("[", "{") and self._skim(node):
+            return node
         if self._token.text == "[":
             node.items = []
             while self._next_member("]", node.items):
@@ -155,6 +223,18 @@ class _Parser:
             node.scalar = self._scalar()
         self._advance()
         return node
+
+    def _skim(self, node: Node) -> bool:
+        """False if the value here is short."""
+        start = self._token.offset
+        if not (found := strict_value_at(self._source, start)):
+            raise self._broken(JsonFault.TOO_MANY_PARTS(most=MOST_TOKENS))
+        value, end = found
+        if self._source.count(",", start, end) < _LONG_VALUE:
+            return False
+        node.long_value = value
+        self._go_to(end)
+        return True
 
     def _bare_item(self) -> Node | None:
         """As in a hand of `[forest, lake]`."""

@@ -15,7 +15,7 @@ _MARKS = re.escape("[]{}:," + "".join(_WIDE_MARKS))
 _ENDS = rf"(?=[^\S\n]*+(?:[{_MARKS}\n{INVISIBLE}]|/[/*]|(?<=\s)\#|\Z))"
 _TOKEN = re.compile(
     rf"""(?P<quoting>^(?:>[^\S\n]*+)++)
-    |(?P<space>[ \t]++|\n)
+    |(?P<space>[ \t\n]++)
     |(?P<odd_space>(?:[^\S\n]|[{INVISIBLE}])++)
     |(?P<comment>//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z))
     |(?P<fence>(?:```|~~~)[\w`~]*|`+)

@@ -13,13 +13,13 @@ from reforestation.formats.spelling import CARD_NUMBERS, TILE_SPELLINGS
 from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.tidy import within_the_limit
 from reforestation.formats.versions import Format
-from reforestation.reasons import BadText
+from reforestation.reasons import BadText, Reason
 from reforestation.reasons.files import CodeFault, Place
 from reforestation.rules import UNTITLED, Level, has_sea, has_tile
 
 CODE_FORMAT = Format[bytes](lambda body: Body.unpacked(body, 1).packed(2))
 PREFIXES = {"first": "RF1-", "last": f"RF{CODE_FORMAT.version}-"}  # for messages
-MOST_CODES = 500  # in one message
+MOST_CODES, _MOST_MB_OF_TEXT = 500, 4  # in one message
 _NUMBER_OF = {tile.value: spelling.number for tile, spelling in TILE_SPELLINGS.items()}
 _SYMBOL_OF = {number: symbol for symbol, number in _NUMBER_OF.items()}
 _CARD_OF = {number: card for card, number in CARD_NUMBERS.items()}
@@ -28,6 +28,11 @@ _LONGEST_BODY = 4 * MAX_BYTES  # a character of a file may take three bytes here
 _LONGEST_CODE = 2 * _LONGEST_BODY
 _PLAIN, _DEFLATED = b"\0", b"\1"
 _DAMAGED, _TOO_BIG = CodeFault.DAMAGED(), CodeFault.PAST_THE_LIMITS()
+_TOO_MUCH = CodeFault.TOO_MUCH_TEXT(most=_MOST_MB_OF_TEXT)
+# A longer code must have nothing after it.
+_LONGEST_IN_A_SENTENCE, _MOST_BREAKS = 20_000, 300
+_WORD = re.compile("[A-Za-z2-7]+")
+_FOR_INT = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHIJKLMNOPQRSTUV")
 # What mail and chat add: line breaks, quoting, soft hyphens and spaces of no width.
 _NOISE = re.compile(rf"[\s<>`\"'{INVISIBLE}]+")
 _START = re.compile(r"RF([0-9]{1,9})[-\u2010-\u2014]", re.IGNORECASE)
@@ -38,20 +43,68 @@ def looks_like_code(text: str) -> bool:
 
 
 def find_codes(text: str) -> list[ParseResult]:
-    """Those in a message, each read. A checksum tells where one ends and other words begin."""
-    text = visible(text[: _LONGEST_CODE + 1])
-    starts = [start.start() for start in islice(_START.finditer(text), MOST_CODES + 1)]
-    found = [_first_code(text[start:end]) for start, end in pairwise([*starts, len(text)])]
-    # "It starts with RF1-" is no code, and a code that is quoted again is no second level.
-    whole = {parsed.level or at: parsed for at, parsed in enumerate(found) if parsed}
-    return list(whole.values()) or [read_code(text)] * looks_like_code(text)
+    """Those in a message, each read. Past a limit there is only a refusal of them all."""
+    if len(text) > _LONGEST_CODE:
+        return [_refusal(text, _TOO_MUCH)] if _START.search(text) else []
+    text = visible(text)
+    starts = [start.start() for start in islice(_START.finditer(text), 2 * MOST_CODES + 1)]
+    # A code that is quoted again is no second level.
+    found: dict[object, ParseResult] = {}
+    room = _MOST_MB_OF_TEXT * MAX_BYTES
+    for start, end in pairwise([*starts, len(text)]):
+        if parsed := _first_code(text[start:end]):
+            room -= _text_in(parsed)
+            found[parsed.level or start] = parsed
+        if room < 0:
+            return [_refusal(text[starts[0] :], _TOO_MUCH)]
+        if len(found) > MOST_CODES or len(starts) > 2 * MOST_CODES:
+            return [_refusal(text[starts[0] :], CodeFault.TOO_MANY_CODES(most=MOST_CODES))]
+    return list(found.values()) or ([read_code(text)] if looks_like_code(text) else [])
+
+
+def _text_in(parsed: ParseResult) -> int:
+    """In characters. One that is past the limits has still had to be unpacked."""
+    if level := parsed.level:
+        return sum(map(len, (level.name, level.author, level.intro, level.theme, level.outro)))
+    return MAX_BYTES if parsed.problems[0].reason == _TOO_BIG else 0
 
 
 def _first_code(text: str) -> ParseResult | None:
-    ends = (gap.start() for gap in islice(re.finditer(r"[\W_]+", text[:20_000]), 1, 200))
-    attempts = (read_code(text[:end]) for end in ends)
-    parsed = next((parsed for parsed in attempts if parsed.level), None) or read_code(text)
+    """None for words about codes, such as "it starts with RF1-"."""
+    parsed = read_code(text[: _end_of_code(text)])
     return parsed if parsed.level or re.match(r"\w+.\w{8}", text) else None
+
+
+def _end_of_code(text: str) -> int:
+    """Its checksum tells at which break in the text it ends, and other words begin."""
+    start = _START.match(text)
+    assert start
+    digits, ends = "", dict[int, int]()
+    for word in islice(_WORD.finditer(text, start.end(), _LONGEST_IN_A_SENTENCE), _MOST_BREAKS):
+        digits += word[0]
+        ends[len(digits)] = word.end()
+    data, checksum, checked = _bytes_of(digits), 0, 0
+    for count, end in ends.items():
+        if (size := count * 5 // 8 - 4) > 0:
+            checksum, checked = zlib.crc32(data[checked:size], checksum), size
+            if data[size : size + 4] == checksum.to_bytes(4, "big"):
+                return end
+    return len(text)
+
+
+def _bytes_of(digits: str) -> bytes:
+    """Of base 32. The standard library's reader is many times slower."""
+    spare_bits = len(digits) * 5 % 8
+    number = int(digits.upper().translate(_FOR_INT) or "0", 32) >> spare_bits
+    return number.to_bytes(len(digits) * 5 // 8, "big")
+
+
+def _refusal(text: str, reason: Reason) -> ParseResult:
+    return ParseResult(_source(text), problems=[Problem(reason)])
+
+
+def _source(text: str) -> str:
+    return str(Place.SHARE_CODE(start=_NOISE.sub("", text[:200])[:16]))
 
 
 def share_code(level: Level) -> str:
@@ -77,12 +130,14 @@ def wrap(payload: bytes, version: int = 1) -> str:
 
 
 def read_code(text: str) -> ParseResult:
-    source = str(Place.SHARE_CODE(start=_NOISE.sub("", text[:200])[:16]))
+    parsed = ParseResult(_source(text))
     try:
-        level = _level(Body.unpacked(_unwrap(text), max(BITS)))
+        parsed.level = _level(Body.unpacked(_unwrap(text), max(BITS)))
     except BadText as error:
-        return ParseResult(source, problems=[Problem(error.reason)])
-    return ParseResult(source, level, warnings=theme_warnings(level.theme))
+        parsed.problems.append(Problem(error.reason))
+    else:
+        parsed.warnings += theme_warnings(parsed.level.theme)
+    return parsed
 
 
 def _unwrap(text: str) -> bytes:
@@ -93,12 +148,16 @@ def _unwrap(text: str) -> bytes:
         raise BadText(CodeFault.NO_PREFIX(**PREFIXES))
     if (version := int(start[1])) > CODE_FORMAT.version:
         raise BadText(CodeFault.NEWER_CODE())
-    digits = text[start.end() :].rstrip(".,!").upper()
-    try:
-        payload = base64.b32decode(digits + "=" * (-len(digits) % 8))[:-4]
-    except ValueError:
-        raise BadText(_DAMAGED) from None
-    if not version or wrap(payload, version) != f"RF{start[1]}-{digits}":
+    digits = text[start.end() :].rstrip(".,!")
+    if not (version and _WORD.fullmatch(digits)):
+        raise BadText(_DAMAGED)
+    data = _bytes_of(digits)
+    payload, last_bytes = data[:-4], data[len(data) - len(data) % 5 :]
+    # The checksum misses a slip in the last digit's spare bits.
+    ending = base64.b32encode(last_bytes).decode().rstrip("=")
+    if data[-4:] != zlib.crc32(payload).to_bytes(4, "big") or (
+        digits[len(data) // 5 * 8 :].upper() != ending
+    ):
         raise BadText(_DAMAGED)
     body = payload[1:] if payload[:1] == _PLAIN else _inflated(payload)
     return CODE_FORMAT.upgraded(body, version)

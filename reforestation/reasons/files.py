@@ -9,6 +9,8 @@ class Place(Code):
     COLUMN = N_("line {line}, column {column}: {what}")
     COMMENTS_MOVED = N_('JSON has no comments, so they are now under "notes".')
     SHARE_CODE = N_("share code {start}...")
+    LEFT_OUT = N_("Left out, as neither a level, a licence nor a read-me: {names}.")
+    LINE_MOVED = N_('{moves} is not a shortest win, so it is now under "{key}".')
     MORE = Nn_("and {count} more. Mend these first.", "and {count} more. Mend these first.")
 
 
@@ -31,6 +33,7 @@ class FileFault(Code):
         "the text is not Unicode, so it is read as Windows-{page}, and may be garbled. Save it as"
         " UTF-8."
     )
+    NOT_REPLACED = N_("it is not a readable level, so it is not replaced. Choose another name.")
     NOT_REWRITTEN = N_(
         "the text is not Unicode, so rewriting it could garble it. Save it as UTF-8 first."
     )
@@ -65,6 +68,11 @@ class ZipFault(Code):
     REPEATED = N_("it holds {name} twice. Zip the folder again, to a new file.")
     ENCRYPTED = N_("it needs a password. Zip it again without one.")
     ODD_METHOD = N_("it is compressed in an unusual way. Zip it again with Deflate, the usual one.")
+    NAMES_NOT_UNICODE = N_(
+        "its file names are not Unicode, so they are read in code page {page}, and may be garbled."
+        " Ask for one that the game has exported."
+    )
+    NOT_REPLACED = N_("it is not a zip, so it is not replaced. Choose another name.")
     NESTED = N_("a zip inside a zip is not read. Unpack the outer one.")
     READ_ONLY = N_("a level in a zip cannot be changed. Unpack the zip, or edit a copy.")
 
@@ -74,6 +82,7 @@ class Slip(Code):
 
     COMMENT = N_("not strict JSON: a comment.")
     CHAT = N_("not strict JSON: a chat's fence, or a mail's quoting.")
+    WORDS = N_("not strict JSON: words before or after it.")
     CURLY_QUOTES = N_("not strict JSON: curly quotes.")
     SINGLE_QUOTES = N_("not strict JSON: single quotes.")
     BARE_KEY = N_("not strict JSON: a key without quotes.")
@@ -94,6 +103,10 @@ class JsonFault(Code):
     BAD_ESCAPE = N_("broken JSON: a bad \\ escape. Write \\\\ for a backslash.")
     BARE_WORD = N_("broken JSON: {found} is not a value. If it is text, put it in quotes.")
     TOO_DEEP = N_("broken JSON: brackets are nested too deeply. Remove some.")
+    TOO_MANY_PARTS = N_(
+        "it has more words and marks than the limit of {most}. Check that it is a level, and trim"
+        " it."
+    )
     NO_COMMA = N_("broken JSON: found {found}. Put a comma or {closer} before it.")
     NO_KEY = N_("broken JSON: found {found}. Put a key in double quotes before it.")
     NO_COLON = N_("broken JSON: found {found}. Put a colon before it.")
@@ -122,6 +135,10 @@ class KeyFault(Code):
         '"order" is ignored, as it is not a list of file names. Write it like ["b.json", "a.json"].'
     )
     NOT_IN_PACK = N_('"order" names {found}, which is not a level here. Correct it, or remove it.')
+    FAR_TOO_LONG = N_('"{key}" is far longer than any level\'s. Trim it.')
+    IGNORED_INTENDED = N_(
+        '"intended" is ignored, as it is not a line of moves. Write it like {example}.'
+    )
     NOT_A_LIST = N_('"{key}" must be a list. Write it like {example}.')
     ITEM_NOT_A_STRING = N_('item {number} of "{key}" must be text, as in {example}.')
     TOO_SMALL = N_('"{key}" must be a whole number, {least} or more. Correct it, or leave it out.')
@@ -146,6 +163,18 @@ class KeyFault(Code):
         'row {row} of "{key}" has {count} tile, not {width}. Make all rows the same length.',
         'row {row} of "{key}" has {count} tiles, not {width}. Make all rows the same length.',
     )
+    GAP = N_('"board" has a gap at {cell}. Write ~ in each gap that is sea, and close the rest.')
+    GAP_IN_ONE_ROW = N_(
+        '"board" is one row, with a gap at {cell}. Give each row its own quotes, or write ~ for'
+        " sea."
+    )
+    NO_HEIGHT = N_('"heights" has no digit for the tile at {cell}. Write one, from 0 to 3.')
+    UNKNOWN_SYMBOL = N_(
+        'unknown symbol {found} at {cell} (row {row} of "board"). Use one of {symbols}.'
+    )
+    UNKNOWN_HEIGHT = N_(
+        'unknown height {found} at {cell} (row {row} of "heights"). Use the digits 0 to 3.'
+    )
     SPACES_AS_SEA = N_(
         'spaces in "board" are ignored, which leaves its rows unequal. Write ~ for sea.'
     )
@@ -155,12 +184,6 @@ class KeyFault(Code):
     SPACES_AS_ROW_ENDS = N_(
         'spaces in "board" are ignored, so it is read as the one row {rows}. Give each row its'
         " own quotes."
-    )
-    UNKNOWN_SYMBOL = N_(
-        'unknown symbol {found} at {cell} (row {row} of "board"). Use one of {symbols}.'
-    )
-    UNKNOWN_HEIGHT = N_(
-        'unknown height {found} at {cell} (row {row} of "heights"). Use the digits 0 to 3.'
     )
 
 
@@ -181,6 +204,10 @@ class JamFault(Code):
 
 class CodeFault(Code):
     NO_PREFIX = N_("it does not start like {first} or {last}. Copy the whole code again.")
+    TOO_MANY_CODES = N_("there are more codes than the limit of {most}. Paste fewer at a time.")
+    TOO_MUCH_TEXT = N_(
+        "together the codes hold more than the limit of {most} MB. Paste fewer at a time."
+    )
     SEVERAL_CODES = Nn_(
         "there is {count} code here. Give one, or open them all as a pack with play.",
         "there are {count} codes here. Give one, or open them all as a pack with play.",

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from reforestation.resources.shipped import ASSETS, asset_text, unreadable_asset
@@ -107,7 +108,7 @@ def _read(name: str, parse: Callable[[Table], T]) -> T:
     path = MUSIC / f"{name}.toml"
     try:
         return parse(tomllib.loads(asset_text(path)))
-    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise unreadable_asset(path, error) from error
 
 
@@ -163,11 +164,10 @@ def _line(text: str, places: str, steps: int | None) -> Line:
     if text and steps and any(len(bar.split()) != steps for bar in text.split("|")):
         raise ValueError(f"a bar has {steps} steps: {text}")
     words, note = text.replace("|", " ").split(), f"([{places}])('{{1,2}}|,{{0,2}})"
-    line = []
-    for step, word in enumerate(words):
-        if not re.fullmatch(f"[-.]|({note})+", word):
+    line, struck = [], [step for step, word in enumerate(words) if word != "-"]
+    for step, end in pairwise([*struck, len(words)]):
+        if not re.fullmatch(f"[.]|({note})+", word := words[step]):
             raise ValueError(f"{word} is not a note: {text}")
-        end = next((at for at in range(step + 1, len(words)) if words[at] != "-"), len(words))
         for place, marks in re.findall(note, word):
             octave = marks.count("'") - marks.count(",")
             line.append(Written(step, end - step, ROOT if place == "r" else int(place) - 1, octave))
