@@ -63,6 +63,7 @@ class Loop:
             self._keep_placement()
             app.stack.wind_up()
             app.stack.clear()
+            app.saves.store.catch_up()
             self._machine.speakers.close()
 
     def _wait(self) -> None:

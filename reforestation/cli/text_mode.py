@@ -160,8 +160,9 @@ class TextGame:
             print(otherwise)
 
     def _undo(self, count: str) -> None:
-        times = int(count) if re.fullmatch("[0-9]{1,4}", count) else 1
-        self._jump(self._attempt.undo(times), _("There is nothing to undo."))
+        counted = re.fullmatch("[0-9]{1,4}", count)
+        undone = self._attempt.undo(int(count)) if counted else self._attempt.undo_last()
+        self._jump(undone, _("There is nothing to undo."))
 
     def _give_hint(self, rest: str) -> None:
         attempt = self._attempt
@@ -181,7 +182,7 @@ class TextGame:
         attempt = self._attempt
         try:
             if typed == "clear":
-                attempt.change_pencil((), attempt.pencilled)
+                attempt.rub_out(attempt.pencilled)
             elif typed:
                 attempt.pencil(_typed_move(typed))
         except ValueError:

@@ -9,9 +9,15 @@ from reforestation.rules import Level
 from reforestation.storage.saves import Mark, Saves, level_key
 
 
-def record_win(opened: OpenLevel, saves: Saves, today: date) -> None:
+def record_start(opened: OpenLevel, saves: Saves, today: date) -> None:
     if opened.day == today:
-        saves.journal.add(f"daily.{today}")
+        saves.journal.add(f"begun.{today}")
+
+
+def record_win(opened: OpenLevel, saves: Saves, today: date) -> None:
+    """A daily that was begun on its day counts for that day, whenever it is won."""
+    if opened.day == today or f"begun.{opened.day}" in saves.journal:
+        saves.journal.add(f"daily.{opened.day}")
     if difficulty := opened.endless_difficulty:
         saves.journal.add(f"endless.{difficulty}.{level_key(opened.level)}")
 
@@ -21,7 +27,7 @@ def endless_wins(difficulty: int, saves: Saves) -> int:
 
 
 def streak(saves: Saves, today: date) -> int:
-    """Days in a row whose daily was won on the day. Today's can still be, so it breaks nothing."""
+    """Days in a row whose daily counts. Today's can still be, so it breaks nothing."""
     last = today if f"daily.{today}" in saves.journal else today - timedelta(1)
     return next(days for days in count() if f"daily.{last - timedelta(days)}" not in saves.journal)
 

@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import re
 import stat
 import sys
 import time
@@ -15,6 +16,7 @@ from reforestation.language import N_, _
 
 T = TypeVar("T")
 _CHUNK = 1 << 16
+_LONGEST_WRITE_SECONDS = 60
 _PAUSES = 0.005, 0.015, 0.04, 0.09, 0.15
 
 
@@ -44,8 +46,8 @@ def read_at_most(path: Path, limit: int, may_wait: bool = False) -> bytes:
         return b"".join(chunks)
 
 
-def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
-    """`durable` waits for the disk, which guards against a power cut as well as a kill."""
+def write_atomically(path: Path, data: bytes) -> None:
+    """It waits for the disk, which guards against a power cut as well as a kill."""
     if path.exists() and not (path.is_file() or path.is_dir()):
         path.write_bytes(data)  # a pipe or a device, which a rename would destroy
         return
@@ -57,9 +59,8 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     try:
         with draft.open("wb") as file:
             file.write(data)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
+            file.flush()
+            os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
         patiently(draft.replace, path)
@@ -69,7 +70,31 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
         raise
 
 
+def sweep(folder: Path, name: str | None = None) -> None:
+    """Delete what killed writers left half written: of the file with that name, or of any."""
+    start = ".+" if name is None else re.escape(name[:40])
+    with contextlib.suppress(OSError):
+        for entry in os.listdir(folder):
+            found = entry.endswith(".tmp") and re.fullmatch(
+                rf"\.{start}\.([0-9]{{1,9}})\.tmp", entry
+            )
+            if found and _is_abandoned(folder / entry, int(found[1])):
+                (folder / entry).unlink()
+
+
+def _is_abandoned(path: Path, writer: int) -> bool:
+    if time.time() - path.stat().st_mtime > _LONGEST_WRITE_SECONDS:
+        return True
+    try:
+        if os.name == "posix":  # on Windows this signal would end the process
+            os.kill(writer, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
 def write_for_user(path: Path, data: bytes) -> None:
+    sweep(path.parent, path.name)
     try:
         write_atomically(path, data)
     except OSError as error:
@@ -77,6 +102,11 @@ def write_for_user(path: Path, data: bytes) -> None:
         raise ReforestationError(
             printable(_(message, path=path, why=system_words(error)))
         ) from None
+
+
+def holds_anything(path: Path) -> bool:
+    """An empty file, such as a new temporary one, may be replaced without loss."""
+    return os.path.isfile(path) and os.path.getsize(path) > 0
 
 
 def refuse_overwrite(path: Path) -> None:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from platformdirs import PlatformDirs
 
+from reforestation.storage.files import sweep
+
 HOME_VARIABLE = "REFORESTATION_HOME"
 
 
@@ -25,6 +27,14 @@ class Folders:
             return cls.under(Path(os.path.abspath(os.path.expanduser(home))))
         usual = PlatformDirs("reforestation", appauthor=False)
         return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path)
+
+    def sweep(self) -> None:
+        """Of the files that a killed game was in the middle of writing."""
+        for top in self.saves, self.levels, self.drafts, self.pasted, self.exported:
+            for folder, _subfolders, names in os.walk(top):
+                if any(name.endswith(".tmp") for name in names):
+                    sweep(Path(folder))
+        sweep(self.config)
 
     @property
     def saves(self) -> Path:

@@ -36,13 +36,10 @@ class NameSet:
 
     def add(self, name: str) -> None:
         self._names.add(name)
-        if self._store.enabled:
-            folder = Path(f"{self._stem}-{self._format.version}")
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                (folder / name).touch()
-            except OSError as error:
-                self._store.cannot_save(error)
+        self._store.touch(self.path_of(name))
+
+    def path_of(self, name: str) -> Path:
+        return Path(f"{self._stem}-{self._format.version}", name)
 
     def forget(self) -> None:
         """Its files stay."""

@@ -71,6 +71,14 @@ class Saves:
     def keep_win(self, key: str, moves: Sequence[Move]) -> None:
         self.store.write(self._win_file(key), {"moves": list(map(str, moves))})
 
+    def finish(self, key: str, moves: Sequence[Move], marks: Sequence[Mark]) -> None:
+        """The level's moves stay on disk until all of its win is there."""
+        self.keep_win(key, moves)
+        for mark in marks:
+            self.award(key, mark)
+        win = self._win_file(key).path, *(self.marks.path_of(f"{key}.{mark}") for mark in marks)
+        self.store.remove(self.moves_file(key), after=win)
+
     def moves_file(self, key: str) -> SaveFile:
         return SaveFile(self.folder / "moves" / f"{key}.json", MOVES_FORMAT)
 
@@ -90,6 +98,7 @@ class Saves:
         """The old progress is moved aside, in case the player regrets it."""
         self.marks.forget()
         self.journal.forget()
+        self.store.forget_changes_in(self.folder)
         try:
             if self.store.enabled and self.folder.exists():
                 aside = unused_path(self.folder.with_name("saves-before-reset"))

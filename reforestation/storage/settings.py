@@ -64,7 +64,7 @@ class SettingsFile:
     def change(self, **changes: Any) -> None:
         self.current = replace(self.current, **changes)
         # Another window may have changed other settings since these were read.
-        stored = self._store.read(self._file, self._parse)
+        stored = self._store.read_again(self._file, self._parse)
         kept = replace(stored, **changes) if stored else self.current
         self._store.write(self._file, self._unknown | asdict(kept))
 

@@ -2,7 +2,8 @@
 
 import contextlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +18,11 @@ T = TypeVar("T")
 Document = dict[str, Any]
 _LIMIT = 16 * MAX_BYTES
 _DAMAGE = (ReforestationError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
+_CANNOT_SAVE = N_("Progress cannot be saved: {why}. You can play on.")
+
+
+class _Newer(Exception):
+    """The file is from a later release, and must be left as it is."""
 
 
 class SaveFile(NamedTuple):
@@ -24,19 +30,51 @@ class SaveFile(NamedTuple):
     format: Format[Document]
 
 
+class _Change(NamedTuple):
+    make: Callable[[], object]  # raises `OSError`
+    document: Document | None = None  # what the file will then hold
+    after: Sequence[Path] = ()  # whose changes must be made first
+
+
 class Store:
-    """With `enabled` off it neither reads nor writes. Trouble goes into `notices`, once a kind."""
+    """With `enabled` off it neither reads nor writes. Trouble goes into `notices`, once a kind.
+
+    A change that fails waits, and is made along with the next one that works.
+    """
 
     def __init__(self, enabled: bool = True) -> None:
         self.enabled = enabled
         self.notices: list[str] = []
         self._told: set[str] = set()
-        self._untouchable: set[Path] = set()
+        self._waiting: dict[Path, _Change] = {}
+        self._never_seen: set[Path] = set()  # replacing these would lose what they hold
 
     def read(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
         """`parse` gets the newest format. Any error of wrong data marks the file as damaged."""
-        if not self.enabled:
+        try:
+            found = self._read(file, parse)
+        except OSError as error:
+            self._never_seen.add(file.path)
+            self.cannot_save(error)
             return None
+        self._never_seen.discard(file.path)
+        return found
+
+    def read_again(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
+        """For what another copy of the game has saved since, where a failure costs nothing."""
+        try:
+            return self._read(file, parse)
+        except OSError:
+            return None
+
+    def _read(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
+        if waiting := self._waiting.get(file.path):
+            return None if waiting.document is None else parse(waiting.document)
+        with contextlib.suppress(_Newer):
+            return self._read_from_disk(file, parse) if self.enabled else None
+        return None
+
+    def _read_from_disk(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
         try:
             document = json.loads(read_at_most(file.path, _LIMIT))
             if type(version := document.pop("format")) is not int or version < 1:
@@ -45,55 +83,72 @@ class Store:
             inner = level.get("format", 1) if isinstance(level, dict) else 1
             if version <= file.format.version and inner <= LEVEL_FORMAT.version:
                 return parse(file.format.upgraded(document, version))
-            self._untouchable.add(file.path)
-            self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
         except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._untouchable.add(file.path)
-            self.cannot_save(error)
+            return None
         except _DAMAGE:
             self._set_aside(file.path)
-        return None
+            return None
+        self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
+        raise _Newer
 
     def write(self, file: SaveFile, document: Document) -> None:
-        if self._may_replace(file):
-            text = json.dumps({"format": file.format.version} | document, indent=1)
-            try:
-                # Waiting for the disk would stall a frame, and a kill cannot undo a rename.
-                write_atomically(file.path, text.encode(), durable=False)
-            except OSError as error:
-                self.cannot_save(error)
+        document = json.loads(json.dumps(document))  # as it would be read back
+        text = json.dumps({"format": file.format.version} | document)
+        make = partial(self._replace, file, partial(write_atomically, file.path, text.encode()))
+        self._change(file.path, _Change(make, document))
 
-    def remove(self, file: SaveFile) -> None:
-        if self._may_replace(file):
-            with contextlib.suppress(OSError):
-                patiently(file.path.unlink)
+    def remove(self, file: SaveFile, after: Sequence[Path] = ()) -> None:
+        """Only once the files in `after` have been saved."""
+        make = partial(self._replace, file, partial(patiently, file.path.unlink, True))
+        self._change(file.path, _Change(make, after=after))
 
-    def _may_replace(self, file: SaveFile) -> bool:
+    def touch(self, path: Path) -> None:
+        def make() -> None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+
+        self._change(path, _Change(make))
+
+    def _replace(self, file: SaveFile, act: Callable[[], object]) -> None:
         """Looks first, since what is there may be newer or damaged even if it was never read."""
-        if not self.enabled or file.path in self._untouchable:
+        with contextlib.suppress(_Newer):
+            self._read_from_disk(file, bool)
+            act()
+
+    def _change(self, path: Path, change: _Change) -> None:
+        if self.enabled and path not in self._never_seen:
+            self._waiting.pop(path, None)
+            self._waiting[path] = change
+            if self._try(path):
+                self.catch_up()
+
+    def _try(self, path: Path) -> bool:
+        if any(earlier in self._waiting for earlier in self._waiting[path].after):
             return False
-        self.read(file, bool)
-        # What stops this write may have passed by the next.
-        stopped = file.path in self._untouchable
-        self._untouchable.discard(file.path)
-        return not stopped
+        try:
+            self._waiting[path].make()
+        except OSError as error:
+            self.cannot_save(error)
+            return False
+        del self._waiting[path]
+        return True
+
+    def catch_up(self) -> None:
+        for path in list(self._waiting):
+            self._try(path)
+        if not (self._waiting or self._never_seen):
+            self._told.discard(_CANNOT_SAVE)
+
+    def forget_changes_in(self, folder: Path) -> None:
+        self._waiting = {p: c for p, c in self._waiting.items() if folder not in p.parents}
 
     def cannot_save(self, error: OSError) -> None:
-        self._tell(N_("Progress cannot be saved: {why}. You can play on."), why=system_words(error))
+        self._tell(_CANNOT_SAVE, why=system_words(error))
 
     def _set_aside(self, path: Path) -> None:
         aside = unused_path(path.with_name(f"{path.name}.damaged"))
-        try:
-            patiently(path.rename, aside)
-        except OSError as error:
-            self._untouchable.add(path)
-            self.cannot_save(error)
-        else:
-            self._tell(
-                N_("A damaged save was set aside as {name}. You can play on."), name=aside.name
-            )
+        patiently(path.rename, aside)
+        self._tell(N_("A damaged save was set aside as {name}. You can play on."), name=aside.name)
 
     def _tell(self, message: str, **fields: str) -> None:
         if message not in self._told:
