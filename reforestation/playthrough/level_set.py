@@ -1,18 +1,19 @@
 """Levels in order: the campaign, or any folder. Files are read only when they are asked for."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 
+from reforestation.formats.decoding import file_name_as_text
 from reforestation.formats.problems import ParseResult
 from reforestation.formats.theme_names import known_theme
 from reforestation.language import _, looked_up
 from reforestation.resources.shipped import FIRST_EDITION, LEVELS, is_shipped
 from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
+from reforestation.storage.archives import real_path
 from reforestation.storage.level_files import read_file
 from reforestation.storage.packs import Pack, find_packs, folder_name
 from reforestation.storage.saves import Saves, level_key
@@ -42,7 +43,7 @@ class Entry:
     def name(self) -> str:
         """To be shown."""
         words = shipped_words if self.chapter.is_shipped else authors_words
-        return words(self.level).name if self.level else self.path.name
+        return words(self.level).name if self.level else file_name_as_text(self.path.name)
 
     @property
     def title(self) -> str:
@@ -89,8 +90,8 @@ class Chapter:
 class LevelSet:
     def __init__(self, root: Path = LEVELS) -> None:
         self.root = root
-        self.is_campaign = os.path.realpath(root) == os.path.realpath(LEVELS)
-        self.is_first_edition = os.path.realpath(root) == os.path.realpath(FIRST_EDITION)
+        self.is_campaign = real_path(root) == LEVELS.resolve()
+        self.is_first_edition = real_path(root) == FIRST_EDITION.resolve()
         self.is_shipped = self.is_campaign or self.is_first_edition
         self.packs = find_packs(root, FIRST_EDITION if self.is_campaign else None)
         self.chapters = [Chapter(pack) for pack in self.packs if pack.files]

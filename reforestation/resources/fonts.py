@@ -109,6 +109,7 @@ def _runs(text: str, style: Style) -> list[tuple[str, ImageFont.FreeTypeFont]]:
     own = _font(_own(style.weight), style.pixels, False)
     if text.isascii():
         return [(text, own)]
+    text = unicodedata.normalize("NFC", text)  # without raqm, Pillow draws each part alone
     pairs = zip(text, _files(text, style), strict=True)
     return [
         ("".join(char for char, _file in run), _font(file, style.pixels, True) if file else own)

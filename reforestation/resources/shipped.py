@@ -19,7 +19,7 @@ GRAIN = ASSETS / "grain.png"
 
 
 def is_shipped(path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(LEVELS)
+    return os.path.exists(path) and Path(os.path.realpath(path)).is_relative_to(LEVELS)
 
 
 def asset_text(path: Path) -> str:

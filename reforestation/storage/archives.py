@@ -5,7 +5,7 @@ import os
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,13 +15,14 @@ from reforestation.errors import system_words
 from reforestation.formats.problems import Problem, quoted
 from reforestation.reasons import BadText
 from reforestation.reasons.files import FileFault, ZipFault
-from reforestation.resources.code_pages import decoded
+from reforestation.resources.code_pages import CodePages, code_pages
 from reforestation.storage.files import read_at_most
 from reforestation.storage.watcher import Stamp, stamp_of
+from reforestation.storage.zip_names import names_of
 
 MOST_ENTRIES, MOST_MB, MOST_UNPACKED_MB, DEEPEST = 25_000, 32, 64, 16
 _ENTRY_START = b"PK\1\2"
-_ENCRYPTED, _NAMED_IN_UTF8 = 1, 1 << 11
+_ENCRYPTED = 1
 _DAMAGE = BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError, OSError
 Name = tuple[str, ...]
 
@@ -40,15 +41,22 @@ class Archive:
             raise BadText(ZipFault.DAMAGED()) from None
         if sum(entry.file_size for entry in self._zip.infolist()) > MOST_UNPACKED_MB << 20:
             raise BadText(ZipFault.TOO_BIG_UNPACKED(most=MOST_UNPACKED_MB))
-        self.name, self._files = name, _files_of(self._zip)
-        # Zipping a folder puts all inside one of that name.
+        # The code page is that of names which are not Unicode, if there are any.
+        names, self.code_page = names_of(self._zip.infolist())
+        self._files = _files_of(self._zip.infolist(), names)
+        self.outer_folders: list[str] = []  # zipping a folder puts all inside one of that name
         while len(tops := {parts[:-1][:1] for parts in self._files}) == 1 and tops != {()}:
-            self.name = tops.pop()[0]
+            self.outer_folders.append(tops.pop()[0])
             self._files = {parts[1:]: entry for parts, entry in self._files.items()}
+        self.name = self.outer_folders[-1] if self.outer_folders else name
         self.folders: dict[Name, set[str]] = defaultdict(set, {(): set()})
         for parts in self._files:
             for depth, part in enumerate(parts):
                 self.folders[parts[:depth]].add(part)
+
+    @property
+    def files(self) -> Collection[Name]:
+        return self._files.keys()
 
     def read(self, parts: Name, limit: int) -> bytes | Problem:
         """Up to `limit` + 1 bytes."""
@@ -61,17 +69,16 @@ class Archive:
             return Problem(ZipFault.DAMAGED())
 
 
-def _files_of(archive: ZipFile) -> dict[Name, ZipInfo]:
+def _files_of(entries: list[ZipInfo], names: list[str]) -> dict[Name, ZipInfo]:
     files = {}
-    for entry in archive.infolist():
-        name = _name_of(entry)
+    for entry, name in zip(entries, names, strict=True):
         parts = tuple(part for part in name.split("/") if part not in ("", "."))
         if name.startswith("/") or any(re.match(r"\.\.\Z|[A-Za-z]:", part) for part in parts):
             raise BadText(ZipFault.REACHES_OUT(name=quoted(name)))
         hidden = any(part.startswith(".") or part == "__MACOSX" for part in parts)
         if hidden or name.endswith("/") or not parts:
             continue
-        if len(parts) > DEEPEST:
+        if len(parts) - 1 > DEEPEST:
             raise BadText(ZipFault.TOO_DEEP(most=DEEPEST))
         if parts in files:
             raise BadText(ZipFault.REPEATED(name=quoted(name)))
@@ -84,18 +91,10 @@ def _files_of(archive: ZipFile) -> dict[Name, ZipInfo]:
     return files
 
 
-def _name_of(entry: ZipInfo) -> str:
-    """Finder writes UTF-8 without saying so, and PowerShell writes backslashes."""
-    name = entry.filename
-    if not (name.isascii() or entry.flag_bits & _NAMED_IN_UTF8):
-        found = decoded(name.encode("cp437", "replace"), 850)
-        name = found.text if found else name
-    return name.replace("\\", "/")
-
-
 class Inside(NamedTuple):
     archive: Archive | Problem
     parts: Name
+    file: Path
 
 
 def is_zip(path: str | os.PathLike[str]) -> bool:
@@ -108,11 +107,19 @@ def inside_zip(path: Path) -> Inside | None:
         file := next(filter(is_zip, (path, *path.parents)), None)
     ):
         return None
-    return Inside(_opened(file.absolute(), stamp_of(file)), path.relative_to(file).parts)
+    archive = _opened(file.absolute(), stamp_of(file), code_pages())
+    return Inside(archive, path.relative_to(file).parts, file)
+
+
+def real_path(path: Path) -> Path:
+    """The system is not asked about names in a zip, which it may be unable to spell."""
+    if inside := inside_zip(path):
+        return Path(os.path.realpath(inside.file), *inside.parts)
+    return Path(os.path.realpath(path))
 
 
 @lru_cache(maxsize=4)
-def _opened(path: Path, _stamp: Stamp) -> Archive | Problem:
+def _opened(path: Path, _stamp: Stamp, _pages: CodePages) -> Archive | Problem:
     """From a copy in memory, so that the file is never held open."""
     try:
         return Archive(read_at_most(path, MOST_MB << 20), path.stem)
@@ -127,7 +134,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     data = io.BytesIO()
     with ZipFile(data, "w") as archive:
         for name, content in files.items():
-            entry = ZipInfo(os.fsencode(name).decode(errors="replace"))
+            entry = ZipInfo(re.sub("[\ud800-\udfff]", "\ufffd", name))
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, content, ZIP_DEFLATED)
     return data.getvalue()

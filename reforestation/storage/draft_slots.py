@@ -6,6 +6,8 @@ from collections.abc import Callable
 from itertools import chain, count
 from pathlib import Path
 
+from reforestation.storage.archives import inside_zip, real_path
+
 
 def claim_slot(file: Path, drafts: Path) -> tuple[Path, Callable[[], object]]:
     """The copy's path, and how to let it go. A copy that no living editor holds comes first.
@@ -14,7 +16,9 @@ def claim_slot(file: Path, drafts: Path) -> tuple[Path, Callable[[], object]]:
     """
     from filelock import FileLock, Timeout  # it is slow to import, and few games open the editor
 
-    digest = hashlib.sha256(os.fsencode(os.path.realpath(file))).hexdigest()[:24]
+    # A name in a zip may have letters that the system's encoding lacks.
+    spelt = ascii(real_path(file)).encode() if inside_zip(file) else os.fsencode(real_path(file))
+    digest = hashlib.sha256(spelt).hexdigest()[:24]
     left = sorted(path.stem for path in drafts.glob(f"{digest}*.json"))
     fresh = (f"{digest}-{number}" for number in count(2))
     for name in chain(left, [digest], fresh):

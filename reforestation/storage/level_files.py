@@ -18,6 +18,9 @@ from reforestation.storage.archives import inside_zip
 from reforestation.storage.files import read_at_most, write_for_user
 
 
+OTHER_ARCHIVES = ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst"
+
+
 def load_level(source: str | os.PathLike[str]) -> Level:
     """Read a JSON file, a jam `.txt` file or a share code. Raises `LevelError`."""
     return read_source(source).require()
@@ -85,7 +88,7 @@ def _only(codes: list[ParseResult]) -> ParseResult:
 
 def file_bytes(path: Path, may_wait: bool = False) -> bytes | Problem:
     if inside := inside_zip(path):
-        archive, parts = inside
+        archive, parts, _file = inside
         if isinstance(archive, Problem):
             return archive
         return (

@@ -118,7 +118,7 @@ class _Listing:
 def _names_in(folder: Path) -> dict[str, bool] | Problem:
     """Each with whether it is a folder."""
     if inside := inside_zip(folder):
-        archive, parts = inside
+        archive, parts, _file = inside
         if isinstance(archive, Problem):
             return archive
         return {name: (*parts, name) in archive.folders for name in archive.folders.get(parts, ())}

@@ -10,7 +10,7 @@ Stamp = tuple[int, int, int] | None
 def stamp_of(path: Path) -> Stamp:
     try:
         status = path.stat()
-    except OSError:
+    except (OSError, ValueError):  # a name in a zip may have letters that the system lacks
         return None
     return (status.st_mtime_ns, status.st_size, status.st_ino) if S_ISREG(status.st_mode) else None
 
