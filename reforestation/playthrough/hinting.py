@@ -30,6 +30,7 @@ class Cue(NamedTuple):
     plays: Move | None = None  # it points this out, and the player plays it
     undo: int = 0  # it offers to take back so many moves
     tells: bool = True  # something that the player could not already see
+    searched: bool = False  # it rests on the solver, for want of a reason
 
 
 class Hinting:
@@ -67,7 +68,8 @@ class Hinting:
             self.cues = cues
         self.presses += 1
         cue = self.cue
-        attempt.change_pencil(cue.pencils, cue.rubs_out)
+        attempt.rub_out(cue.rubs_out)
+        attempt.change_pencil(cue.pencils, ())
         self._marks = attempt.pencilled
         if cue.tells:
             attempt.note_hint()
@@ -192,6 +194,7 @@ class Hinting:
                 step.all_tiles & ~named,
                 tuple((n.tiles & named, placements.tiles(n.moves)) for n in counted),
                 tuple(map(placements.move, step.given[pencilled:])),
+                searched=step.kind is Kind.SEARCH,
             )
 
     def _covered(self, step: Step) -> int:
@@ -204,6 +207,8 @@ class Hinting:
 def _prompted(cues: list[Cue]) -> list[Cue]:
     prompts = [_("Ask again for more.")] * (len(cues) - 1)
     if prompts and (cues[-1].pencils or cues[-1].plays):
-        prompts[0], prompts[-1] = _("Ask again for the reason."), _("Ask again for the move.")
+        if not (cues[0].searched or cues[1].searched):
+            prompts[0] = _("Ask again for the reason.")
+        prompts[-1] = _("Ask again for the move.")
     with_prompts = zip(cues, [*prompts, ""], strict=True)
     return [cue._replace(text=sentences(cue.text, prompt)) for cue, prompt in with_prompts]

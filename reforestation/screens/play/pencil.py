@@ -31,7 +31,7 @@ class Pencil(Part):
 
     def press(self, press: Press, action: Action | None) -> bool:
         if action in (Action.PENCIL, self.action) and not press.repeat:
-            (self._mark if self._pointer.cell else self.toggle)()
+            (self._mark if self._pointer.cell and not self.in_hand else self.toggle)()
         elif action is Action.DRAG_TO_ORBIT and self._inputs.cursor:
             self._clicked = press.control, self._inputs.cursor
         return False
