@@ -6,7 +6,7 @@ The names exported here are kept in every release. The modules behind them are i
 from typing import TYPE_CHECKING
 
 from reforestation.errors import ReforestationError
-from reforestation.formats.problems import LevelError, Problem
+from reforestation.formats.problems import LevelError, LevelWarning, Problem
 from reforestation.rules import (
     Card,
     Cause,
@@ -27,6 +27,7 @@ from reforestation.storage.level_files import load_level
 if TYPE_CHECKING:
     from reforestation.authoring.api import (
         Edit,
+        Intended,
         NearMiss,
         Report,
         Step,
@@ -62,8 +63,10 @@ __all__ = [
     "Cover",
     "Edit",
     "Event",
+    "Intended",
     "Level",
     "LevelError",
+    "LevelWarning",
     "Move",
     "MoveRefused",
     "NearMiss",

@@ -2,29 +2,44 @@
 
 import json
 import os
+import warnings
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
+from zipfile import is_zipfile
 
 from reforestation.authoring.packing import first_faulty
 from reforestation.authoring.report import Report, report_on
 from reforestation.authoring.steps import Step, steps_of
+from reforestation.errors import printable
 from reforestation.formats import level_json
 from reforestation.formats import share_code as codes
-from reforestation.formats.problems import ParseResult
+from reforestation.formats.problems import LevelError, LevelWarning, ParseResult, Problem
 from reforestation.generator.making import first_level
 from reforestation.generator.recipe import recipe_for
+from reforestation.reasons.files import FileFault, ZipFault
 from reforestation.rules import UNTITLED, Level, Move, State, game, start
 from reforestation.solver.advice import Edit, NearMiss
 from reforestation.solver.budget import Budget
-from reforestation.solver.checking import with_proven_par
+from reforestation.solver.checking import Intended, with_proven_par
 from reforestation.solver.hints import authors_moves
 from reforestation.solver.reasoning import explanation
-from reforestation.storage.files import write_for_user
-from reforestation.storage.level_files import read_any, read_file, read_source, write_level
-from reforestation.storage.own_packs import as_zip
+from reforestation.storage.archives import real_path
+from reforestation.storage.files import holds_anything, write_for_user
+from reforestation.storage.level_files import (
+    read_any,
+    read_file,
+    read_source,
+    refuse_if_not_unicode,
+    require_and_warn,
+    write_level,
+)
+from reforestation.storage.packs import apart_from_its_pack
+from reforestation.storage.zipping import as_zip
 
 __all__ = [
     "Edit",
+    "Intended",
     "NearMiss",
     "Report",
     "Step",
@@ -43,14 +58,15 @@ AnyPath = str | os.PathLike[str]
 
 def parse_level(source: str | bytes | Mapping[str, object]) -> Level:
     """A level from what a file might hold, or from a dict of its keys. Raises `LevelError`."""
-    return _parsed(source).require()
+    return require_and_warn(_parsed(source))
 
 
 def _parsed(source: str | bytes | Mapping[str, object]) -> ParseResult:
     if isinstance(source, Mapping):
         entries = dict(source)
-        if isinstance(moves := entries.get("solution"), list | tuple):
-            entries["solution"] = list(map(str, moves))
+        for key in "solution", "intended":
+            if isinstance(moves := entries.get(key), list | tuple):
+                entries[key] = list(map(str, moves))
         source = json.dumps(entries, ensure_ascii=False)
     data = source.encode(errors="replace") if isinstance(source, str) else source
     return read_any(data, "the level", UNTITLED)
@@ -58,26 +74,49 @@ def _parsed(source: str | bytes | Mapping[str, object]) -> ParseResult:
 
 def level_to_json(level: Level) -> str:
     """The text of its file. Raises `LevelError` if no file could hold it."""
-    parse_level(text := level_json.level_to_json(level))
+    _parsed(text := level_json.level_to_json(level)).require()
     return text
 
 
 def save_level(level: Level, path: AnyPath) -> None:
-    """Write it as JSON. The notes and unknown keys of a file that is there are kept."""
+    """Write it as JSON. Raises `LevelError` rather than replace a file that is no level.
+
+    That file's notes and unknown keys stay wherever this level has none of its own.
+    """
     level_to_json(level)
-    write_level(Path(path), level, read_file(Path(path)).extras)
+    if holds_anything(path := Path(path)):
+        if (there := read_file(path)).problems:
+            raise LevelError(there.source, [Problem(FileFault.NOT_REPLACED()), *there.problems])
+        refuse_if_not_unicode(there)
+        notes = there.notes if level.notes is None else level.notes
+        level = replace(level, notes=notes, other_keys={**there.other_keys, **level.other_keys})
+    write_level(path, level)
 
 
 def save_pack(folder: AnyPath, path: AnyPath, *, timeout: float = 60) -> None:
-    """Check a folder of levels, and write it as one zip. Raises `LevelError` for a faulty one."""
-    if faulty := first_faulty(Path(folder), timeout, but_for=Path(path)):
+    """Check a folder of levels, and write it as one zip.
+
+    Raises `LevelError` for a faulty level, or rather than replace a file that is no zip.
+    """
+    if holds_anything(path := Path(path)) and not is_zipfile(path):
+        raise LevelError(str(path), [Problem(ZipFault.NOT_REPLACED())])
+    spared = None if real_path(path) == real_path(Path(folder)) else path
+    if faulty := first_faulty(Path(folder), timeout, spared):
         faulty.require()
-    write_for_user(Path(path), as_zip(Path(folder), but_for=Path(path)))
+    write_for_user(path, (zipped := as_zip(Path(folder), spared)).data)
+    if zipped.notice:
+        warnings.warn(printable(f"{path}: {zipped.notice}"), LevelWarning, stacklevel=2)
 
 
-def share_code(level: Level, *, timeout: float | None = 10) -> str:
-    """A stated par goes in only as the solver proves it, within so many seconds."""
-    level = parse_level(level_json.level_to_json(level))
+def share_code(level: Level | AnyPath, *, timeout: float | None = 10) -> str:
+    """A stated par goes in only as the solver proves it, within so many seconds.
+
+    Given a level's path, the code also has the theme and the author of its pack.
+    """
+    if isinstance(level, Level):
+        level = _parsed(level_json.level_to_json(level)).require()
+    else:
+        level = apart_from_its_pack(require_and_warn(read_source(level)), level)
     return codes.share_code(with_proven_par(level, Budget(seconds=timeout)))
 
 

@@ -6,11 +6,18 @@ from pathlib import Path
 
 from reforestation.formats.problems import ParseResult, Problem
 from reforestation.reasons.files import FileFault
-from reforestation.reasons.levels import Flaw
+from reforestation.reasons.levels import Flaw, Mend
 from reforestation.rules import Card, Level
 from reforestation.solver.advice import Edit, NearMiss, advise, tightening_edits
 from reforestation.solver.budget import Budget
-from reforestation.solver.checking import chosen_solution, faults_of, with_true_par
+from reforestation.solver.checking import (
+    Intended,
+    chosen_solution,
+    faults_of,
+    judge_intended,
+    why_no_win,
+    with_true_par,
+)
 from reforestation.solver.rating import appraise
 from reforestation.solver.techniques import Technique
 from reforestation.solver.verdict import Verdict
@@ -37,6 +44,7 @@ class Report:
     near_miss: NearMiss | None = None
     extra_cards: tuple[Card, ...] | None = None
     edits: tuple[Edit, ...] | None = None
+    intended: Intended | None = None
 
     @property
     def ok(self) -> bool:
@@ -44,7 +52,7 @@ class Report:
 
 
 def report_on(parsed: ParseResult, budget: Budget) -> Report:
-    warnings = tuple(sorted(parsed.warnings + parsed.slips, key=lambda found: found.line or 0))
+    warnings = warnings_of(parsed)
     if not (level := parsed.level):
         return Report(tuple(parsed.problems), warnings)
     appraisal = appraise(level, budget)
@@ -67,7 +75,16 @@ def report_on(parsed: ParseResult, budget: Budget) -> Report:
         advice.near_miss,
         advice.extra_cards,
         edits,
+        judge_intended(level, verdict),
     )
+
+
+def warnings_of(parsed: ParseResult) -> tuple[Problem, ...]:
+    found, level = parsed.warnings + parsed.slips, parsed.level
+    line = level and level.intended
+    if level and line and (why := why_no_win(level, line, "intended", Mend.MEND_INTENDED())):
+        found.append(Problem(why, parsed.lines.get("intended")))
+    return tuple(sorted(found, key=lambda warning: warning.line or 0))
 
 
 def flaws_of(parsed: ParseResult, verdict: Verdict) -> Iterator[Problem]:

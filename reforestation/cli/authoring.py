@@ -23,13 +23,14 @@ from reforestation.reasons.files import Place
 from reforestation.reasons.levels import Flaw
 from reforestation.rules import Level
 from reforestation.solver.budget import Budget
-from reforestation.solver.checking import with_proven_par
+from reforestation.solver.checking import where_the_line_went, with_proven_par, with_true_par
 from reforestation.solver.verdict import Result, solve
+from reforestation.storage.archives import real_path
 from reforestation.storage.files import refuse_overwrite, write_for_user
-from reforestation.storage.level_files import name_from, write_level
+from reforestation.storage.level_files import name_from, refuse_if_not_unicode, write_level
 from reforestation.storage.own_levels import STARTER
-from reforestation.storage.own_packs import as_zip
-from reforestation.storage.packs import is_pack
+from reforestation.storage.packs import apart_from_its_pack, is_pack
+from reforestation.storage.zipping import as_zip
 
 _BRIEF_SECONDS = 1
 
@@ -37,7 +38,8 @@ _BRIEF_SECONDS = 1
 def new(options: Namespace) -> int:
     path = options.file
     check_new_level_path(path, options.force)
-    write_level(path, replace(STARTER, name=name_from(path)), {"$schema": f"./{SCHEMA_FILE}"})
+    for_editors = {"$schema": f"./{SCHEMA_FILE}"}
+    write_level(path, replace(STARTER, name=name_from(path), other_keys=for_editors))
     schema = path.with_name(SCHEMA_FILE)
     if options.force or not os.path.lexists(schema):
         write_for_user(schema, schema_text().encode())
@@ -48,24 +50,33 @@ def new(options: Namespace) -> int:
 
 def convert(options: Namespace) -> int:
     parsed = read_and_warn(options.level)
-    level = parsed.require()
-    _with_checked_par(parsed.source, level, _BRIEF_SECONDS, "It is copied as it is.")
+    level = stated = parsed.require()
+    if stated.par is not None:
+        verdict = solve(stated, timeout=_BRIEF_SECONDS)
+        if _warn_of_wrong_par(parsed.source, stated, verdict.par, "The copy has the true one."):
+            level = with_true_par(stated, verdict)
     if options.output == "-":
         # As bytes, since JSON is UTF-8 whatever the terminal is.
-        sys.stdout.buffer.write(level_to_json(level, parsed.extras).encode(errors="replace"))
+        sys.stdout.buffer.write(level_to_json(level).encode(errors="replace"))
     else:
         check_new_level_path(path := Path(options.output), options.force)
-        write_level(path, level, parsed.extras)
+        if os.path.exists(options.level) and real_path(path) == real_path(Path(options.level)):
+            refuse_if_not_unicode(parsed)
+        write_level(path, level)
         print(f"Wrote {printable(path)}.")
-    if parsed.has_comments:
-        complain(f"{printable(parsed.source)}: {Place.COMMENTS_MOVED()}")
+    comments = Place.COMMENTS_MOVED() if parsed.has_comments else None
+    for news in filter(None, (comments, where_the_line_went(stated, level))):
+        complain(f"{printable(parsed.source)}: {news}")
     return 0
 
 
 def share(options: Namespace) -> int:
     parsed = read_and_warn(options.level)
     mend = "The code holds only what is proved."
-    level = _with_checked_par(parsed.source, stated := parsed.require(), options.timeout, mend)
+    stated = apart_from_its_pack(parsed.require(), options.level)
+    with Progress(f"Proving the par of {parsed.source}") as shown:
+        level = with_proven_par(stated, Budget(None, options.timeout, shown.tick))
+    _warn_of_wrong_par(parsed.source, stated, level.par, mend)
     if level.par is None and stated.par is not None:
         complain(f"{printable(parsed.source)}: warning: par {stated.par} is not proved. {mend}")
     if solve(level, timeout=min(options.timeout, _BRIEF_SECONDS)).result is Result.UNSOLVABLE:
@@ -74,13 +85,11 @@ def share(options: Namespace) -> int:
     return 0
 
 
-def _with_checked_par(source: str, level: Level, seconds: float, mend: str) -> Level:
-    with Progress(f"Proving the par of {source}") as shown:
-        proven = with_proven_par(level, Budget(None, seconds, shown.tick))
-    if proven.par not in (None, level.par):
-        wrong = f'"par" is {level.par}, but the true par is {proven.par}.'
-        complain(f"{printable(source)}: warning: {wrong} {mend}")
-    return proven
+def _warn_of_wrong_par(source: str, level: Level, par: int | None, mend: str) -> bool:
+    if wrong := par not in (None, level.par):
+        fault = f'"par" is {level.par}, but the true par is {par}.'
+        complain(f"{printable(source)}: warning: {fault} {mend}")
+    return wrong
 
 
 def pack(options: Namespace) -> int:
@@ -91,7 +100,7 @@ def pack(options: Namespace) -> int:
         raise ReforestationError(f"{printable(output)}: a pack's name must end in .zip.")
     if not options.force:
         refuse_overwrite(output)
-    spared = None if os.path.realpath(output) == os.path.realpath(folder) else output
+    spared = None if real_path(output) == real_path(folder) else output
     with Progress(f"Checking {folder}") as shown:
         files = checked_files(folder, options.timeout, spared, shown.tick)
     for parsed in files:
@@ -102,12 +111,11 @@ def pack(options: Namespace) -> int:
         raise ReforestationError(
             "Nothing was written. The check command says more, and --fix mends par."
         )
-    write_for_user(output, as_zip(folder, spared))
+    write_for_user(output, (zipped := as_zip(folder, spared)).data)
     count = sum(parsed.level is not None for parsed in files)
     print(f"Wrote {printable(output)}, with {count} level{'s' * (count != 1)}.")
-    if folder.resolve() in output.resolve().parents:
-        mend = "Move it out, or the folder will hold each level twice."
-        complain(f"{printable(output)}: warning: it is inside its own pack. {mend}")
+    if zipped.notice:
+        complain(printable(f"{folder}: {zipped.notice}"))
     return 0
 
 

@@ -1,6 +1,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 
 from reforestation.authoring.fixing import fix, why_left
@@ -12,6 +13,7 @@ from reforestation.formats.problems import LevelError, ParseResult, Problem, lis
 from reforestation.language import sentences
 from reforestation.reasons.files import Place
 from reforestation.solver.budget import Budget
+from reforestation.solver.checking import Intended, where_the_line_went
 from reforestation.storage.level_files import codes_of, read_source
 from reforestation.storage.packs import check_pack_file, is_pack, is_schema
 from reforestation.words import advice
@@ -58,8 +60,9 @@ def _parsed_files(source: str) -> Iterator[ParseResult]:
 def _fixed(parsed: ParseResult, report: Report) -> Report:
     if after := fix(parsed, report):
         moved = str(Place.COMMENTS_MOVED()) if parsed.has_comments else ""
-        complain(sentences(f"{printable(parsed.source)}: rewritten.", moved))
-    elif why := why_left(parsed):
+        line = parsed.level and after.level and where_the_line_went(parsed.level, after.level)
+        complain(sentences(f"{printable(parsed.source)}: rewritten.", moved, str(line or "")))
+    elif why := why_left(parsed, report):
         complain(f"{printable(parsed.source)}: left as it is: {why}")
     return after or report
 
@@ -75,8 +78,12 @@ def _in_words(parsed: ParseResult, report: Report, fixing: bool) -> None:
         if report.near_miss:
             complain(f"  {advice.near_miss(report.near_miss)}")
             complain(f"  {advice.extra_cards(report.extra_cards)}")
+        if report.intended:
+            complain(f"  {_about_intended(report.intended)}")
         return
     print(f"{source}: {_summary(report)}", flush=True)
+    if report.intended:
+        print(f"  {_about_intended(report.intended)}", flush=True)
     if report.level and report.verdict and len(report.verdict.solutions) > 1:
         kept = " ".join(map(str, report.level.solution or ()))
         print(f"  {advice.what_edits_do(report.edits, kept)}")
@@ -97,13 +104,23 @@ def _summary(report: Report) -> str:
     return sentences(words, advice.hovering(report.hoverer), advice.reasoning(report.reasoned))
 
 
+def _about_intended(intended: Intended) -> str:
+    outcome = "The intended line wins." if intended.wins else "The intended line does not win."
+    if intended.rival:
+        kind = "shorter" if intended.shorter else "different"
+        return f"{outcome} A {kind} one does: {advice.line_of_play(intended.rival)}."
+    if intended.different is None:
+        return f"{outcome} The solver could not tell if another does."
+    return f"{outcome} Nothing shorter or different does." if intended.wins else outcome
+
+
 def _detail(found: Problem) -> dict[str, object]:
     message = printable(found.reason)
     return {"code": found.code, "message": message, "line": found.line, "column": found.column}
 
 
 def _as_json(source: str, report: Report) -> None:
-    verdict, miss, edits = report.verdict, report.near_miss, report.edits
+    verdict, miss, edits, line = report.verdict, report.near_miss, report.edits, report.intended
     emit(
         file=source,
         ok=report.ok,
@@ -125,4 +142,5 @@ def _as_json(source: str, report: Report) -> None:
         extra_cards=report.extra_cards,
         edits=edits
         and [{"cell": str(e.cell), "symbol": e.symbol, "solutions": e.solutions} for e in edits],
+        intended=line and asdict(line) | {"rival": line.rival and [*map(str, line.rival)]},
     )

@@ -20,7 +20,7 @@ _LOG_NAME = "reforestation.log"
 
 class _LogFile(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        _write_log(record.getMessage())
+        _write_log(self.format(record))
 
 
 _LOG_FILE = _LogFile(logging.ERROR)

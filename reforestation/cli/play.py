@@ -1,6 +1,5 @@
 """The commands that open the game."""
 
-import os
 import signal
 import threading
 from argparse import Namespace
@@ -13,8 +12,8 @@ from reforestation.host.placement import Placement
 from reforestation.host.starting import window_and
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.open_level import enter, gathered, open_source, resume
+from reforestation.storage.draft import read_for_editing
 from reforestation.storage.folders import Folders
-from reforestation.storage.level_files import read_file, refuse_if_zipped
 from reforestation.storage.saves import Saves
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
@@ -28,6 +27,7 @@ def play(options: Namespace) -> int:
     if options.verbose:
         log_verbosely()
     folders, store = Folders.of_user(), Store()
+    folders.sweep()
     saves = Saves(folders.saves, store)
     all_open = SettingsFile(folders.settings, store).current.open_all_levels
     # The level is read before any window opens, so that a broken one costs only a message.
@@ -46,7 +46,10 @@ def play(options: Namespace) -> int:
     if options.text:
         from reforestation.cli.text_mode import TextGame
 
-        TextGame(opened, saves, all_open).run()
+        try:
+            TextGame(opened, saves, all_open).run()
+        finally:
+            store.catch_up()
     else:
         open_window(folders, store, lambda routes: routes.play(opened))
     return 0
@@ -55,11 +58,9 @@ def play(options: Namespace) -> int:
 def edit(options: Namespace) -> int:
     if options.verbose:
         log_verbosely()
-    refuse_if_zipped(options.file)
-    if os.path.exists(options.file):
-        warn_about(parsed := read_file(options.file))
-        parsed.require()
-    open_window(Folders.of_user(), Store(), lambda routes: routes.edit(options.file))
+    warn_about(read_for_editing(options.file))
+    (folders := Folders.of_user()).sweep()
+    open_window(folders, Store(), lambda routes: routes.edit(options.file))
     return 0
 
 

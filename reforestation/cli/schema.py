@@ -42,7 +42,7 @@ def schema_text() -> str:
             "contains": {"pattern": f"[^{SEA} ]"},
         },
         "heights": _optional(
-            "array", "Rows of the digits 0 to 3, shaped like the board.", **_rows("0-3")
+            "array", "Rows of the digits 0 to 3, shaped like the board.", **_rows("0-3" + SEA)
         ),
         "hand": {
             "type": "array",
@@ -54,6 +54,12 @@ def schema_text() -> str:
         "solution": _optional(
             "array",
             "Par moves that win, in order. A move is card:cell, such as forest:b2.",
+            items=move,
+            maxItems=MAX_CARDS,
+        ),
+        "intended": _optional(
+            "array",
+            "Your own line of moves. The check command says if it wins, and if another does.",
             items=move,
             maxItems=MAX_CARDS,
         ),

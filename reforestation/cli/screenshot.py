@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from PIL import Image
+
 from reforestation.app import App
 from reforestation.cli.terminal import complain, level_from, state_after
 from reforestation.errors import printable
@@ -21,7 +23,7 @@ from reforestation.screens.menus.languages import keep_legible
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
-from reforestation.storage.files import refuse_overwrite, write_for_user
+from reforestation.storage.files import holds_anything, refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import is_code
 from reforestation.storage.packs import theme_of_folder
@@ -29,11 +31,12 @@ from reforestation.storage.store import Store
 from reforestation.words.levels import shipped_words
 
 _SECONDS_FOR_PAR = 2
+_FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF", ".bmp": "BMP"}
 
 
 def run(options: Namespace) -> int:
     level = None if options.screen else level_from(options.level)
-    if options.output.suffix.lower() in (".json", ".txt", ".zip") and not options.force:
+    if holds_anything(options.output) and not (options.force or _is_picture(options.output)):
         refuse_overwrite(options.output)
     if level:
         state_after(level, options.moves)
@@ -55,16 +58,21 @@ def run(options: Namespace) -> int:
         (app.routes.title if options.screen == "title" else app.routes.level_map)()
         app.handle(Resize(options.size, options.size))
         fill_in(app)
-    png = io.BytesIO()
-    capture(renderer, app.frame()).save(png, "PNG")
+    picture, kind = io.BytesIO(), _FORMATS.get(options.output.suffix.lower(), "PNG")
+    capture(renderer, app.frame()).save(picture, kind, quality=92)
     for notice in take_notices():
         complain(notice)
-    write_for_user(options.output, png.getvalue())
-    if options.output.suffix.lower() != ".png" and options.output.is_file():
-        mend = "this is a PNG file, whatever its name. End the name in .png."
-        complain(f"{printable(options.output)}: warning: {mend}")
+    write_for_user(options.output, picture.getvalue())
     print(f"Wrote {printable(options.output)}.")
     return 0
+
+
+def _is_picture(path: Path) -> bool:
+    try:
+        with Image.open(path):
+            return True
+    except OSError:
+        return False
 
 
 def _new_app(quality: Quality) -> App:

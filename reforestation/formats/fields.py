@@ -1,7 +1,7 @@
 """The keys of a JSON object, read forgivingly, with a problem for each value that is wrong."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import TypeVar
@@ -13,9 +13,11 @@ from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
 from reforestation.reasons.files import FileFault, KeyFault, Slip
+from reforestation.rules import notes_with
 
 T = TypeVar("T")
 NOTES = "notes"
+_LONGEST_LIST = 5000  # characters
 _SYNONYMS = {
     "title": "name",
     "description": "intro",
@@ -40,19 +42,25 @@ class Fields:
         self.parsed = parsed
         self.nodes: dict[str, Node] = {}
         self._nulls: set[str] = set()
+        self.repeats_a_key = False  # at the top, where only the first can count
         first_lines: dict[str, int] = {}
         for key_node, node in root.pairs or ():
             written, key = str(key_node.scalar), _key(key_node)
             if key in first_lines:
                 self.fault(key_node, KeyFault.REPEATED_KEY(key=quoted(key), first=first_lines[key]))
+                self.repeats_a_key = True
                 continue
             first_lines[key] = parsed.lines[key] = key_node.line
+            for again, first in node.repeated_keys():
+                name = quoted(str(again.scalar))
+                self.fault(again, KeyFault.REPEATED_KEY(key=name, first=first.line))
             if key == "$schema" and not node.is_null:
-                parsed.extras[key] = node.plain()
+                parsed.other_keys[key] = node.plain()
             elif key == NOTES:
-                self._keep_notes(node)
+                comments = parsed.notes if isinstance(parsed.notes, list) else ()
+                parsed.notes = notes_with(node.plain(), *comments)
             elif key not in known:
-                parsed.extras[written] = node.plain()
+                parsed.other_keys[written] = node.plain()
                 # Finding the nearest key is slow, and later warnings are only counted.
                 to_suggest = known if len(parsed.warnings) < MOST_SHOWN else ()
                 self.warn(key_node, _unknown(written, to_suggest))
@@ -71,12 +79,6 @@ class Fields:
         if all(earlier.reason != reason for earlier in self.parsed.slips):
             self.parsed.slips.append(node.problem(reason))
 
-    def _keep_notes(self, node: Node) -> None:
-        written, comments = node.plain(), self.parsed.extras.get(NOTES)
-        if isinstance(comments, list):
-            written = [*(written if isinstance(written, list) else [written]), *comments]
-        self.parsed.extras[NOTES] = written
-
     def text(self, key: str) -> str:
         node = self.nodes.get(key)
         if node and not isinstance(node.scalar, str):
@@ -84,14 +86,14 @@ class Fields:
         return node.scalar.strip() if node and isinstance(node.scalar, str) else ""
 
     def lenient_text(self, key: str) -> str:
-        """For a key that release 1.0 let hold anything. What gives no text is kept for saving."""
+        """For a key that stored files may use for anything. What gives no text is kept."""
         node = self.nodes.get(key)
         if node and not isinstance(node.scalar, str):
             self.warn(node, KeyFault.IGNORED_TEXT(key=key))
         elif text := self.text(key):
             return text
         if node or key in self._nulls:
-            self.parsed.extras[key] = node.plain() if node else None
+            self.parsed.other_keys[key] = node.plain() if node else None
         return ""
 
     def theme(self) -> str:
@@ -111,15 +113,25 @@ class Fields:
             self.fault(node, KeyFault.OUT_OF_RANGE(key=key, least=least, most=most))
         return None
 
+    def items(self, key: str, example: str, longest: int = _LONGEST_LIST) -> list[Node] | None:
+        """Those of a list, or a text alone. None, with a fault, for anything else."""
+        node = self.nodes[key]
+        items = [node] if node.items is None else node.items
+        if node.long_value or sum(len(str(item.scalar or "")) for item in items) > longest:
+            self.fault(node, KeyFault.FAR_TOO_LONG(key=key))
+        elif node.items is None and not isinstance(node.scalar, str):
+            self.fault(node, KeyFault.NOT_A_LIST(key=key, example=example))
+        else:
+            return items
+        return None
+
     def each(
         self, key: str, unknown: KeyFault, example: str, read: Callable[[str], list[T]]
     ) -> list[T] | None:
         """What a list's items say, or one text's. None if any is wrong."""
         node, before, values = self.nodes[key], len(self.parsed.problems), list[T]()
-        if node.items is None and not isinstance(node.scalar, str):
-            self.fault(node, KeyFault.NOT_A_LIST(key=key, example=example))
+        if (items := self.items(key, example)) is None:
             return None
-        items = [node] if node.items is None else node.items
         for number, item in enumerate(items, 1):
             if not isinstance(item.scalar, str):
                 fault = KeyFault.ITEM_NOT_A_STRING(number=number, key=key, example=example)
@@ -150,7 +162,7 @@ def read_values(data: bytes, parsed: ParseResult) -> list[Node]:
         parsed.warnings.append(Problem(FileFault.NOT_UNICODE(page=found.code_page)))
     parsed.slips += document.slips.values()
     if document.comments:
-        parsed.extras[NOTES], parsed.has_comments = document.comments, True
+        parsed.notes, parsed.has_comments = document.comments, True
     return document.values
 
 
@@ -183,3 +195,14 @@ def _unknown(key: str, known: Sequence[str]) -> Reason:
     for nearest in get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0.7):
         return KeyFault.UNKNOWN_KEY(key=quoted(key), nearest=meant[nearest])
     return KeyFault.UNUSED_KEY(key=quoted(key))
+
+
+def with_notes_and_other_keys(
+    entries: Mapping[str, object], notes: object, other_keys: Mapping[str, object]
+) -> dict[str, object]:
+    """For saving. A value that could not be read, and whose key now has another, becomes a note."""
+    taken = {key: value for key, value in other_keys.items() if key in entries}
+    replaced = ({key: value} for key, value in taken.items() if value not in (None, ""))
+    notes = notes_with(notes, *replaced)
+    free = {key: value for key, value in other_keys.items() if key not in taken}
+    return {**entries, **({} if notes is None else {NOTES: notes}), **free}

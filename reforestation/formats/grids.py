@@ -1,119 +1,194 @@
 """A level's `board` and `heights`: rows in a list, in one text, or as lists of cells."""
 
-import json
 import re
-import unicodedata
 from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from reforestation.formats.decoding import visible
+from reforestation.formats.decoding import plain_characters, visible
 from reforestation.formats.fields import Fields
+from reforestation.formats.gaps import GAP, cells_of, without_labels
 from reforestation.formats.json_text import Node
-from reforestation.formats.problems import quoted
+from reforestation.formats.problems import Reading, quoted
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.reasons.files import KeyFault, Slip
-from reforestation.rules import MAX_SIDE, SYMBOLS, Cell
+from reforestation.rules import MAX_SIDE, SEA, SYMBOLS, Cell, has_tile
 
 EXAMPLES = {"board": '["..L", "#F."]', "heights": '["001", "012"]'}
 _SPELLING = str.maketrans(USUAL_SYMBOLS)
 _LISTED = " ".join("".join(tile.value + row.also for tile, row in TILE_SPELLINGS.items()))
-_ALLOWED = {"board": SYMBOLS, "heights": "0123"}
-_ROW_END = re.compile(r"[\n\r\u2028\u2029]+|/ *")
-_MOST_SHOWN = 60  # characters of a board, in a warning
-Written = list[tuple[Node, str]]
+_ALLOWED = {"board": SYMBOLS + GAP, "heights": "0123" + SEA + GAP}
+_ROW_END = re.compile(r"\r\n|[\n\r\u2028\u2029]|/ ?")
+_MOST_CHARACTERS = 50_000
+Rows = tuple[str, ...]
 
 
-def read_grid(fields: Fields, key: str) -> tuple[str, ...] | None:
-    """The rows in their usual spelling, or None if they are absent or wrong."""
+class Grids(NamedTuple):
+    board: Rows
+    heights: Rows | None
+
+
+class _Drawn(NamedTuple):
+    """Rows in their usual spelling, which may have gaps, and the node that each came from."""
+
+    rows: Rows
+    nodes: Sequence[Node]
+
+    def first_gap(self) -> tuple[Node, Cell] | None:
+        for y, row in enumerate(self.rows):
+            if GAP in row:
+                return self.nodes[y], Cell(row.index(GAP), y)
+        return None
+
+
+def read_grids(fields: Fields) -> dict[Reading, Grids]:
+    """Each way to read them that makes a board. A board with gaps is a fault, and has two."""
+    board, heights = _read_grid(fields, "board"), _read_grid(fields, "heights")
+    if not board or (not heights and "heights" in fields.nodes):
+        return {}
+    if not has_tile(_closed(board.rows)):
+        fields.fault(fields.nodes["board"], KeyFault.ALL_SEA())
+        return {}
+    if gap := board.first_gap():
+        fault = KeyFault.GAP if len(board.rows) > 1 else KeyFault.GAP_IN_ONE_ROW
+        fields.fault(gap[0], fault(cell=gap[1]))
+        return _readings_of_gaps(board.rows, heights.rows if heights else None)
+    if not heights:
+        return {Reading.AS_WRITTEN: Grids(board.rows, None)}
+    if digits := _heights_under(board.rows, heights.rows):
+        return {Reading.AS_WRITTEN: Grids(board.rows, digits)}
+    _explain_misfit(fields, board.rows, heights)
+    return {}
+
+
+def _closed(rows: Rows) -> Rows:
+    return tuple(row.replace(GAP, "") for row in rows)
+
+
+def _readings_of_gaps(board: Rows, heights: Rows | None) -> dict[Reading, Grids]:
+    width = max(map(len, board))
+    boards = {
+        Reading.GAPS_ARE_SEA: tuple(row.ljust(width).replace(GAP, SEA) for row in board),
+        Reading.GAPS_ARE_NOTHING: _closed(board),
+    }
+    if heights and [*map(len, _closed(heights))] == [*map(len, _closed(board))]:
+        heights = tuple(map(_spread_like, board, _closed(heights)))
+    readings = {}
+    for reading, rows in boards.items():
+        digits = _heights_under(rows, heights) if heights else None
+        if len(set(map(len, rows))) == 1 and len(rows[0]) <= MAX_SIDE and (digits or not heights):
+            readings[reading] = Grids(rows, digits)
+    return readings
+
+
+def _spread_like(row: str, digits: str) -> str:
+    left = iter(digits)
+    return "".join(GAP if symbol == GAP else next(left) for symbol in row)
+
+
+def _heights_under(board: Rows, heights: Rows) -> Rows | None:
+    """None unless they give a digit for every tile. Sea needs none."""
+    width = len(board[0])
+    for rows in _closed(heights), tuple(row.ljust(width) for row in heights):
+        if [*map(len, rows)] == [*map(len, board)] and not _tile_without_digit(board, rows):
+            return tuple(re.sub(f"[{SEA}{GAP}]", "0", row) for row in rows)
+    return None
+
+
+def _tile_without_digit(board: Rows, heights: Rows) -> Cell | None:
+    for y, (symbols, digits) in enumerate(zip(board, heights, strict=True)):
+        for x, (symbol, digit) in enumerate(zip(symbols, digits, strict=True)):
+            if symbol != SEA and not digit.isdigit():
+                return Cell(x, y)
+    return None
+
+
+def _explain_misfit(fields: Fields, board: Rows, heights: _Drawn) -> None:
+    rows = heights.rows
+    if [*map(len, rows)] == [*map(len, board)] and (cell := _tile_without_digit(board, rows)):
+        fields.fault(heights.nodes[cell.y], KeyFault.NO_HEIGHT(cell=cell))
+    else:
+        fault = KeyFault.GRIDS_DIFFER(heights=_shape(rows), board=_shape(board))
+        fields.fault(fields.nodes["heights"], fault)
+
+
+def _shape(rows: Rows) -> str:
+    return f"{max(map(len, rows))}x{len(rows)}"
+
+
+def _read_grid(fields: Fields, key: str) -> _Drawn | None:
+    """None if it is absent or wrong."""
     if key not in fields.nodes:
         return None
     node, problems = fields.nodes[key], fields.parsed.problems
-    before, spaced = len(problems), _rows_as_written(fields, key)
+    before, written = len(problems), _rows_as_written(fields, key)
     if len(problems) > before:
         return None
-    written = [(item, "".join(text.split())) for item, text in spaced]
-    rows = tuple(text.translate(_SPELLING) for _, text in written)
-    widest, texts = max(map(len, rows), default=0), [text for _, text in spaced]
-    uneven = any(len(row) != widest for row in rows)
-    if not widest:
+    skipped, texts = without_labels([text for _node, text in written], key == "heights")
+    if texts != [text for _node, text in written]:
+        fields.slip(node, Slip.NOT_A_PLAIN_LIST(key=key, example=EXAMPLES[key]))
+    rows = tuple(row.translate(_SPELLING) for row in cells_of(texts))
+    drawn = _Drawn(rows, [item for item, _text in written[skipped:]])
+    if not (widest := max(map(len, _closed(rows)), default=0)):
         fields.fault(node, KeyFault.EMPTY_GRID(key=key, example=EXAMPLES[key]))
     elif widest > MAX_SIDE or len(rows) > MAX_SIDE:
         size = f"{widest}x{len(rows)}"
         fields.fault(node, KeyFault.GRID_TOO_BIG(key=key, size=size, most=MAX_SIDE))
-    elif uneven and key == "board" and (_indented(texts) or len(set(map(len, texts))) == 1):
-        fields.fault(node, KeyFault.SPACES_AS_SEA())
     else:
-        usual = Counter(len(row) for row in rows if row).most_common(1)[0][0]
-        for y, (item, text) in enumerate(written):
-            _check_row(fields, key, item, y, text, usual)
-    if len(problems) > before:
-        return None
-    if key == "board":
-        _doubt(fields, texts, rows)
-    return rows
+        _check_rows(fields, key, drawn)
+    return drawn if len(problems) == before else None
 
 
-def _rows_as_written(fields: Fields, key: str) -> Written:
-    node, written = fields.nodes[key], Written()
-    if node.items is None and not isinstance(node.scalar, str):
-        fields.fault(node, KeyFault.NOT_A_LIST(key=key, example=EXAMPLES[key]))
-        return []
-    items = [node] if node.items is None else node.items
-    # Among full rows, a stray line break is only a space, as it was to release 1.0.
-    texts = [str(item.scalar).strip() for item in items]
-    whole_rows = len(set(map(_width, texts))) == 1 and not all(map(_ROW_END.search, texts))
-    for number, item in enumerate(items, 1):
-        if (text := _row_text(item)) is None:
+def _rows_as_written(fields: Fields, key: str) -> list[tuple[Node, str]]:
+    node, written = fields.nodes[key], list[tuple[Node, str]]()
+    items = fields.items(key, EXAMPLES[key], _MOST_CHARACTERS) or []
+    texts = list(map(_row_text, items))
+    # Among full rows, a stray line break ends no row.
+    widths = {len("".join((text or "").split())) for text in texts}
+    whole_rows = len(widths) == 1 and not all(_ROW_END.search((t or "").strip()) for t in texts)
+    for number, (item, text) in enumerate(zip(items, texts, strict=True), 1):
+        if text is None:
             fault = KeyFault.ITEM_NOT_A_STRING(number=number, key=key, example=EXAMPLES[key])
             fields.fault(item, fault)
             continue
-        # This also undoes a phone's ellipsis, and the wide letters of East Asian keyboards.
-        plain = unicodedata.normalize("NFKC", visible(text))
-        if plain != text:
+        if (plain := plain_characters(text)) != text:
             fields.slip(item, Slip.LOOKALIKE())
-        lines = [line for line in _ROW_END.split(plain) if line.strip()]
-        if not lines or whole_rows:
-            lines = [plain]
+        lines = [plain.strip("\r\n")] if whole_rows else _lines_of(plain)
         if item is node or item.items is not None or len(lines) > 1:
             fields.slip(item, Slip.NOT_A_PLAIN_LIST(key=key, example=EXAMPLES[key]))
         written += [(item, line) for line in lines]
     return written
 
 
-def _width(row: str) -> int:
-    return len("".join(row.split()))
+def _lines_of(text: str) -> list[str]:
+    """A blank line between rows is a row of gaps, unless one follows every row."""
+    lines = _ROW_END.split(text)
+    if not (filled := [at for at, line in enumerate(lines) if line.strip()]):
+        return [text]
+    lines = lines[filled[0] : filled[-1] + 1]
+    if not any(lines[1::2]):
+        lines = lines[::2]
+    return [line or GAP for line in lines]
 
 
 def _row_text(item: Node) -> str | None:
+    """A list of cells becomes a spreadsheet's row."""
     if item.items is None:
         return item.scalar if isinstance(item.scalar, str) else None
-    cells = [str(cell.scalar) for cell in item.items]
-    return "".join(cells) if all(len(visible(cell).strip()) == 1 for cell in cells) else None
+    cells = ["" if cell.is_null else visible(str(cell.scalar)).strip() for cell in item.items]
+    return "\t".join(cells) or GAP if all(len(cell) <= 1 for cell in cells) else None
 
 
-def _indented(texts: list[str]) -> bool:
-    """Unequally, and with no space between symbols to suggest that spaces are only for looks."""
-    indents = {len(text) - len(text.lstrip()) for text in texts}
-    return len(indents) > 1 and all(len(text.split()) == 1 for text in texts)
-
-
-def _doubt(fields: Fields, texts: list[str], rows: tuple[str, ...]) -> None:
-    """Release 1.0 read these so, and they still are. They were probably meant otherwise."""
-    shown = json.dumps(rows)
-    shown = shown if len(shown) <= _MOST_SHOWN else f"{shown[:_MOST_SHOWN]} (etc.)"
-    groups = [len(group) for group in texts[0].split()]
-    if _indented(texts):
-        fields.warn(fields.nodes["board"], KeyFault.SPACES_AS_SHAPE(rows=shown))
-    elif len(texts) == 1 and len(groups) > 1 and min(groups) == max(groups) > 1:
-        fields.warn(fields.nodes["board"], KeyFault.SPACES_AS_ROW_ENDS(rows=shown))
-
-
-def _check_row(fields: Fields, key: str, item: Node, y: int, text: str, width: int) -> None:
-    if len(text) != width:
-        fields.fault(item, KeyFault.UNEVEN_ROW(row=y + 1, key=key, count=len(text), width=width))
-    for symbol in dict.fromkeys(text):
-        if symbol.translate(_SPELLING) not in _ALLOWED[key]:
-            place = {"found": quoted(symbol), "cell": Cell(text.index(symbol), y), "row": y + 1}
-            if key == "heights":
-                fields.fault(item, KeyFault.UNKNOWN_HEIGHT(**place))
-            else:
-                fields.fault(item, KeyFault.UNKNOWN_SYMBOL(**place, symbols=_LISTED))
+def _check_rows(fields: Fields, key: str, drawn: _Drawn) -> None:
+    usual = Counter(len(row) for row in drawn.rows if row).most_common(1)[0][0]
+    has_gaps = drawn.first_gap() is not None
+    for y, (node, row) in enumerate(zip(drawn.nodes, drawn.rows, strict=True)):
+        if len(row) != usual and not has_gaps:
+            fields.fault(node, KeyFault.UNEVEN_ROW(row=y + 1, key=key, count=len(row), width=usual))
+        for symbol in dict.fromkeys(row):
+            if symbol not in _ALLOWED[key]:
+                place = {"found": quoted(symbol), "cell": Cell(row.index(symbol), y), "row": y + 1}
+                if key == "heights":
+                    fields.fault(node, KeyFault.UNKNOWN_HEIGHT(**place))
+                else:
+                    fields.fault(node, KeyFault.UNKNOWN_SYMBOL(**place, symbols=_LISTED))

@@ -1,20 +1,27 @@
 """Level files. docs/levels.md states the format."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TypeVar
 
-from reforestation.formats.fields import NOTES, Fields, has_key, read_fields, read_values
-from reforestation.formats.grids import EXAMPLES, read_grid
+from reforestation.formats.fields import (
+    NOTES,
+    Fields,
+    has_key,
+    read_fields,
+    read_values,
+    with_notes_and_other_keys,
+)
+from reforestation.formats.grids import EXAMPLES, read_grids
 from reforestation.formats.json_text import Node
-from reforestation.formats.problems import ParseResult, Problem, quoted
+from reforestation.formats.problems import ParseResult, Problem, Reading, quoted
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
 from reforestation.reasons.files import FileFault, JsonFault, KeyFault, Slip
 from reforestation.rules import (
     MAX_CARDS,
     Level,
+    Move,
     has_sea,
-    has_tile,
     parse_cards,
 )
 from reforestation.rules.moves import parse_moves
@@ -23,13 +30,15 @@ T = TypeVar("T")
 LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
-    "theme", "outro", NOTES,
+    "intended", "theme", "outro", NOTES,
 )  # fmt: skip
 _EXAMPLES = {
     **EXAMPLES,
     "hand": '["forest", "lake"]',
     "solution": '["forest:b2", "lake:b2"]',
+    "intended": '["forest:b2", "lake:b2"]',
 }
+_AMBIGUOUS = KeyFault.GAP, KeyFault.GAP_IN_ONE_ROW, KeyFault.REPEATED_KEY
 
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
@@ -41,25 +50,25 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
         if key not in fields.nodes:
             parsed.problems.append(Problem(KeyFault.MISSING_KEY(key=key, example=_EXAMPLES[key])))
 
-    board, heights = read_grid(fields, "board"), read_grid(fields, "heights")
+    grids = read_grids(fields)
     hand = _listed(fields, "hand", KeyFault.UNKNOWN_CARD, KeyFault.TOO_MANY_CARDS, parse_cards)
-    if board and heights and _shape(board) != _shape(heights):
-        reason = KeyFault.GRIDS_DIFFER(heights=_shape(heights), board=_shape(board))
-        fields.fault(fields.nodes["heights"], reason)
-        heights = None
-    if board and not has_tile(board):
-        fields.fault(fields.nodes["board"], KeyFault.ALL_SEA())
-        board = None
     solution = _listed(
         fields, "solution", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, parse_moves
     )
     name, author, intro = map(fields.text, ("name", "author", "intro"))
-    par = fields.number("par", 0, MAX_CARDS)
+    par, intended = fields.number("par", 0, MAX_CARDS), _intended(fields)
     theme, outro = fields.theme(), fields.lenient_text("outro")
 
-    if board and hand is not None and (heights or "heights" not in fields.nodes):
-        name = name or default_name
-        parsed.level = Level(board, hand, heights, name, author, intro, par, solution, theme, outro)
+    rest = name or default_name, author, intro, par, solution, theme, outro, intended
+    levels = {
+        reading: Level(board, hand, heights, *rest, parsed.notes, parsed.other_keys)
+        for reading, (board, heights) in grids.items()
+        if hand is not None
+    }
+    parsed.level = levels.get(Reading.AS_WRITTEN)
+    only_ambiguous = all(problem.reason.code in _AMBIGUOUS for problem in parsed.problems)
+    if parsed.problems and only_ambiguous and not fields.repeats_a_key:
+        parsed.readings = levels
     for found in parsed.problems, parsed.warnings, parsed.slips:
         found.sort(key=lambda problem: problem.line or 0)
     return parsed
@@ -100,15 +109,24 @@ def _listed(
     return None if values is None else tuple(values)
 
 
-def _shape(rows: tuple[str, ...]) -> str:
-    return f"{len(rows[0])}x{len(rows)}"
+def _intended(fields: Fields) -> tuple[Move, ...] | None:
+    """Stored files may use this key for anything, so what is no line is kept, with a warning."""
+    problems = fields.parsed.problems
+    before = len(problems)
+    line = _listed(fields, "intended", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, parse_moves)
+    if len(problems) > before:
+        del problems[before:]
+        node = fields.nodes["intended"]
+        fields.warn(node, KeyFault.IGNORED_INTENDED(example=_EXAMPLES["intended"]))
+        fields.parsed.other_keys["intended"] = node.plain()
+    return line or None
 
 
-def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> str:
+def level_to_json(level: Level) -> str:
     """Tidy JSON, with a row of the board to a line, in the oldest format that can hold it."""
-    extras = extras or {}
+    other_keys = dict(level.other_keys)
     known: dict[str, object] = {
-        "$schema": extras.get("$schema"),
+        "$schema": other_keys.pop("$schema", None),
         "format": 2 if has_sea(level.board) else 1,
         "name": level.name,
         "author": level.author or None,
@@ -118,9 +136,9 @@ def level_to_json(level: Level, extras: Mapping[str, object] | None = None) -> s
         "hand": level.hand,
         "par": level.par,
         "solution": None if level.solution is None else list(map(str, level.solution)),
+        "intended": list(map(str, level.intended)) if level.intended else None,
         "theme": level.theme or None,
         "outro": level.outro or None,
     }
     entries = {key: value for key, value in known.items() if value is not None}
-    entries |= {key: value for key, value in extras.items() if key not in entries}
-    return tidy(entries)
+    return tidy(with_notes_and_other_keys(entries, level.notes, other_keys))

@@ -1,11 +1,10 @@
 """`pack.json`, which names a folder of levels."""
 
 import json
-import unicodedata
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
-from reforestation.formats.decoding import visible
+from reforestation.formats.decoding import file_name_as_text, visible
 from reforestation.formats.fields import NOTES, Fields, has_key, read_fields, read_values
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import ParseResult, Problem, quoted
@@ -29,6 +28,7 @@ class PackInfo:
     intro: str = ""
     theme: str = ""
     order: tuple[str, ...] = ()  # the names that come first, spelled as they are in the folder
+    missing: tuple[str, ...] = ()  # the names that are listed too, but are not there
 
 
 def read_pack_info(
@@ -52,34 +52,34 @@ def read_pack_info(
     if not root or not (fields := read_fields(root, parsed, _KEYS, PACK_FORMAT)):
         return PackInfo(default_name), parsed
     name, author, intro = map(fields.text, ("name", "author", "intro"))
-    return PackInfo(
-        name or default_name, author, intro, fields.theme(), _order(fields, names)
-    ), parsed
+    theme, (order, missing) = fields.theme(), _order(fields, names)
+    return PackInfo(name or default_name, author, intro, theme, order, missing), parsed
 
 
-def _order(fields: Fields, names: Collection[str]) -> tuple[str, ...]:
-    """Only ever warns, since release 1.0 let this key hold anything."""
+def _order(fields: Fields, names: Collection[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Only ever warns, since stored files may use this key for anything."""
     if not (node := fields.nodes.get("order")):
-        return ()
+        return (), ()
     warnings = fields.parsed.warnings
     if node.items is None or not all(isinstance(item.scalar, str) for item in node.items):
         warnings.append(node.problem(KeyFault.IGNORED_ORDER()))
-        return ()
+        fields.parsed.other_keys["order"] = node.plain()
+        return (), ()
     # A pack must play the same on systems that do and do not mind letter case.
     spelled = {_folded(name): name for name in names} | {name: name for name in names}
-    order = []
+    order, missing = [], []
     for item in node.items:
         written = str(item.scalar).strip()
         if name := spelled.get(written) or spelled.get(_folded(written)):
             order.append(name)
         else:
+            missing.append(written)
             warnings.append(item.problem(KeyFault.NOT_IN_PACK(found=quoted(written))))
-    return tuple(dict.fromkeys(order))
+    return tuple(dict.fromkeys(order)), tuple(missing)
 
 
 def _folded(name: str) -> str:
-    """A Mac stores an accent apart from its letter."""
-    return unicodedata.normalize("NFC", visible(name)).casefold()
+    return file_name_as_text(visible(name)).casefold()
 
 
 def pack_to_json(info: PackInfo) -> str:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.reasons import Reason
@@ -44,11 +45,21 @@ class LevelError(ReforestationError):
         return "\n".join(f"{printable(self.source)}: {line}" for line in listed(self.problems))
 
 
+class LevelWarning(UserWarning):
+    """A level was read or a pack written, but perhaps not as its author meant."""
+
+
 def listed(problems: Sequence[Problem]) -> list[str]:
     lines = [str(problem) for problem in problems[:MOST_SHOWN]]
     if len(problems) > MOST_SHOWN:
         lines.append(str(Place.MORE(count=len(problems) - MOST_SHOWN)))
     return lines
+
+
+class Reading(Enum):
+    AS_WRITTEN = auto()
+    GAPS_ARE_SEA = auto()
+    GAPS_ARE_NOTHING = auto()
 
 
 @dataclass(slots=True)
@@ -65,14 +76,18 @@ class ParseResult:
     code_page: int | None = None  # that it was read in, if it is not Unicode
     lines: dict[str, int] = field(default_factory=dict)  # of each key
     has_comments: bool = False  # which saving moves to the key `notes`
-    # Keys that are no part of the level, kept so that saving loses nothing.
-    extras: dict[str, object] = field(default_factory=dict)
+    notes: object = None
+    other_keys: dict[str, object] = field(default_factory=dict)
+    # What a file may mean, if it is refused only for being ambiguous. The editor opens these.
+    readings: dict[Reading, Level] = field(default_factory=dict)
 
     @property
     def first_warning(self) -> str:
-        """One about the board matters most."""
-        warnings = sorted(self.warnings, key=lambda found: found.line != self.lines.get("board"))
-        return f"{os.path.basename(self.source)}: {warnings[0]}" if warnings else ""
+        return f"{os.path.basename(self.source)}: {self.warnings[0]}" if self.warnings else ""
+
+    @property
+    def can_be_edited(self) -> bool:
+        return bool(self.readings) or (self.level is not None and not self.problems)
 
     def require(self) -> Level:
         if self.problems or self.level is None:

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from reforestation.errors import printable
+from reforestation.formats.level_json import read_level
 from reforestation.formats.problems import LevelError, ParseResult, Problem
-from reforestation.language import ngettext
+from reforestation.formats.share_code import find_codes
+from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import FileFault
 from reforestation.resources.shipped import FIRST_EDITION, is_shipped
@@ -18,7 +20,7 @@ from reforestation.rules import Level
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import codes_of, is_code, read_file, read_source
 from reforestation.storage.own_packs import pack_of_pasted
-from reforestation.storage.packs import is_pack, theme_of_folder
+from reforestation.storage.packs import apart_from_its_pack, is_pack, theme_of_folder, with_theme
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
 from reforestation.words.levels import LevelWords, authors_words, generated_words, shipped_words
 
@@ -55,6 +57,12 @@ class OpenLevel:
     def _is_ours(self) -> bool:
         return self.path is not None and is_shipped(self.path)
 
+    @property
+    def on_its_own(self) -> Level:
+        """For a code or a copy, which should look as the level does here."""
+        level = apart_from_its_pack(self.level, self.path) if self.path else self.level
+        return with_theme(level, self.theme)
+
     def next_in_set(self, saves: Saves, all_open: bool) -> "OpenLevel | None":
         if self.level_set and self.entry:
             saves.refresh()
@@ -69,6 +77,28 @@ def open_entry(level_set: LevelSet, entry: Entry) -> OpenLevel:
     caption = f"{pack.info.name} · {entry.number}"
     level, warning = entry.parsed.require(), entry.parsed.first_warning
     return OpenLevel(level, caption, pack.theme, entry.path, level_set, entry, warning=warning)
+
+
+def pasted_levels(text: str) -> list[ParseResult]:
+    """A level's JSON, whose words may quote a code, or else the codes in a message."""
+    if "board" not in text:
+        return find_codes(text)
+    parsed = read_level(text.encode(errors="replace"), "", _("Pasted level"))
+    return [parsed] if parsed.level else find_codes(text) or [parsed]
+
+
+def trouble_with(files: list[ParseResult], damaged_codes: list[ParseResult]) -> str:
+    """Of what was opened, in one line."""
+    if damaged_codes:
+        first = damaged_codes[0]
+        count = ngettext(
+            "{count} code is left out.", "{count} codes are left out.", len(damaged_codes)
+        )
+        return sentences(count, f"{first.source}: {first.problems[0]}")
+    troubled = [parsed for parsed in files if parsed.problems or parsed.warnings]
+    for parsed in troubled[-1:]:
+        return f"{Path(parsed.source).name}: {(parsed.problems or parsed.warnings)[0]}"
+    return ""
 
 
 def gathered(source: str, folders: Folders) -> tuple[str, list[ParseResult]]:

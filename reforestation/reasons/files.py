@@ -175,16 +175,6 @@ class KeyFault(Code):
     UNKNOWN_HEIGHT = N_(
         'unknown height {found} at {cell} (row {row} of "heights"). Use the digits 0 to 3.'
     )
-    SPACES_AS_SEA = N_(
-        'spaces in "board" are ignored, which leaves its rows unequal. Write ~ for sea.'
-    )
-    SPACES_AS_SHAPE = N_(
-        'spaces in "board" are ignored, so it is read as {rows}. To draw a shape, write ~ for sea.'
-    )
-    SPACES_AS_ROW_ENDS = N_(
-        'spaces in "board" are ignored, so it is read as the one row {rows}. Give each row its'
-        " own quotes."
-    )
 
 
 class JamFault(Code):

@@ -13,11 +13,11 @@ class Flaw(Code):
     UNSOLVABLE = N_("there is no solution. Add a card, or change the board.")
     UNDECIDED = N_("undecided: the solver ran out of time. Give it longer with --timeout.")
     WRONG_PAR = N_('"par" is {stated}, but the true par is {par}. Write {par}.')
-    SOLUTION_REFUSED = N_('"solution" fails at move {number}, {move}. {refusal} {mend}')
-    SOLUTION_COVERS_MEADOW = N_('"solution" does not win: it covers a meadow. {mend}')
+    SOLUTION_REFUSED = N_('"{key}" fails at move {number}, {move}. {refusal} {mend}')
+    SOLUTION_COVERS_MEADOW = N_('"{key}" does not win: it covers a meadow. {mend}')
     SOLUTION_FALLS_SHORT = Nn_(
-        '"solution" does not win: it leaves {count} tile to go. {mend}',
-        '"solution" does not win: it leaves {count} tiles to go. {mend}',
+        '"{key}" does not win: it leaves {count} tile to go. {mend}',
+        '"{key}" does not win: it leaves {count} tiles to go. {mend}',
     )
     SOLUTION_OVER_PAR = Nn_(
         '"solution" takes {count} move, but par is {par}. {mend}',
@@ -33,7 +33,8 @@ class Flaw(Code):
 
 class Mend(Code):
     USE_SOLUTION = N_("One that wins is {moves}.")
-    REMOVE_SOLUTION = N_("Remove it.")
+    MOVE_TO_INTENDED = N_('To keep it, rename it "intended".')
+    MEND_INTENDED = N_("Change it or the board.")
 
 
 class Requirement(Code):

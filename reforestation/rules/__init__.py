@@ -22,6 +22,7 @@ from reforestation.rules.level import (
     Level,
     has_sea,
     has_tile,
+    notes_with,
     with_symbol,
 )
 from reforestation.rules.moves import Card, Cell, Move, column_name, parse_cards

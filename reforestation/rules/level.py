@@ -1,8 +1,8 @@
 """A level, as its author wrote it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import cast
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from textwrap import dedent
 
 from reforestation.reasons import BadText
 from reforestation.reasons.moves import Misspelling
@@ -28,6 +28,10 @@ class Level:
     solution: tuple[Move, ...] | None = None
     theme: str = ""
     outro: str = ""
+    intended: tuple[Move, ...] | None = None  # the author's own line, which need not be shortest
+    # These two go wherever the level is saved, and are no part of what it is.
+    notes: object = field(default=None, compare=False)
+    other_keys: Mapping[str, object] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         # As a script may give them: lists for tuples, and text for cards and moves.
@@ -36,19 +40,34 @@ class Level:
             object.__setattr__(self, "hand", tuple(Card.parse(str(card)) for card in cards))
         for key in "board", "heights":
             if type(rows := getattr(self, key)) is not tuple and rows is not None:
-                rows = (
-                    rows.split()
-                    if isinstance(rows, str)
-                    else ("".join(map(str, row)) for row in rows)
-                )
-                object.__setattr__(self, key, tuple(rows))
-        if isinstance(solution := cast(object, self.solution), str):
-            object.__setattr__(self, "solution", parse_moves(solution) if solution else ())
-        if self.solution is not None:
-            moves = (Move.parse(move) if isinstance(move, str) else move for move in self.solution)
-            object.__setattr__(self, "solution", tuple(moves))
+                object.__setattr__(self, key, _as_rows(rows))
+        for key in "solution", "intended":
+            if (moves := getattr(self, key)) is not None:
+                object.__setattr__(self, key, _as_moves(moves))
         if self.heights is not None and not "".join(self.heights).strip("0"):
             object.__setattr__(self, "heights", None)
+
+
+def _as_rows(rows: str | Iterable[Iterable[object]]) -> tuple[str, ...]:
+    """A gap or an empty cell stays as a space, which `require_sound_rows` refuses."""
+    if not isinstance(rows, str):
+        return tuple("".join(str(cell) or " " for cell in row) for row in rows)
+    lines = dedent(rows).strip("\r\n").rstrip().splitlines()
+    return tuple(map(str.rstrip, lines) if len(lines) > 1 else rows.split())
+
+
+def _as_moves(moves: str | Iterable[Move | str]) -> tuple[Move, ...]:
+    if isinstance(moves, str):
+        return tuple(parse_moves(moves)) if moves else ()
+    return tuple(Move.parse(move) if isinstance(move, str) else move for move in moves)
+
+
+def notes_with(notes: object, *more: object) -> object:
+    """Notes may be anything, and become a list once there are several."""
+    if not more:
+        return notes
+    earlier = notes if isinstance(notes, list) else [] if notes is None else [notes]
+    return [*earlier, *more]
 
 
 def require_sound_rows(level: Level) -> None:

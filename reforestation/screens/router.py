@@ -7,8 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from reforestation.errors import ReforestationError
-from reforestation.formats.level_json import read_level
-from reforestation.formats.share_code import PREFIXES, find_codes, share_code
+from reforestation.formats.share_code import PREFIXES, share_code
 from reforestation.language import N_, _, sentences
 from reforestation.playthrough.journey import Feat, milestones, new_milestones
 from reforestation.playthrough.lessons import learn, meet
@@ -19,9 +18,11 @@ from reforestation.playthrough.open_level import (
     gathered,
     open_entry,
     open_source,
+    pasted_levels,
     resume,
+    trouble_with,
 )
-from reforestation.playthrough.records import record_win
+from reforestation.playthrough.records import record_start, record_win
 from reforestation.resources.catalogues import speak
 from reforestation.resources.code_pages import set_players_language
 from reforestation.rules import Level
@@ -38,6 +39,7 @@ from reforestation.screens.map.title import TitleScreen
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.menus.calendar import open_calendar
 from reforestation.screens.menus.endless import open_endless_menu
+from reforestation.screens.menus.keeping import keep_pack
 from reforestation.screens.menus.languages import keep_legible
 from reforestation.screens.menus.level_list import open_level_list
 from reforestation.screens.menus.made_levels import LevelMaker
@@ -52,6 +54,7 @@ from reforestation.screens.stack import ScreenStack
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.storage import own_packs
+from reforestation.storage.archives import real_path
 from reforestation.storage.draft import Draft
 from reforestation.storage.folders import Folders
 from reforestation.storage.own_levels import add_level
@@ -125,6 +128,7 @@ class Router:
 
     def play(self, opened: OpenLevel) -> None:
         def begin() -> None:
+            record_start(opened, self.saves, self.machine.today())
             screen = self._play_screen(opened, self.saves)
             screen.parts += (self._maker,)
             self._replace_all(screen)
@@ -206,12 +210,11 @@ class Router:
             self.notices.tell(fault.removeprefix(os.path.dirname(source) + os.sep))
             return
         self.play(opened)
-        for parsed in parsed_files + damaged:
-            for problem in (parsed.problems or parsed.warnings)[:1]:
-                self.notices.tell(f"{Path(parsed.source).name}: {problem}")
+        if news := trouble_with(parsed_files, damaged):
+            self.notices.tell(news, lasting=True)
 
     def is_own(self, path: Path | None) -> bool:
-        return bool(path and path.resolve().is_relative_to(self.folders.levels.resolve()))
+        return bool(path and real_path(path).is_relative_to(self.folders.levels.resolve()))
 
     def can_keep(self, level_set: LevelSet | None) -> bool:
         return bool(level_set and not level_set.is_shipped and not self.is_own(level_set.root))
@@ -224,13 +227,12 @@ class Router:
         self.notices.trying(copy)
 
     def keep(self, level_set: LevelSet) -> None:
-        def copy() -> None:
-            path = own_packs.keep(self.folders, level_set.root, level_set.name)
-            # Play goes on in the copy, so that the original may be thrown away.
+        def go_on_in(path: Path) -> None:
             self.play(enter(LevelSet(path), self.saves, self._all_open))
-            self.notices.tell(_("{name} is now in My levels.", name=level_set.name))
 
-        self.notices.trying(copy)
+        self.notices.trying(
+            partial(keep_pack, self._menus, self.notices, self.folders, level_set, go_on_in)
+        )
 
     def copy_code(self, level: Level, par_is_true: bool = False) -> None:
         proven = level if par_is_true else with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
@@ -239,9 +241,7 @@ class Router:
 
     def paste(self) -> None:
         tell, text = self.notices.tell, self.machine.read_clipboard()
-        codes = find_codes(text)
-        if not codes and "board" in text:
-            codes = [read_level(text.encode(errors="replace"), "", _("Pasted level"))]
+        codes = pasted_levels(text)
         if not codes:
             none = N_("The clipboard holds no share code. One starts like {first} or {last}.")
             tell(_(none, **PREFIXES))
@@ -363,6 +363,7 @@ class Router:
             routes=self,
         )
         self._replace_all(screen)
+        screen.ask_about_gaps()
 
     def leave_editor(self) -> None:
         self.resume()

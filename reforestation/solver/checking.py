@@ -2,13 +2,25 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from reforestation.reasons import Reason
+from reforestation.reasons.files import Place
 from reforestation.reasons.levels import Flaw, Mend
-from reforestation.rules import Level, Move, MoveRefused, Status, ends_in_a_win, play, start
+from reforestation.rules import (
+    Level,
+    Move,
+    MoveRefused,
+    Status,
+    ends_in_a_win,
+    notes_with,
+    play,
+    start,
+)
 from reforestation.solver.budget import Budget
 from reforestation.solver.verdict import Result, Verdict, solve_within
+
+Line = tuple[Move, ...]
 
 
 def faults_of(level: Level, verdict: Verdict) -> Iterator[Reason]:
@@ -26,25 +38,32 @@ def faults_of(level: Level, verdict: Verdict) -> Iterator[Reason]:
 
     if level.par is not None and verdict.par not in (None, level.par):
         yield Flaw.WRONG_PAR(stated=level.par, par=verdict.par)
-    if level.solution is not None and (fault := _solution_fault(level, verdict)):
+    if level.solution is not None and (fault := _solution_fault(level, level.solution, verdict)):
         yield fault
 
 
-def _solution_fault(level: Level, verdict: Verdict) -> Reason | None:
-    state, moves = start(level), level.solution or ()
+def _solution_fault(level: Level, moves: Line, verdict: Verdict) -> Reason | None:
     winning = list(map(str, verdict.moves or ()))
-    mend = Mend.USE_SOLUTION(moves=json.dumps(winning)) if winning else Mend.REMOVE_SOLUTION()
+    mend = Mend.USE_SOLUTION(moves=json.dumps(winning)) if winning else Mend.MOVE_TO_INTENDED()
+    if fault := why_no_win(level, moves, "solution", mend):
+        return fault
+    if verdict.par is not None and len(moves) > verdict.par:
+        return Flaw.SOLUTION_OVER_PAR(count=len(moves), par=verdict.par, mend=mend)
+    return None
+
+
+def why_no_win(level: Level, moves: Line, key: str, mend: Reason) -> Reason | None:
+    """`key` is the one that holds those moves."""
+    state, told = start(level), {"key": key, "mend": mend}
     for number, move in enumerate(moves, 1):
         try:
             state, _ = play(state, move)
         except MoveRefused as error:
-            return Flaw.SOLUTION_REFUSED(number=number, move=move, refusal=error.reason, mend=mend)
+            return Flaw.SOLUTION_REFUSED(number=number, move=move, refusal=error.reason, **told)
     if state.board.spoiled:
-        return Flaw.SOLUTION_COVERS_MEADOW(mend=mend)
+        return Flaw.SOLUTION_COVERS_MEADOW(**told)
     if state.status is not Status.WON:
-        return Flaw.SOLUTION_FALLS_SHORT(count=state.to_go, mend=mend)
-    if verdict.par is not None and len(moves) > verdict.par:
-        return Flaw.SOLUTION_OVER_PAR(count=len(moves), par=verdict.par, mend=mend)
+        return Flaw.SOLUTION_FALLS_SHORT(count=state.to_go, **told)
     return None
 
 
@@ -55,15 +74,57 @@ def with_proven_par(level: Level, budget: Budget) -> Level:
     )
 
 
-def chosen_solution(level: Level, verdict: Verdict) -> tuple[Move, ...]:
-    """The author's own, if it wins in par."""
-    own = level.solution or ()
-    return own if len(own) == verdict.par and ends_in_a_win(level, own) else verdict.moves or ()
+def chosen_solution(level: Level, verdict: Verdict) -> Line:
+    """One of the author's own lines, if it wins in par."""
+    for own in level.solution, level.intended:
+        if own and len(own) == verdict.par and ends_in_a_win(level, own):
+            return own
+    return verdict.moves or ()
 
 
 def with_true_par(level: Level, verdict: Verdict) -> Level:
-    """And a solution. What the author stated stays only where the solver could not tell."""
-    if verdict.result is Result.UNKNOWN:
-        return level
-    solution = chosen_solution(level, verdict) if verdict.solutions else None
-    return replace(level, par=verdict.par, solution=solution)
+    """And a solution. With no par to put in its place, a stated one stays."""
+    if verdict.solutions:
+        return _with_solution(replace(level, par=verdict.par), chosen_solution(level, verdict))
+    if level.solution and not ends_in_a_win(level, level.solution):
+        return _with_solution(level, None)
+    return level
+
+
+def _with_solution(level: Level, solution: Line | None) -> Level:
+    """The line that it replaces becomes the intended one, or a note if there is another."""
+    own = level.solution
+    if own and own not in (solution, level.intended):
+        level = with_line_in_notes(level, own) if level.intended else replace(level, intended=own)
+    return replace(level, solution=solution)
+
+
+def with_line_in_notes(level: Level, line: Line) -> Level:
+    return replace(level, notes=notes_with(level.notes, {"solution": list(map(str, line))}))
+
+
+def where_the_line_went(before: Level, after: Level) -> Reason | None:
+    """To tell the author, if `with_true_par` has replaced their solution."""
+    if not before.solution or before.solution == after.solution:
+        return None
+    key = "intended" if after.intended == before.solution else "notes"
+    return Place.LINE_MOVED(moves=" ".join(map(str, before.solution)), key=key)
+
+
+@dataclass(frozen=True, slots=True)
+class Intended:
+    """How the author's line fares. What the solver could not tell is None."""
+
+    wins: bool
+    shorter: bool | None  # some win takes fewer cards
+    different: bool | None  # some solution is not these moves, in any order
+    rival: Line | None  # such a solution
+
+
+def judge_intended(level: Level, verdict: Verdict) -> Intended | None:
+    if not (line := level.intended):
+        return None
+    rival = next((other for other in verdict.solutions if sorted(other) != sorted(line)), None)
+    shorter = None if verdict.result is Result.UNKNOWN else len(verdict.moves or line) < len(line)
+    different = True if rival else False if verdict.complete else None
+    return Intended(ends_in_a_win(level, line), shorter, different, rival)

@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from reforestation.formats.problems import ParseResult
+from reforestation.formats.problems import ParseResult, Reading
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
-from reforestation.rules import Level, ends_in_a_win
+from reforestation.rules import Level, notes_with
+from reforestation.storage.archives import inside_zip
 from reforestation.storage.draft_slots import claim_slot
 from reforestation.storage.files import unused_path
 from reforestation.storage.level_files import name_from, read_file, refuse_if_zipped, write_level
-from reforestation.storage.own_levels import STARTER
+from reforestation.storage.own_levels import STARTER, file_name_for
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
 from reforestation.storage.store import Document, SaveFile, Store
 from reforestation.storage.watcher import FileWatcher, stamp_of
@@ -25,21 +26,51 @@ def _authored(level: Level) -> Level:
     return replace(level, par=None, solution=None)
 
 
+def read_for_editing(path: Path) -> ParseResult:
+    """Nothing is read of a file that is new. Raises `LevelError`."""
+    parsed = read_file(path) if os.path.exists(path) or inside_zip(path) else ParseResult(str(path))
+    if not parsed.readings:
+        refuse_if_zipped(path)
+        if parsed.problems:
+            parsed.require()
+    return parsed
+
+
+def _without_notes(level: Level) -> Level:
+    return replace(level, notes=None, other_keys={})
+
+
 class Draft:
+    """The file's notes are added only on saving, so the latest stay whatever is undone."""
+
     def __init__(self, path: Path, drafts_folder: Path, store: Store) -> None:
         path = Path(os.path.abspath(path))
-        refuse_if_zipped(path)
-        self._read = ParseResult(str(path))
-        self.saved = replace(STARTER, name=name_from(path))
-        if os.path.exists(path):
-            self._read = read_file(path)
-            self.saved = self._read.require()
-        slot, self.close = claim_slot(path, drafts_folder)
-        self._store, self._copy = store, SaveFile(slot, DRAFT_FORMAT)
-        self.watcher = FileWatcher(path)
+        self._read, self._drafts_folder, self._store = read_for_editing(path), drafts_folder, store
+        level = next(iter(self.readings.values()), self._read.level)
+        self.saved = _without_notes(level or replace(STARTER, name=name_from(path)))
+        self._claim(path)
         self._history, self._at = [self.saved], 0
         self._outdated = False  # the file holds something that this draft never took in
         self.recovered = bool(store.read(self._copy, self._recover))
+
+    def _claim(self, path: Path) -> None:
+        slot, self._let_go = claim_slot(path, self._drafts_folder)
+        self._copy, self.watcher = SaveFile(slot, DRAFT_FORMAT), FileWatcher(path)
+
+    def close(self) -> None:
+        self._let_go()
+
+    @property
+    def readings(self) -> dict[Reading, Level]:
+        """What the file may mean, if it is ambiguous."""
+        return {reading: _without_notes(level) for reading, level in self._read.readings.items()}
+
+    @property
+    def saves_beside(self) -> bool:
+        """The file is one that saving would alter in more than the author's changes."""
+        read = self._read
+        is_other_kind = read.level and (not read.is_json or self.path.suffix.lower() == ".txt")
+        return bool(read.readings or read.code_page or is_other_kind)
 
     @property
     def path(self) -> Path:
@@ -55,6 +86,8 @@ class Draft:
 
     @property
     def warning(self) -> str:
+        if self._read.readings:
+            return f"{self.path.name}: {self._read.problems[0]}"
         return self._read.first_warning
 
     @property
@@ -64,7 +97,8 @@ class Draft:
     @property
     def changed_on_disk(self) -> bool:
         stamp = stamp_of(self.path)
-        return stamp is not None and (self._outdated or stamp != self.watcher.accepted)
+        changed = stamp is not None and (self._outdated or stamp != self.watcher.accepted)
+        return changed and not self.saves_beside
 
     @property
     def can_undo(self) -> bool:
@@ -77,9 +111,7 @@ class Draft:
     def change(self, level: Level, same_stroke: bool = False) -> None:
         """With `same_stroke`, one undo takes back this and the change before it."""
         if level_key(level) != level_key(self.level):
-            # The author's choice of solution stands for as long as it wins.
-            wins = level.solution and ends_in_a_win(level, level.solution)
-            level = replace(level, par=None, solution=level.solution if wins else None)
+            level = replace(level, par=None)
         self._push(level, same_stroke)
 
     def _push(self, level: Level, same_stroke: bool = False) -> None:
@@ -93,15 +125,27 @@ class Draft:
 
     def save(self, level: Level) -> None:
         """`level` is the current one, with whatever par and solution are known."""
-        path = self.path
-        if path.suffix.lower() == ".txt" and path.exists():
-            path = unused_path(path.with_suffix(".json"))  # a jam file cannot hold what we write
-        write_level(path, level, self._read.extras)
-        self._read.has_comments = False
-        self.watcher = FileWatcher(path)
-        self.saved = self._history[self._at] = level
+        read, path = self._read, self._place_beside() if self.saves_beside else self.path
+        there = read.notes if isinstance(read.notes, list) else []
+        added = [n for n in level.notes if n not in there] if isinstance(level.notes, list) else []
+        notes = notes_with(read.notes, *added)
+        write_level(path, replace(level, notes=notes, other_keys=read.other_keys))
+        self._read = read_file(path)
+        if path != self.path:
+            self._store.remove(self._copy)
+            self.close()
+            self._claim(path)
+        self.watcher.accept()
+        # A solution that the solver gave is not the author's, so no later edit need keep it.
+        own = level.solution if level.solution == self.level.solution else None
+        self.saved = self._history[self._at] = _without_notes(replace(level, solution=own))
         self._outdated = False
         self._keep_copy()
+
+    def _place_beside(self) -> Path:
+        folder = inside.file.parent if (inside := inside_zip(self.path)) else self.path.parent
+        name = file_name_for(self.path.stem) if inside else f"{self.path.stem}.json"
+        return unused_path(folder / name)
 
     def take_file(self, over_unsaved: bool = False) -> str:
         """Take in what is on disk, as a step that can be undone. Else says why not."""
@@ -113,7 +157,7 @@ class Draft:
         if self.unsaved and not over_unsaved:
             message = N_("{name} changed on disk. Save to choose between it and your work.")
             return _(message, name=self.path.name)
-        self.saved, self._outdated = parsed.require(), False
+        self.saved, self._outdated = _without_notes(parsed.require()), False
         self.watcher.accept()
         self._push(self.saved)
         return ""
@@ -130,8 +174,9 @@ class Draft:
 
     def _recover(self, document: dict[str, Any]) -> bool:
         level, base = (level_from_document(document[key]) for key in ("level", "base"))
-        # Release 1.0 left these keys out of its copies, though the file might have them.
-        for key in "theme", "outro":
+        # Older copies lack these keys though the file has them, and any line that did not win.
+        level = replace(level, solution=level.solution or base.solution)
+        for key in "theme", "outro", "intended":
             if not getattr(base, key):
                 kept = getattr(self.saved, key)
                 level = replace(level, **{key: getattr(level, key) or kept})

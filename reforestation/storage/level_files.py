@@ -1,14 +1,15 @@
 """A LEVEL, wherever it comes from: a JSON file, a jam file or a share code."""
 
+import logging
 import os
-from collections.abc import Mapping
+import warnings
 from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable, system_words
-from reforestation.formats.decoding import TOO_BIG, decode
+from reforestation.formats.decoding import TOO_BIG, decode, file_name_as_text
 from reforestation.formats.jam import looks_like_jam, read_jam
 from reforestation.formats.level_json import level_to_json, read_level
-from reforestation.formats.problems import LevelError, ParseResult, Problem
+from reforestation.formats.problems import LevelError, LevelWarning, ParseResult, Problem, listed
 from reforestation.formats.share_code import find_codes, looks_like_code
 from reforestation.formats.tidy import MAX_TIDY_BYTES, within_the_limit
 from reforestation.language import _
@@ -17,13 +18,22 @@ from reforestation.rules import UNTITLED, Level
 from reforestation.storage.archives import inside_zip
 from reforestation.storage.files import read_at_most, write_for_user
 
-
+log = logging.getLogger("reforestation")
 OTHER_ARCHIVES = ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst"
+_SPREADSHEETS = ".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers"
 
 
 def load_level(source: str | os.PathLike[str]) -> Level:
     """Read a JSON file, a jam `.txt` file or a share code. Raises `LevelError`."""
-    return read_source(source).require()
+    return require_and_warn(read_source(source))
+
+
+def require_and_warn(parsed: ParseResult) -> Level:
+    """For a function that scripts call, whose caller is told what a command would print."""
+    level = parsed.require()
+    for line in listed(parsed.warnings):
+        warnings.warn(f"{printable(parsed.source)}: {line}", LevelWarning, stacklevel=3)
+    return level
 
 
 def is_code(source: str | os.PathLike[str]) -> bool:
@@ -43,15 +53,24 @@ def read_source(source: str | os.PathLike[str], may_wait: bool = True) -> ParseR
 
 def read_file(path: Path, shown_as: str | None = None, may_wait: bool = False) -> ParseResult:
     source = shown_as or str(path)
-    data = file_bytes(path, may_wait)
+    data, suffix = file_bytes(path, may_wait), path.suffix.lower()
     if isinstance(data, Problem):
-        return ParseResult(source, problems=[data])
-    return read_any(data, source, name_from(path), jam=path.suffix.lower() == ".txt")
+        parsed = ParseResult(source, problems=[data])
+    else:
+        try:
+            parsed = read_any(data, source, name_from(path), jam=suffix == ".txt")
+        except Exception:  # one file must not stop a whole list from showing
+            log.exception("cannot read %s", printable(source))
+            return ParseResult(source, problems=[Problem(FileFault.UNEXPECTED())])
+    if not parsed.level and suffix in OTHER_ARCHIVES + _SPREADSHEETS and os.path.isfile(path):
+        cause = FileFault.IS_SPREADSHEET if suffix in _SPREADSHEETS else FileFault.OTHER_ARCHIVE
+        return ParseResult(source, problems=[Problem(cause())])
+    return parsed
 
 
 def name_from(path: Path) -> str:
     """For a level that gives none."""
-    return os.fsencode(path.stem).decode(errors="replace").strip() or UNTITLED
+    return file_name_as_text(path.stem).strip() or UNTITLED
 
 
 def read_any(data: bytes, source: str, name: str, jam: bool = False) -> ParseResult:
@@ -86,26 +105,32 @@ def _only(codes: list[ParseResult]) -> ParseResult:
     return ParseResult(codes[0].source, problems=[several])
 
 
-def file_bytes(path: Path, may_wait: bool = False) -> bytes | Problem:
+def file_bytes(path: Path, may_wait: bool = False, limit: int = MAX_TIDY_BYTES) -> bytes | Problem:
     if inside := inside_zip(path):
         archive, parts, _file = inside
         if isinstance(archive, Problem):
             return archive
-        return (
-            Problem(FileFault.IS_PACK())
-            if parts in archive.folders
-            else archive.read(parts, MAX_TIDY_BYTES)
-        )
+        if parts in archive.folders:
+            return Problem(FileFault.IS_PACK())
+        data = archive.read(parts, limit)
+        return TOO_BIG if isinstance(data, bytes) and len(data) > limit else data
     try:
         if path.is_dir():
             return Problem(FileFault.IS_FOLDER())
-        if path.stat().st_size > MAX_TIDY_BYTES:
+        if path.stat().st_size > limit:
             return TOO_BIG
-        return read_at_most(path, MAX_TIDY_BYTES, may_wait)
+        return read_at_most(path, limit, may_wait)
     except (FileNotFoundError, ValueError):
         return Problem(FileFault.NO_SUCH_FILE())
     except OSError as error:
         return Problem(FileFault.UNREADABLE(why=system_words(error)))
+
+
+def required_bytes(path: Path, limit: int = MAX_TIDY_BYTES) -> bytes:
+    """Raises `LevelError`."""
+    if isinstance(data := file_bytes(path, limit=limit), Problem):
+        raise LevelError(str(path), [data])
+    return data
 
 
 def refuse_if_zipped(path: Path) -> None:
@@ -113,9 +138,15 @@ def refuse_if_zipped(path: Path) -> None:
         raise LevelError(str(path), [Problem(ZipFault.READ_ONLY())])
 
 
-def write_level(path: Path, level: Level, extras: Mapping[str, object] | None = None) -> None:
+def refuse_if_not_unicode(parsed: ParseResult) -> None:
+    """Before it is rewritten, since its text may have been misread."""
+    if parsed.code_page:
+        raise LevelError(parsed.source, [Problem(FileFault.NOT_REWRITTEN())])
+
+
+def write_level(path: Path, level: Level) -> None:
     refuse_if_zipped(path)
-    data = level_to_json(level, extras).encode(errors="replace")
+    data = level_to_json(level).encode(errors="replace")
     if not within_the_limit(data):
         raise ReforestationError(
             _(

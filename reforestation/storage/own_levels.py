@@ -2,15 +2,17 @@
 
 import re
 import shutil
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.formats.decoding import file_name_as_text
 from reforestation.language import N_, _
 from reforestation.rules import Card, Level
 from reforestation.storage.files import patiently, unused_path
 from reforestation.storage.folders import Folders
-from reforestation.storage.level_files import read_file, write_level
+from reforestation.storage.level_files import read_file, refuse_if_not_unicode, write_level
 
 STARTER = Level(board=("#...", "..LL", "#..."), hand=(Card.FOREST, Card.LAKE))
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|(com|lpt)[0-9]")
@@ -22,7 +24,9 @@ def starter() -> Level:
 
 def file_name_for(title: str) -> str:
     """Only letters, digits and hyphens, so that no title can name another folder or a device."""
-    stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "level"
+    encoding = sys.getfilesystemencoding()
+    spelt = file_name_as_text(title).lower().encode(encoding, "ignore").decode(encoding)
+    stem = "-".join(re.findall(r"[^\W_]+", spelt))[:40].strip("-") or "level"
     return f"{stem}-level.json" if _RESERVED.fullmatch(stem) else f"{stem}.json"
 
 
@@ -33,10 +37,9 @@ def add_level(folders: Folders, level: Level) -> Path:
 
 
 def duplicate(path: Path) -> Path:
-    parsed = read_file(path)
-    level = parsed.require()
+    level = read_file(path).require()
     copy = unused_path(path.with_suffix(".json"))
-    write_level(copy, replace(level, name=_("{name} (copy)", name=level.name)), parsed.extras)
+    write_level(copy, replace(level, name=_("{name} (copy)", name=level.name)))
     return copy
 
 
@@ -48,7 +51,9 @@ def rename(path: Path, title: str) -> bool:
     parsed = read_file(path)
     level = parsed.require()
     if path.suffix.lower() == ".json":
-        write_level(path, replace(level, name=title), parsed.extras)
+        refuse_if_not_unicode(parsed)
+        # A file that holds a share code may hold other words too.
+        write_level(path if parsed.is_json else unused_path(path), replace(level, name=title))
     elif (renamed := path.with_name(file_name_for(title)).with_suffix(path.suffix)) != path:
         move(path, renamed)
     return parsed.has_comments

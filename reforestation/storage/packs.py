@@ -1,20 +1,25 @@
 """Folders and zips of levels. Listing one reads no JSON level, so thousands open at once."""
 
+import logging
 import os
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from reforestation.errors import system_words
+from reforestation.errors import printable, system_words
+from reforestation.formats.decoding import file_name_as_text
 from reforestation.formats.jam import looks_like_jam
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
 from reforestation.formats.problems import ParseResult, Problem
 from reforestation.formats.theme_names import known_theme
 from reforestation.reasons import Reason
 from reforestation.reasons.files import FileFault, ZipFault
-from reforestation.storage.archives import Archive, inside_zip
-from reforestation.storage.level_files import file_bytes
+from reforestation.rules import Level
+from reforestation.storage.archives import Archive, inside_zip, is_zip, real_path
+from reforestation.storage.level_files import OTHER_ARCHIVES, file_bytes, is_code
+
+log = logging.getLogger("reforestation")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +29,7 @@ class Pack:
     files: tuple[Path, ...]
     # What was wrong with the folder itself or its pack.json.
     parsed: ParseResult
+    other_files: tuple[Path, ...] = ()  # less those that are hidden, and schemas
 
     @property
     def theme(self) -> str:
@@ -45,10 +51,12 @@ def is_pack(path: Path) -> bool:
 
 def folder_name(folder: Path) -> str:
     if not (inside := inside_zip(folder)):
-        return os.path.basename(os.path.realpath(folder))
-    if not inside.parts and isinstance(inside.archive, Archive):
-        return inside.archive.name
-    return folder.stem if folder.suffix.lower() == ".zip" else folder.name
+        name = os.path.basename(os.path.realpath(folder))
+    elif not inside.parts and isinstance(inside.archive, Archive):
+        name = inside.archive.name
+    else:
+        name = folder.stem if folder.suffix.lower() == ".zip" else folder.name
+    return file_name_as_text(name)
 
 
 def pack_file_of(folder: Path) -> Path | None:
@@ -61,8 +69,31 @@ def pack_file_of(folder: Path) -> Path | None:
 
 def theme_of_folder(folder: Path) -> str:
     """As `Pack.theme`, without looking at the levels."""
+    return _theme(_info_of(folder), folder)
+
+
+def _info_of(folder: Path) -> PackInfo:
     path = pack_file_of(folder)
-    return _theme(_read_pack_file(path, "", ())[0] if path else PackInfo(""), folder)
+    return _read_pack_file(path, "", ())[0] if path else PackInfo("")
+
+
+def apart_from_its_pack(level: Level, source: str | os.PathLike[str]) -> Level:
+    """With the theme and the author that it had from its place, for a code or a copy."""
+    if is_code(source):
+        return level
+    folder = Path(os.path.abspath(source)).parent
+    author = level.author or _info_of(folder).author
+    if not (author or is_zip(folder)):  # the folder may be one chapter of a pack
+        author = _info_of(folder.parent).author
+    return with_theme(replace(level, author=author), theme_of_folder(folder))
+
+
+def with_theme(level: Level, theme: str) -> Level:
+    """Unless it has one of its own that this game knows."""
+    if known_theme(level.theme) or not known_theme(theme):
+        return level
+    unknown = {"theme": level.theme} if level.theme else {}
+    return replace(level, theme=known_theme(theme), other_keys={**level.other_keys, **unknown})
 
 
 def _theme(info: PackInfo, folder: Path) -> str:
@@ -70,10 +101,12 @@ def _theme(info: PackInfo, folder: Path) -> str:
     return known_theme(info.theme) or re.sub(r"^[0-9]+-", "", folder_name(folder))
 
 
-def natural_key(name: str) -> tuple[list[str | int], str]:
+def natural_key(name: str) -> tuple[list[str | tuple[int, str]], str]:
     """Sorts 2 before 10, whatever the letter case."""
     parts = re.split(r"([0-9]+)", name.casefold())
-    return [int(part) if at % 2 else part for at, part in enumerate(parts)], name
+    # By length and then by digits, since Python refuses to convert a very long number.
+    numbers = [(len(digits := part.lstrip("0")), digits) for part in parts]
+    return [numbers[at] if at % 2 else part for at, part in enumerate(parts)], name
 
 
 def is_schema(name: str) -> bool:
@@ -86,18 +119,29 @@ def is_reserved(name: str) -> bool:
 
 def find_packs(folder: Path, but_for: Path | None = None) -> list[Pack]:
     """The folder, then its subfolders, less those of which there is nothing to say."""
-    packs, seen, waiting = [], {but_for and os.path.realpath(but_for)}, [folder]
+    return [
+        pack
+        for pack in every_folder(folder, but_for)
+        if pack.files or pack.parsed.problems or pack.parsed.warnings or pack.parsed.is_json
+    ]
+
+
+def every_folder(folder: Path, but_for: Path | None = None) -> Iterator[Pack]:
+    seen, waiting = {but_for and real_path(but_for)}, [folder]
     while waiting:
         folder = waiting.pop()
         # A link may lead back to a folder above it.
-        if (real := os.path.realpath(folder)) in seen:
+        if (real := real_path(folder)) in seen:
             continue
         seen.add(real)
-        pack, subfolders = _read_folder(folder)
-        if pack.files or pack.parsed.problems or pack.parsed.warnings or pack.parsed.is_json:
-            packs.append(pack)
+        try:
+            pack, subfolders = _read_folder(folder)
+        except Exception:  # one file must not stop a whole list from showing
+            log.exception("cannot list %s", printable(folder))
+            failure = ParseResult(str(folder), problems=[Problem(FileFault.UNEXPECTED())])
+            pack, subfolders = Pack(folder, PackInfo(folder.name), (), failure), []
+        yield pack
         waiting += reversed(subfolders)
-    return packs
 
 
 @dataclass
@@ -106,6 +150,7 @@ class _Listing:
 
     files: list[Path] = field(default_factory=list)
     subfolders: list[Path] = field(default_factory=list)
+    other_files: list[Path] = field(default_factory=list)
     pack_file: Path | None = None
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -143,26 +188,53 @@ def _why_not_a_pack(zip_file: Path) -> Reason | None:
 def _list_folder(folder: Path) -> _Listing:
     if isinstance(names := _names_in(folder), Problem):
         return _Listing(problems=[names])
-    found = _Listing()
+    found, inside = _Listing(), inside_zip(folder)
+    if (
+        inside
+        and not inside.parts
+        and isinstance(inside.archive, Archive)
+        and inside.archive.code_page
+    ):
+        found.warnings.append(Problem(ZipFault.NAMES_NOT_UNICODE(page=inside.archive.code_page)))
     for name in sorted(names, key=lambda name: (natural_key(Path(name).stem), name)):
         path, lowered = folder / name, name.lower()
         if lowered.startswith(".") or is_schema(lowered) or name == "__MACOSX":
             continue
         if names[name]:
             found.subfolders.append(path)
-        elif lowered.endswith(".zip"):
-            # Only a warning, as it may be no pack at all.
-            if why := _why_not_a_pack(path):
-                found.warnings.append(Problem(FileFault.ZIP_PASSED_OVER(name=name, why=why)))
-            else:
+        elif lowered.endswith(".zip") and not (why := _why_not_a_pack(path)):
+            if not _was_made_of_its_folder(path):
                 found.subfolders.append(path)
         elif lowered == PACK_FILE:
             found.pack_file = path
         elif lowered.endswith(".json") or (lowered.endswith(".txt") and _is_jam_file(path)):
             found.files.append(path)
-        elif lowered.endswith(".json.txt"):
-            found.warnings.append(Problem(FileFault.TXT_SUFFIX(name=name)))
+        else:
+            found.other_files.append(path)
+            # Only warnings, as these may have nothing to do with the game.
+            if lowered.endswith(".zip"):
+                found.warnings.append(Problem(FileFault.ZIP_PASSED_OVER(name=name, why=why)))
+            elif lowered.endswith(OTHER_ARCHIVES):
+                why = FileFault.OTHER_ARCHIVE()
+                found.warnings.append(Problem(FileFault.ZIP_PASSED_OVER(name=name, why=why)))
+            elif lowered.endswith(".json.txt"):
+                found.warnings.append(Problem(FileFault.TXT_SUFFIX(name=name)))
     return found
+
+
+def _was_made_of_its_folder(zip_file: Path) -> bool:
+    """As by `pack . -o mine.zip`. Were it listed, the folder would hold each level twice."""
+    inside = inside_zip(zip_file)
+    if not inside or not isinstance(archive := inside.archive, Archive):
+        return False
+    for folder in real_path(zip_file).parents:
+        if [folder.name] == archive.outer_folders[:1]:
+            root = folder.parent.joinpath(*archive.outer_folders)
+            copies = {root.joinpath(*parts): zip_file.joinpath(*parts) for parts in archive.files}
+            return all(map(os.path.isfile, copies)) and any(
+                file_bytes(original) == file_bytes(copy) for original, copy in copies.items()
+            )
+    return False
 
 
 def _read_folder(folder: Path) -> tuple[Pack, list[Path]]:
@@ -174,7 +246,9 @@ def _read_folder(folder: Path) -> tuple[Pack, list[Path]]:
     places = {listed: at for at, listed in enumerate(info.order)}
     for paths in found.files, found.subfolders:
         paths.sort(key=lambda path: places.get(path.name, len(places)))
-    return Pack(folder, info, tuple(found.files), parsed), found.subfolders
+    return Pack(
+        folder, info, tuple(found.files), parsed, tuple(found.other_files)
+    ), found.subfolders
 
 
 def pack_at(folder: Path) -> Pack:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from reforestation.rules import MAX_SIDE, SEA, Cell, Ground, Level
+from reforestation.rules import MAX_SIDE, SEA, Cell, Ground, Level, Move
 from reforestation.scene.measures import neighbours
 
 BARE = Ground.PLAIN.value
@@ -48,6 +48,11 @@ class Box(NamedTuple):
 
 
 Shift = Callable[[Cell], Cell]
+Line = tuple[Move, ...]
+
+
+def _shifted_lines(lines: Mapping[str, Line], shift: Shift) -> dict[str, Line]:
+    return {key: tuple(Move(card, shift(at)) for card, at in line) for key, line in lines.items()}
 
 
 def mirror(box: Box, across: bool) -> Shift:
@@ -70,13 +75,16 @@ class Canvas:
 
     squares: Mapping[Cell, Square]
     box: Box
+    lines: Mapping[str, Line]  # the author's, by their keys, so that they move with the land
 
     @classmethod
     def of(cls, level: Level, corner: Cell, hidden: Mapping[Cell, Square]) -> "Canvas":
         box = Box(*corner, len(level.board[0]), len(level.board))
         symbols = "".join(level.board)
         squares = map(Square, symbols, "".join(level.heights or "0" * len(symbols)))
-        return cls({**hidden, **dict(zip(box.cells(), squares, strict=True))}, box)
+        lines = {key: line for key in ("solution", "intended") if (line := getattr(level, key))}
+        placed = _shifted_lines(lines, lambda cell: Cell(cell.x + corner.x, cell.y + corner.y))
+        return cls({**hidden, **dict(zip(box.cells(), squares, strict=True))}, box, placed)
 
     @property
     def hidden(self) -> dict[Cell, Square]:
@@ -95,12 +103,19 @@ class Canvas:
             return tuple(text[at : at + width] for at in range(0, len(text), width))
 
         symbols, heights = zip(*map(self.at, self.box.cells()), strict=True)
-        return replace(level, board=rows(symbols), heights=rows(heights))
+        left, top = self.box.left, self.box.top
+        lines = _shifted_lines(self.lines, lambda cell: Cell(cell.x - left, cell.y - top))
+        # A cell above or left of the board has no name, so such a line stays as it was.
+        named: dict[str, Any] = {
+            key: line for key, line in lines.items() if all(min(move.cell) >= 0 for move in line)
+        }
+        return replace(level, board=rows(symbols), heights=rows(heights), **named)
 
     def _with(self, changes: Mapping[Cell, Square]) -> "Canvas":
         land = (cell for cell, square in changes.items() if square.symbol != SEA)
         box = Box.round((*self.box.corners, *land))
-        return Canvas({**self.squares, **{c: s for c, s in changes.items() if box.holds(c)}}, box)
+        inside = {cell: square for cell, square in changes.items() if box.holds(cell)}
+        return Canvas({**self.squares, **inside}, box, self.lines)
 
     def painted(self, cells: Iterable[Cell], brush: str) -> "Canvas":
         """Sea has no height, so none is left under it to surprise whoever paints land there."""
@@ -141,18 +156,21 @@ class Canvas:
         counts = Counter(Square(SEA) if s.symbol == SEA else s._replace(symbol=BARE) for s in shore)
         behind = counts.most_common(1)[0][0] if counts else _OPEN_SEA
         carried = {shift(cell): self.at(cell) for cell in (part.cells() if with_sea else land)}
-        return self._with(dict.fromkeys(land, behind) | carried)
+        lines = _shifted_lines(self.lines, lambda cell: shift(cell) if cell in land else cell)
+        return replace(self._with(dict.fromkeys(land, behind) | carried), lines=lines)
 
     def wholly_shifted(self, shift: Shift) -> "Canvas":
         squares = {shift(cell): square for cell, square in self.squares.items()}
-        return Canvas(squares, Box.round(map(shift, self.box.corners)))
+        return Canvas(
+            squares, Box.round(map(shift, self.box.corners)), _shifted_lines(self.lines, shift)
+        )
 
     def resized(self, wider: int, deeper: int) -> "Canvas":
         """At the right and at the front. What was never there is bare land."""
         sides = self.box.width + wider, self.box.height + deeper
         box = Box(self.box.left, self.box.top, *(min(max(side, 1), MAX_SIDE) for side in sides))
         new = {cell: Square(BARE) for cell in box.cells() if not self.box.holds(cell)}
-        return Canvas({**new, **self.squares}, box)
+        return Canvas({**new, **self.squares}, box, self.lines)
 
     def trimmed(self) -> "Canvas":
         land = (cell for cell in self.box.cells() if self.at(cell).symbol != SEA)

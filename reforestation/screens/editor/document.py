@@ -2,12 +2,16 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from reforestation.errors import printable
-from reforestation.language import _, sentences
-from reforestation.reasons.files import Place
-from reforestation.rules import MAX_SIDE, Cell, Level, has_tile
+from reforestation.formats.problems import Reading
+from reforestation.language import N_, _, sentences
+from reforestation.reasons import BadText
+from reforestation.reasons.files import KeyFault, Place
+from reforestation.rules import MAX_CARDS, MAX_SIDE, Cell, Level, has_tile
+from reforestation.rules.moves import parse_moves
 from reforestation.screens.base import Part
 from reforestation.screens.editor.canvas import Canvas, Square
 from reforestation.screens.machine import Jobs
@@ -16,9 +20,15 @@ from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.verdicts import LiveVerdict
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
+from reforestation.solver.checking import where_the_line_went
 from reforestation.storage.draft import Draft
+from reforestation.storage.packs import apart_from_its_pack
 
 log = logging.getLogger("reforestation")
+_ABOUT_GAPS = {
+    Reading.GAPS_ARE_SEA: N_("They are sea, as shown"),
+    Reading.GAPS_ARE_NOTHING: N_("They are nothing: close them"),
+}
 
 
 class Document(Part):
@@ -79,8 +89,20 @@ class Document(Part):
             self.draft.change(level, same_stroke)
             self._changed()
 
+    def intend(self, typed: str) -> None:
+        try:
+            line = tuple(parse_moves(typed.replace(",", " "))) if typed else None
+        except BadText as error:
+            self._notices.tell(_("That is not a line of moves: {why}.", why=error.reason))
+            return
+        if line and len(line) > MAX_CARDS:
+            self._notices.tell(str(KeyFault.FAR_TOO_LONG(key="intended")))
+        else:
+            self.change(replace(self.draft.level, intended=line))
+
     def copy_code(self, routes: Routes) -> None:
-        routes.copy_code(self.level, par_is_true=self.verdict.solved is not None)
+        level = apart_from_its_pack(self.level, self.draft.path)
+        routes.copy_code(level, par_is_true=self.verdict.solved is not None)
 
     def step(self, steps: int) -> None:
         self.draft.step(steps)
@@ -118,6 +140,28 @@ class Document(Part):
             self._changed()
             log.info("loaded %s", printable(self.draft.level.name))
 
+    def ask_about_gaps(self) -> Menu | None:
+        """If the file has any, and the author has not yet begun to mend it."""
+
+        def take(level: Level) -> None:
+            self.change(level)
+            self.save()
+
+        answers = [
+            Choice(reading.name.lower(), _(_ABOUT_GAPS[reading]), partial(take, level))
+            for reading, level in self.draft.readings.items()
+            if reading in _ABOUT_GAPS
+        ]
+        if self.draft.recovered or not answers:
+            return None
+        self._notices.tell("")
+        words = _(
+            "The rows of {name} have gaps. Your answer is saved as a new file, and that one stays"
+            " as it is.",
+            name=self.draft.path.name,
+        )
+        return self._menus.ask(_("Are the gaps sea?"), words, *answers)
+
     def save(self, then: Callable[[], object] | None = None) -> None:
         if not self.draft.changed_on_disk:
             self._write(then)
@@ -133,10 +177,11 @@ class Document(Part):
 
     def _write(self, then: Callable[[], object] | None = None) -> None:
         moved = str(Place.COMMENTS_MOVED()) if self.draft.has_comments else ""
+        line = str(where_the_line_went(self.draft.level, self.level) or "")
         if self._notices.trying(partial(self.draft.save, self.level)):
             self.fault, self._saved_before_verdict = "", self.verdict.appraisal is None
             saved = _("Saved as {name}.", name=self.draft.path.name)
-            self._notices.tell(sentences(saved, moved), lasting=bool(moved))
+            self._notices.tell(sentences(saved, moved, line), lasting=bool(moved or line))
             log.info("saved %s", printable(self.draft.path.name))
             if then:
                 then()

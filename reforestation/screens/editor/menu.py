@@ -6,7 +6,7 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.language import N_, _
-from reforestation.rules import Card
+from reforestation.rules import Card, Level
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import with_cards
 from reforestation.screens.parts.menu import Menu, Menus
@@ -19,6 +19,10 @@ from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
 
 _TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro"), "outro": N_("Outro")}
+
+
+def _typed(level: Level) -> str:
+    return " ".join(map(str, level.intended or ()))
 
 
 def open_editor_menu(
@@ -48,9 +52,12 @@ def open_editor_menu(
         def resize(wider: int, taller: int) -> None:
             document.draw(document.canvas.resized(wider, taller))
 
+        def shown(text: str) -> str:
+            return page.fit(text, width * 0.4, 18) or _("None")
+
         def words(field: str) -> Row:
-            shown = page.fit(getattr(level, field), width * 0.4, 18) or _("None")
-            return labelled(page, _(_TEXTS[field]), Choice(field, shown, partial(ask, field)))
+            choice = Choice(field, shown(getattr(level, field)), partial(ask, field))
+            return labelled(page, _(_TEXTS[field]), choice)
 
         return [
             buttons(
@@ -72,6 +79,7 @@ def open_editor_menu(
             stepper(page, "width", _("Width"), str(len(level.board[0])), lambda by: resize(by, 0)),
             stepper(page, "depth", _("Depth"), str(len(level.board)), lambda by: resize(0, by)),
             *map(words, _TEXTS),
+            labelled(page, _("Intended line"), Choice("intended", shown(_typed(level)), ask_line)),
             theme_row(page, level.theme, lambda name: document.change(replace(level, theme=name))),
             buttons(page, *shapes[:2]),
             buttons(page, *shapes[2:], Choice("trim", _("Trim the sea"), trim)),
@@ -95,6 +103,9 @@ def open_editor_menu(
             done,
             select=field == "name",
         )
+
+    def ask_line() -> None:
+        TextEntry(menus, _("Intended line"), _typed(document.draft.level), document.intend)
 
     def title(page: Page) -> str:
         return _("Level · {verdict}", verdict=document.verdict.summary()[0])

@@ -88,6 +88,10 @@ class EditorScreen(Screen):
         )
         super().__init__(shortcuts, document, *self._view.parts, self._palette, self._painting)
 
+    def ask_about_gaps(self) -> None:
+        if question := self.document.ask_about_gaps():
+            question.stand_beside(self.overlay)
+
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         self.document.ask_to_leave(then)
 
@@ -122,7 +126,8 @@ class EditorScreen(Screen):
         level, verdict = self.document.level, self.document.verdict.solved
         miss, keep_only = self.document.verdict.advice.near_miss, None
         if verdict and len(verdict.solutions) > 1:
-            keep_only = partial(offer_edits, self._menus, self._jobs, level, verdict, self._tighten)
+            own = self.document.draft.level
+            keep_only = partial(offer_edits, self._menus, self._jobs, own, verdict, self._tighten)
         if shown := verdict or (miss if miss and miss.moves else None):
             services = self._inputs, self._preferences, self._stack.pop
             self._stack.push(SolutionsScreen(*services, level, shown, self.scene, keep_only))

@@ -13,6 +13,7 @@ from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.waiting import Waiting
 from reforestation.solver.advice import Edit, edits_for
+from reforestation.solver.checking import with_line_in_notes
 from reforestation.solver.verdict import Verdict
 from reforestation.words.advice import edit_name, line_of_play, what_edits_do
 
@@ -29,6 +30,9 @@ def offer_edits(
     scene: BoardScene,
 ) -> None:
     title = _("Keep only this one")
+
+    if level.solution and sorted(level.solution) != sorted(kept):
+        level = with_line_in_notes(level, level.solution)
 
     def offer(edits: tuple[Edit, ...] | None) -> None:
         choices = (

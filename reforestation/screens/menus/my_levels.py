@@ -18,7 +18,7 @@ from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
 from reforestation.storage import own_levels, own_packs
 from reforestation.storage.folders import Folders
-from reforestation.storage.packs import Pack
+from reforestation.storage.packs import Pack, apart_from_its_pack
 from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 
@@ -100,17 +100,19 @@ def open_my_levels(
         delete = [Choice("delete", _("Delete"), partial(ask_to_delete, entry))] * (not zipped)
         if not (level := entry.level):
             close = Choice("close", _("Close"), None, primary=True)
-            menus.ask(path.name, str(entry.parsed.problems[0]), close, *delete)
+            mend = [Choice("edit", _("Edit"), partial(routes.edit, path))]
+            fault, can_be_edited = str(entry.parsed.problems[0]), entry.parsed.can_be_edited
+            menus.ask(entry.name, fault, close, *(mend if can_be_edited else ()), *delete)
             return
 
         def play() -> None:
             routes.play_entry(level_set, entry)
 
-        renamed = partial(change, rename, path)
+        renamed, alone = partial(change, rename, path), apart_from_its_pack(level, path)
         answers = (
             Choice("play", _("Play"), play, primary=True),
             Choice("edit", _("Edit"), partial(routes.edit, path)),
-            Choice("copy", _("Copy code"), partial(routes.copy_code, level)),
+            Choice("copy", _("Copy code"), partial(routes.copy_code, alone)),
             Choice("duplicate", _("Duplicate"), partial(change, own_levels.duplicate, path)),
             Choice(
                 "rename",
@@ -119,7 +121,7 @@ def open_my_levels(
             ),
         )
         if zipped:
-            copy = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, level))
+            copy = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, alone))
             menus.ask(level.name, "", answers[0], copy, answers[2])
         else:
             menus.ask(level.name, "", *answers, *delete)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reforestation.authoring.packing import first_faulty
 from reforestation.formats.problems import ParseResult
-from reforestation.language import N_, _
+from reforestation.language import N_, _, sentences
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import Place
 from reforestation.screens.machine import Machine
@@ -27,7 +27,7 @@ from reforestation.screens.parts.theme_row import theme_row
 from reforestation.screens.parts.waiting import Waiting
 from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
-from reforestation.storage import own_levels, own_packs
+from reforestation.storage import own_levels, own_packs, zipping
 from reforestation.storage.folders import Folders
 from reforestation.storage.packs import pack_at
 from reforestation.storage.saves import Saves
@@ -131,7 +131,7 @@ class PackMenu:
         names = [other.path.name for other in self._entries]
         names.insert(entry.number - 1 + by, names.pop(entry.number - 1))
         folders = [name for name in self._pack.info.order if name not in names]
-        self._do(self._write, "order", names + folders)
+        self._do(self._write, "order", [*names, *folders, *self._pack.info.missing])
         self._menu.rows.focus_on(f"{'up' if by < 0 else 'down'} {entry.path.name}")
 
     def _offer_levels(self) -> None:
@@ -165,14 +165,19 @@ class PackMenu:
             self._notices.trying(partial(self._write_zip, close))
             return
         path = Path(faulty.source)
-        edit = [Choice("edit", _("Edit"), partial(self._routes.edit, path))] * bool(faulty.level)
+        edit = [Choice("edit", _("Edit"), partial(self._routes.edit, path))] * bool(
+            faulty.level or faulty.readings
+        )
         self._menus.ask(
             _("It cannot be sent yet"), f"{path.name}: {faulty.problems[0]}", close, *edit
         )
 
     def _write_zip(self, close: Choice) -> None:
-        path = own_packs.export(self._folders, self._folder, self._set.name).resolve()
+        pack = zipping.whole_pack(self._folder)
+        name = zipping.file_name_of(self._folder, self._set.name)
+        path = zipping.write_zip(self._folders.exported / name, pack.data).resolve()
         words = _("Send {name} to a friend, who drops it on the game's window.", name=path.name)
+        words = sentences(words, pack.notice)
         show = Choice("folder", _("Open folder"), partial(self._show_folder, path.parent))
         self._menus.ask(
             _("Exported"), words, show._replace(primary=True), close._replace(primary=False)

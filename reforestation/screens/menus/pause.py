@@ -15,6 +15,8 @@ from reforestation.ui.page import Page
 
 
 def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
+    level = opened.on_its_own
+
     def rows(page: Page, width: float) -> list[Row]:
         level_set, path = opened.level_set, opened.path
         maps = [Choice("map", _("Level map"), partial(routes.level_map, level_set, opened))]
@@ -23,7 +25,7 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
         if opened.endless_difficulty:
             another = partial(routes.play_endless, opened.endless_difficulty, fresh=True)
             maps.append(Choice("another", _("Another level"), another))
-        edit = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, opened.level))
+        edit = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, level))
         if (
             path
             and path.suffix.lower() == ".json"
@@ -32,10 +34,10 @@ def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
         ):
             edit = Choice("edit", _("Edit this level"), partial(routes.edit, path))
         copy = Choice(
-            "copy", _("Copy code"), partial(routes.copy_code, opened.level, opened.par_is_trusted)
+            "copy", _("Copy code"), partial(routes.copy_code, level, opened.par_is_trusted)
         )
         alone = opened.shared or (path and not level_set and not routes.is_own(path))
-        keep = Choice("keep", _("Keep this level"), partial(routes.keep_level, opened.level))
+        keep = Choice("keep", _("Keep this level"), partial(routes.keep_level, level))
         return [
             buttons(page, Choice("resume", _("Resume"), menus.close, primary=True)),
             *([buttons(page, keep)] if alone else _keep_rows(page, level_set, routes)),

@@ -80,7 +80,8 @@ class LiveVerdict:
 
     def filled_in(self, level: Level) -> Level:
         """With par and a solution, where those are now known."""
-        return with_true_par(level, self.appraisal.verdict) if self.appraisal else level
+        verdict = self.appraisal.verdict if self.appraisal else Verdict(Result.UNKNOWN)
+        return with_true_par(level, verdict)
 
     def in_one_line(self) -> str:
         headline, details = self.summary()

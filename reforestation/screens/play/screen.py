@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
@@ -85,10 +86,10 @@ class PlayScreen(Screen):
             Action.PLAY: self._confirm,
             Action.RESTART: self._restart,
             Action.HINT: self._hint,
-            Action.RUB_OUT: lambda: self.attempt.change_pencil((), self.attempt.pencilled),
+            Action.RUB_OUT: self._rub_out,
             Action.MENU: lambda: self.hand.let_go() or self._open_menu(),
             Action.LEVEL_MAP: lambda: routes.level_map(self.opened.level_set, self.opened),
-            Action.COPY_CODE: lambda: routes.copy_code(self.attempt.level, par_is_true=True),
+            Action.COPY_CODE: lambda: routes.copy_code(self._level_to_share, par_is_true=True),
             Action.PASTE_CODE: routes.paste,
         }
         if back_to_editor:
@@ -121,7 +122,7 @@ class PlayScreen(Screen):
         if status is Status.WON:
             self._go_on()
         elif status is Status.LOST:
-            self._undo()
+            self._undo(1)
         elif not self.pointer.cell:
             self.pointer.wake()
         else:
@@ -170,9 +171,14 @@ class PlayScreen(Screen):
         pace = self._preferences.settings.animation_speed / 100
         sound_move(self._sounds, move, events, [time / pace for time in times], state.status)
 
-    def _undo(self, moves: int = 1) -> None:
+    def _rub_out(self) -> None:
+        if self.attempt.state.status is Status.PLAYING:
+            self.attempt.rub_out(self.attempt.pencilled)
+
+    def _undo(self, moves: int | None = None) -> None:
+        """So many moves, or else whatever was done last."""
         played = self.attempt.moves
-        self._jumped(self.attempt.undo(moves))
+        self._jumped(self.attempt.undo(moves) if moves else self.attempt.undo_last())
         if taken_back := played[len(self.attempt.moves) :]:
             self.hand.select_kind(taken_back[0].card)
 
@@ -241,6 +247,10 @@ class PlayScreen(Screen):
             self.attempt = Attempt(level, self._saves)
             self._show_state()
         remember(self.opened, self._saves)
+
+    @property
+    def _level_to_share(self) -> Level:
+        return replace(self.opened.on_its_own, par=self.attempt.level.par)
 
     def _take_par(self, par: int | None) -> None:
         self.attempt.level = replace(self.attempt.level, par=par)
@@ -365,8 +375,8 @@ class PlayScreen(Screen):
         elif back:
             label = ngettext("Undo {count} move", "Undo {count} moves", back)
             on_press, action = self._hint, Action.HINT
-        elif self.attempt.can_undo:
-            label, on_press, action = _("Undo last move"), self._undo, Action.UNDO
+        elif self.attempt.moves:
+            label, on_press, action = _("Undo last move"), partial(self._undo, 1), Action.UNDO
         else:
             return None
         rect = tray.inset(max(tray.width - 240, 0) / 2, max(tray.height - 56, 14) / 2)
