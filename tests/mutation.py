@@ -2,7 +2,15 @@
 
 from hypothesis import strategies as st
 
-_SPLICES = [*b'{}[]",:\\-/# \n019', b"null", b"NaN", b"1e999", b"\\ud800", b"\xff", "“".encode()]
+_SPLICES = [
+    *b'{}[]",:\\-/# \n019',
+    b"null",
+    b"NaN",
+    b"1e999",
+    b"\\ud800",
+    b"\xff",
+    *map(str.encode, "“~`'\t>"),
+]
 _scalars = st.none() | st.booleans() | st.integers() | st.floats(-9e9, 9e9) | st.text(max_size=6)
 json_values = st.recursive(
     _scalars,
@@ -15,7 +23,7 @@ json_values = st.recursive(
 
 @st.composite
 def mutated(draw, text):
-    data = text.encode()
+    data = text.encode() if isinstance(text, str) else text
     for _ in range(draw(st.integers(1, 4))):
         at, cut = draw(st.integers(0, len(data))), draw(st.integers(0, 6))
         splice = draw(st.sampled_from(_SPLICES) | st.binary(max_size=3))
