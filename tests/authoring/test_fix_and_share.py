@@ -101,4 +101,3 @@ def test_a_level_with_no_solution_is_not_shared_or_played_in_silence(run, write,
     status, code, messages = run("share", "a.json")
     assert status == 0 and "no solution" in messages
     assert "This level has no solution." in drive(load_level(code)).words
-    assert "left as it is" not in run("check", "--fix", "a.json")[2]

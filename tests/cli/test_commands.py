@@ -129,7 +129,8 @@ def test_check_reports_everything_and_goes_on(run, write):
         "p/2.json: the level is won at the start. Leave some land bare.",
         "p/3.json: the level is lost at the start: the meadow at a1 gets covered. Move it.",
         "p/4.json: there is no solution. Add a card, or change the board.",
-        'p/4.json: line 8: "solution" does not win: it leaves 2 tiles to go. Remove it.',
+        'p/4.json: line 8: "solution" does not win: it leaves 2 tiles to go. To keep it, rename it'
+        ' "intended".',
         "  The best attempt, forest:a1, leaves 2 tiles: b1, c1.",
         "  One more card would do, any of these: lake, rain.",
     ]

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
+from PIL import Image
 
 from reforestation import cli
 from reforestation.cli.arguments import parse
@@ -94,10 +95,14 @@ def test_no_time_is_no_time_on_a_clock_that_seldom_ticks(run, nurse, monkeypatch
     assert '"unknown"' in run("solve", nurse, "--json", "--timeout", 0)[1]
 
 
-@pytest.mark.parametrize(("name", "warned"), [("a.jpg", True), ("a", True), ("a.PNG", False)])
-def test_screenshot_warns_of_a_name_that_is_not_a_pngs(run, nurse, name, warned):
-    status, _, message = run("screenshot", nurse, "-o", name, "--size", "64x64")
-    assert (status, "is a PNG file" in message) == (0, warned)
+@pytest.mark.parametrize(
+    ("name", "kind"), [("a.jpg", "JPEG"), ("a.webp", "WEBP"), ("a", "PNG"), ("a.PNG", "PNG")]
+)
+def test_screenshot_writes_what_its_name_says_and_may_replace_a_picture(run, nurse, name, kind):
+    for side in 64, 80:
+        assert run("screenshot", nurse, "-o", name, "--size", f"{side}x{side}")[::2] == (0, "")
+        with Image.open(name) as picture:
+            assert (picture.format, picture.width) == (kind, side)
 
 
 def test_generate_warns_of_older_levels_that_it_leaves_in_the_pack(run, write, nurse):
@@ -128,7 +133,7 @@ def test_the_first_level_pays_for_the_start_within_reason(monkeypatch, start, ti
     assert (next(limits), next(limits)) == (first, timeout)
 
 
-@pytest.mark.parametrize("name", ["a.json", "a.TXT", "a.zip"])
-def test_screenshot_never_replaces_levels_unasked(run, nurse, write, name):
+@pytest.mark.parametrize("name", ["a.json", "a.TXT", "a.zip", "notes.md"])
+def test_screenshot_replaces_nothing_else_unasked(run, nurse, write, name):
     path = write(name, "mine")
     assert (run("screenshot", nurse, "-o", name)[0], path.read_text()) == (1, "mine")

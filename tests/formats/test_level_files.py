@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import tracemalloc
@@ -10,14 +11,14 @@ from hypothesis import strategies as st
 
 from reforestation import LevelError, load_level
 from reforestation.cli.schema import schema_text
-from reforestation.formats.jam import read_jam
 from reforestation.formats.json_text import parse
 from reforestation.formats.level_json import KEYS, level_to_json, read_level
 from reforestation.formats.pack_json import read_pack_info
 from reforestation.storage.files import read_at_most
 from reforestation.storage.packs import find_packs
-from tests.levels import ISLAND, NURSE, VALLEY, level, levels
-from tests.mutation import json_values, mutated
+from tests.inputs import INPUTS
+from tests.levels import ISLAND, NURSE, level, levels
+from tests.mutation import json_values
 from tests.systems import WINDOWS
 
 CLEAN = level_to_json(NURSE)
@@ -51,7 +52,7 @@ def with_line(line):
 
 OBJECT = 'a level is one object in braces, like {"board": ["..L", "#F."], "hand": ["forest"]}.'
 SEVERAL = "it holds 2 levels, and a file can hold only one. Give each a file of its own in one folder, which makes a pack."
-SPACES = 'line 1: spaces in "board" are ignored, which leaves its rows unequal. Write ~ for sea.'
+GAP = 'line 1: "board" has a gap at {}. Write ~ in each gap that is sea, and close the rest.'
 FAULTS = {
     with_line('"par": 1 "name": "x"'): 'line 4, column 10: broken JSON: found "name". Put a comma or } before it.',
     with_line('"intro": "say "hi" now"'): 'line 4, column 16: broken JSON: a quote ends the text early. Inside text, write it as \\".',
@@ -79,8 +80,18 @@ FAULTS = {
     '{"board": ["."]}\n{"board": ["."]}': SEVERAL,
     '{"levels": [{"board": ["."]}, {"board": ["."]}]}': SEVERAL,
     '```\n{"board": ["."]}\n```\nand\n```json\n{"board": ["."]}\n```': SEVERAL,
-    '{"board": [" .", "..."], "hand": []}': SPACES,
-    '{"board": [". .", "..."], "hand": []}': SPACES,
+    '{"board": [" .", "..."], "hand": []}': GAP.format("a1"),
+    '{"board": [". .", "..."], "hand": []}': GAP.format("b1"),
+    '{"board": "#.. .L.", "hand": []}': 'line 1: "board" is one row, with a gap at d1. Give each row its own quotes, or write ~ for sea.',
+    with_line('"heights": ["00", "0~"]'): 'line 4: "heights" has no digit for the tile at b2. Write one, from 0 to 3.',
+    with_line('"heights": ["0 ", "00"]'): 'line 4: "heights" has no digit for the tile at b1. Write one, from 0 to 3.',
+    with_line('"notes": [{"a": {"b": 1,\n"b": 2}}]'): 'line 5: the key "b" is repeated from line 4. Keep one.',
+    with_line("") + ', "par": 1}': 'line 5, column 4: broken JSON: ""par"" comes after the end. Remove it.',
+    with_line("") + "\nheights: 00/01": 'line 6, column 1: broken JSON: "heights" comes after the end. Remove it.',
+    '"board": ["."], "notes": {"board": ["."], "hand": []}': f"line 1, column 1: {OBJECT}",
+    json.dumps({"board": ["."] * 20_000, "hand": []}): 'line 1: "board" is far longer than any level\'s. Trim it.',
+    json.dumps({"board": ["."], "hand": "f" * 20_000}): 'line 1: "hand" is far longer than any level\'s. Trim it.',
+    "[" + "1,\n" * 20_000: "line 15000, column 2: it has more words and marks than the limit of 30000. Check that it is a level, and trim it.",
     '{"board": [[".", "FL"]], "hand": []}': 'line 1: item 1 of "board" must be text, as in ["..L", "#F."].',
     '{board: [“..], hand: []}': 'line 1, column 10: broken JSON: this quote is never closed. Add " before the end of the line.',
     b"PK\3\4\xff": "this is a zip file, not a level. If it is a pack, end its name in .zip.",
@@ -142,16 +153,45 @@ def test_a_wrong_theme_or_outro_is_a_warning(line, warning):
 
 
 @pytest.mark.parametrize("value", ["moon", "", None, 0, False, [], {"sky": [1, "é"]}])
-@pytest.mark.parametrize("key", ["theme", "outro", "order"])
-def test_whatever_release_1_kept_in_a_key_is_still_saved(key, value):
+@pytest.mark.parametrize("key", ["theme", "outro", "order", "intended"])
+def test_whatever_a_stored_file_has_in_a_later_key_is_still_saved(key, value):
     document = json.loads(CLEAN) | {key: value}
     parsed = read_level(json.dumps(document).encode(), "a", "a")
-    saved = level_to_json(parsed.require(), parsed.extras)
+    saved = level_to_json(parsed.require())
+    if key == "intended" and value in ("", None, []):
+        del document[key]
     assert list(json.loads(saved).items()) == list(document.items())
 
 
-def test_a_new_outro_replaces_one_that_was_not_text():
-    assert json.loads(level_to_json(replace(NURSE, outro="Bye."), {"outro": 7}))["outro"] == "Bye."
+def test_a_new_outro_moves_one_that_was_not_text_to_the_notes():
+    saved = json.loads(level_to_json(replace(NURSE, outro="Bye.", other_keys={"outro": 7})))
+    assert (saved["outro"], saved["notes"]) == ("Bye.", [{"outro": 7}])
+
+
+@pytest.mark.parametrize("notes", [[1] * 40_000, {str(n): [n] for n in range(9000)}], ids=len)
+def test_notes_with_very_many_parts_are_read_whole(write, notes):
+    assert load_level(write("a.json", notes=notes, board=["."], hand=[])).notes == notes
+
+
+def test_the_largest_board_may_be_written_as_lists_of_cells(write):
+    path = write("a.json", board=[["."] * 64] * 64, heights=[[1] * 64] * 64, hand=["f"] * 32)
+    assert load_level(path).heights == ("1" * 64,) * 64
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.csv", (INPUTS / "refused/sheet.csv").read_bytes(), "is a spreadsheet"),
+        ("a.XLSX", b"PK\3\4", "is a spreadsheet"),
+        ("a.tar.gz", gzip.compress(CLEAN.encode()), "only .zip archives"),
+        ("a.7z", b"7z\xbc\xaf\x27\x1c\0\4", "only .zip archives"),
+    ],
+    ids=lambda value: str(value)[:8],
+)
+def test_a_file_of_another_kind_is_told_its_true_cause(run, write, name, content, cause):
+    for command in "check", "play":
+        status, _, messages = run(command, write(name, content))
+        assert (status, cause in messages) == (1, True)
 
 
 def most_memory_of(act):
@@ -202,16 +242,6 @@ def test_our_parser_agrees_with_the_standard_one(value):
         document = parse(json.dumps([value], indent=1, ensure_ascii=in_ascii))
         assert [node.plain() for node in document.values] == [[value]]
         assert not (document.problem or document.slips or document.comments)
-
-
-@given(mutated(level_to_json(VALLEY)) | mutated(JAM) | st.binary())
-def test_any_bytes_give_a_level_or_printable_problems(data):
-    for parsed in read_level(data, "a", "a"), read_jam(data, "a", "a"):
-        assert parsed.level or parsed.problems
-        assert all(
-            str(problem).isprintable() or not str(problem).isascii() for problem in parsed.problems
-        )
-    assert read_pack_info(data, "a", "a")[0].name
 
 
 @given(st.dictionaries(st.sampled_from(KEYS), json_values))

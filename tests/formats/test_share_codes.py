@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from reforestation import Card, Level, LevelError, load_level
 from reforestation.formats.level_json import level_to_json, read_level
-from reforestation.formats.share_code import CODE_FORMAT, read_code, share_code, wrap
+from reforestation.formats.share_code import CODE_FORMAT, find_codes, read_code, share_code, wrap
 from reforestation.rules import SYMBOLS
 from tests.levels import ISLAND, NURSE, VALLEY, levels
 
@@ -102,3 +102,39 @@ def test_whatever_passes_the_checksum_is_a_real_level_or_a_problem(payload, vers
 
 def test_an_existing_path_wins_over_a_code(write):
     assert load_level(str(write(share_code(VALLEY), level_to_json(NURSE)))) == NURSE
+
+
+def codes(count, **texts):
+    return [share_code(replace(NURSE, name=str(number), **texts)) for number in range(count)]
+
+
+def test_codes_up_to_the_limit_are_all_read_and_more_are_refused():
+    found = find_codes("\n".join(codes(500)))
+    assert [parsed.level.name for parsed in found] == list(map(str, range(500)))
+    for count in 501, 700, 1100:
+        (refusal,) = find_codes("\n".join(codes(count)))
+        assert "more codes than the limit of 500" in str(refusal.problems[0])
+
+
+def test_codes_with_too_much_text_are_refused_before_they_fill_the_memory():
+    message = " ".join(codes(6, intro="a" * 1_000_000) * 80)
+    tracemalloc.start()
+    (refusal,) = find_codes(message)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert "limit of 4 MB" in str(refusal.problems[0]) and peak < 30_000_000
+
+
+def test_pasting_says_how_many_codes_were_left_out(drive):
+    driver, (one, two, *others) = drive(), codes(5)
+    driver.machine.clipboard = " ".join([one[:-2], two[:-2], *others])
+    driver.keys("ctrl+v")
+    assert "2 codes are left out" in driver.words
+    assert len(driver.screen.opened.level_set.entries) == 3
+
+
+def test_pasted_json_that_quotes_a_code_is_played_itself(drive):
+    driver, quoting = drive(), replace(NURSE, intro=f"After {share_code(VALLEY)}")
+    driver.machine.clipboard = level_to_json(quoting)
+    driver.keys("ctrl+v")
+    assert driver.screen.opened.level == quoting

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reforestation import LevelError, load_level, parse_level, share_code
-from reforestation.formats.json_text import parse
 from reforestation.formats.share_code import find_codes
 from reforestation.resources.code_pages import decoded
 from reforestation.storage.level_files import read_any, read_file
+from tests.inputs import INPUTS
 from tests.levels import ISLAND, NURSE, level
 
 TYPED = Path(__file__).parents[1] / "samples" / "typed"
@@ -84,32 +84,9 @@ def test_good_utf8_is_never_taken_for_anything_else(text):
         assert decoded(text.encode(), page) == decoded(text.encode("utf-16"), page) == (text, None)
 
 
-@pytest.mark.parametrize(
-    "piece", ['"a”,', "“", "'a ", "> ", "`", "/*", "```\n{}\n```x", "\u200b", "//a\n"]
-)
-def test_a_long_run_of_any_slip_is_read_in_one_pass(piece):
-    document = parse("[" * piece.endswith(",") + piece * 20_000)
-    assert document.problem or document.values
-
-
 def test_a_solution_may_be_one_text():
     typed = {"board": NURSE.board, "hand": "fl", "solution": "forest: b2 lake:B 2"}
     assert parse_level(typed).solution == NURSE.solution
-
-
-def test_spaces_that_may_draw_a_shape_are_read_as_ever_with_a_warning():
-    parsed = read_file(TYPED / "ambiguous/spaces-as-shape.json")
-    assert parsed.require().board == ("..L", "...", ".L.")
-    assert 'read as ["..L", "...", ".L."]. To draw a shape, write ~' in str(parsed.warnings[0])
-
-
-@pytest.mark.parametrize(
-    ("rows", "doubted"),
-    [([" . .", ". L "], False), (["  ..", "  .L"], False), (["..L ..."], True), ([". L ."], False)],
-)
-def test_spaces_for_looks_are_not_doubted(rows, doubted):
-    parsed = read_any(json.dumps({"board": rows, "hand": []}).encode(), "a", "a")
-    assert (bool(parsed.warnings), parsed.problems) == (doubted, [])
 
 
 def test_a_list_of_levels_is_told_to_be_a_pack():
@@ -146,6 +123,21 @@ def test_json_that_quotes_a_code_is_still_itself():
     assert parse_level(CLEAN.replace("Étang", share_code(NURSE))).board == POND.board
 
 
-def test_a_stray_line_break_in_a_full_row_is_still_only_a_space():
-    typed = {"board": ["#.\n..", "#L.L"], "hand": "f", "solution": ["forest:\nb1"]}
-    assert parse_level(typed).board == ("#...", "#L.L")
+@pytest.mark.parametrize("path", sorted(INPUTS.glob("read/*")), ids=lambda path: path.stem)
+def test_labels_a_title_and_sea_in_heights_change_nothing(path):
+    parsed = read_file(path)
+    rows = [row.rstrip("~") for row in parsed.require().board]
+    assert (rows, parsed.level.heights, parsed.warnings) == ([*POND.board], None, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "notes"),
+    [
+        (f"Tom's pond: a first try\n{CLEAN}", ["Tom's pond: a first try"]),
+        (f"// one\nTwo\n{CLEAN}\nSent from my phone", ["// one\nTwo", "Sent from my phone"]),
+        (f"Try it\n```\n{CLEAN}// a\n// a\n```\n// b", ["Try it", "a", "a", "// b"]),
+    ],
+    ids=range(3),
+)
+def test_every_word_round_the_json_is_kept_once(typed, notes):
+    assert (parse_level(typed), parse_level(typed).notes) == (POND, notes)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -245,4 +246,7 @@ def test_a_campaign_level_is_edited_as_a_copy(drive, home):
     driver.keys("escape")
     driver.choose("Edit a copy")
     path = driver.screen.document.draft.path
-    assert (path.parent, load_level(path)) == (home / "levels", original)
+    assert (path.parent, load_level(path)) == (
+        home / "levels",
+        replace(original, theme="first-shoots"),
+    )

@@ -212,13 +212,6 @@ def test_saving_moves_comments_to_notes_and_says_so(drive, write):
     assert json.loads(path.read_bytes())["notes"] == ["my first level", "two ponds"]
 
 
-@pytest.mark.parametrize("editing", [False, True])
-def test_the_game_shows_how_doubtful_spaces_were_read(drive, editing):
-    driver, path = drive(), TYPED / "ambiguous/spaces-as-shape.json"
-    driver.app.routes.edit(path) if editing else driver.send(Drop((str(path),)))
-    assert "write ~ for sea" in driver.words
-
-
 def test_play_gives_the_verdict_on_each_reload(drive, write):
     driver, path = drive(), write("a.json", board=["."], hand=["f"])
     driver.send(Drop((str(path),)))

@@ -87,7 +87,10 @@ def test_a_zip_in_the_levels_folder_plays_and_is_never_written_to(drive):
     driver.choose("play")
     driver.keys("escape")
     driver.choose("Edit a copy")
-    assert driver.screen.document.draft.level == NURSE and path.read_bytes() == SAMPLE.read_bytes()
+    assert (
+        driver.screen.document.draft.level == replace(NURSE, theme="meadows")
+        and path.read_bytes() == SAMPLE.read_bytes()
+    )
 
 
 def test_codes_pasted_together_are_a_pack_that_is_there_the_next_day(drive):

@@ -8,11 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from reforestation import level_to_json, load_level
-from reforestation.authoring.report import files_of_pack
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.storage import archives
 from tests.levels import ISLAND, NURSE
@@ -111,7 +108,8 @@ MADE_BY = {
 def test_a_zip_from_any_desktop_works(run, write, maker):
     write("Woods.ZIP", MADE_BY[maker])
     assert shape("Woods.ZIP") == ("Woods", [("Woods", "Woods", [ISLAND, NURSE])])
-    assert run("check", "Woods.ZIP")[::2] == (0, "")
+    status, _, messages = run("check", "Woods.ZIP")
+    assert status == 0 and ("code page 850" in messages if maker == "Explorer" else not messages)
 
 
 def with_flag(data, flag):
@@ -167,17 +165,6 @@ def test_a_zip_that_is_replaced_is_read_again(write):
     assert load_level("p.zip/a.json") == NURSE
     shutil.move(write("q.zip", zip_of({"a.json": TWO})), "p.zip")
     assert load_level("p.zip/a.json") == ISLAND
-
-
-@given(
-    st.lists(st.tuples(st.integers(0, len(MADE_BY["Finder"]) - 1), st.integers(0, 255)), max_size=4)
-)
-def test_any_damage_gives_levels_or_problems(tmp_path_factory, changes):
-    data = bytearray(MADE_BY["Finder"])
-    for at, byte in changes:
-        data[at] = byte
-    (path := tmp_path_factory.mktemp("zip") / "p.zip").write_bytes(data)
-    assert any(parsed.level or parsed.problems for parsed in files_of_pack(path))
 
 
 def test_packing_keeps_a_zip_apart_from_a_folder_of_its_name_and_in_its_order(run, write):

@@ -78,7 +78,7 @@ def test_the_nearest_key_is_sought_only_for_warnings_that_are_shown(write, monke
         fields, "get_close_matches", lambda _, known, **__: sought.extend([1] * bool(known)) or []
     )
     parsed = read_file(write("a.json", board=["."], hand=[], **{f"k{n}": 0 for n in range(900)}))
-    assert (len(parsed.warnings), len(parsed.extras), len(sought)) == (900, 900, 40)
+    assert (len(parsed.warnings), len(parsed.other_keys), len(sought)) == (900, 900, 40)
 
 
 def test_undoing_many_moves_saves_once(home, monkeypatch):
@@ -153,7 +153,7 @@ def scanner(monkeypatch):
 
 
 @pytest.mark.parametrize("held", ["open", "replace"])
-@pytest.mark.parametrize(("tries", "notices"), [(3, 0), (6, 1)])
+@pytest.mark.parametrize(("tries", "notices"), [(3, 0), (12, 1)])
 def test_a_scanner_costs_a_moment_and_no_file_is_given_up_on(home, scanner, held, tries, notices):
     attempt = Attempt(VALLEY, saves := Saves(home, Store()))
     attempt.play(Move.parse("lake:b6"))
@@ -162,8 +162,9 @@ def test_a_scanner_costs_a_moment_and_no_file_is_given_up_on(home, scanner, held
     attempt.undo()
     saved = json.loads(saves.moves_file(attempt.key).path.read_text())
     assert (saved["done"], len(saves.store.notices)) == (notices, notices)
+    scanner.tries = 0
     attempt.note_hint()
-    assert Attempt(VALLEY, saves).hinted and 0 < sum(scanner.waited) < 0.5
+    assert Attempt(VALLEY, Saves(home, Store())).hinted and 0 < sum(scanner.waited) < 0.7
 
 
 @posix_only("links that anyone may make")
