@@ -1,4 +1,5 @@
 import json
+import sys
 from functools import cache, partial
 from gettext import NullTranslations
 from pathlib import Path
@@ -34,6 +35,14 @@ def english(monkeypatch):
     yield
     use_catalogue(NullTranslations())  # not `speak`, which a test may still have patched
     set_players_language("automatic")
+
+
+@pytest.fixture(autouse=True)
+def no_gl_error():
+    yield
+    contexts = sys.modules.get("reforestation.render.contexts")
+    if contexts and contexts.offscreen_renderer.cache_info().currsize:
+        assert contexts.offscreen_renderer().context.error == "GL_NO_ERROR"
 
 
 @pytest.fixture(autouse=True, scope="session")

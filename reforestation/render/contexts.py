@@ -53,5 +53,4 @@ def capture(renderer: Renderer, frame: Frame) -> Image.Image:
         renderer.draw(frame, target)
         return Image.frombytes("RGB", frame.size, target.read(), "raw", "RGB", 0, -1)
     finally:
-        target.release()
-        colour.release()
+        renderer.gpu.release(target, colour)

@@ -56,7 +56,7 @@ class CutoutTextures:
             context.blend_func = moderngl.ONE_MINUS_DST_ALPHA, moderngl.ONE
             self._surfaces.sea(world, world.land, world.view_projection, shading, alone=True)
             context.blend_func = PREMULTIPLIED
-        resolved.release()
+        self._gpu.release(resolved)
         texture.build_mipmaps(max_level=3)
         texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
         return texture

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 import moderngl
 import numpy as np
@@ -55,7 +56,14 @@ class Gpu:
         self.draw_calls: Counter[tuple[str, str]] = Counter()
         self._programs: dict[object, Program] = {}
         self._buffers: dict[object, moderngl.Buffer] = {}
+        self._idle_target = context.simple_framebuffer((1, 1))
         self._arrays: dict[tuple[Program, str], moderngl.VertexArray] = {}
+
+    def release(self, *owned: Any) -> None:
+        """moderngl binds the last framebuffer again at times, so that must not be one of these."""
+        self._idle_target.use()
+        for thing in owned:
+            thing.release()
 
     def program(self, name: str, colouring: str = "", /, **defines: float) -> Program:
         """`colouring` names a fragment shader to use in place of its own."""

@@ -24,7 +24,7 @@ class Sheet:
     def __init__(self, gpu: Gpu, area: Plot, density: float, repeats: bool = False) -> None:
         west, south, width, depth = self.area = area
         size = ceil(width * density), ceil(depth * density)
-        self.texture = gpu.context.texture(size, 4)
+        self._gpu, self.texture = gpu, gpu.context.texture(size, 4)
         self.texture.repeat_x = self.texture.repeat_y = repeats
         self.target = gpu.context.framebuffer(self.texture, gpu.context.depth_renderbuffer(size))
         self.from_above: Floats = np.diag((2 / width, 2 / depth, -0.2, 1)).astype(np.float32)
@@ -41,8 +41,7 @@ class Sheet:
         self.target.clear(depth=1.0, viewport=part)
 
     def release(self) -> None:
-        for owned in self.target.depth_attachment, self.target, self.texture:
-            owned.release()
+        self._gpu.release(self.target.depth_attachment, self.target, self.texture)
 
 
 def _plans(land: Land, tile_pixels: float) -> list[tuple[Plot, float]]:

@@ -33,8 +33,7 @@ class ShadowMap:
         self._setting: object = None
 
     def release(self) -> None:
-        for owned in *self._target.color_attachments, self._target, self.texture:
-            owned.release()
+        self._gpu.release(*self._target.color_attachments, self._target, self.texture)
 
     def update(self, world: World, region: Box, cull: bool, rich: bool) -> None:
         """If `rich`, what moves casts a shadow too."""

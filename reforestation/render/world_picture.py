@@ -44,12 +44,11 @@ class WorldPicture:
 
     def release(self) -> None:
         samples = self._multisampled
-        for owned in (
+        self._gpu.release(
             *(*samples.color_attachments, samples.depth_attachment, samples),
             *(self._under.depth_attachment, self._under),
             *(self._target, self.colour, self.depth, self._shadows, self._surfaces, self.paint),
-        ):
-            owned.release()
+        )
 
     def draw(
         self, world: World, cleared: Squares = frozenset(), scale: float = 1.0, cull: bool = True

@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -207,3 +208,10 @@ def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
     later_objects, later_memory = measure_after(500)
     assert later_objects == objects
     assert later_memory < memory + 16_000_000
+
+
+def test_no_smoothstep_has_reversed_edges_which_glsl_leaves_undefined():
+    sources = "".join(path.read_text("utf-8") for path in (ASSETS / "shaders").rglob("*.*"))
+    edges = re.findall(r"(?:smoothstep|falling)\(([^,]+), ([^,]+),", sources)
+    rising = {("-soft", "soft"), ("low", "high"), ("float low", "float high")}
+    assert len(edges) > 40 and all(a_b in rising or float(a_b[0]) < float(a_b[1]) for a_b in edges)

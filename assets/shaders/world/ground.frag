@@ -41,7 +41,7 @@ void main() {
     float off_course = abs(texture(grain, world.xy / 29.0 + 0.3).b - 0.5 + 0.012 * ragged);
     float gravel = 0.8 + 0.3 * smoothstep(0.4, 0.6, texture(grain, world.xy * 1.1).a);
     vec3 bed = mix(bare, rock, 0.25) * gravel * (1.0 - 0.2 * smoothstep(0.006, 0.014, off_course));
-    colour = mix(colour, bed, smoothstep(0.016, 0.013, off_course) * 0.8);
+    colour = mix(colour, bed, falling(0.013, 0.016, off_course) * 0.8);
     float drift = smoothstep(0.15, 0.2, patchy + 0.3 * ragged);
     colour = mix(colour, mix(bare, sand, 0.45) * (1.0 + 0.07 * sin(at.x * 55.0 + at.y * 25.0 + fine.b * 30.0)), drift * 0.8);
     colour *= 1.0 - 0.16 * smoothstep(0.15, 0.55, cover.w / land);
@@ -67,7 +67,7 @@ void main() {
     vec3 path = mix(colour * 0.36, mix(colour, bare, 0.6), dark);
     colour = mix(colour, path, line(seam + 0.012 * ragged, 0.014 + 0.004 * green + 0.008 * green * lush) * inland * 0.85);
 
-    float pool = cover.z - 0.34 * abs(fine.b - 0.42) * smoothstep(1.02, 0.8, cover.z) + 0.04, afloat = past(0.74, pool);
+    float pool = cover.z - 0.34 * abs(fine.b - 0.42) * falling(0.8, 1.02, cover.z) + 0.04, afloat = past(0.74, pool);
     colour = mix(colour, mix(sand, wet, mix(0.35, 0.75, smoothstep(0.68, 0.75, pool))), past(0.67 + 0.25 * ragged, pool));
     float ripple = texture(grain, world.xy * vec2(0.2, 0.8) + fine.b * 0.1 + clock * vec2(0.004, 0.02)).a;
     float depth = smoothstep(0.74, 1.02, pool) * (0.45 + 0.6 * around.w);
@@ -80,7 +80,7 @@ void main() {
     colour = mix(colour * (1.0 - 0.6 * smoothstep(0.1, 0.6, ground.y)), vec3(0.018, 0.013, 0.013), burnt);
 
     // Below a terrace, the coast is only a ledge of rock.
-    float ledge = smoothstep(0.6, 0.8, shapes(relief, at).x / land - level) * smoothstep(0.85, 0.7, cover.x);
+    float ledge = smoothstep(0.6, 0.8, shapes(relief, at).x / land - level) * falling(0.7, 0.85, cover.x);
     colour = mix(colour, cliff * 0.7, ledge);
     burnt *= 1.0 - ledge;
 
@@ -95,6 +95,6 @@ void main() {
     sunlight *= 1.0 + 1.1 * roll * (1.0 - afloat);
     vec3 light = sky * open + sun * towards_sun.z * sunlight * (0.4 + 0.6 * open);
     light += FIRELIGHT * around.z * around.z * flicker * 1.15;
-    vec3 embers = vec3(1.1, 0.13, 0.01) * burnt * smoothstep(0.13, 0.01, fine.r) * (flicker + 2.0 * ragged);
+    vec3 embers = vec3(1.1, 0.13, 0.01) * burnt * falling(0.01, 0.13, fine.r) * (flicker + 2.0 * ragged);
     pixel = vec4(displayed(colour * light + embers) * slope, 1);
 }

@@ -4,6 +4,11 @@ uniform float shadow_lift;  // in world units
 
 const vec3 FIRELIGHT = vec3(1.5, 0.42, 0.06);
 
+// From 1 down to 0. GLSL leaves smoothstep undefined when its edges are reversed.
+float falling(float low, float high, float x) {
+    return 1.0 - smoothstep(low, high, x);
+}
+
 vec3 displayed(vec3 light) {
     // Bright colours are dimmed as a whole, so that they keep their hue.
     float most = max(max(light.r, light.g), max(light.b, 0.85)), over = most - 0.85;
