@@ -1,7 +1,7 @@
 """What is drawn over the board to tell the player something: outlines, crosses and ghosts."""
 
 from collections.abc import Iterable
-from itertools import product
+from itertools import cycle, product
 from typing import NamedTuple
 
 import numpy as np
@@ -17,12 +17,25 @@ from reforestation.scene.plan import DROP_SPOT, HEIGHT_SPOT, WATER, symbol_of
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
 _LIFT = 0.03  # clear of the rim of a terrace
 _LIT = "#FFE03A"
+_DOT, _DOT_EDGE, _EMBLEM = 0.095, 0.035, 0.16  # half-sizes
+
+
+class _Zone(NamedTuple):
+    """How one set of a hint's dots looks. Sizes are in dots."""
+
+    colour: str
+    spot: tuple[float, float]  # its own, and clear of the plan view's heights and drops
+    shape: Shape
+    size: float = 1.0
+    corner: float = 0.0
+
+
 _ZONES = (
-    ("#00806C", (-0.24, -0.24)),
-    ("#7A3CD8", (0.24, 0.24)),
-    ("#0A7FDB", (-0.24, 0.24)),
-    ("#D82A8A", (0.24, -0.05)),
-    (INK, (0, 0)),
+    _Zone("#00806C", (-0.26, -0.26), Shape.DOT, corner=1),
+    _Zone("#7A3CD8", (0.26, -0.04), Shape.TRIANGLE, 1.5),
+    _Zone("#0A7FDB", (0, 0.27), Shape.DOT, 0.9),
+    _Zone("#D82A8A", (-0.27, 0.02), Shape.PLUS, 1.15, 0.4),
+    _Zone(INK, (0.02, -0.22), Shape.DIAMOND, 1.25),
 )
 
 
@@ -75,6 +88,7 @@ class _Drawing:
         self.board, self.plan = board, plan
         self._decals: list[tuple[float, ...]] = []
         self._ghosts: list[Piece] = []
+        self._marked: dict[Cell, None] = {}  # in order
         self._cleared: set[tuple[int, int]] = set()
 
     def overlay(self, markings: Markings) -> Overlay:
@@ -94,6 +108,8 @@ class _Drawing:
             self.point_out(markings.pointed_out)
         if markings.pointer:
             (self.refuse if markings.refused else self.ring)(markings.pointer)
+        if self.plan:
+            self._repeat_heights_and_drops(markings.preview or self.board)
         decals = np.array(self._decals, np.float32).reshape(-1, 12)
         return Overlay(decals, batches_of(rows_of(self._ghosts)), frozenset(self._cleared))
 
@@ -101,6 +117,7 @@ class _Drawing:
         self, cell: Cell, shape: Shape, half: float, width: float, colour: str, alpha: float = 1.0
     ) -> None:
         x, y, z = centre(self.board, cell)
+        self._marked[cell] = None
         self._decals.append((x, y, z + _LIFT, shape, half, half, 0.14, width, *rgba(colour, alpha)))
 
     def _ghost(
@@ -129,19 +146,43 @@ class _Drawing:
             self._ghosts.append(Piece("pointer", (x, y - 0.15, z + 0.45), 0, 0.75, ACCENT))
 
     def _light(self, lit: int, zones: tuple[tuple[int, int], ...]) -> None:
-        """Each zone has a colour and a corner of its own, so that two can share a tile."""
-        for at, (tiles, places) in enumerate(zones):
-            colour, (dx, dy) = _ZONES[at % len(_ZONES)]
+        """Each zone has a colour, a shape and a spot of its own, so that two can share a tile."""
+        looks = list(zip(zones, cycle(_ZONES), strict=False))
+        for (tiles, places), zone in looks:
             lit &= ~tiles
             for cell in self.board.cells(tiles):
-                self._glow(cell, colour, WHITE)
-            for cell in self.board.cells(places):
-                for half, ink in (0.135, WHITE), (0.1, colour):
-                    x, y, z = centre(self.board, cell)
-                    spot = x + dx, y + dy, z + _LIFT, Shape.FILLED
-                    self._decals.append((*spot, half, half, half, 0, *rgba(ink)))
+                self._glow(cell, zone.colour, WHITE)
+                # Its shape, large, shows which dots it goes with. It is hollow if it has no dot.
+                hollow = not places & self.board.bit(cell)
+                self._dot(cell, zone._replace(spot=(0, 0)), _EMBLEM, hollow)
         for cell in self.board.cells(lit):
             self._glow(cell, _LIT, INK)
+        for (tiles, places), zone in looks:
+            for cell in self.board.cells(places & ~tiles):
+                self._dot(cell, zone, _DOT)
+
+    def _dot(self, cell: Cell, zone: _Zone, unit: float, hollow: bool = False) -> None:
+        x, y, z = centre(self.board, cell)
+        place = x + zone.spot[0], y + zone.spot[1], z + _LIFT
+        for grown, ink in (_DOT_EDGE, WHITE), (0, zone.colour):
+            half = (unit + grown) * zone.size
+            corner = zone.corner * unit + (grown if zone.corner else 0)
+            width = 0.05 + 2 * grown if hollow else 0
+            self._decals.append((*place, zone.shape, half, half, corner, width, *rgba(ink)))
+
+    def _repeat_heights_and_drops(self, after: Board) -> None:
+        """In the plan view, over whatever marks their tiles. A preview's drops are its own."""
+        board, watered = self.board, after.watered & ~after.covers.lake
+        for cell in filter(board.__contains__, self._marked):
+            is_land = bool(board.terrain.land & board.bit(cell))
+            if is_land and (height := board.elevation(cell)):
+                x, y, z = centre(board, cell)
+                spot = x + HEIGHT_SPOT[0], y + HEIGHT_SPOT[1], z + _LIFT
+                self._decals.append((*spot, Shape.FILLED, 0.15, 0.15, 0, 0, *rgba(WHITE)))
+                self._ghost(cell, f"plan_{height}", (*HEIGHT_SPOT, 0), 1, INK)
+            if watered & board.bit(cell):
+                self._ghost(cell, "plan_drop", (*DROP_SPOT, 0), 1.4, WHITE)
+                self._ghost(cell, "plan_drop", (*DROP_SPOT, 0), 1, WATER)
 
     def _glow(self, cell: Cell, colour: str, edge: str) -> None:
         self.decal(cell, Shape.FILLED, 0.46, 0, "#FFF6D0", 0.45)
@@ -164,7 +205,7 @@ class _Drawing:
         land = board.terrain.land & ~(changed | after.covers.lake)
         for cell in board.cells(watered & ~board.watered & land):
             if self.plan:
-                self._ghost(cell, "plan_drop", (*DROP_SPOT, 0), 1, WATER)
+                self._marked[cell] = None
             else:
                 self._ghost(
                     cell,
@@ -195,14 +236,6 @@ class _Drawing:
         self.decal(cell, Shape.FILLED, 0.46, 0, ghost.ground, 1 if replaced else 0.7)
         self.decal(cell, Shape.DASHED, 0.46, 0.04, ghost.colour if self.plan else WHITE)
         if self.plan:
-            if height := self.board.elevation(cell):
-                self._ghost(
-                    cell,
-                    f"plan_{height}",
-                    (*HEIGHT_SPOT, 0),
-                    1,
-                    WHITE if cover is Cover.FIRE else INK,
-                )
             if model := symbol_of(cover or Ground.PLAIN, watered).model:
                 colour = ACCENT if cover is Cover.FIRE else ghost.colour
                 self._ghost(cell, model, (0, 0, 0), 0.85, colour)

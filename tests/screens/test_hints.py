@@ -222,3 +222,18 @@ def test_a_mark_rubbed_out_while_the_hint_thinks_is_not_taken_as_given(drive):
     driver.finish_jobs()
     driver.finish_jobs()
     assert "?" in driver.words and driver.machine.jobs[-1].arguments[2] == ()
+
+
+def test_p_leaves_pencil_mode_while_a_tile_is_pointed_at(drive):
+    driver = drive(NURSE)
+    driver.keys("p")
+    driver.point("b2")
+    driver.keys("p")
+    driver.click("b2")
+    assert (pencilled(driver), len(driver.screen.attempt.moves)) == ([], 1)
+
+
+def test_a_hint_with_no_short_reason_promises_none(drive):
+    driver = drive(level("~Lo.~/o..../.FFF./~F..~", "ffll"))
+    ask(driver)
+    assert "no short reason" in driver.words and "for the reason" not in driver.words
