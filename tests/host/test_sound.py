@@ -187,8 +187,31 @@ def test_music_asked_for_before_the_device_opens_plays_until_it_is_muted(machine
     assert eventually(lambda: machine.speakers.device is None)
 
 
+def test_a_device_that_comes_after_the_start_is_used(machine, monkeypatch):
+    monkeypatch.setattr("reforestation.host.sound.speakers._RETRY_SECONDS", 0.05)
+    speakers = machine.speakers
+    refusals, really_open = [None, None], speakers._open
+    speakers._open = lambda: refusals.pop() if refusals else really_open()
+    speakers.set_volumes(0, 1, 0)
+    assert eventually(lambda: not refusals and any(block.any() for block in machine.heard))
+
+
+def test_behind_another_window_music_and_ambience_fade_out_and_back_but_effects_stay():
+    mixer = Mixer()
+    mixer.volumes, mixer.bed = Volumes(1, 1, 1), np.full((RATE, 2), 0.1, np.float32)
+    mixer.play_music(np.full((4 * RATE, 2), 0.2, np.float32), 0)
+    mixer.play_effect(np.full((4 * RATE, 2), 0.05, np.float32), 0)
+    mixer.mix(100)
+    for in_front, level in (False, 0.05), (True, 0.35):
+        mixer.in_front = in_front
+        heard = np.concatenate([mixer.mix(RATE // 30)[:, 0] for _ in range(36)])
+        assert heard[-1] == pytest.approx(level) and 0.08 < heard[RATE // 2] < 0.3
+        assert np.abs(np.diff(heard)).max() < 1e-4 and mixer.music_is_heard == in_front
+
+
 def test_sound_comes_back_after_its_device_was_stopped_and_for_a_while_gone(machine, monkeypatch):
     monkeypatch.setattr("reforestation.host.sound.speakers._STALL_SECONDS", 0.3)
+    monkeypatch.setattr("reforestation.host.sound.speakers._RETRY_SECONDS", 0.05)
     speakers = machine.speakers
     speakers.set_volumes(0, 1, 0)
     assert eventually(lambda: machine.heard and speakers.device)

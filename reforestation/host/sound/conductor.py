@@ -44,7 +44,7 @@ class Conductor:
 
     def keep_ahead(self, greenness: float) -> None:
         mixer, composer = self._mixer, self._composer
-        if composer and mixer.volumes.music and self._next_bar <= mixer.clock + _AHEAD:
+        if composer and mixer.music_is_heard and self._next_bar <= mixer.clock + _AHEAD:
             bar = record(composer.next_bar(greenness), composer.score.room)
             start = max(self._next_bar, mixer.clock)
             mixer.play_music(bar, start)

@@ -50,6 +50,8 @@ class Mixer:
         self._effects: list[_Clip] = []
         self._music: list[_Clip] = []
         self._gains = Volumes()
+        self.in_front = True  # behind other windows, the ambience and the music fade away
+        self._presence = 1.0
 
     def play_effect(self, samples: Samples, start: int) -> None:
         self._requests.append(partial(self._add, self._effects, samples, start))
@@ -67,7 +69,7 @@ class Mixer:
     def mix(self, frames: int) -> Samples:
         while self._requests:
             self._requests.popleft()()
-        at, before, self._gains = self.clock, self._gains, self.volumes
+        at, before, self._gains = self.clock, self._gains, self._faded(frames)
         laps = range(at - at % len(self.bed), at + frames, len(self.bed))
         buses = self._effects, [_Clip(self.bed, lap) for lap in laps], self._music
         total = np.zeros((frames, 2), np.float32)
@@ -83,6 +85,16 @@ class Mixer:
             over = np.maximum(np.abs(total) - _KNEE, 0)
             total -= np.sign(total) * (over - 0.28 * np.tanh(over / 0.28))
         return total
+
+    @property
+    def music_is_heard(self) -> bool:
+        return bool(self.volumes.music and (self.in_front or self._presence))
+
+    def _faded(self, frames: int) -> Volumes:
+        step = frames / MUSIC_FADE if self.in_front else -frames / MUSIC_FADE
+        self._presence = min(max(self._presence + step, 0.0), 1.0)
+        effects, ambience, music = self.volumes
+        return Volumes(effects, ambience * self._presence**2, music * self._presence**2)
 
     def _add(self, clips: list[_Clip], samples: Samples, start: int) -> None:
         if len(clips) < _MOST_CLIPS:

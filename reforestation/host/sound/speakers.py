@@ -1,4 +1,4 @@
-"""The sound device, and the thread that opens and feeds it. Without one the game is just silent."""
+"""The sound device, and the thread that opens and feeds it. Until there is one, all is silent."""
 
 import contextlib
 import ctypes
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _BACKENDS = "WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO"
 # ALSA prints to standard error unless it has a handler, which must then stay alive.
 _ALSA_SILENCER = ctypes.CFUNCTYPE(None)(lambda: None)
-_POLL_SECONDS = 0.25
+_POLL_SECONDS, _RETRY_SECONDS = 0.25, 3.0
 _STALL_SECONDS = 2.0  # a wireless device may take over a second to begin
 
 
@@ -74,8 +74,8 @@ class Speakers:
 
     def _tend_device(self) -> None:
         while self.device or not self._closing:
-            # A device that was there may come back, as headphones do.
-            away = _STALL_SECONDS if self._conductor and any(self.mixer.volumes) else None
+            # A device may come at any time, as headphones do.
+            away = _RETRY_SECONDS if any(self.mixer.volumes) else None
             self._changed.wait(_POLL_SECONDS if self.device else away)
             self._changed.clear()
             wanted = any(self.mixer.volumes)
