@@ -10,6 +10,7 @@ from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
 from reforestation.language import N_, _, sentences
 from reforestation.resources import models
+from reforestation.scene.life.ambient_clock import AmbientClock
 from reforestation.screens.base import Layout, Scene, Screen
 from reforestation.screens.machine import Machine
 from reforestation.screens.menus.languages import keep_legible
@@ -23,7 +24,6 @@ from reforestation.ui.page import Page
 from reforestation.ui.painter import paint
 
 log = logging.getLogger("reforestation")
-_AMBIENT_FRAME_SECONDS = 1 / 30
 _UNKNOWN_PAD = N_(
     "The gamepad {name} is not known. Start the game from Steam, or add a mapping as the"
     " manual says under Controls."
@@ -46,7 +46,7 @@ class App:
         )
         store.notices += filter(None, [keep_legible()])
         self._window = self._framebuffer = (1280, 720)
-        self._clock, self._focused = 0.0, True
+        self._clock, self._focused = AmbientClock(), True
         self._layout: Layout | None = None
         self._laid_out: Screen | None = None
         self._quads: tuple[Quad, ...] | None = None
@@ -70,6 +70,20 @@ class App:
         return self._automatic_quality if chosen == "automatic" else Quality(chosen)
 
     @property
+    def can_lower_quality(self) -> bool:
+        return self.preferences.settings.quality == "automatic" and self.quality is Quality.HIGH
+
+    def lower_quality(self) -> None:
+        """For this run, since the next may have another GPU or a smaller window."""
+        self._automatic_quality, self._layout = Quality.LOW, None
+        slow = _("Drawing was slow, so the quality is now low. You can change it in Settings.")
+        self.notices.tell(slow, lasting=True)
+
+    @property
+    def takes_text(self) -> bool:
+        return any(part.takes_text for part in self.screen.parts)
+
+    @property
     def layout(self) -> Layout:
         """The top screen's, kept until an event or an update may have changed it."""
         if self._laid_out is not self.screen:
@@ -88,6 +102,7 @@ class App:
 
     def handle(self, event: InputEvent) -> None:
         screen = self.screen
+        self._clock.note_input()
         if not isinstance(event, events.Resize):
             self._find_under_cursor()
         if isinstance(event, events.Press) and event.control == LEFT_BUTTON:
@@ -172,7 +187,7 @@ class App:
     def update(self, seconds: float) -> None:
         self.notices.update(seconds)
         if self._alive:
-            self._clock += seconds
+            self._clock.update(seconds)
         screens = self.stack.screens
         if flight := self.stack.flight:
             flight.update(seconds)
@@ -192,9 +207,10 @@ class App:
 
     @property
     def _alive(self) -> bool:
-        """The world holds still behind other windows, so that it costs nothing there."""
+        """The world holds still behind other windows and under a menu, and costs nothing there."""
         in_plan = self._frame and self._frame.world and self._frame.world.land is None
-        return self._has_ambient_motion and self._focused and not in_plan
+        in_front = self._focused and self.screen.scene is not None
+        return self._has_ambient_motion and in_front and not in_plan
 
     @property
     def wake_in(self) -> float:
@@ -203,12 +219,13 @@ class App:
         if self.stack.flight or models.has_notices():
             return 0.0
         waits = [part.wake_in for screen in self.stack.screens for part in screen.parts]
-        return min([_AMBIENT_FRAME_SECONDS if self._alive else inf, *waits])
+        return min([self._clock.wake_in if self._alive else inf, *waits])
 
     def frame(self) -> Frame:
         """The same object as last time, if it would look the same."""
         layout, inputs, last = self.layout, self.inputs, self._frame
-        scene, clock = self._scene_and_owner()[0], self._clock if self._has_ambient_motion else None
+        scene = self._scene_and_owner()[0]
+        clock = self._clock.time if self._has_ambient_motion else None
         if self._quads is None:
             hovered = inputs.hovered.id if inputs.hovered else ""
             focus = "" if inputs.device is Device.MOUSE else layout.focus

@@ -9,6 +9,7 @@ from reforestation.app import App
 from reforestation.frame import Frame
 from reforestation.host import gamepad
 from reforestation.host.machine import RealMachine
+from reforestation.host.pacing import FrameCap, SlowFrames
 from reforestation.host.placement import Placement
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
@@ -40,7 +41,8 @@ class Loop:
         self._placed: Placement | None = None
         self._moved_at = inf
         self._shown: Frame | None = None
-        self._then = self._drawn_at = time.perf_counter()
+        self._cap, self._slow_frames = FrameCap(), SlowFrames()
+        self._then = time.perf_counter()
 
     def run(self, begin: Callable[[Router], object], interrupted: Callable[[], bool]) -> None:
         window, app, preferences = self._window, self._app, self._app.preferences
@@ -72,8 +74,7 @@ class Loop:
         if not window.minimised:
             polling = self._gamepads.connected and window.focused
             seconds = min(self._app.wake_in, gamepad.POLL_SECONDS if polling else seconds)
-        # Vsync may not throttle, so frames are capped here too.
-        if (too_soon := self._drawn_at + 1 / window.frames_a_second - time.perf_counter()) > 0:
+        if (too_soon := self._cap.next_due - time.perf_counter()) > 0:
             time.sleep(too_soon)
         window.wait(0 if window.queue else seconds - (time.perf_counter() - self._then))
 
@@ -94,9 +95,21 @@ class Loop:
             return
         frame = app.frame()
         if frame is not self._shown or window.exposed:
-            self._shown, self._drawn_at = frame, now
-            self._renderer.draw(frame)
-            window.swap()
+            self._cap.note_frame(now, window.frames_a_second)
+            self._draw(frame)
+
+    def _draw(self, frame: Frame) -> None:
+        app, window, last, began = self._app, self._window, self._shown, time.perf_counter()
+        self._shown = frame
+        self._renderer.draw(frame)
+        window.swap()
+        # Other frames keep the world's picture, and behind another window a swap may be held up.
+        telling = last and (frame.world, frame.chart) != (last.world, last.chart) and window.focused
+        if telling and app.can_lower_quality:
+            seconds = time.perf_counter() - began
+            if self._slow_frames.are_usual_with(seconds, window.frames_a_second):
+                app.lower_quality()
+                log.info("frames are slow: now at %s quality", app.quality)
 
     def _follow_window(self) -> None:
         if self._window.moved:
@@ -117,6 +130,7 @@ class Loop:
     def _apply_settings(self) -> None:
         window, settings = self._window, self._app.preferences.settings
         window.set_full_screen(settings.full_screen)
+        window.set_typing(self._app.takes_text)
         if settings.window_size != self._window_size and not settings.full_screen:
             self._window_size = settings.window_size
             window.resize(settings.window_size)
@@ -127,3 +141,4 @@ class Loop:
         )
         self._machine.speakers.set_music(*self._app.mood)
         self._machine.speakers.set_volumes(effects, ambience, music)
+        self._machine.speakers.mixer.in_front = window.focused

@@ -13,6 +13,7 @@ from PIL import Image
 from reforestation.errors import ReforestationError, printable
 from reforestation.host import keys
 from reforestation.host.glfw_library import ON_WAYLAND, glfw
+from reforestation.host.input_method import attach_input_method
 from reforestation.host.listener import Listener
 from reforestation.host.placement import LEAST_SIZE, Monitor, Pair, Placement, fitted
 from reforestation.input import events
@@ -80,6 +81,8 @@ class Window:
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
         self._listener = Listener(self._handle, self.queue.append)
         self._watch()
+        self._typing = True
+        self.set_typing(False)
         # A window manager knows best where a new window goes.
         self._put(size, position if wanted.position or sys.platform != "linux" else None)
         glfw.show_window(self._handle)
@@ -203,6 +206,11 @@ class Window:
         (x, y), (width, height) = glfw.get_window_pos(self._handle), self.size
         under = (m for m in glfw.get_monitors() if _area(m).holds(x + width / 2, y + height / 2))
         return next(under, glfw.get_primary_monitor())
+
+    def set_typing(self, typing: bool) -> None:
+        if typing != self._typing:
+            self._typing = typing
+            attach_input_method(self._handle, typing)
 
     def key_label(self, position: str) -> str | None:
         return keys.label(position)

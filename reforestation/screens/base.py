@@ -41,6 +41,7 @@ class Part:
 
     # True where presses are wanted as they are, with no global action taken first.
     takes_raw_input = False
+    takes_text = False  # so the system's input method is wanted
 
     def press(self, press: Press, action: Action | None) -> bool:
         """True to keep the press from the parts after this one."""

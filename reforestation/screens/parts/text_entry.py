@@ -21,7 +21,7 @@ _LETTERS = Np_("keyboard", "qwertyuiop asdfghjkl' zxcvbnm,.-")
 class TextEntry(Part):
     """It opens its own menu."""
 
-    takes_raw_input = True
+    takes_raw_input = takes_text = True
 
     def __init__(
         self,
