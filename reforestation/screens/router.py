@@ -287,6 +287,7 @@ class Router:
             else level_set.next_unsolved(at, saves, self._all_open)
         )
         voyage.begin_at(entries.index(at or onward or entries[0]))
+        voyage.count_if_quick()
         voyage.choose(entries.index(onward) if onward else voyage.chosen)
         screen = MapScreen(
             voyage,

@@ -270,3 +270,10 @@ def test_a_label_with_room_for_one_mark_shows_the_best(drive):
     labels = [driver.widget(f"island {entry.path}") for entry in CAMPAIGN.entries[:2]]
     icons = [[part.arguments for part in each.parts if isinstance(part, Art)] for each in labels]
     assert icons == [[("star",)], [("tick",)]]
+
+
+def test_the_counter_is_right_from_the_maps_first_frame(drive):
+    driver = drive()
+    driver.win()
+    driver.app.routes.level_map()
+    assert "1/108" in driver.words

@@ -107,7 +107,9 @@ class MapScreen(Screen):
             title=title,
             caption=caption,
             subtitle=subtitle,
-            counter=_("{solved}/{total}", solved="–" if solved is None else solved, total=total),
+            counter=_("Counting…")
+            if solved is None
+            else _("{solved}/{total}", solved=solved, total=total),
             left_tools=self._more_levels() if page.rect.width >= _ROOM_FOR_MORE_LEVELS else [],
             right_tools=self._views(),
             corner_tools=[self._tool("menu", Action.MENU, _("Menu"), self._open_menu)],

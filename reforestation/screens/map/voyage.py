@@ -27,6 +27,7 @@ from reforestation.storage.saves import Saves
 
 _BARE_ROCK = Board.from_rows(["##"])  # stands for a file that cannot be played
 _OVERVIEW_SPAN = 1.7  # times that of a whole region
+_QUICKLY_COUNTED = 300  # levels
 
 
 class Voyage(Part):
@@ -80,6 +81,11 @@ class Voyage(Part):
         if region not in self._solved:
             self._solved[region] = sum(self.saves.has(e.key) for e in self.entries_of(region))
         return self._solved[region]
+
+    def count_if_quick(self) -> None:
+        if len(self.level_set.entries) <= _QUICKLY_COUNTED:
+            for region in self.archipelago.regions:
+                self.solved_in(region)
 
     def is_counted(self, region: Region) -> bool:
         return region in self._solved
