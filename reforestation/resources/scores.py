@@ -22,6 +22,7 @@ MODES = {
 }
 ROOT = -1  # the `place` of a pattern's `r`
 GROWTH = "growth"  # in a cue, stands for the instrument that the score gives that name
+_LONGEST_LINE = 2000
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 Table = dict[str, Any]
 T = TypeVar("T")
@@ -107,7 +108,11 @@ def score(biome: str) -> Score:
 def _read(name: str, parse: Callable[[Table], T]) -> T:
     path = MUSIC / f"{name}.toml"
     try:
-        return parse(tomllib.loads(asset_text(path)))
+        for number, line in enumerate((text := asset_text(path)).split("\n"), 1):
+            # tomllib takes the square of the length of a key with dots in it.
+            if len(line) > _LONGEST_LINE:
+                raise ValueError(f"line {number} is over the limit of {_LONGEST_LINE} characters")
+        return parse(tomllib.loads(text))
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise unreadable_asset(path, error) from error
 

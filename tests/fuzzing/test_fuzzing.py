@@ -27,8 +27,9 @@ def test_no_readers_time_outgrows_its_input(name):
         ("levels", '{"hand": "f", "board": ["."], "notes": {', '"a":1,', "}}"),
         ("jam files", "F: ", "\u0316\u0301", ""),
         ("codes", "RF1-", "AAAAAAAA ", ""),
+        ("scores", "[a", ".l", "]"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_runs_that_are_easy_to_get_wrong_take_linear_time(name, before, piece, after):
     assert not outgrows_its_input(READERS[name].read, *map(str.encode, (before, piece, after)))
