@@ -6,6 +6,7 @@ from reforestation.playthrough.open_level import OpenLevel, open_entry
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, new_pack
+from tests.inputs import INPUTS
 from tests.levels import NURSE, TWO_WAYS, VALLEY, level
 
 NINE = level("....../....../......", "flrbflrbf", name="Nine")
@@ -133,6 +134,18 @@ def ending(keys):
     return go
 
 
+def with_gaps(driver):
+    path = add_level(driver.folders, NURSE)
+    path.write_bytes((INPUTS / "refused/gaps-in-rows.json").read_bytes())
+    driver.app.routes.edit(path)
+
+
+def newer_pack(driver):
+    for name in "woods.zip", "woods-v2.zip":
+        driver.app.routes.open(str(INPUTS / "zips" / name))
+        through("Keep this pack")(driver)
+
+
 SCREENS = {
     "first level": lambda driver: None,
     "first lesson": lesson(1),
@@ -172,12 +185,14 @@ SCREENS = {
     "ending": ending("enter enter"),
     "editor": editing(),
     "editor menu": editing("escape"),
+    "gaps": with_gaps,
     "test play": editing("t"),
     "solutions": editing("h"),
     "no solution": advised(level("...../.....", "fl", name="Nine")),
     "best attempt": advised(level("...../.....", "fl", name="Nine"), "h enter enter"),
     "edits": then_waiting(advised(TWO_WAYS, "h r")),
     "pack": own_pack(),
+    "newer pack": newer_pack,
     "adding levels": own_pack("add"),
     "exporting": own_pack("export"),
     "exported": then_waiting(own_pack("export")),

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from reforestation.errors import ReforestationError
 from reforestation.language import N_, _
+from reforestation.resources.graphics_driver import window_library_advice
 
 
 def library_variant(environment: Mapping[str, str]) -> str:
@@ -24,10 +25,7 @@ ON_WAYLAND = os.environ.get("PYGLFW_LIBRARY_VARIANT") == "wayland"
 try:
     import glfw
 except ImportError as error:
-    _MISSING = N_(
-        "The window library cannot be loaded ({why}). On Debian or Ubuntu:"
-        " sudo apt install libglfw3 libgl1"
-    )
-    raise ReforestationError(_(_MISSING, why=error)) from None
+    _MISSING = N_("The window library cannot be loaded ({why}). {advice}")
+    raise ReforestationError(_(_MISSING, why=error, advice=window_library_advice())) from None
 
 __all__ = ["ON_WAYLAND", "glfw", "library_variant"]

@@ -20,7 +20,7 @@ _CTRL = glfw.MOD_CONTROL | (glfw.MOD_SUPER if sys.platform == "darwin" else 0)
 
 class Listener:
     def __init__(self, handle: Any, put: Callable[[InputEvent], None]) -> None:
-        self.gestures, self.focused = Gestures(), True
+        self.gestures, self.focused = Gestures(sys.platform == "darwin"), True
         self._put = put
         self._cursor: tuple[float, float] | None = None  # where it last was, if it has left
         self._inside = False

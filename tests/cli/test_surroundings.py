@@ -17,6 +17,7 @@ from reforestation.cli.arguments import parse
 from reforestation.cli.terminal import time_limits
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
+from reforestation.resources.graphics_driver import driver_advice, window_library_advice
 from tests.levels import NURSE
 from tests.systems import posix_only
 
@@ -137,3 +138,9 @@ def test_the_first_level_pays_for_the_start_within_reason(monkeypatch, start, ti
 def test_screenshot_replaces_nothing_else_unasked(run, nurse, write, name):
     path = write(name, "mine")
     assert (run("screenshot", nurse, "-o", name)[0], path.read_text()) == (1, "mine")
+
+
+@pytest.mark.parametrize("advice", [driver_advice, window_library_advice])
+def test_only_linux_is_told_to_use_apt(advice):
+    told = {system: "apt " in advice(system) for system in ("linux", "win32", "darwin")}
+    assert told == {"linux": True, "win32": False, "darwin": False}

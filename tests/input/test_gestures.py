@@ -38,3 +38,10 @@ def test_a_swipe_that_starts_sideways_pans_until_the_fingers_lift():
     heard = [gestures.scroll(right, up, False, now) for right, up, now in steps]
     assert heard == [Scroll(1), Scroll(0.5), Pan(1, 0.2), Pan(0, 1), Scroll(1)]
     assert gestures.scroll(0, 1, True, 2.01) == Pan(0, 1)
+
+
+def test_a_macs_trackpad_zooms_by_a_few_notches_a_swipe_and_its_wheel_by_one_a_click():
+    gestures = Gestures(scrolls_by_points=True)
+    swipe = [gestures.scroll(0, 1.0, False, frame / 60).notches for frame in range(30)]
+    assert 4 < sum(swipe) < 8  # for 300 points
+    assert [gestures.scroll(0, 1, False, now) for now in (2, 2.1)] == [Scroll(1)] * 2

@@ -26,10 +26,11 @@ _FOR_WINDOWS = (
     # Later ones call functions that Wine 8 lacks.
     *("numpy==1.26.4", "rpds-py==0.18.0"),
 )
-# pip would take wheels for the glibc of this machine, which others' may be older than.
+# pip would take wheels for this machine's glibc or macOS, and others' may be older.
 _WHEELS = {
     "windows": ["win_amd64"],
     "linux": [f"manylinux{age}_{machine()}" for age in ("_2_28", "_2_27", "_2_24", "2014")],
+    "macos": [f"macosx_11_0_{machine()}"],
 }
 
 
