@@ -9,7 +9,7 @@ from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
 from reforestation.language import N_, _, sentences
-from reforestation.resources import models
+from reforestation.resources import asset_notices
 from reforestation.scene.life.ambient_clock import AmbientClock
 from reforestation.screens.base import Layout, Scene, Screen
 from reforestation.screens.machine import Machine
@@ -194,7 +194,7 @@ class App:
             self.stack.flight = None if flight.over else flight
         # An update may close screens, and those must hear no more.
         changed = [part.update(seconds) for s in list(screens) for part in s.parts if s in screens]
-        if trouble := [*self.saves.store.notices, *models.take_notices()]:
+        if trouble := [*self.saves.store.notices, *asset_notices.take_notices()]:
             self.notices.tell(sentences(*trouble), lasting=True)
             self.saves.store.notices.clear()
             changed.append(True)
@@ -216,7 +216,7 @@ class App:
     def wake_in(self) -> float:
         """How long the loop may sleep if no input comes."""
         # Those notices arise while a frame is drawn, after its update.
-        if self.stack.flight or models.has_notices():
+        if self.stack.flight or asset_notices.has_notices():
             return 0.0
         waits = [part.wake_in for screen in self.stack.screens for part in screen.parts]
         return min([self._clock.wake_in if self._alive else inf, *waits])

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from reforestation.cli import main
 from reforestation.language import use_catalogue
 from reforestation.playthrough import level_set
+from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.code_pages import set_players_language
 from reforestation.resources.shipped import LEVELS
 from tests.driver import Driver
@@ -35,6 +36,12 @@ def english(monkeypatch):
     yield
     use_catalogue(NullTranslations())  # not `speak`, which a test may still have patched
     set_players_language("automatic")
+
+
+@pytest.fixture(autouse=True)
+def no_stray_notices():
+    """They belong to the process, so one test's would show in another's game."""
+    take_notices()
 
 
 @pytest.fixture(autouse=True)

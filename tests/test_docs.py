@@ -64,7 +64,7 @@ def test_no_source_file_or_folder_is_larger_than_the_manual_says():
 
 
 def test_every_link_leads_somewhere():
-    for page in ROOT / "README.md", *ROOT.glob("docs/*.md"):
+    for page in *ROOT.glob("*.md"), *ROOT.glob("docs/*.md"):
         for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page, target)
             if anchor:

@@ -16,7 +16,7 @@ from reforestation.input.events import Resize
 from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
-from reforestation.resources.models import take_notices
+from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.shipped import is_shipped
 from reforestation.rules import Move
 from reforestation.screens.menus.languages import keep_legible

@@ -1,6 +1,5 @@
 """Each .obj model, loaded once into an array of triangles."""
 
-import os
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 
 from reforestation.errors import printable
 from reforestation.language import N_, _
+from reforestation.resources.asset_notices import add_notice
 from reforestation.resources.manifest import MODELS, manifest
 from reforestation.resources.model_colours import corner_colours
 from reforestation.resources.model_files import ModelError
@@ -23,7 +23,6 @@ _TOO_LARGE = N_(
     "Scale it by {scale}."
 )
 _OFF_ORIGIN = N_("{path}: the model is {distance} tiles from its origin. Stand it on the origin.")
-_notices: list[str] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,24 +45,11 @@ def mesh(name: str) -> Mesh:
     try:
         loaded = read_mesh(MODELS / model.file)
     except ModelError as error:
-        _notices.append(str(error))
+        add_notice(str(error))
         return Mesh(np.empty((0, 11), np.float32), 0.0, 0.0)
     if misfit := _misfit(MODELS / model.file, loaded, model.room):
-        _notices.append(printable(misfit))
+        add_notice(printable(misfit))
     return loaded
-
-
-def has_notices() -> bool:
-    return bool(_notices)
-
-
-def take_notices() -> list[str]:
-    """What was wrong with the models that were read since the last call."""
-    # A notice has only a few lines on screen, which a whole path could fill.
-    assets = printable(MODELS.parent) + os.sep
-    taken = [notice.removeprefix(assets) for notice in _notices]
-    _notices.clear()
-    return taken
 
 
 def read_mesh(path: Path) -> Mesh:
@@ -74,7 +60,8 @@ def read_mesh(path: Path) -> Mesh:
     vertices[:, :6] = np.hstack((shape.points, shape.normals))[:, (0, 2, 1, 3, 5, 4)]
     vertices[:, 1:5:3] *= -1
     vertices[:, 6:9], warnings = corner_colours(path, shape)
-    _notices.extend(warnings)
+    for warning in warnings:
+        add_notice(warning)
     for material, rows in shape.runs:
         # Blender numbers a material whose name is taken: Leaves.001.
         name, part = re.sub(r"\.[0-9]+$", "", material.lower()), vertices[rows]

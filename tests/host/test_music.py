@@ -10,6 +10,7 @@ from reforestation.host.sound.composer import Note
 from reforestation.host.sound.conductor import Conductor, effect
 from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Volumes
 from reforestation.host.sound.studio import record
+from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.scores import instruments, score
 from reforestation.screens.play.sounds import GROWTH_NOTES
 from tools.listening import longest_silence, loudness, performance, sharpest
@@ -94,10 +95,10 @@ def test_a_new_key_waits_for_a_fanfare_in_the_old():
     assert np.array_equal(stage.hear("embers", 3), fanfare[: 3 * RATE])
 
 
-def test_a_biome_with_no_score_is_silent_but_keeps_its_effects(caplog):
+def test_a_biome_with_no_score_is_silent_but_keeps_its_effects():
     stage = Stage()
     assert not stage.hear("moon", 3).any()
-    assert len(caplog.records) == 1 and "moon.toml" in caplog.text
+    assert ["moon.toml" in notice for notice in take_notices()] == [True]
     stage.conductor.play("won", 0)
     assert stage.hear("moon", 1).any()
 

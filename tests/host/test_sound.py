@@ -15,6 +15,7 @@ from reforestation.host.sound import samples
 from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Volumes
 from reforestation.host.sound.samples import SOUNDS, pitched, read, sound
 from reforestation.host.sound.speakers import Speakers
+from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.scores import MUSIC
 from tests.waiting import eventually
 from tools import instruments, sounds
@@ -76,18 +77,18 @@ def test_a_stereo_file_keeps_its_sides_and_what_is_too_high_does_not_fold_down(t
 
 
 @pytest.mark.parametrize("content", [None, b"", b"OggS but no more", "cut"])
-def test_a_file_that_cannot_be_read_is_silent_and_logged(tmp_path, caplog, content):
+def test_a_file_that_cannot_be_read_is_silent_and_reported(tmp_path, content):
     if content is not None:
         whole = (SOUNDS / "rain.ogg").read_bytes()
         (tmp_path / "a.ogg").write_bytes(whole[:2000] if content == "cut" else content)
     assert not read(tmp_path / "a.ogg").any()
-    assert "a.ogg" in caplog.text
+    assert "a.ogg" in take_notices()[0]
 
 
-def test_surround_sound_is_refused_rather_than_garbled(tmp_path, caplog):
+def test_surround_sound_is_refused_rather_than_garbled(tmp_path):
     soundfile.write(tmp_path / "a.ogg", np.tile(tone(440, 48_000)[:, None], 6), 48_000)
     assert not read(tmp_path / "a.ogg").any()
-    assert "5.1" in caplog.text
+    assert "5.1" in take_notices()[0]
 
 
 @pytest.mark.parametrize("semitones", range(-24, 25, 5))

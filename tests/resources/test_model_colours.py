@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 from PIL import Image
 
+from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.model_files import ModelError
-from reforestation.resources.models import read_mesh, take_notices
+from reforestation.resources.models import read_mesh
 from tests.mutation import mutated
 
 RED, GREEN, BLUE, GREY = (1, 0, 0), (0, 1, 0), (0, 0, 1), (0.8, 0.8, 0.8)

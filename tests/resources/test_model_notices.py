@@ -4,14 +4,16 @@ import pytest
 
 from reforestation import ReforestationError
 from reforestation.resources import models
+from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.manifest import manifest, read_manifest
-from reforestation.resources.models import mesh, take_notices
+from reforestation.resources.models import mesh
 
 
 @pytest.fixture
 def replace_deer(write, tmp_path, monkeypatch):
     def replace(text):
         monkeypatch.setattr(models, "MODELS", tmp_path / "models")
+        monkeypatch.setattr("reforestation.resources.asset_notices.ASSETS", tmp_path)
         mesh.cache_clear()
         if text is not None:
             write("models" / manifest().models["deer"].file, text)

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 
 from reforestation import ReforestationError
+from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.manifest import MODELS, manifest, read_manifest
 from reforestation.resources.model_files import ModelError
-from reforestation.resources.models import mesh, read_mesh, take_notices
+from reforestation.resources.models import mesh, read_mesh
 from reforestation.resources.themes import themes
 from tests.inputs import INPUTS
 from tests.mutation import mutated

@@ -1,6 +1,5 @@
 """Keeps the mixer supplied: the next bar before it is due, and effects in the music's key."""
 
-import logging
 from random import Random
 
 import numpy as np
@@ -10,9 +9,9 @@ from reforestation.host.sound.composer import Composer, cue_notes
 from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Samples
 from reforestation.host.sound.samples import sound
 from reforestation.host.sound.studio import record
+from reforestation.resources.asset_notices import add_notice
 from reforestation.resources.scores import cues, score
 
-log = logging.getLogger("reforestation")
 _FIRST_KEY = "first-shoots"  # for effects that come before any music
 _AHEAD = RATE  # a busy game can starve this thread for so long, and the beat still holds
 _CUE_ROOM = 1.2
@@ -38,7 +37,7 @@ class Conductor:
         try:
             self._composer = Composer(score(biome), self._random)
         except ReforestationError as error:
-            log.warning("no music: %s", error)
+            add_notice(str(error))
         else:
             self._key, self._effects = biome, {}
 
@@ -65,7 +64,7 @@ def effect(name: str, biome: str) -> Samples:
     try:
         cue, key = cues().get(stem), score(biome)
     except ReforestationError as error:
-        log.warning("no notes for %s: %s", name, error)
+        add_notice(str(error))
         cue = None
     if not cue:
         return sound(stem)

@@ -1,6 +1,5 @@
 """Reads Ogg Vorbis files, and changes their rate or their pitch."""
 
-import logging
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reforestation.host.sound.mixer import RATE, Samples
-from reforestation.resources.shipped import ASSETS
+from reforestation.resources.asset_notices import add_notice
+from reforestation.resources.shipped import ASSETS, unreadable_asset
 
-log = logging.getLogger("reforestation")
 SOUNDS = ASSETS / "sounds"
 # A raised note's overtones would be shrill, so they fade out between these frequencies.
 _MELLOWED = 3000, 8000
@@ -24,13 +23,13 @@ def sound(name: str) -> Samples:
 
 @cache
 def read(path: Path) -> Samples:
-    """In stereo at the mixer's rate. A file that cannot be read is a moment of silence."""
+    """In stereo at the mixer's rate. A file that cannot be read is reported, and silent."""
     try:
         file = miniaudio.vorbis_read(path.read_bytes())
         if file.nchannels == 6:
             raise miniaudio.DecodeError("the decoder garbles 5.1 surround")
     except (OSError, miniaudio.MiniaudioError) as error:
-        log.warning("%s cannot be played: %s", path, error)
+        add_notice(str(unreadable_asset(path, error)))
         return np.zeros((RATE // 10, 2), np.float32)
     whole = np.frombuffer(file.samples, np.int16).reshape(-1, file.nchannels)
     samples: Samples = whole.astype(np.float32) / np.float32(32768)
