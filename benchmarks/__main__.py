@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from benchmarks import frames, limits, processes, sea_map, solving
+from benchmarks import frames, limits, processes, reading, sea_map, solving
 from benchmarks.common import Row
 
 GROUPS = {
@@ -16,6 +16,7 @@ GROUPS = {
         limits.solver_memory,
         solving.generator,
         solving.picking,
+        reading.reading,
         frames.my_levels,
         processes.start_up,
         processes.idle,

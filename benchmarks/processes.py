@@ -16,7 +16,7 @@ from benchmarks.common import Row, board_of, versus
 from reforestation.storage.level_files import write_level
 
 _IDLE_SECONDS = 10
-_UNTIL_THE_EXAMPLE_RESTS = 12
+_UNTIL_THE_EXAMPLE_RESTS, _UNTIL_THE_WORLD_RESTS = 12, 62
 
 
 @contextmanager
@@ -106,6 +106,9 @@ def idle() -> Iterator[Row]:
         yield Row("A first level with its example moving, in % of a core", _idle_share(pid))
         time.sleep(_UNTIL_THE_EXAMPLE_RESTS)
         yield Row("Idle at low quality, in % of a core", _idle_share(pid), 1)
+    with started(*game, volume=0, quality="high") as (pid, _):
+        time.sleep(_UNTIL_THE_WORLD_RESTS)
+        yield Row("Left alone at high quality, in % of a core", _idle_share(pid), 1)
     # It takes a window manager to give the focus to another window.
     with subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL) as manager:
         try:

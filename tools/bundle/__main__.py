@@ -38,6 +38,7 @@ def freeze(python: Python, work: Path) -> Path:
     taken = {python.prefix / name for name in json.loads((site / "taken.json").read_bytes())}
     write_licences(python, taken, folder / "licences")
     shutil.copytree(ROOT / "docs", folder / "manual", ignore=shutil.ignore_patterns("pictures"))
+    shutil.copy(ROOT / "CHANGELOG.md", folder)
     shutil.copyfile(HERE / "read-me.txt", folder / "Read me.txt")
     return folder
 
