@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from reforestation import LevelError, load_level
 from reforestation.cli.schema import schema_text
+from reforestation.formats.decoding import visible
 from reforestation.formats.json_text import parse
 from reforestation.formats.level_json import KEYS, level_to_json, read_level
 from reforestation.formats.pack_json import read_pack_info
@@ -24,6 +25,7 @@ from tests.systems import WINDOWS
 CLEAN = level_to_json(NURSE)
 JAM = "F: 0,0 1,0\nL: 1,0 2,0 2,0\nM: 2,0 4,4\nH: F L F\n"
 words = st.text().map(str.strip)
+themes = st.text().map(visible).map(str.strip)  # a theme's name is read without invisible letters
 
 
 @pytest.mark.parametrize(
@@ -219,7 +221,7 @@ def test_a_small_file_costs_little_memory_however_large_its_limit(write):
     assert most_memory_of(lambda: read_at_most(path, 16_000_000)) < 200_000
 
 
-@given(levels(side=9, cards=32), words.filter(bool), words, words, words, words)
+@given(levels(side=9, cards=32), words.filter(bool), words, words, themes, words)
 def test_any_level_survives_a_file_and_fits_the_schema(puzzle, name, author, intro, theme, outro):
     puzzle = replace(puzzle, name=name, author=author, intro=intro, theme=theme, outro=outro)
     text = level_to_json(puzzle)

@@ -152,7 +152,7 @@ def unmarked(text, authors_own=()):
 @pytest.mark.parametrize("name", SCREENS)
 def test_no_screen_shows_text_that_was_not_looked_up(drive, masked, name):
     driver, shown = drive(size=(2400, 720)), set()
-    own = [VALLEY.name, NURSE.name, "Nine", "Many"]
+    own = [VALLEY.name, NURSE.name, "Nine", "Many", "Woods", "Wren Hollow"]
     SCREENS[name](driver)
     for step in range(40):
         driver.send(

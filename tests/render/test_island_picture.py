@@ -127,4 +127,3 @@ def test_the_game_is_drawn_and_picked_with_every_model_broken(
         assert ".obj" in driver.app.notices.text
     finally:
         models.mesh.cache_clear()
-        models.take_notices()

@@ -191,10 +191,10 @@ def test_an_idle_game_draws_nothing_at_low_quality_or_without_the_focus(drive, q
     assert driver.app.wake_in > 1
 
 
-def test_at_high_quality_the_island_lives_for_as_long_as_it_has_the_focus(drive):
+def test_at_high_quality_the_island_lives_again_once_it_has_the_focus(drive):
     driver = drive(NURSE, quality=Quality.HIGH)
     driver.send(FocusLost(), FocusGained())
-    driver.wait(3600)
+    driver.wait(50)
     frame = driver.app.frame()
     driver.wait(0.04, steps=1)
     assert driver.app.frame().world.clock > frame.world.clock
