@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from reforestation.formats.decoding import plain_characters, visible
@@ -62,7 +62,7 @@ def read_grids(fields: Fields) -> dict[Reading, Grids]:
 
 
 def _closed(rows: Rows) -> Rows:
-    return tuple(row.replace(GAP, "") for row in rows)
+    return tuple(row.replace(GAP, "") for row in rows if row.strip())
 
 
 def _readings_of_gaps(board: Rows, heights: Rows | None) -> dict[Reading, Grids]:
@@ -72,7 +72,8 @@ def _readings_of_gaps(board: Rows, heights: Rows | None) -> dict[Reading, Grids]
         Reading.GAPS_ARE_NOTHING: _closed(board),
     }
     if heights and [*map(len, _closed(heights))] == [*map(len, _closed(board))]:
-        heights = tuple(map(_spread_like, board, _closed(heights)))
+        digits_left = iter("".join(_closed(heights)))
+        heights = tuple(_spread_like(row, digits_left) for row in board)
     readings = {}
     for reading, rows in boards.items():
         digits = _heights_under(rows, heights) if heights else None
@@ -81,9 +82,8 @@ def _readings_of_gaps(board: Rows, heights: Rows | None) -> dict[Reading, Grids]
     return readings
 
 
-def _spread_like(row: str, digits: str) -> str:
-    left = iter(digits)
-    return "".join(GAP if symbol == GAP else next(left) for symbol in row)
+def _spread_like(row: str, digits: Iterator[str]) -> str:
+    return "".join(GAP if symbol == GAP else next(digits) for symbol in row)
 
 
 def _heights_under(board: Rows, heights: Rows) -> Rows | None:

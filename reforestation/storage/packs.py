@@ -242,7 +242,7 @@ def _read_folder(folder: Path) -> tuple[Pack, list[Path]]:
     info, parsed = PackInfo(name), ParseResult(str(folder), problems=found.problems)
     if found.pack_file:
         info, parsed = _read_pack_file(found.pack_file, name, found.names)
-    parsed.warnings += found.warnings
+    parsed.warnings[:0] = found.warnings  # garbled names would explain a wrong order
     places = {listed: at for at, listed in enumerate(info.order)}
     for paths in found.files, found.subfolders:
         paths.sort(key=lambda path: places.get(path.name, len(places)))

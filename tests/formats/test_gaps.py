@@ -86,6 +86,11 @@ def test_heights_follow_either_reading(heights):
     ]
 
 
+def test_a_blank_row_can_be_closed_too():
+    closed = read(".L\n..\n\n..", heights="01/12/23").readings[Reading.GAPS_ARE_NOTHING]
+    assert (closed.board, closed.heights) == ((".L", "..", ".."), ("01", "12", "23"))
+
+
 @pytest.mark.parametrize("heights", [["1~2", "003"], ["1 2", "003"]])
 def test_sea_needs_no_height(heights):
     assert read([".~.", "..L"], heights=heights).require().heights == ("102", "003")

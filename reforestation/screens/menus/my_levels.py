@@ -122,9 +122,9 @@ def open_my_levels(
         )
         if zipped:
             copy = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, alone))
-            menus.ask(level.name, "", answers[0], copy, answers[2])
+            menus.ask(level.name, entry.parsed.first_warning, answers[0], copy, answers[2])
         else:
-            menus.ask(level.name, "", *answers, *delete)
+            menus.ask(level.name, entry.parsed.first_warning, *answers, *delete)
 
     def ask_to_delete(entry: Entry) -> None:
         name = entry.path.name
