@@ -22,8 +22,10 @@ _WORDS = {"true": True, "false": False, "null": None}
 _BARE_KEY = re.compile(r"[\w$][\w$-]*")
 # It matches every fence, so that no part of a long one is tried again.
 _FENCE = re.compile(r"(?:`[\w`]*+|~~~[\w~]*+)[\s>]*+(?P<opens>(?=[{\[/]))?")
-_A_KEY = re.compile(r"[\"'“”]\s*+:|:\s*+\[")
-_A_MARK = re.compile(r'[]:{}["]')
+_PART_OF_A_LEVEL = re.compile(
+    r"[{}]|[\"'“”]\s*+:|:\s*+\[|\b(board|heights|hand|par|solution|intended)\s*+:", re.IGNORECASE
+)
+_CHAT_STAMP = re.compile(r"\[\s*+\w")  # as in [12:03], where a list would hold an object
 
 
 @dataclass(slots=True)
@@ -113,10 +115,11 @@ class _Parser:
 
     def _find_the_start(self) -> None:
         self._advance()
-        if self._token.text not in ("{", "[") and self._token is not self._end:
+        stamped = _CHAT_STAMP.match(self._source, self._token.offset) and "{" in self._source
+        if stamped or (self._token.text not in ("{", "[") and self._token is not self._end):
             start = self._next_fence(0)
             if start is None and (brace := self._source.find("{")) > 0:
-                start = None if _A_KEY.search(self._source, 0, brace) else brace
+                start = None if _PART_OF_A_LEVEL.search(self._source, 0, brace) else brace
             if start is None:
                 raise self._broken(JsonFault.NOT_AN_OBJECT())
             self.document.comments.clear()  # they are among the words that are kept
@@ -127,7 +130,7 @@ class _Parser:
 
     def _read_values(self) -> None:
         while self._token is not self._end:
-            if self._token.text not in ("{", "["):
+            if self._token.text not in ("{", "[") or self._is_at_a_later_stamp:
                 self._read_last_words()
                 return
             self.document.values.append(self._value(0))
@@ -140,13 +143,17 @@ class _Parser:
                 following = self._next_fence(after)
                 self._skip_words(after, len(self._source) if following is None else following)
 
+    @property
+    def _is_at_a_later_stamp(self) -> bool:
+        return bool(self.document.values and _CHAT_STAMP.match(self._source, self._token.offset))
+
     def _read_last_words(self) -> None:
         """Such as a signature. What looks like more of the level must not pass for one."""
         start = self._token.offset
         if not self.document.values:
             raise self._broken(JsonFault.NOT_AN_OBJECT())
-        if _A_MARK.search(self._source, start):
-            raise self._broken(JsonFault.AFTER_THE_END(found=quoted(self._token.text)))
+        if _PART_OF_A_LEVEL.search(self._source, start):
+            raise self._broken(JsonFault.AFTER_THE_END(found=quoted(self._token.text.strip('"'))))
         self._skip_words(start, len(self._source))
 
     def _next_fence(self, start: int) -> int | None:

@@ -111,11 +111,11 @@ def _listed(
 
 def _intended(fields: Fields) -> tuple[Move, ...] | None:
     """Stored files may use this key for anything, so what is no line is kept, with a warning."""
-    problems = fields.parsed.problems
-    before = len(problems)
+    problems, slips = fields.parsed.problems, fields.parsed.slips
+    before, slips_before = len(problems), len(slips)
     line = _listed(fields, "intended", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, parse_moves)
     if len(problems) > before:
-        del problems[before:]
+        del problems[before:], slips[slips_before:]
         node = fields.nodes["intended"]
         fields.warn(node, KeyFault.IGNORED_INTENDED(example=_EXAMPLES["intended"]))
         fields.parsed.other_keys["intended"] = node.plain()

@@ -22,7 +22,7 @@ class FileFault(Code):
     UNREADABLE_FOLDER = N_("cannot be read: {why}. Check its permissions.")
     NO_LEVELS = N_("it holds no levels. Put .json level files in it.")
     ZIP_PASSED_OVER = N_('"{name}" is passed over: {why}')
-    TXT_SUFFIX = N_('"{name}" is passed over. Take .txt off its name.')
+    TXT_SUFFIX = N_('"{name}" is passed over. If it is a level, end its name in .json.')
     NAMED_AS_PACK = N_("this name is for a pack's title. Rename the level.")
     TOO_BIG = N_("the file is over the limit of 1 MB. Check that it is a level, and trim it.")
     NOT_TEXT = N_(
@@ -97,7 +97,9 @@ class Slip(Code):
 
 class JsonFault(Code):
     EMPTY_FILE = N_('the file is empty. A level needs "board" and "hand".')
-    AFTER_THE_END = N_("broken JSON: {found} comes after the end. Remove it.")
+    AFTER_THE_END = N_(
+        "broken JSON: {found} comes after the end. Remove it, or the brace that closes too early."
+    )
     OPEN_QUOTE = N_('broken JSON: this quote is never closed. Add " before the end of the line.')
     INNER_QUOTE = N_('broken JSON: a quote ends the text early. Inside text, write it as \\".')
     BAD_ESCAPE = N_("broken JSON: a bad \\ escape. Write \\\\ for a backslash.")

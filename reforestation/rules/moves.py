@@ -82,4 +82,6 @@ class Move(NamedTuple):
 
 
 def parse_moves(text: str) -> list[Move]:
-    return list(map(Move.parse, re.split(r"(?<=[0-9])\s+", text.strip())))
+    """As in text mode, a space may stand for the colon."""
+    moves = re.split(r"(?<=[0-9])\s+", text.strip())
+    return [Move.parse(move if ":" in move else move.replace(" ", ":", 1)) for move in moves]

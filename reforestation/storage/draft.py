@@ -13,7 +13,7 @@ from reforestation.storage.archives import inside_zip
 from reforestation.storage.draft_slots import claim_slot
 from reforestation.storage.files import unused_path
 from reforestation.storage.level_files import name_from, read_file, refuse_if_zipped, write_level
-from reforestation.storage.own_levels import STARTER, file_name_for
+from reforestation.storage.own_levels import DELETED, STARTER, copy_aside, file_name_for
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
 from reforestation.storage.store import Document, SaveFile, Store
 from reforestation.storage.watcher import FileWatcher, stamp_of
@@ -129,6 +129,8 @@ class Draft:
         there = read.notes if isinstance(read.notes, list) else []
         added = [n for n in level.notes if n not in there] if isinstance(level.notes, list) else []
         notes = notes_with(read.notes, *added)
+        if self.changed_on_disk:
+            copy_aside(path, self._drafts_folder.with_name(DELETED))
         write_level(path, replace(level, notes=notes, other_keys=read.other_keys))
         self._read = read_file(path)
         if path != self.path:

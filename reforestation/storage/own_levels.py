@@ -10,11 +10,17 @@ from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.formats.decoding import file_name_as_text
 from reforestation.language import N_, _
 from reforestation.rules import Card, Level
-from reforestation.storage.files import patiently, unused_path
+from reforestation.storage.files import patiently, unused_path, write_for_user
 from reforestation.storage.folders import Folders
-from reforestation.storage.level_files import read_file, refuse_if_not_unicode, write_level
+from reforestation.storage.level_files import (
+    read_file,
+    refuse_if_not_unicode,
+    required_bytes,
+    write_level,
+)
 
 STARTER = Level(board=("#...", "..LL", "#..."), hand=(Card.FOREST, Card.LAKE))
+DELETED = "deleted-levels"  # beside the levels and the drafts
 _RESERVED = re.compile(r"pack|con|prn|aux|nul|(com|lpt)[0-9]")
 
 
@@ -60,7 +66,11 @@ def rename(path: Path, title: str) -> bool:
 
 
 def delete(folders: Folders, path: Path) -> None:
-    move(path, folders.data / "deleted-levels" / path.name)
+    move(path, folders.data / DELETED / path.name)
+
+
+def copy_aside(path: Path, folder: Path) -> None:
+    write_for_user(unused_path(folder / path.name), required_bytes(path))
 
 
 def move(path: Path, target: Path) -> Path:

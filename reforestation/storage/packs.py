@@ -217,7 +217,7 @@ def _list_folder(folder: Path) -> _Listing:
             elif lowered.endswith(OTHER_ARCHIVES):
                 why = FileFault.OTHER_ARCHIVE()
                 found.warnings.append(Problem(FileFault.ZIP_PASSED_OVER(name=name, why=why)))
-            elif lowered.endswith(".json.txt"):
+            elif lowered.endswith((".json.txt", ".json5", ".jsonc")):
                 found.warnings.append(Problem(FileFault.TXT_SUFFIX(name=name)))
     return found
 

@@ -130,15 +130,39 @@ def test_a_solution_that_the_editor_filled_in_is_not_taken_for_the_authors(write
 
 def test_the_intended_line_is_typed_and_cleared_in_the_editor(write, drive):
     driver = edited(drive, path := write("a.json", board=NURSE.board, hand="fl"))
-    for typed, line in ("f:b2 l:b2", NURSE.solution), ("b2", NURSE.solution), ("", None):
+    for typed, line in ("f:b2 l b2", NURSE.solution), ("", None):
         driver.keys("escape")
         driver.choose("intended")
+        driver.type(" then")
+        driver.keys("enter")
+        assert "not a line of moves" in driver.words and "then" in driver.words
         driver.keys("ctrl+a backspace")
         driver.type(typed)
-        driver.keys("enter")
-        assert ("not a line of moves" in driver.words) == (typed == "b2")
-        driver.keys("ctrl+s")
+        driver.keys("enter ctrl+s")
         assert rf.load_level(path).intended == line
+
+
+def test_a_line_with_a_move_off_the_board_still_turns(write, drive):
+    path = write("a.json", board=NURSE.board, hand="fl", intended="f:a1 l:d2")
+    assert keys_of(edited(drive, path, "j") and path)["intended"] == ["forest:c1", "lake:d2"]
+
+
+def test_saving_over_a_file_that_has_changed_keeps_a_copy_of_it(write, drive, home):
+    driver = edited(drive, path := write("a.json", board=NURSE.board, hand="fl"))
+    write(path, theirs := '{"notes": "an evening of work" "board": []}')
+    driver.keys("j ctrl+s")
+    driver.choose("Save over it")
+    assert (home / "deleted-levels/a.json").read_text() == theirs and rf.load_level(path)
+
+
+def test_arranging_starts_from_the_order_that_is_on_disk(write, drive, home):
+    for name in "abc":
+        write(home / f"levels/p/{name}.json", rf.level_to_json(NURSE))
+    driver = drive()
+    driver.app.routes.my_levels(home / "levels/p")
+    path = write(home / "levels/p/pack.json", order=["c.json", "later.json"])
+    driver.choose("up b.json")
+    assert keys_of(path)["order"] == ["c.json", "b.json", "a.json", "later.json"]
 
 
 @pytest.mark.parametrize(

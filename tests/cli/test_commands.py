@@ -283,7 +283,7 @@ def test_check_speaks_of_levels_that_a_pack_would_pass_over(run, write, puzzle):
     write("p/pack.json", level_to_json(puzzle))
     write("p/a.json.txt", level_to_json(NURSE))
     status, _, messages = run("check", "p")
-    assert (status, "Rename the level" in messages, "Take .txt off" in messages) == (1, True, True)
+    assert (status, "Rename the level" in messages, "name in .json" in messages) == (1, True, True)
 
 
 @linux_only("/dev/full")

@@ -86,6 +86,7 @@ def test_good_utf8_is_never_taken_for_anything_else(text):
 
 def test_a_solution_may_be_one_text():
     typed = {"board": NURSE.board, "hand": "fl", "solution": "forest: b2 lake:B 2"}
+    assert parse_level(typed | {"solution": "forest b2, l b2"}).solution == NURSE.solution
     assert parse_level(typed).solution == NURSE.solution
 
 
@@ -136,8 +137,13 @@ def test_labels_a_title_and_sea_in_heights_change_nothing(path):
         (f"Tom's pond: a first try\n{CLEAN}", ["Tom's pond: a first try"]),
         (f"// one\nTwo\n{CLEAN}\nSent from my phone", ["// one\nTwo", "Sent from my phone"]),
         (f"Try it\n```\n{CLEAN}// a\n// a\n```\n// b", ["Try it", "a", "a", "// b"]),
+        (f"[31/12, 12:03] Ann: {CLEAN}[12:04] Bo: hm", ["[31/12, 12:03] Ann:", "[12:04] Bo: hm"]),
+        (
+            f'[Puzzle] Ponds\n{CLEAN}"Good luck", she said',
+            ["[Puzzle] Ponds", '"Good luck", she said'],
+        ),
     ],
-    ids=range(3),
+    ids=range(5),
 )
 def test_every_word_round_the_json_is_kept_once(typed, notes):
     assert (parse_level(typed), parse_level(typed).notes) == (POND, notes)

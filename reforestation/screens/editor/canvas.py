@@ -103,13 +103,14 @@ class Canvas:
             return tuple(text[at : at + width] for at in range(0, len(text), width))
 
         symbols, heights = zip(*map(self.at, self.box.cells()), strict=True)
-        left, top = self.box.left, self.box.top
-        lines = _shifted_lines(self.lines, lambda cell: Cell(cell.x - left, cell.y - top))
-        # A cell above or left of the board has no name, so such a line stays as it was.
-        named: dict[str, Any] = {
-            key: line for key, line in lines.items() if all(min(move.cell) >= 0 for move in line)
-        }
-        return replace(level, board=rows(symbols), heights=rows(heights), **named)
+        lines: dict[str, Any] = _shifted_lines(self.lines, self._on_the_board)
+        return replace(level, board=rows(symbols), heights=rows(heights), **lines)
+
+    def _on_the_board(self, cell: Cell) -> Cell:
+        """A cell left of the board or above it has no name, so it goes off the other side."""
+        left, top, width, height = self.box
+        x, y = cell.x - left, cell.y - top
+        return Cell(x if x >= 0 else width - 1 - x, y if y >= 0 else height - 1 - y)
 
     def _with(self, changes: Mapping[Cell, Square]) -> "Canvas":
         land = (cell for cell, square in changes.items() if square.symbol != SEA)

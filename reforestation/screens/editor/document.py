@@ -89,16 +89,18 @@ class Document(Part):
             self.draft.change(level, same_stroke)
             self._changed()
 
-    def intend(self, typed: str) -> None:
+    def intend(self, typed: str) -> bool:
+        """False if it is refused."""
         try:
             line = tuple(parse_moves(typed.replace(",", " "))) if typed else None
         except BadText as error:
             self._notices.tell(_("That is not a line of moves: {why}.", why=error.reason))
-            return
+            return False
         if line and len(line) > MAX_CARDS:
             self._notices.tell(str(KeyFault.FAR_TOO_LONG(key="intended")))
-        else:
-            self.change(replace(self.draft.level, intended=line))
+            return False
+        self.change(replace(self.draft.level, intended=line))
+        return True
 
     def copy_code(self, routes: Routes) -> None:
         level = apart_from_its_pack(self.level, self.draft.path)
@@ -169,7 +171,10 @@ class Document(Part):
         name = self.draft.path.name
         self._menus.ask(
             _("The file has changed"),
-            _("{name} was changed by something else since you opened it.", name=name),
+            sentences(
+                _("{name} was changed by something else since you opened it.", name=name),
+                _("If you save over it, a copy goes to deleted-levels."),
+            ),
             Choice("cancel", _("Cancel"), None, primary=True),
             Choice("save", _("Save over it"), partial(self._write, then)),
             Choice("load", _("Load it (undo brings mine back)"), partial(self._take_file, True)),

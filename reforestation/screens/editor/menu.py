@@ -6,7 +6,7 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.language import N_, _
-from reforestation.rules import Card, Level
+from reforestation.rules import Card
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import with_cards
 from reforestation.screens.parts.menu import Menu, Menus
@@ -19,10 +19,6 @@ from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
 
 _TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro"), "outro": N_("Outro")}
-
-
-def _typed(level: Level) -> str:
-    return " ".join(map(str, level.intended or ()))
 
 
 def open_editor_menu(
@@ -55,6 +51,9 @@ def open_editor_menu(
         def shown(text: str) -> str:
             return page.fit(text, width * 0.4, 18) or _("None")
 
+        line = " ".join(map(str, level.intended or ()))
+        intended = Choice("intended", shown(line), partial(ask_line, line))
+
         def words(field: str) -> Row:
             choice = Choice(field, shown(getattr(level, field)), partial(ask, field))
             return labelled(page, _(_TEXTS[field]), choice)
@@ -79,7 +78,7 @@ def open_editor_menu(
             stepper(page, "width", _("Width"), str(len(level.board[0])), lambda by: resize(by, 0)),
             stepper(page, "depth", _("Depth"), str(len(level.board)), lambda by: resize(0, by)),
             *map(words, _TEXTS),
-            labelled(page, _("Intended line"), Choice("intended", shown(_typed(level)), ask_line)),
+            labelled(page, _("Intended line"), intended),
             theme_row(page, level.theme, lambda name: document.change(replace(level, theme=name))),
             buttons(page, *shapes[:2]),
             buttons(page, *shapes[2:], Choice("trim", _("Trim the sea"), trim)),
@@ -104,8 +103,12 @@ def open_editor_menu(
             select=field == "name",
         )
 
-    def ask_line() -> None:
-        TextEntry(menus, _("Intended line"), _typed(document.draft.level), document.intend)
+    def ask_line(typed: str) -> None:
+        def done(words: str) -> None:
+            if not document.intend(words):
+                ask_line(words)
+
+        TextEntry(menus, _("Intended line"), typed, done)
 
     def title(page: Page) -> str:
         return _("Level · {verdict}", verdict=document.verdict.summary()[0])

@@ -128,8 +128,11 @@ class PackMenu:
         return Row(row_height(page), ids, build)
 
     def _shift(self, entry: Entry, by: int) -> None:
+        self._read()  # its author may have changed the order in a text editor since
         names = [other.path.name for other in self._entries]
-        names.insert(entry.number - 1 + by, names.pop(entry.number - 1))
+        if entry.path.name in names:
+            at = names.index(entry.path.name)
+            names.insert(max(at + by, 0), names.pop(at))
         folders = [name for name in self._pack.info.order if name not in names]
         self._do(self._write, "order", [*names, *folders, *self._pack.info.missing])
         self._menu.rows.focus_on(f"{'up' if by < 0 else 'down'} {entry.path.name}")
