@@ -41,7 +41,12 @@ def is_code(source: str | os.PathLike[str]) -> bool:
         return False
     if os.path.exists(source):
         return False
-    return looks_like_code(source) or any(parsed.level for parsed in find_codes(source))
+    return looks_like_code(source) or any(map(_is_surely_a_code, find_codes(source)))
+
+
+def _is_surely_a_code(parsed: ParseResult) -> bool:
+    """A damaged one may only be part of a mistyped path."""
+    return bool(parsed.level) or parsed.problems[0].reason.code is not CodeFault.DAMAGED
 
 
 def read_source(source: str | os.PathLike[str], may_wait: bool = True) -> ParseResult:

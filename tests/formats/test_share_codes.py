@@ -114,6 +114,8 @@ def test_codes_up_to_the_limit_are_all_read_and_more_are_refused():
     for count in 501, 700, 1100:
         (refusal,) = find_codes("\n".join(codes(count)))
         assert "more codes than the limit of 500" in str(refusal.problems[0])
+    with pytest.raises(LevelError, match="limit of 500"):
+        load_level("Try these: " + " ".join(codes(501)))
 
 
 def test_codes_with_too_much_text_are_refused_before_they_fill_the_memory():

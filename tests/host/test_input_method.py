@@ -6,7 +6,7 @@ import sys
 from tests.systems import windows_only
 
 SCRIPT = """
-import ctypes
+import ctypes, pathlib, sys
 from reforestation.host.glfw_library import glfw
 from reforestation.host.placement import Placement
 from reforestation.host.window import Window
@@ -15,15 +15,18 @@ def attached():
     return bool(ctypes.windll.imm32.ImmGetContext(ctypes.c_void_p(glfw.get_win32_window(handle))))
 
 handle = (window := Window("Test", Placement((800, 600))))._handle
-print(attached(), end="")
+seen = [attached()]
 for typing in True, False:
     window.set_typing(typing)
-    print("", attached(), end="")
+    seen.append(attached())
 window.close()
+pathlib.Path(sys.argv[1]).write_text(str(seen))
 """
 
 
 @windows_only("an input method that takes the letter keys")
-def test_it_is_attached_only_while_typing():
-    done = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True)
-    assert done.stdout == "False True False", done.stderr
+def test_it_is_attached_only_while_typing(tmp_path):
+    # Not through a pipe, which a service that Wine starts for the window would hold open.
+    nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    subprocess.run([sys.executable, "-c", SCRIPT, tmp_path / "seen"], timeout=60, **nowhere)
+    assert (tmp_path / "seen").read_text() == "[False, True, False]"
