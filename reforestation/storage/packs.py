@@ -188,14 +188,9 @@ def _why_not_a_pack(zip_file: Path) -> Reason | None:
 def _list_folder(folder: Path) -> _Listing:
     if isinstance(names := _names_in(folder), Problem):
         return _Listing(problems=[names])
-    found, inside = _Listing(), inside_zip(folder)
-    if (
-        inside
-        and not inside.parts
-        and isinstance(inside.archive, Archive)
-        and inside.archive.code_page
-    ):
-        found.warnings.append(Problem(ZipFault.NAMES_NOT_UNICODE(page=inside.archive.code_page)))
+    found = _Listing()
+    if page := _code_page_of_names(folder):
+        found.warnings.append(Problem(ZipFault.NAMES_NOT_UNICODE(page=page)))
     for name in sorted(names, key=lambda name: (natural_key(Path(name).stem), name)):
         path, lowered = folder / name, name.lower()
         if lowered.startswith(".") or is_schema(lowered) or name == "__MACOSX":
@@ -222,6 +217,13 @@ def _list_folder(folder: Path) -> _Listing:
     return found
 
 
+def _code_page_of_names(folder: Path) -> int | None:
+    """Only at the top of a zip, so that it is told once."""
+    if (inside := inside_zip(folder)) and not inside.parts and isinstance(inside.archive, Archive):
+        return inside.archive.code_page
+    return None
+
+
 def _was_made_of_its_folder(zip_file: Path) -> bool:
     """As by `pack . -o mine.zip`. Were it listed, the folder would hold each level twice."""
     inside = inside_zip(zip_file)
@@ -246,9 +248,8 @@ def _read_folder(folder: Path) -> tuple[Pack, list[Path]]:
     places = {listed: at for at, listed in enumerate(info.order)}
     for paths in found.files, found.subfolders:
         paths.sort(key=lambda path: places.get(path.name, len(places)))
-    return Pack(
-        folder, info, tuple(found.files), parsed, tuple(found.other_files)
-    ), found.subfolders
+    pack = Pack(folder, info, tuple(found.files), parsed, tuple(found.other_files))
+    return pack, found.subfolders
 
 
 def pack_at(folder: Path) -> Pack:
