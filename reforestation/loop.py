@@ -122,10 +122,10 @@ class Loop:
         """Only what the player changed: a size that was cut to fit a monitor is not their wish."""
         before, self._placed = self._placed, self._window.placement()
         if before and (now := self._placed) != before:
+            changes = {"window_position": now.position, "maximised": now.maximised}
             if now.size != before.size:
-                self._window_size = now.size
-                self._app.preferences.change(window_size=now.size)
-            self._app.preferences.change(window_position=now.position, maximised=now.maximised)
+                changes["window_size"] = self._window_size = now.size
+            self._app.preferences.change(**changes)
 
     def _apply_settings(self) -> None:
         window, settings = self._window, self._app.preferences.settings

@@ -1,6 +1,7 @@
 """The window among others: its focus, its place, and the keys and gestures of real desktops."""
 
 import json
+import math
 import signal
 import subprocess
 import sys
@@ -139,6 +140,8 @@ def test_it_reopens_where_it_was_and_maximised(game, launch, desktop, home):
     game.do("windowsize --sync WINDOW 900 700 windowmove --sync WINDOW 300 200")
     assert eventually(lambda: settings(home).get("window_size") == [900, 700])
     box = game.box
+    # The size may have been saved before the move, and a place is saved only once it is at rest.
+    assert eventually(lambda: math.dist(settings(home)["window_position"], box[:2]) < 50)
     game.do("windowmaximize WINDOW")
     width = desktop.picture().width
     assert eventually(lambda: game.box[2] == width)
