@@ -2,17 +2,19 @@
 
 import errno
 import os
+import shutil
 import subprocess
 import sys
 import time
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from reforestation import Move, level_to_json, save_level
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.records import streak
+from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.records import record_win, streak
 from reforestation.storage.saves import Mark, Saves
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
@@ -141,3 +143,12 @@ def test_saving_a_level_sweeps_what_a_dead_writer_left_of_it_and_nothing_else(tm
     ours, others = (half_written(tmp_path, name, dead.pid) for name in ("a.json", "b.doc"))
     save_level(NURSE, tmp_path / "a.json")
     assert (ours.exists(), others.exists()) == (False, True)
+
+
+def test_the_sample_of_rubbed_out_marks_and_a_begun_daily_still_opens(tmp_path):
+    sample = Path(__file__).parents[1] / "samples/format-1/rubbed-out"
+    saves = Saves(shutil.copytree(sample, tmp_path / "saves"), Store())
+    attempt, day = Attempt(NURSE, saves), date(2026, 3, 17)
+    assert attempt.undo_last() and attempt.pencilled == moves("l:a1 l:b1")
+    record_win(OpenLevel(NURSE, day=day), saves, day + timedelta(1))
+    assert streak(saves, day) == 1
