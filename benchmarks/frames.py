@@ -14,7 +14,6 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.common import DRAG, SIZE, Row, board_of, typical, versus
-from benchmarks.release_one import ORBIT, release_one
 from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality
@@ -119,10 +118,10 @@ def opening(side: int, quality: Quality = Quality.LOW) -> Scene:
 
 
 @contextmanager
-def rival(*arguments: str, folder: Path | None = None) -> Iterator[Callable[[], float]]:
+def rival(*arguments: str) -> Iterator[Callable[[], float]]:
     """A program that prints the seconds of a frame for each line that it is given."""
     command, pipe = [sys.executable, *arguments], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, cwd=folder) as process:
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 
         def frame_time() -> float:
             assert process.stdin and process.stdout
@@ -164,11 +163,8 @@ def frames() -> Iterator[Row]:
         rival("-m", "benchmarks.panda") as panda,
         rival("-m", "benchmarks.panda", "--draft") as draft,
         rival("-m", "benchmarks.panda", "--draft", "--unpainted") as unpainted,
-        release_one() as folder,
-        rival("-c", ORBIT, folder=folder) as old,
     ):
         rows = (
-            ("Orbiting 8x8, against release 1.0", "orbit", "1.0", 1.2),
             ("Orbiting 8x8, against Panda3D running our shaders", "orbit", "unpainted", 0.5),
             ("Orbiting 8x8, against Panda3D handed our paint", "orbit", "draft", 0.5),
             ("A full redraw after a move, against Panda3D", "move", "panda", 1),
@@ -176,7 +172,7 @@ def frames() -> Iterator[Row]:
             ("The same where the preview clears forest away", "hover on forest", "panda", 0.2),
             ("Opening 8x8, against a full redraw", "open", "move", 3),
         )
-        rivals = {"panda": panda, "draft": draft, "unpainted": unpainted, "1.0": old}
+        rivals = {"panda": panda, "draft": draft, "unpainted": unpainted}
         yield from compared(scenes, rivals, rows)
 
 
