@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from functools import cache, partial
 from gettext import NullTranslations
@@ -13,12 +14,8 @@ from reforestation.playthrough import level_set
 from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.code_pages import set_players_language
 from reforestation.resources.shipped import LEVELS
+from tests import sweeps
 from tests.driver import Driver
-
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
-)
-settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
@@ -97,3 +94,21 @@ def write(tmp_path, monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--regenerate", action="store_true", help="draw the reference images anew")
+    parser.addoption("--full", action="store_true", help="run every sweep whole, not sampled")
+
+
+def pytest_configure(config):
+    if config.getoption("--full"):
+        os.environ[sweeps.FLAG] = "1"
+    seeded = settings(derandomize=True, deadline=None, database=None)
+    examples = sweeps.amount(100, 25)
+    settings.register_profile(
+        "seeded", seeded, max_examples=examples, suppress_health_check=HealthCheck
+    )
+    settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not sweeps.is_full():
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]

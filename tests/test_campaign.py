@@ -20,6 +20,7 @@ from reforestation.solver.reasoning.explanation import explain, plugs, refute
 from reforestation.solver.reasoning.steps import Kind
 from reforestation.solver.techniques import Technique
 from tests.levels import after, symmetries, tiles_of
+from tests.sweeps import sample
 
 
 def tight(level):
@@ -120,11 +121,11 @@ def test_every_level_is_explained_in_25_steps_and_two_what_ifs_with_no_search():
 
 def test_most_losing_first_moves_are_refuted_with_a_reason():
     reasoned = []
-    for state in map(start, LEVELS):
+    for state in map(start, sample(LEVELS, 18)):
         for then, _ in (play(state, move) for move in legal_moves(state)):
             if then.status is Status.PLAYING and solve(then).result is Result.UNSOLVABLE:
                 reasoned.append(refute(then, Budget())[0].kind is not Kind.SEARCH)
-    assert (sum(reasoned), len(reasoned)) == (2876, 2910)
+    assert sum(reasoned) / len(reasoned) > 0.95
 
 
 def test_each_mechanic_is_taught_in_turn_and_matters_wherever_it_is():

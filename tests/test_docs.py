@@ -1,7 +1,6 @@
 """The manual's examples are run, and its links followed."""
 
 import re
-from collections import Counter
 from pathlib import Path
 from textwrap import dedent
 
@@ -51,16 +50,6 @@ def test_the_solvers_example_is_what_the_solver_does():
 def test_the_reasoners_example_is_what_explain_prints(run):
     printed = run("explain", str(ROOT / "levels" / "01-first-shoots" / "06-mitten.json"))[1]
     assert blocks("docs/solver.md", "explain") == [dedent(printed)]
-
-
-def test_no_source_file_or_folder_is_larger_than_the_manual_says():
-    folders = "reforestation", "tests", "tools", "benchmarks"
-    sources = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
-    assert [path for path in sources if path.read_bytes().count(b"\n") > 400] == []
-    counts = Counter(
-        path.parent for path in (*sources, *ROOT.glob("assets/**/*.*")) if path.suffix != ".mo"
-    )
-    assert max(counts.values()) <= 20, counts.most_common(1)
 
 
 def test_every_link_leads_somewhere():

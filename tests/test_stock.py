@@ -13,6 +13,7 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.rating import appraise
 from reforestation.solver.reasoning.explanation import explain
 from tests.levels import VALLEY, after, symmetries, tiles_of
+from tests.sweeps import sample
 
 
 def days_of(year):
@@ -38,7 +39,7 @@ def test_a_weekday_has_53_good_puzzles_of_its_difficulty(weekday):
     path = ASSETS / "puzzles" / f"daily-{weekday + 1}.jsonl"
     levels = [read_level(line, "", "").require() for line in path.read_bytes().splitlines()]
     assert len(set(map(shape, levels))) == 53
-    for level in levels:
+    for level in sample(levels, 4):
         assert_is_a_good_puzzle(level, daily_difficulty(date(2026, 1, 5 + weekday)))
 
 

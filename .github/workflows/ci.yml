@@ -16,7 +16,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
-      - run: scripts/test
+      - run: scripts/test --full
 
   windows:
     runs-on: windows-latest
@@ -38,7 +38,7 @@ jobs:
       - run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
         shell: powershell
       - run: python -m pip install -e ".[test]"
-      - run: python -m pytest -n 2 -rs
+      - run: python -m pytest -n 2 -rs --full
         env:
           GALLIUM_DRIVER: llvmpipe
 
@@ -51,7 +51,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test]"
-      - run: python -m pytest -n 2 -rs
+      - run: python -m pytest -n 2 -rs --full
 
   download:
     if: github.ref_type == 'tag'

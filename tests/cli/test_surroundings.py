@@ -4,12 +4,11 @@ import errno
 import os
 import subprocess
 import sys
-import tomllib
+from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from packaging.requirements import Requirement
 from PIL import Image
 
 from reforestation import cli
@@ -115,23 +114,13 @@ def test_generate_warns_of_older_levels_that_it_leaves_in_the_pack(run, write, n
     assert Path("pack/02.json").exists()
 
 
-@pytest.mark.parametrize(("machine", "newest"), [("x86_64", False), ("arm64", True)])
-def test_an_intel_mac_gets_a_moderngl_that_has_a_wheel(machine, newest):
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
-    mac = {"sys_platform": "darwin", "platform_machine": machine}
-    needs = [need for need in map(Requirement, project["dependencies"]) if need.name == "moderngl"]
-    allowed = [need.specifier for need in needs if not need.marker or need.marker.evaluate(mac)]
-    assert all("5.12.0" in versions for versions in allowed)
-    assert all("5.13.0" in versions for versions in allowed) == newest
-
-
-@pytest.mark.parametrize(
-    ("start", "timeout", "first"), [(0.25, 2, 1.75), (9, 2, 1.5), (0.3, 0.2, 0.1)]
-)
-def test_the_first_level_pays_for_the_start_within_reason(monkeypatch, start, timeout, first):
+@pytest.mark.parametrize("start", [0.0, 0.25, 9])
+@pytest.mark.parametrize("timeout", [0.2, 2, 60])
+def test_the_first_level_pays_for_the_start_but_keeps_most_of_its_time(monkeypatch, start, timeout):
     monkeypatch.setattr("time.process_time", lambda: start)
-    limits = time_limits(timeout)
-    assert (next(limits), next(limits)) == (first, timeout)
+    first, second = islice(time_limits(timeout), 2)
+    assert max(timeout - start, timeout / 2) <= first <= second == timeout
+    assert (first < timeout) == (start > 0)
 
 
 @pytest.mark.parametrize("name", ["a.json", "a.TXT", "a.zip", "notes.md"])

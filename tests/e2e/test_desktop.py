@@ -14,6 +14,8 @@ from tests.levels import NURSE
 from tests.systems import linux_only, posix_only
 from tests.waiting import eventually
 
+pytestmark = pytest.mark.full  # each starts an X server and a game
+
 
 @pytest.fixture
 def game(launch, nurse, home):

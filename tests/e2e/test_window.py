@@ -85,6 +85,7 @@ def test_play_kill_start_again_undo(launch, twin, nurse):
     game.expect("loaded Nurse Tree", "undo", "hint 1")
 
 
+@pytest.mark.full
 def test_focus_minimising_and_full_screen(launch, desktop, twin, nurse):
     game, places = launch("play", nurse), twin(NURSE)
     game.do(f"{game.to(places.where('card 1'))} mousedown 1 {game.to(places.where('a1'))}")
@@ -104,6 +105,7 @@ def test_focus_minimising_and_full_screen(launch, desktop, twin, nurse):
 
 
 @linux_only("setxkbmap, and signals that are sent to one process")
+@pytest.mark.full
 def test_a_german_keyboard_and_ctrl_c(launch, desktop, twin, nurse):
     game = launch("play", nurse)
     game.click(twin(NURSE).where("b2"))
@@ -153,6 +155,7 @@ def test_a_file_saved_by_renaming_is_reloaded_and_an_empty_clipboard_is_harmless
 
 @linux_only("Wayland")
 @pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.full
 def test_a_window_that_weston_sizes_is_drawn_whole_and_clicks_land(
     launch, desktop, twin, write, home, scale
 ):
@@ -208,6 +211,7 @@ def test_a_machine_that_cannot_show_it_gets_one_message(desktop, program, broken
 @linux_only("libstdc++.so")
 @pytest.mark.parametrize("command", ["play", "screenshot --screen title -o a.png"])
 @pytest.mark.parametrize("lacking", [rb"3\d", rb"2[6-9]|3\d"], ids=["for Mesa", "for pyglm"])
+@pytest.mark.full
 def test_an_old_libstdcxx_such_as_condas_is_named_as_the_cause(desktop, tmp_path, command, lacking):
     ours = next(Path("/usr/lib").glob("*/libstdc++.so.6")).read_bytes()
     old = tmp_path / "libstdc++.so.6"

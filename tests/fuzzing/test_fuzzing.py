@@ -6,16 +6,17 @@ import pytest
 
 from tests.fuzzing.readers import READERS
 from tests.fuzzing.searches import outgrows_its_input, search_for_crashes, search_for_slowness
+from tests.sweeps import amount
 
 
 @pytest.mark.parametrize("name", READERS)
 def test_no_input_crashes_a_reader(name):
-    search_for_crashes(READERS[name], 120)
+    search_for_crashes(READERS[name], amount(120, 30))
 
 
 @pytest.mark.parametrize("name", READERS)
 def test_no_readers_time_outgrows_its_input(name):
-    search_for_slowness(READERS[name], 25)
+    search_for_slowness(READERS[name], amount(25, 8))
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from reforestation.solver.mechanics import Mechanic, matters
 from reforestation.solver.rating import appraise
 from reforestation.storage.saves import level_key
 from tests.levels import level, moves, random_level
+from tests.sweeps import amount, sample
 
 
 def generate(run, words):
@@ -21,7 +22,7 @@ def generate(run, words):
     assert status == 0, messages
 
 
-@pytest.mark.parametrize("mechanic", Mechanic)
+@pytest.mark.parametrize("mechanic", sample(Mechanic, 2))
 def test_a_level_is_tight_and_tidy_and_its_mechanic_matters(run, write, mechanic):
     generate(run, f"--seed 1 --size 5x4 --cards 3 --with {mechanic} -o a.json")
     level = load_level("a.json")
@@ -57,7 +58,7 @@ def test_an_island_has_the_same_solutions_and_fills_its_box():
     assert as_island(level("..#/..#/###", "f"), []).board == ("..#", "..~", "#~~")
 
 
-@pytest.mark.parametrize("difficulty", [1, 2, 3])
+@pytest.mark.parametrize("difficulty", amount([1, 2, 3], [2]))
 def test_it_makes_the_difficulty_asked_for(run, write, difficulty):
     generate(run, f"--seed 2 --difficulty {difficulty} -o a.json")
     assert appraise(load_level("a.json"), Budget()).traits.rating == difficulty

@@ -1,5 +1,6 @@
 """Reference images, with time frozen. `scripts/test --regenerate` draws them anew."""
 
+import sys
 from dataclasses import replace
 from gettext import NullTranslations
 from pathlib import Path
@@ -109,14 +110,22 @@ def staged(drive, name):
     return driver
 
 
+def draws_as_the_references():
+    """Other renderers and systems' fonts differ everywhere, so there only the words are held."""
+    return sys.platform == "linux" and "llvmpipe" in offscreen_renderer().name
+
+
 def compare(driver, name, regenerate=False):
     drawn, path = capture(offscreen_renderer(), driver.app.frame()), HERE / f"{name}.png"
     # A label covers fewer pixels than may differ, so the words are held to the letter.
     words = " | ".join(text for widget in driver.widgets for text in texts_of(widget))
     if regenerate:
+        assert draws_as_the_references()
         drawn.save(path, optimize=True)
         (HERE / "words" / f"{name}.txt").write_text(words + "\n", encoding="utf-8")
     assert words + "\n" == (HERE / "words" / f"{name}.txt").read_text(encoding="utf-8"), words
+    if not draws_as_the_references():
+        return
 
     difference = ImageChops.difference(drawn, Image.open(path))
     share = (np.asarray(difference).max(axis=2) > TOLERANCE).mean()

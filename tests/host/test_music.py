@@ -13,6 +13,7 @@ from reforestation.host.sound.studio import record
 from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.scores import instruments, score
 from reforestation.screens.play.sounds import GROWTH_NOTES
+from tests.sweeps import sample
 from tools.listening import longest_silence, loudness, performance, sharpest
 
 BIOMES = theme_names()
@@ -40,7 +41,7 @@ class Stage:
 
 
 @pytest.mark.parametrize(("greenness", "wanted"), [(0, -23), (1, -19.5)])
-@pytest.mark.parametrize("biome", BIOMES)
+@pytest.mark.parametrize("biome", sample(BIOMES, 2))
 def test_a_minute_is_clean_and_as_loud_as_any_other_biomes(biome, greenness, wanted):
     heard = performance(biome, greenness)
     overall, levels = loudness(heard)

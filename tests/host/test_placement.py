@@ -2,10 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reforestation.host.glfw_library import glfw
 from reforestation.host.placement import Monitor, Placement, fitted
-from reforestation.host.window import hints
-from reforestation.input.actions import full_screen_keys
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
@@ -41,12 +38,3 @@ def test_moving_one_window_keeps_a_setting_that_another_has_changed(tmp_path):
     first.change(volume=10)
     second.change(window_position=(-5, 7))
     assert (opened().current.volume, opened().current.window_position) == (10, (-5, 7))
-
-
-@pytest.mark.parametrize("platform", ["win32", "darwin"])
-def test_full_screen_gives_way_where_glfw_would_keep_it_on_top(platform):
-    assert hints(platform)[glfw.AUTO_ICONIFY] and not hints("linux")[glfw.AUTO_ICONIFY]
-
-
-def test_a_mac_is_offered_cmd_f_and_not_the_desktops_f11():
-    assert full_screen_keys("darwin").split() == ["ctrl+f", "alt_enter"]

@@ -16,12 +16,14 @@ from tests.driver import Driver, texts_of
 from tests.every_screen import SCREENS
 from tests.layout_checks import check_board_is_clear, check_widgets, is_cut_short, overlap, pages_of
 from tests.levels import VALLEY
+from tests.sweeps import amount, sample
 
 WINDOW = 1280, 720
 SIZES = 100, 200
 
 
-@pytest.fixture(params=languages()[1:])
+# German has the longest words, and Japanese the widest letters.
+@pytest.fixture(params=amount(languages()[1:], ("de", "ja")))
 def code(request):
     speak(request.param)
     return request.param
@@ -34,13 +36,17 @@ def sized(driver):
         yield size
 
 
+def unspaced(text):
+    return "".join(text.split())
+
+
 def cut_short(widgets):
     return {text for widget in widgets for text in texts_of(widget) if is_cut_short(text)}
 
 
 def test_every_screen_fits(code, tmp_path):
     cut = {}
-    for name, go in SCREENS.items():
+    for name, go in sample(SCREENS.items(), 24, code == "ja"):
         go(driver := Driver(tmp_path / name))
         for size in sized(driver):
             if isinstance(driver.screen.scene, BoardScene):
@@ -61,9 +67,15 @@ def test_every_screen_fits(code, tmp_path):
 def test_every_tip_fits(code, drive, name):
     SCREENS[name](driver := drive())
     for _size in sized(driver):
-        for id in [widget.id for widget in driver.widgets if widget.tip]:
+        tips = {widget.id: widget.tip for widget in driver.widgets if widget.tip}
+        assert tips
+        for id, (heading, _body) in tips.items():
             driver.point(id)
             driver.wait(2, 1)
+            if name in ("editor", "solutions") and not driver.widget("tip"):
+                assert driver.widget("message")  # its verdict keeps the only room that there is
+            else:
+                assert unspaced(heading) in unspaced(driver.words), id
             check_widgets(driver)
         driver.send(Motion(None))
 
@@ -116,7 +128,9 @@ def test_a_long_hint_is_shown_whole_and_clear_of_the_board(code, drive):
     driver.keys("h")
     driver.finish_jobs()
     for _press in range(25):
+        hint = driver.screen._hints.cue.text
         for _size in sized(driver):
+            assert hint and unspaced(hint) in unspaced(driver.words)
             check_widgets(driver)
             check_board_is_clear(driver)
         driver.keys("h")

@@ -19,6 +19,7 @@ from reforestation.reasons.moves import Refusal
 from reforestation.resources import catalogues
 from tests.every_screen import SCREENS
 from tests.levels import NURSE, VALLEY
+from tests.sweeps import sample
 from tools.catalogues import TEMPLATE, forms, read
 
 PACKAGE = Path(reforestation.__file__).parent
@@ -154,7 +155,7 @@ def test_no_screen_shows_text_that_was_not_looked_up(drive, masked, name):
     driver, shown = drive(size=(2400, 720)), set()
     own = [VALLEY.name, NURSE.name, "Nine", "Many", "Woods", "Wren Hollow"]
     SCREENS[name](driver)
-    for step in range(40):
+    for step in sample(range(40), 8):
         driver.send(
             Motion((400 + step * 20, 200 + step * 9)), Scroll(-2 * (not driver.screen.scene))
         )

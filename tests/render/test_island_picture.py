@@ -18,6 +18,7 @@ from reforestation.scene.measures import centre
 from reforestation.ui.widgets import Text
 from tests.contrast import contrast
 from tests.levels import ARCHIPELAGO, VALLEY, level
+from tests.sweeps import sample
 
 SIZE = 640, 400
 
@@ -99,7 +100,7 @@ def test_in_grey_watered_ground_is_darker_and_higher_ground_is_paler(drive, them
     assert (np.diff([grey(f"{column}1", f"{column}2") for column in "abcd"]) > 5).all()
 
 
-@pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
+@pytest.mark.parametrize("theme", sample(themes(), 2), ids=lambda theme: theme.name)
 @pytest.mark.parametrize("size", [(1280, 720), (450, 700)])
 def test_the_title_can_be_read_on_the_sea(drive, theme, size):
     driver = drive(replace(VALLEY, theme=theme.name, author="Us"), size=size)

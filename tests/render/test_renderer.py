@@ -25,6 +25,7 @@ from reforestation.render.gpu import Program
 from reforestation.render.renderer import picture_size, quality_for
 from reforestation.resources.shipped import ASSETS
 from tests.levels import VALLEY, level
+from tests.sweeps import amount
 
 
 def pixels(frame):
@@ -176,7 +177,7 @@ def test_the_atlas_copes_with_more_pictures_than_it_holds(drive):
         )
 
 
-def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
+def test_memory_and_gl_objects_stay_flat_over_many_changes(drive, monkeypatch):
     driver, level_set, context = drive(), LevelSet(), offscreen_renderer().context
     driver.app.preferences.change(reduced_motion=True)
     made = []
@@ -204,8 +205,8 @@ def test_memory_and_gl_objects_stay_flat_over_500_changes(drive, monkeypatch):
         gc.collect()
         return len(made), psutil.Process().memory_info().rss
 
-    objects, memory = measure_after(50)
-    later_objects, later_memory = measure_after(500)
+    objects, memory = measure_after(amount(50, 25))
+    later_objects, later_memory = measure_after(amount(500, 25))
     assert later_objects == objects
     assert later_memory < memory + 16_000_000
 

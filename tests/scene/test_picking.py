@@ -15,6 +15,7 @@ from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.picking import Picker, Ray, plane_hit, ray_through
 from tests.levels import ARCHIPELAGO, VALLEY, level
 from tests.scene.tiles_shown import tiles_shown
+from tests.sweeps import sample
 
 poses = st.builds(Pose, st.floats(-7, 7), st.floats(*PITCH_LIMITS), st.floats(0.6, 2))
 sizes = st.tuples(st.integers(200, 4000), st.integers(200, 4000))
@@ -66,13 +67,17 @@ def test_a_parallel_ray_or_a_hit_behind_the_camera_is_a_miss():
 
 @pytest.mark.parametrize(
     ("puzzle", "biome", "yaw", "pitch"),
-    [
-        (VALLEY, 0, -14, 45),
-        (VALLEY, 4, 130, 28),
-        (ARCHIPELAGO, 2, -14, 45),
-        (ARCHIPELAGO, 3, 250, 30),
-        (ARCHIPELAGO, 6, 45, 86),
-    ],
+    sample(
+        [
+            (VALLEY, 0, -14, 45),
+            (VALLEY, 4, 130, 28),
+            (ARCHIPELAGO, 2, -14, 45),
+            (ARCHIPELAGO, 3, 250, 30),
+            (ARCHIPELAGO, 6, 45, 86),
+        ],
+        1,
+        3,
+    ),
 )
 def test_picks_agree_with_what_is_drawn(puzzle, biome, yaw, pitch):
     landscape, picker = Landscape(start(puzzle).board, themes()[biome]), Picker()

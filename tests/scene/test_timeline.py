@@ -12,6 +12,7 @@ from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.pieces import batches_of
 from reforestation.scene.timeline import WAVE_SECONDS, Timeline, wave_times
 from tests.levels import level, levels
+from tests.sweeps import amount
 
 THEME = themes()[0]
 TREES = {name for name, _ in THEME.trees}
@@ -37,7 +38,7 @@ def columns_with(timeline, time, models):
     return {int(x) for name, rows in batches if name in models for x in rows[:, 0]}
 
 
-@settings(max_examples=60)
+@settings(max_examples=amount(60, 20))
 @given(levels(), st.data())
 def test_an_animation_runs_from_the_old_board_to_one_built_afresh(puzzle, data):
     if choices := list(legal_moves(start(puzzle))):
@@ -48,7 +49,7 @@ def test_an_animation_runs_from_the_old_board_to_one_built_afresh(puzzle, data):
             assert (timeline.fields(time) == fields_of(landscape.board)).all()
 
 
-@settings(max_examples=40)
+@settings(max_examples=amount(40, 12))
 @given(levels(), st.data())
 def test_an_edited_landscape_is_as_one_built_afresh(puzzle, data):
     width, height = len(puzzle.board[0]), len(puzzle.board)

@@ -15,6 +15,7 @@ from reforestation.ui.widgets import text
 from tests.every_screen import SCREENS
 from tests.layout_checks import check_board_is_clear, check_screen, check_widgets
 from tests.levels import NURSE, VALLEY
+from tests.sweeps import amount, sample
 
 WINDOWS = (800, 600), (1280, 720), (600, 1000), (2560, 1080), (3840, 2160)
 
@@ -23,9 +24,9 @@ WINDOWS = (800, 600), (1280, 720), (600, 1000), (2560, 1080), (3840, 2160)
 def test_nothing_overlaps_or_is_clipped(drive, name):
     driver = drive()
     SCREENS[name](driver)
-    for interface_size in CHOICES["interface_size"]:
+    for interface_size in amount(CHOICES["interface_size"], (100, 200)):
         driver.app.preferences.change(interface_size=interface_size, reduced_motion=True)
-        for window in WINDOWS:
+        for window in sample(WINDOWS, 2, len(name)):
             driver.app.preferences.change(high_contrast=window == (600, 1000))
             driver.send(Resize(window, window))
             check_screen(driver)
@@ -45,7 +46,7 @@ def test_a_long_hint_is_shown_whole_and_clear_of_the_board(drive, window, interf
         driver.keys("h")
 
 
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("name", sample(SCREENS, 12))
 @pytest.mark.parametrize("down", ["down", "pad-down"])
 def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down):
     driver = drive(size=(800, 600))
@@ -110,7 +111,7 @@ def test_an_authors_text_never_breaks_the_layout(drive, words):
 def test_every_campaign_name_and_intro_is_shown_whole(drive):
     driver, level_set = drive(size=(800, 600)), LevelSet()
     driver.app.preferences.change(reduced_motion=True)
-    for entry in level_set.entries:
+    for entry in sample(level_set.entries, 12):
         driver.app.routes.play(open_entry(level_set, entry))
         for interface_size in 100, 200:
             driver.app.preferences.change(interface_size=interface_size)

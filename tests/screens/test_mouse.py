@@ -7,11 +7,12 @@ from reforestation.input.bindings import Bindings
 from reforestation.input.events import LEFT_BUTTON, Motion, Pan, Press, Release
 from tests.every_screen import SCREENS
 from tests.levels import NURSE
+from tests.sweeps import sample
 
 AGAIN = Press(LEFT_BUTTON, repeat=True), Release(LEFT_BUTTON)
 
 
-@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("name", sample(SCREENS, 12, 1))
 def test_a_double_click_on_any_button_leaks_into_nothing_that_it_opens(drive, name, monkeypatch):
     driver = drive()
     SCREENS[name](driver)

@@ -18,6 +18,7 @@ from reforestation.solver.relaxed import Relaxed
 from tests.cases import cases, level_of
 from tests.levels import level
 from tests.solver.hard_levels import hard_levels
+from tests.sweeps import amount, sample
 
 WORK = (
     *((module, "advance") for module in (lanes, placements, ordering, techniques)),
@@ -55,10 +56,10 @@ def advice_on(puzzle, budget):
     tightening_edits(puzzle, Verdict(Result.SOLVED, (line, line[1:])), line, budget)
 
 
-@pytest.mark.parametrize("name", hard_levels())
+@pytest.mark.parametrize("name", sample(hard_levels(), 4))
 def test_every_phase_stops_at_the_deadline(clock, name):
     puzzle = hard_levels()[name]
-    for clock.limit in 0, 150, 700:
+    for clock.limit in amount((0, 150, 700), (0, 150)):
         for work in appraise, advice_on, lambda puzzle, budget: find_hint(puzzle, (), (), budget):
             clock.now = 0
             work(puzzle, Budget(seconds=clock.limit))

@@ -23,7 +23,12 @@ def told(puzzle):
     return [text for _, text in Narrator(state.board).told(explain(state, Budget()))]
 
 
-def test_every_claim_holds_in_every_winning_line():
+def test_the_claims_on_a_few_levels_hold_in_every_winning_line():
+    assert {shown for seed in range(30) for shown in audit(seed)}
+
+
+@pytest.mark.full
+def test_every_kind_of_claim_holds_in_every_winning_line():
     seen = {shown for seed in (*range(400), *RARE) for shown in audit(seed)}
     pairs = [shown for shown in seen if isinstance(shown, tuple)]
     assert {kind for kind, _ in pairs} == set(Kind)

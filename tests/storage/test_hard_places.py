@@ -22,6 +22,7 @@ from reforestation.storage.level_files import read_file
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 from tests.levels import NURSE, VALLEY
+from tests.sweeps import sample
 from tests.systems import WINDOWS, posix_only
 
 
@@ -36,13 +37,16 @@ def exactly_1_mb(start, filler, end, encoding="utf-8"):
 
 @pytest.mark.parametrize(
     "made",
-    [
-        ('"intro":"', "a", '"'),
-        ('"name":"', "\x01", '"'),
-        ('"outro":"', "森", '"', "utf-16"),
-        ('"author":"', "🌲", '"'),
-        ('"mine":[', "1e15," + " " * 20, "0]"),
-    ],
+    sample(
+        [
+            ('"outro":"', "森", '"', "utf-16"),
+            ('"intro":"', "a", '"'),
+            ('"name":"', "\x01", '"'),
+            ('"author":"', "🌲", '"'),
+            ('"mine":[', "1e15," + " " * 20, "0]"),
+        ],
+        1,
+    ),
 )
 def test_a_level_of_exactly_1_mb_can_be_resumed_shared_edited_and_converted(run, write, home, made):
     # On Windows the whole path must fit in 260 letters.

@@ -25,6 +25,7 @@ from reforestation.storage.store import Store
 from tests.driver import Driver
 from tests.levels import NURSE, VALLEY, after, level
 from tests.mutation import json_values, mutated
+from tests.sweeps import amount
 from tests.systems import WINDOWS
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
@@ -111,7 +112,7 @@ def test_two_copies_keep_each_others_solved_levels(home):
 
 def test_kills_while_saving_lose_no_win_move_draft_or_setting(home):
     killer = Path(__file__).with_name("kill_while_saving.py")
-    times = 30 if WINDOWS else 200  # with no fork, each start is slow
+    times = 30 if WINDOWS else amount(200, 20)  # with no fork, each start is slow
     done = subprocess.run(
         [sys.executable, killer, home, str(times)], capture_output=True, text=True
     )
@@ -147,7 +148,7 @@ def test_format_1_still_opens_whole(tmp_path):
 
 
 @pytest.mark.parametrize("name", SAMPLE_FILES)
-@settings(max_examples=60)
+@settings(max_examples=amount(60, 12))
 @given(st.data())
 def test_no_save_or_setting_can_stop_the_game(name, data):
     text = (SAMPLES / "home" / name).read_text()
