@@ -24,7 +24,6 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.checking import Intended, with_proven_par
 from reforestation.solver.hints import authors_moves
 from reforestation.solver.reasoning import explanation
-from reforestation.storage.archives import real_path
 from reforestation.storage.files import holds_anything, write_for_user
 from reforestation.storage.level_files import (
     read_any,
@@ -34,6 +33,7 @@ from reforestation.storage.level_files import (
     require_and_warn,
     write_level,
 )
+from reforestation.storage.locations import is_same_place
 from reforestation.storage.packs import apart_from_its_pack
 from reforestation.storage.zipping import as_zip
 
@@ -100,7 +100,7 @@ def save_pack(folder: AnyPath, path: AnyPath, *, timeout: float = 60) -> None:
     """
     if holds_anything(path := Path(path)) and not is_zipfile(path):
         raise LevelError(str(path), [Problem(ZipFault.NOT_REPLACED())])
-    spared = None if real_path(path) == real_path(Path(folder)) else path
+    spared = None if is_same_place(path, Path(folder)) else path
     if faulty := first_faulty(Path(folder), timeout, spared):
         faulty.require()
     write_for_user(path, (zipped := as_zip(Path(folder), spared)).data)
@@ -116,7 +116,8 @@ def share_code(level: Level | AnyPath, *, timeout: float | None = 10) -> str:
     if isinstance(level, Level):
         level = _parsed(level_json.level_to_json(level)).require()
     else:
-        level = apart_from_its_pack(require_and_warn(read_source(level)), level)
+        parsed = read_source(level)
+        level = apart_from_its_pack(require_and_warn(parsed), parsed.path)
     return codes.share_code(with_proven_par(level, Budget(seconds=timeout)))
 
 

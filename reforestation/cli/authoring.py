@@ -25,9 +25,9 @@ from reforestation.rules import Level
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import where_the_line_went, with_proven_par, with_true_par
 from reforestation.solver.verdict import Result, solve
-from reforestation.storage.archives import real_path
 from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.level_files import name_from, refuse_if_not_unicode, write_level
+from reforestation.storage.locations import is_same_place
 from reforestation.storage.own_levels import STARTER
 from reforestation.storage.packs import apart_from_its_pack, is_pack
 from reforestation.storage.zipping import as_zip
@@ -60,7 +60,7 @@ def convert(options: Namespace) -> int:
         sys.stdout.buffer.write(level_to_json(level).encode(errors="replace"))
     else:
         check_new_level_path(path := Path(options.output), options.force)
-        if os.path.exists(options.level) and real_path(path) == real_path(Path(options.level)):
+        if parsed.path and is_same_place(path, parsed.path):
             refuse_if_not_unicode(parsed)
         write_level(path, level)
         print(f"Wrote {printable(path)}.")
@@ -73,7 +73,7 @@ def convert(options: Namespace) -> int:
 def share(options: Namespace) -> int:
     parsed = read_and_warn(options.level)
     mend = "The code holds only what is proved."
-    stated = apart_from_its_pack(parsed.require(), options.level)
+    stated = apart_from_its_pack(parsed.require(), parsed.path)
     with Progress(f"Proving the par of {parsed.source}") as shown:
         level = with_proven_par(stated, Budget(None, options.timeout, shown.tick))
     _warn_of_wrong_par(parsed.source, stated, level.par, mend)
@@ -100,7 +100,7 @@ def pack(options: Namespace) -> int:
         raise ReforestationError(f"{printable(output)}: a pack's name must end in .zip.")
     if not options.force:
         refuse_overwrite(output)
-    spared = None if real_path(output) == real_path(folder) else output
+    spared = None if is_same_place(output, folder) else output
     with Progress(f"Checking {folder}") as shown:
         files = checked_files(folder, options.timeout, spared, shown.tick)
     for parsed in files:

@@ -1,5 +1,4 @@
 import io
-import os
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from reforestation.app import App
-from reforestation.cli.terminal import complain, level_from, state_after
+from reforestation.cli.terminal import complain, read_and_warn, state_after
 from reforestation.errors import printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
@@ -25,7 +24,6 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.storage.files import holds_anything, refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
-from reforestation.storage.level_files import is_code
 from reforestation.storage.packs import theme_of_folder
 from reforestation.storage.store import Store
 from reforestation.words.levels import shipped_words
@@ -35,7 +33,8 @@ _FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF", ".b
 
 
 def run(options: Namespace) -> int:
-    level = None if options.screen else level_from(options.level)
+    parsed = None if options.screen else read_and_warn(options.level)
+    level, path = (parsed.require(), parsed.path) if parsed else (None, None)
     if holds_anything(options.output) and not (options.force or _is_picture(options.output)):
         refuse_overwrite(options.output)
     if level:
@@ -45,10 +44,9 @@ def run(options: Namespace) -> int:
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
     if level:
-        folder = Path(os.path.abspath(options.level)).parent
-        theme = "" if is_code(options.level) else theme_of_folder(folder)
+        theme = theme_of_folder(path.parent) if path else ""
         level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
-        if not is_code(options.level) and is_shipped(Path(options.level)):
+        if path and is_shipped(path):
             name, intro, outro = shipped_words(level)
             level = replace(level, name=name, intro=intro, outro=outro)
         opened = OpenLevel(level, theme=theme, par_proved=True)

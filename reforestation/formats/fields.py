@@ -41,7 +41,6 @@ class Fields:
     def __init__(self, parsed: ParseResult, root: Node, known: Sequence[str]) -> None:
         self.parsed = parsed
         self.nodes: dict[str, Node] = {}
-        self._nulls: set[str] = set()
         self.repeats_a_key = False  # at the top, where only the first can count
         first_lines: dict[str, int] = {}
         for key_node, node in root.pairs or ():
@@ -64,9 +63,7 @@ class Fields:
                 # Finding the nearest key is slow, and later warnings are only counted.
                 to_suggest = known if len(parsed.warnings) < MOST_SHOWN else ()
                 self.warn(key_node, _unknown(written, to_suggest))
-            elif node.is_null:
-                self._nulls.add(key)
-            else:
+            elif not node.is_null:
                 self.nodes[key] = node
 
     def fault(self, node: Node, reason: Reason) -> None:
@@ -85,19 +82,18 @@ class Fields:
             self.fault(node, KeyFault.NOT_A_STRING(key=key))
         return node.scalar.strip() if node and isinstance(node.scalar, str) else ""
 
-    def lenient_text(self, key: str) -> str:
-        """For a key that stored files may use for anything. What gives no text is kept."""
-        node = self.nodes.get(key)
-        if node and not isinstance(node.scalar, str):
-            self.warn(node, KeyFault.IGNORED_TEXT(key=key))
-        elif text := self.text(key):
-            return text
-        if node or key in self._nulls:
-            self.parsed.other_keys[key] = node.plain() if node else None
-        return ""
+    def ignore(self, key: str, why: Reason) -> None:
+        """For a wrong value that the level plays without. It is a warning, and saving keeps it."""
+        self.warn(self.nodes[key], why)
+        self.parsed.other_keys[key] = self.nodes.pop(key).plain()
+
+    def optional_text(self, key: str) -> str:
+        if key in self.nodes and not isinstance(self.nodes[key].scalar, str):
+            self.ignore(key, KeyFault.IGNORED_TEXT(key=key))
+        return self.text(key)
 
     def theme(self) -> str:
-        if written := visible(self.lenient_text("theme")):
+        if written := visible(self.optional_text("theme")):
             self.parsed.warnings += theme_warnings(written, self.nodes["theme"].line)
         return written
 
@@ -202,7 +198,6 @@ def with_notes_and_other_keys(
 ) -> dict[str, object]:
     """For saving. A value that could not be read, and whose key now has another, becomes a note."""
     taken = {key: value for key, value in other_keys.items() if key in entries}
-    replaced = ({key: value} for key, value in taken.items() if value not in (None, ""))
-    notes = notes_with(notes, *replaced)
+    notes = notes_with(notes, *({key: value} for key, value in taken.items()))
     free = {key: value for key, value in other_keys.items() if key not in taken}
     return {**entries, **({} if notes is None else {NOTES: notes}), **free}

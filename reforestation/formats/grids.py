@@ -142,18 +142,14 @@ def _read_grid(fields: Fields, key: str) -> _Drawn | None:
 def _rows_as_written(fields: Fields, key: str) -> list[tuple[Node, str]]:
     node, written = fields.nodes[key], list[tuple[Node, str]]()
     items = fields.items(key, EXAMPLES[key], _MOST_CHARACTERS) or []
-    texts = list(map(_row_text, items))
-    # Among full rows, a stray line break ends no row.
-    widths = {len("".join((text or "").split())) for text in texts}
-    whole_rows = len(widths) == 1 and not all(_ROW_END.search((t or "").strip()) for t in texts)
-    for number, (item, text) in enumerate(zip(items, texts, strict=True), 1):
-        if text is None:
+    for number, item in enumerate(items, 1):
+        if (text := _row_text(item)) is None:
             fault = KeyFault.ITEM_NOT_A_STRING(number=number, key=key, example=EXAMPLES[key])
             fields.fault(item, fault)
             continue
         if (plain := plain_characters(text)) != text:
             fields.slip(item, Slip.LOOKALIKE())
-        lines = [plain.strip("\r\n")] if whole_rows else _lines_of(plain)
+        lines = _lines_of(plain)
         if item is node or item.items is not None or len(lines) > 1:
             fields.slip(item, Slip.NOT_A_PLAIN_LIST(key=key, example=EXAMPLES[key]))
         written += [(item, line) for line in lines]

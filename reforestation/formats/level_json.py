@@ -21,7 +21,6 @@ from reforestation.rules import (
     MAX_CARDS,
     Level,
     Move,
-    has_sea,
     parse_cards,
 )
 from reforestation.rules.moves import parse_moves
@@ -57,7 +56,7 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     )
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     par, intended = fields.number("par", 0, MAX_CARDS), _intended(fields)
-    theme, outro = fields.theme(), fields.lenient_text("outro")
+    theme, outro = fields.theme(), fields.optional_text("outro")
 
     rest = name or default_name, author, intro, par, solution, theme, outro, intended
     levels = {
@@ -110,24 +109,21 @@ def _listed(
 
 
 def _intended(fields: Fields) -> tuple[Move, ...] | None:
-    """Stored files may use this key for anything, so what is no line is kept, with a warning."""
     problems, slips = fields.parsed.problems, fields.parsed.slips
     before, slips_before = len(problems), len(slips)
     line = _listed(fields, "intended", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, parse_moves)
     if len(problems) > before:
         del problems[before:], slips[slips_before:]
-        node = fields.nodes["intended"]
-        fields.warn(node, KeyFault.IGNORED_INTENDED(example=_EXAMPLES["intended"]))
-        fields.parsed.other_keys["intended"] = node.plain()
+        fields.ignore("intended", KeyFault.IGNORED_INTENDED(example=_EXAMPLES["intended"]))
     return line or None
 
 
 def level_to_json(level: Level) -> str:
-    """Tidy JSON, with a row of the board to a line, in the oldest format that can hold it."""
+    """Tidy JSON, with a row of the board to a line."""
     other_keys = dict(level.other_keys)
     known: dict[str, object] = {
         "$schema": other_keys.pop("$schema", None),
-        "format": 2 if has_sea(level.board) else 1,
+        "format": LEVEL_FORMAT.version,
         "name": level.name,
         "author": level.author or None,
         "intro": level.intro or None,

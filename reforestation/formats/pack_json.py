@@ -57,13 +57,11 @@ def read_pack_info(
 
 
 def _order(fields: Fields, names: Collection[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Only ever warns, since stored files may use this key for anything."""
+    """The listed names that are in the pack, and those that are not."""
     if not (node := fields.nodes.get("order")):
         return (), ()
-    warnings = fields.parsed.warnings
     if node.items is None or not all(isinstance(item.scalar, str) for item in node.items):
-        warnings.append(node.problem(KeyFault.IGNORED_ORDER()))
-        fields.parsed.other_keys["order"] = node.plain()
+        fields.ignore("order", KeyFault.IGNORED_ORDER())
         return (), ()
     # A pack must play the same on systems that do and do not mind letter case.
     spelled = {_folded(name): name for name in names} | {name: name for name in names}
@@ -74,7 +72,7 @@ def _order(fields: Fields, names: Collection[str]) -> tuple[tuple[str, ...], tup
             order.append(name)
         else:
             missing.append(written)
-            warnings.append(item.problem(KeyFault.NOT_IN_PACK(found=quoted(written))))
+            fields.warn(item, KeyFault.NOT_IN_PACK(found=quoted(written)))
     return tuple(dict.fromkeys(order)), tuple(missing)
 
 

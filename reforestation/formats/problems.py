@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.reasons import Reason
@@ -68,6 +69,7 @@ class ParseResult:
 
     source: str
     level: Level | None = None
+    path: Path | None = None  # absolute. None for a share code, and for text that was pasted.
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     # What is read rightly, but is not as the game would write it. Only `check` speaks of these.

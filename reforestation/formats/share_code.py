@@ -15,7 +15,7 @@ from reforestation.formats.tidy import within_the_limit
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
 from reforestation.reasons.files import CodeFault, Place
-from reforestation.rules import UNTITLED, Level, has_sea, has_tile
+from reforestation.rules import UNTITLED, Level, has_tile
 
 CODE_FORMAT = Format[bytes](lambda body: Body.unpacked(body, 1).packed(2))
 PREFIXES = {"first": "RF1-", "last": f"RF{CODE_FORMAT.version}-"}  # for messages
@@ -116,15 +116,13 @@ def share_code(level: Level) -> str:
     name = "" if level.name == UNTITLED else level.name
     texts = name, level.author, level.intro, level.theme, level.outro
     joined = _TEXT_END.join(text.encode(errors="replace") for text in texts).rstrip(_TEXT_END)
-    # The oldest version that loses nothing, so that more people can play it.
-    version = 2 if has_sea(level.board) or level.theme or level.outro else 1
-    body = Body(len(level.board[0]), len(level.board), level.par, tiles, cards, joined).packed(
-        version
-    )
-    return wrap(min(_PLAIN + body, _DEFLATED + zlib.compress(body, 9, -15), key=len), version)
+    width, height = len(level.board[0]), len(level.board)
+    body = Body(width, height, level.par, tiles, cards, joined).packed(max(BITS))
+    payload = min(_PLAIN + body, _DEFLATED + zlib.compress(body, 9, -15), key=len)
+    return wrap(payload, max(BITS))
 
 
-def wrap(payload: bytes, version: int = 1) -> str:
+def wrap(payload: bytes, version: int) -> str:
     checked = payload + zlib.crc32(payload).to_bytes(4, "big")
     return f"RF{version}-" + base64.b32encode(checked).decode().rstrip("=")
 

@@ -1,17 +1,12 @@
-"""JSON as the game writes it, which can be longer than the file that it was read from.
-
-So that what loads can be saved, such a file is held to a limit on what it says, not on its bytes.
-"""
+"""JSON as the game writes it."""
 
 import json
 from collections.abc import Mapping
 
 from reforestation.formats.problems import MAX_BYTES
 
-MAX_TIDY_BYTES = 8 * MAX_BYTES  # one character may take six
+LONGEST_COPY = 8 * MAX_BYTES  # the game's copy of a file may spell one character in six bytes
 _GRIDS = "board", "heights"
-_LIMITED_ALREADY = *_GRIDS, "format", "hand", "par", "solution"
-_LONGEST_FILE_NAME = 255  # which a level with no name is given
 
 
 def tidy(entries: Mapping[str, object]) -> str:
@@ -24,23 +19,8 @@ def tidy(entries: Mapping[str, object]) -> str:
 
 
 def within_the_limit(data: bytes) -> bool:
-    if not MAX_BYTES < len(data) <= MAX_TIDY_BYTES:
-        return len(data) <= MAX_BYTES
+    """The game's own copy of a level is read though it is longer, or saving could lose one."""
     try:
-        entries = json.loads(data)
-        if not isinstance(entries, dict) or tidy(entries).encode() != data:
-            return False
-        said = {key: value for key, value in entries.items() if key not in _LIMITED_ALREADY}
-        name = _least_bytes(said.pop("name", ""))
-        return _least_bytes(said) + max(name - _LONGEST_FILE_NAME, 0) <= MAX_BYTES
-    except (ValueError, RecursionError):
+        return len(data) <= MAX_BYTES or tidy(json.loads(data[:LONGEST_COPY])).encode() == data
+    except (ValueError, AttributeError, RecursionError):
         return False
-
-
-def _least_bytes(value: object) -> int:
-    """No file holds it in fewer, however it is spelt."""
-    if isinstance(value, str):
-        return 1 + len(value.encode("utf-16-le")) // 2
-    if isinstance(value, dict):
-        return _least_bytes([*value, *value.values()])
-    return 1 + sum(map(_least_bytes, value)) if isinstance(value, list) else 1

@@ -13,9 +13,9 @@ from reforestation.language import _, looked_up
 from reforestation.resources.shipped import FIRST_EDITION, LEVELS, is_shipped
 from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
-from reforestation.storage.archives import real_path
 from reforestation.storage.level_files import read_file
-from reforestation.storage.packs import Pack, find_packs, folder_name
+from reforestation.storage.locations import is_same_place, locate
+from reforestation.storage.packs import Pack, find_packs
 from reforestation.storage.saves import Saves, level_key
 from reforestation.words.levels import CAPTION, CHAPTER_NAME, authors_words, shipped_words
 
@@ -90,8 +90,8 @@ class Chapter:
 class LevelSet:
     def __init__(self, root: Path = LEVELS) -> None:
         self.root = root
-        self.is_campaign = real_path(root) == LEVELS.resolve()
-        self.is_first_edition = real_path(root) == FIRST_EDITION.resolve()
+        self.is_campaign = is_same_place(root, LEVELS)
+        self.is_first_edition = is_same_place(root, FIRST_EDITION)
         self.is_shipped = self.is_campaign or self.is_first_edition
         self.packs = find_packs(root, FIRST_EDITION if self.is_campaign else None)
         self.chapters = [Chapter(pack) for pack in self.packs if pack.files]
@@ -105,7 +105,7 @@ class LevelSet:
         if self.is_shipped:
             return _("Campaign") if self.is_campaign else _("First edition")
         own = (pack.info.name for pack in self.packs if pack.folder == self.root)
-        return next(own, folder_name(self.root))
+        return next(own, locate(self.root).folder_name)
 
     @cached_property
     def other_edition(self) -> "LevelSet":

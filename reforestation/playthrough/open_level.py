@@ -18,7 +18,7 @@ from reforestation.reasons.files import FileFault
 from reforestation.resources.shipped import FIRST_EDITION, is_shipped
 from reforestation.rules import Level
 from reforestation.storage.folders import Folders
-from reforestation.storage.level_files import codes_of, is_code, read_file, read_source
+from reforestation.storage.level_files import codes_of, read_file, read_source
 from reforestation.storage.own_packs import pack_of_pasted
 from reforestation.storage.packs import apart_from_its_pack, is_pack, theme_of_folder, with_theme
 from reforestation.storage.saves import Saves, level_from_document, level_key, level_to_document
@@ -60,7 +60,7 @@ class OpenLevel:
     @property
     def on_its_own(self) -> Level:
         """For a code or a copy, which should look as the level does here."""
-        level = apart_from_its_pack(self.level, self.path) if self.path else self.level
+        level = apart_from_its_pack(self.level, self.path)
         return with_theme(level, self.theme)
 
     def next_in_set(self, saves: Saves, all_open: bool) -> "OpenLevel | None":
@@ -116,7 +116,7 @@ def open_source(
     source: str, saves: Saves, all_open: bool, may_wait: bool = False
 ) -> tuple[OpenLevel, list[ParseResult]]:
     """A LEVEL or a FOLDER, and any files whose problems or warnings should be shown."""
-    if not is_code(source) and is_pack(Path(source)):
+    if is_pack(Path(source)):
         level_set = LevelSet(Path(os.path.abspath(source)))
         opened = enter(level_set, saves, all_open)
         passed = (
@@ -124,9 +124,8 @@ def open_source(
         )
         return opened, [pack.parsed for pack in level_set.packs] + [e.parsed for e in passed]
     parsed = read_source(source, may_wait)
-    opened = OpenLevel(parsed.require(), shared=is_code(source), warning=parsed.first_warning)
-    if not is_code(source):
-        path = Path(os.path.abspath(source))
+    opened = OpenLevel(parsed.require(), shared=not parsed.path, warning=parsed.first_warning)
+    if path := parsed.path:
         opened = replace(opened, theme=theme_of_folder(path.parent), path=path)
     return opened, [parsed]
 

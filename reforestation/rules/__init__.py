@@ -20,7 +20,6 @@ from reforestation.rules.level import (
     MAX_SIDE,
     UNTITLED,
     Level,
-    has_sea,
     has_tile,
     notes_with,
     with_symbol,

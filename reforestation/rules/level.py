@@ -84,10 +84,6 @@ def has_tile(rows: Sequence[str]) -> bool:
     return any(row.strip(SEA) for row in rows)
 
 
-def has_sea(rows: Sequence[str]) -> bool:
-    return any(SEA in row for row in rows)
-
-
 def with_symbol(rows: Sequence[str], cell: Cell, symbol: str) -> tuple[str, ...]:
     row = rows[cell.y]
     return *rows[: cell.y], row[: cell.x] + symbol + row[cell.x + 1 :], *rows[cell.y + 1 :]

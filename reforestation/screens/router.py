@@ -54,9 +54,9 @@ from reforestation.screens.stack import ScreenStack
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.storage import own_packs
-from reforestation.storage.archives import real_path
 from reforestation.storage.draft import Draft
 from reforestation.storage.folders import Folders
+from reforestation.storage.locations import locate
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
@@ -214,7 +214,7 @@ class Router:
             self.notices.tell(news, lasting=True)
 
     def is_own(self, path: Path | None) -> bool:
-        return bool(path and real_path(path).is_relative_to(self.folders.levels.resolve()))
+        return bool(path and locate(path).real_path.is_relative_to(self.folders.levels.resolve()))
 
     def can_keep(self, level_set: LevelSet | None) -> bool:
         return bool(level_set and not level_set.is_shipped and not self.is_own(level_set.root))

@@ -1,14 +1,12 @@
-"""A pack as one zip file. It is read in place, and `pack.zip/a.json` names a level in it."""
+"""A pack as one zip file. It is read in place, within limits."""
 
 import io
-import os
 import re
 import zlib
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from reforestation.errors import system_words
@@ -91,31 +89,8 @@ def _files_of(entries: list[ZipInfo], names: list[str]) -> dict[Name, ZipInfo]:
     return files
 
 
-class Inside(NamedTuple):
-    archive: Archive | Problem
-    parts: Name
-    file: Path
-
-
-def is_zip(path: str | os.PathLike[str]) -> bool:
-    return os.fspath(path).lower().endswith(".zip") and os.path.isfile(path)
-
-
-def inside_zip(path: Path) -> Inside | None:
-    """None for a path that is no zip file, and leads into none."""
-    if ".zip" not in str(path).lower() or not (
-        file := next(filter(is_zip, (path, *path.parents)), None)
-    ):
-        return None
-    archive = _opened(file.absolute(), stamp_of(file), code_pages())
-    return Inside(archive, path.relative_to(file).parts, file)
-
-
-def real_path(path: Path) -> Path:
-    """The system is not asked about names in a zip, which it may be unable to spell."""
-    if inside := inside_zip(path):
-        return Path(os.path.realpath(inside.file), *inside.parts)
-    return Path(os.path.realpath(path))
+def open_archive(path: Path) -> Archive | Problem:
+    return _opened(path.absolute(), stamp_of(path), code_pages())
 
 
 @lru_cache(maxsize=4)

@@ -9,10 +9,10 @@ from reforestation.formats.problems import ParseResult, Reading
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
 from reforestation.rules import Level, notes_with
-from reforestation.storage.archives import inside_zip
 from reforestation.storage.draft_slots import claim_slot
 from reforestation.storage.files import unused_path
 from reforestation.storage.level_files import name_from, read_file, refuse_if_zipped, write_level
+from reforestation.storage.locations import InZip, OnDisk, locate
 from reforestation.storage.own_levels import DELETED, STARTER, copy_aside, file_name_for
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
 from reforestation.storage.store import Document, SaveFile, Store
@@ -28,7 +28,8 @@ def _authored(level: Level) -> Level:
 
 def read_for_editing(path: Path) -> ParseResult:
     """Nothing is read of a file that is new. Raises `LevelError`."""
-    parsed = read_file(path) if os.path.exists(path) or inside_zip(path) else ParseResult(str(path))
+    is_new = isinstance(locate(path), OnDisk) and not os.path.exists(path)
+    parsed = ParseResult(str(path)) if is_new else read_file(path)
     if not parsed.readings:
         refuse_if_zipped(path)
         if parsed.problems:
@@ -145,9 +146,9 @@ class Draft:
         self._keep_copy()
 
     def _place_beside(self) -> Path:
-        folder = inside.file.parent if (inside := inside_zip(self.path)) else self.path.parent
-        name = file_name_for(self.path.stem) if inside else f"{self.path.stem}.json"
-        return unused_path(folder / name)
+        if isinstance(place := locate(self.path), InZip):
+            return unused_path(place.zip_file.with_name(file_name_for(self.path.stem)))
+        return unused_path(self.path.with_name(f"{self.path.stem}.json"))
 
     def take_file(self, over_unsaved: bool = False) -> str:
         """Take in what is on disk, as a step that can be undone. Else says why not."""
@@ -176,7 +177,7 @@ class Draft:
 
     def _recover(self, document: dict[str, Any]) -> bool:
         level, base = (level_from_document(document[key]) for key in ("level", "base"))
-        # Older copies lack these keys though the file has them, and any line that did not win.
+        # Drafts from 1.0 and 2.0 lack these keys, and any solution that does not win.
         level = replace(level, solution=level.solution or base.solution)
         for key in "theme", "outro", "intended":
             if not getattr(base, key):

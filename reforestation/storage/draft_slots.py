@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import chain, count
 from pathlib import Path
 
-from reforestation.storage.archives import inside_zip, real_path
+from reforestation.storage.locations import InZip, locate
 
 
 def claim_slot(file: Path, drafts: Path) -> tuple[Path, Callable[[], object]]:
@@ -17,7 +17,8 @@ def claim_slot(file: Path, drafts: Path) -> tuple[Path, Callable[[], object]]:
     from filelock import FileLock, Timeout  # it is slow to import, and few games open the editor
 
     # A name in a zip may have letters that the system's encoding lacks.
-    spelt = ascii(real_path(file)).encode() if inside_zip(file) else os.fsencode(real_path(file))
+    real = (place := locate(file)).real_path
+    spelt = ascii(real).encode() if isinstance(place, InZip) else os.fsencode(real)
     digest = hashlib.sha256(spelt).hexdigest()[:24]
     left = sorted(path.stem for path in drafts.glob(f"{digest}*.json"))
     fresh = (f"{digest}-{number}" for number in count(2))

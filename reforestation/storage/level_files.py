@@ -5,18 +5,18 @@ import os
 import warnings
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, printable, system_words
-from reforestation.formats.decoding import TOO_BIG, decode, file_name_as_text
+from reforestation.errors import ReforestationError, printable
+from reforestation.formats.decoding import decode, file_name_as_text
 from reforestation.formats.jam import looks_like_jam, read_jam
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.problems import LevelError, LevelWarning, ParseResult, Problem, listed
 from reforestation.formats.share_code import find_codes, looks_like_code
-from reforestation.formats.tidy import MAX_TIDY_BYTES, within_the_limit
+from reforestation.formats.tidy import within_the_limit
 from reforestation.language import _
 from reforestation.reasons.files import CodeFault, FileFault, ZipFault
 from reforestation.rules import UNTITLED, Level
-from reforestation.storage.archives import inside_zip
-from reforestation.storage.files import read_at_most, write_for_user
+from reforestation.storage.files import write_for_user
+from reforestation.storage.locations import InZip, locate
 
 log = logging.getLogger("reforestation")
 OTHER_ARCHIVES = ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst"
@@ -58,7 +58,7 @@ def read_source(source: str | os.PathLike[str], may_wait: bool = True) -> ParseR
 
 def read_file(path: Path, shown_as: str | None = None, may_wait: bool = False) -> ParseResult:
     source = shown_as or str(path)
-    data, suffix = file_bytes(path, may_wait), path.suffix.lower()
+    data, suffix = locate(path).read(may_wait=may_wait), path.suffix.lower()
     if isinstance(data, Problem):
         parsed = ParseResult(source, problems=[data])
     else:
@@ -70,6 +70,7 @@ def read_file(path: Path, shown_as: str | None = None, may_wait: bool = False) -
     if not parsed.level and suffix in OTHER_ARCHIVES + _SPREADSHEETS and os.path.isfile(path):
         cause = FileFault.IS_SPREADSHEET if suffix in _SPREADSHEETS else FileFault.OTHER_ARCHIVE
         return ParseResult(source, problems=[Problem(cause())])
+    parsed.path = Path(os.path.abspath(path))
     return parsed
 
 
@@ -93,7 +94,7 @@ def codes_of(source: str) -> list[ParseResult]:
     """Those in a message, or in a file that holds one."""
     if is_code(source):
         return find_codes(source)
-    data = file_bytes(Path(source))
+    data = locate(Path(source)).read()
     return [] if isinstance(data, Problem) else codes_in(data)
 
 
@@ -110,36 +111,15 @@ def _only(codes: list[ParseResult]) -> ParseResult:
     return ParseResult(codes[0].source, problems=[several])
 
 
-def file_bytes(path: Path, may_wait: bool = False, limit: int = MAX_TIDY_BYTES) -> bytes | Problem:
-    if inside := inside_zip(path):
-        archive, parts, _file = inside
-        if isinstance(archive, Problem):
-            return archive
-        if parts in archive.folders:
-            return Problem(FileFault.IS_PACK())
-        data = archive.read(parts, limit)
-        return TOO_BIG if isinstance(data, bytes) and len(data) > limit else data
-    try:
-        if path.is_dir():
-            return Problem(FileFault.IS_FOLDER())
-        if path.stat().st_size > limit:
-            return TOO_BIG
-        return read_at_most(path, limit, may_wait)
-    except (FileNotFoundError, ValueError):
-        return Problem(FileFault.NO_SUCH_FILE())
-    except OSError as error:
-        return Problem(FileFault.UNREADABLE(why=system_words(error)))
-
-
-def required_bytes(path: Path, limit: int = MAX_TIDY_BYTES) -> bytes:
+def required_bytes(path: Path) -> bytes:
     """Raises `LevelError`."""
-    if isinstance(data := file_bytes(path, limit=limit), Problem):
+    if isinstance(data := locate(path).read(), Problem):
         raise LevelError(str(path), [data])
     return data
 
 
 def refuse_if_zipped(path: Path) -> None:
-    if (inside := inside_zip(path)) and inside.parts:
+    if isinstance(place := locate(path), InZip) and place.parts:
         raise LevelError(str(path), [Problem(ZipFault.READ_ONLY())])
 
 

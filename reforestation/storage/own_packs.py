@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reforestation.formats.fields import read_values, with_notes_and_other_keys
 from reforestation.formats.level_json import level_to_json
-from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
+from reforestation.formats.pack_json import PACK_FILE, PACK_FORMAT, PackInfo, pack_to_json
 from reforestation.formats.problems import ParseResult
 from reforestation.rules import Level
 from reforestation.storage.archives import zipped
@@ -15,11 +15,7 @@ from reforestation.storage.files import unused_path, write_for_user
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import refuse_if_not_unicode, required_bytes, write_level
 from reforestation.storage.own_levels import delete, file_name_for, move
-from reforestation.storage.packs import (
-    check_pack_file,
-    pack_at,
-    pack_file_of,
-)
+from reforestation.storage.packs import check_pack_file, pack_at
 
 
 def new_pack(folders: Folders, name: str) -> Path:
@@ -30,7 +26,8 @@ def new_pack(folders: Folders, name: str) -> Path:
 
 def change_pack(folder: Path, **changes: object) -> bool:
     """All else in its pack.json is kept. True if that had comments, which are now its notes."""
-    path, entries, parsed = pack_file_of(folder), dict[str, object](format=1), ParseResult("")
+    path, entries, parsed = pack_at(folder).pack_file, dict[str, object](), ParseResult("")
+    changes = {"format": PACK_FORMAT.version, **changes}
     if path:
         if (parsed := check_pack_file(path)).problems:
             parsed.require()

@@ -11,12 +11,12 @@ from reforestation.formats.problems import LevelError, Problem
 from reforestation.language import comma_list
 from reforestation.reasons import BadText
 from reforestation.reasons.files import FileFault, Place, ZipFault
-from reforestation.storage.archives import MOST_UNPACKED_MB, Archive, is_zip, real_path, zipped
+from reforestation.storage.archives import MOST_UNPACKED_MB, Archive, zipped
 from reforestation.storage.files import unused_path, write_for_user
 from reforestation.storage.folders import Folders
-from reforestation.storage.level_files import file_bytes
+from reforestation.storage.locations import is_same_place, is_zip, locate
 from reforestation.storage.own_levels import delete, file_name_for, move
-from reforestation.storage.packs import every_folder, folder_name, pack_at, pack_file_of
+from reforestation.storage.packs import every_folder, pack_at
 
 _LICENCE_OR_READ_ME = re.compile(
     r"((un)?licen[cs]e|copying|read[-_ ]?me)([-_. ].*)?"
@@ -39,13 +39,14 @@ class Zipped(NamedTuple):
 
 def as_zip(folder: Path, but_for: Path | None = None) -> Zipped:
     """Its levels, pack.json files, licences and read-mes, as they are. Raises `LevelError`."""
-    top, wanted, left_out = folder_name(folder).lstrip(".") or "pack", list[Path](), list[str]()
+    top = locate(folder).folder_name.lstrip(".") or "pack"
+    wanted, left_out = list[Path](), list[str]()
     for pack in every_folder(folder, but_for):
-        wanted += filter(None, (pack_file_of(pack.folder), *pack.files))
+        wanted += filter(None, (pack.pack_file, *pack.files))
         for path in pack.other_files:
             if _is_licence_or_read_me(path):
                 wanted.append(path)
-            elif not (but_for and real_path(path) == real_path(but_for)):
+            elif not (but_for and is_same_place(path, but_for)):
                 left_out.append(path.relative_to(folder).as_posix())
     files, room = {}, MOST_UNPACKED_MB << 20
     for path in wanted:
@@ -64,7 +65,7 @@ def _is_licence_or_read_me(path: Path) -> bool:
 
 
 def _bytes_of(path: Path, room: int) -> bytes:
-    if isinstance(data := file_bytes(path, limit=room), Problem):
+    if isinstance(data := locate(path).read(room), Problem):
         too_big = Problem(ZipFault.TOO_BIG_UNPACKED(most=MOST_UNPACKED_MB))
         raise LevelError(str(path), [too_big if data is TOO_BIG else data])
     return data

@@ -24,6 +24,7 @@ def test_fix_makes_each_typed_file_strict_with_its_par_and_then_leaves_it(run, w
     assert status == 0 and messages.count('now under "notes"') == 2
     written = {path.stem: json.loads(path.read_bytes()) for path in Path("same").iterdir()}
     assert written.pop("pack") == {
+        "format": 1,
         "name": "Mine",
         "order": ["clean.json"],
         "Colour": 1,

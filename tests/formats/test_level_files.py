@@ -13,7 +13,7 @@ from reforestation import LevelError, load_level
 from reforestation.cli.schema import schema_text
 from reforestation.formats.decoding import visible
 from reforestation.formats.json_text import parse
-from reforestation.formats.level_json import KEYS, level_to_json, read_level
+from reforestation.formats.level_json import KEYS, LEVEL_FORMAT, level_to_json, read_level
 from reforestation.formats.pack_json import read_pack_info
 from reforestation.storage.files import read_at_most
 from reforestation.storage.packs import find_packs
@@ -133,9 +133,8 @@ def test_a_wrong_pack_file_is_told_what_a_pack_file_holds(content, advice):
     assert advice in str(problem) and "board" not in str(problem)
 
 
-def test_only_sea_makes_a_file_format_2_and_it_is_read_in_any_format(write):
-    worded = replace(NURSE, theme="embers", outro="Well done.")
-    assert [json.loads(level_to_json(one))["format"] for one in (worded, ISLAND)] == [1, 2]
+def test_a_file_is_written_in_the_newest_format_and_sea_is_read_in_any(write):
+    assert json.loads(level_to_json(NURSE))["format"] == LEVEL_FORMAT.version
     older = level_to_json(ISLAND).replace('"format": 2', '"format": 1')
     assert load_level(write("a.json", older)) == ISLAND
 
@@ -160,7 +159,7 @@ def test_whatever_a_stored_file_has_in_a_later_key_is_still_saved(key, value):
     document = json.loads(CLEAN) | {key: value}
     parsed = read_level(json.dumps(document).encode(), "a", "a")
     saved = level_to_json(parsed.require())
-    if key == "intended" and value in ("", None, []):
+    if (key != "order" and value in ("", None)) or (key, value) == ("intended", []):
         del document[key]
     assert list(json.loads(saved).items()) == list(document.items())
 

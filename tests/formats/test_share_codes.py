@@ -11,7 +11,7 @@ from reforestation import Card, Level, LevelError, load_level
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.share_code import CODE_FORMAT, find_codes, read_code, share_code, wrap
 from reforestation.rules import SYMBOLS
-from tests.levels import ISLAND, NURSE, VALLEY, levels
+from tests.levels import NURSE, VALLEY, levels
 
 
 @given(
@@ -40,9 +40,8 @@ def test_the_busiest_7x7_is_short_and_the_largest_level_fits():
     assert load_level(share_code(noise(64, 32))) == noise(64, 32)
 
 
-def test_a_code_is_version_1_unless_that_would_lose_something():
-    puzzles = NURSE, ISLAND, replace(NURSE, theme="embers"), replace(NURSE, outro="Bye.")
-    assert [share_code(puzzle)[:4] for puzzle in puzzles] == ["RF1-", "RF2-", "RF2-", "RF2-"]
+def test_a_code_is_written_in_the_newest_format():
+    assert share_code(NURSE).startswith(f"RF{CODE_FORMAT.version}-")
 
 
 def one_cell(tile, card=0, texts=b""):
@@ -83,13 +82,13 @@ def test_a_newer_code_says_so():
 
 
 def test_no_code_unpacks_past_the_limits():
-    bomb = wrap(b"\1" + zlib.compress(b"\1\1\0\0\0" + b"a" * 50_000_000, 1, -15))
+    bomb = wrap(b"\1" + zlib.compress(b"\1\1\0\0\0" + b"a" * 50_000_000, 1, -15), 1)
     tracemalloc.start()
     problems = read_code(bomb).problems
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 20_000_000
-    for problem in *problems, *read_code(wrap(b"\0\x41\1\0\0" + bytes(99))).problems:
+    for problem in *problems, *read_code(wrap(b"\0\x41\1\0\0" + bytes(99), 1)).problems:
         assert "past the limits" in str(problem)
     assert problems
 

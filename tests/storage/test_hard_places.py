@@ -66,7 +66,7 @@ def test_a_level_of_exactly_1_mb_can_be_resumed_shared_edited_and_converted(run,
     "content",
     [
         exactly_1_mb('"intro":"', "a", '"') + b" ",
-        level_to_json(replace(NURSE, intro="a" * MAX_BYTES)),
+        level_to_json(replace(NURSE, intro="a" * 8 * MAX_BYTES)),
         "[" * 2 * MAX_BYTES,
     ],
     ids=["a byte more", "tidy", "deep"],

@@ -154,13 +154,14 @@ def test_a_share_code_is_upgraded(move_on):
     assert load_level(code).intro == f"{sample.intro} Again."
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_level_and_its_code_are_written_just_as_their_samples_are(version):
+@pytest.mark.parametrize("version", range(1, LEVEL_FORMAT.version + 1))
+def test_a_level_and_its_code_of_any_version_agree_and_the_newest_are_written(version):
     folder = SAMPLES / f"format-{version}"
     path, code = folder / "pack" / "level.json", (folder / "code.txt").read_text().strip()
     sample = load_level(path)
-    assert level_to_json(sample) == path.read_text(encoding="utf-8")
-    assert (share_code(sample), load_level(code)) == (code, sample)
+    assert load_level(code) == load_level(share_code(sample)) == sample
+    written_alike = level_to_json(sample) == path.read_text("utf-8"), share_code(sample) == code
+    assert written_alike == (version == LEVEL_FORMAT.version, version == CODE_FORMAT.version)
 
 
 def test_a_draft_from_release_1_keeps_the_theme_and_outro_of_its_file(tmp_path, write):
