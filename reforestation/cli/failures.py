@@ -11,7 +11,7 @@ from pathlib import Path
 
 from reforestation import __version__
 from reforestation.errors import printable
-from reforestation.host.desktop import alert
+from reforestation.host.desktop import show_on_desktop
 from reforestation.language import N_, _
 from reforestation.storage.folders import Folders
 
@@ -31,13 +31,25 @@ def log_errors_to_file() -> None:
     logging.getLogger("reforestation").addHandler(_LOG_FILE)
 
 
-def report_fault(message: str, from_launcher: bool, logged: bool = False) -> None:
-    if from_launcher and not logged and (path := _write_log(message)):
-        message += "\n" + _("This is also in {path}", path=printable(path))
+def report_fault(message: str, from_launcher: bool, log: Path | None = None) -> None:
+    """`log` is the file that has the details already, if one does."""
+    if from_launcher and not log and (log := _write_log(message)):
+        message += "\n" + _("This is also in {path}", path=printable(log))
     print(message, file=sys.stderr)
     if from_launcher:
         with contextlib.suppress(KeyboardInterrupt):
-            alert(message)
+            alert(message, log)
+
+
+def alert(message: str, log: Path | None) -> None:
+    """For a player who has no terminal to read."""
+    try:
+        import xdialog
+
+        xdialog.error("Reforestation", message)
+    except Exception:  # this desktop has no dialog program
+        if log:
+            show_on_desktop(log)
 
 
 def report_crash(error: Exception, from_launcher: bool, playing: bool) -> None:
@@ -50,7 +62,7 @@ def report_crash(error: Exception, from_launcher: bool, playing: bool) -> None:
     if path:
         details = N_("The details are in {path}. Please send that file with a bug report.")
         lines.append(_(details, path=printable(path)))
-    report_fault("\n".join(lines), from_launcher, logged=True)
+    report_fault("\n".join(lines), from_launcher, path)
 
 
 def _write_log(details: str) -> Path | None:

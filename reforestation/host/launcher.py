@@ -1,5 +1,6 @@
 """The game's entry in the desktop's menu."""
 
+import contextlib
 import os
 import plistlib
 import re
@@ -11,7 +12,6 @@ from platform import machine
 
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.host import file_types
-from reforestation.host.shortcut import write_shortcut
 from reforestation.language import N_, _
 from reforestation.resources.catalogues import catalogue, languages
 from reforestation.resources.shipped import ASSETS, FROZEN
@@ -98,12 +98,14 @@ def _desktop_entry(python: str, icon: Path, offered: list[str]) -> str:
     comments = "".join(
         f"Comment[{code}]={string(catalogue(code).gettext(_COMMENT))}\n" for code in languages()[1:]
     )
+    opens = f"MimeType={';'.join(offered)};\nInitialPreference=0\n" if offered else ""
     return (
         "[Desktop Entry]\nType=Application\nName=Reforestation\n"
         f"Comment={_COMMENT}\n{comments}Exec={string(program)} {' '.join(_ARGUMENTS)} %f\n"
         f"Path={string(_FOLDER)}\nIcon={string(str(icon))}\nTerminal=false\nCategories=Game;LogicGame;\n"
         "StartupWMClass=reforestation\n"
-    ) + f"MimeType={';'.join(offered)};\nInitialPreference=0\n" * bool(offered)
+        f"{opens}"
+    )
 
 
 def _write_app(bundle: Path, python: str) -> None:
@@ -131,10 +133,17 @@ def _write_app(bundle: Path, python: str) -> None:
     (contents / "Info.plist").write_bytes(plistlib.dumps(info))
 
 
-def _write_shortcut(link: Path, python: str) -> None:
+def _write_shortcut(path: Path, python: str) -> None:
+    """Windows itself writes it. pylnk3 would garble any folder's name that is not ASCII."""
+    from comtypes import CoCreateInstance, COMError, persist, shelllink
+
     windowless = Path(python).with_name("Reforestation.exe" if FROZEN else "pythonw.exe")
-    target = str(windowless) if windowless.exists() else python
-    write_shortcut(
-        link, target, " ".join(_ARGUMENTS), _FOLDER, str(_ICONS / "icon.ico"), _(_COMMENT)
-    )
-    link.stat()  # the shell may report success for a shortcut that it did not write
+    link = CoCreateInstance(shelllink.ShellLink._reg_clsid_, shelllink.IShellLinkW)
+    link.SetPath(str(windowless) if windowless.exists() else python)
+    link.SetArguments(" ".join(_ARGUMENTS))
+    link.SetWorkingDirectory(_FOLDER)
+    link.SetDescription(_(_COMMENT))
+    link.SetIconLocation(str(_ICONS / "icon.ico"), 0)
+    with contextlib.suppress(COMError):
+        link.QueryInterface(persist.IPersistFile).Save(str(path), True)
+    path.stat()  # raises if it was not written, for which the shell may even report success

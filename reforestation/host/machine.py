@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from reforestation.host.desktop import show_folder
+from reforestation.host.desktop import show_on_desktop
 from reforestation.host.jobs import ProcessJob
 from reforestation.host.sound.speakers import Speakers
 
@@ -38,7 +38,7 @@ class RealMachine:
         return self._window.key_label(position) if self._window else None
 
     def show_folder(self, folder: Path) -> bool:
-        return show_folder(folder)
+        return show_on_desktop(folder)
 
     def today(self) -> date:
         return date.today()

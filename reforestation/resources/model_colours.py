@@ -15,7 +15,7 @@ from pywavefront.texture import TextureOptions
 from reforestation.errors import printable
 from reforestation.language import N_, _
 from reforestation.resources.colours import GAMMA
-from reforestation.resources.companions import find_companion
+from reforestation.resources.model_files import find_named_file
 from reforestation.resources.mtl_files import GREY, Paint, read_paints
 from reforestation.resources.obj_files import Floats, Shape
 
@@ -109,10 +109,10 @@ def _read_pixels(name: str, folder: Path, model: Path) -> Pixels | str:
     from PIL import Image  # few models have a texture
 
     file = (
-        find_companion(name, folder)
-        or find_companion(name, model.parent)
+        find_named_file(name, folder)
+        or find_named_file(name, model.parent)
         # It may have been renamed along with the model.
-        or find_companion(model.stem + Path(name.strip('"')).suffix, model.parent)
+        or find_named_file(model.stem + Path(name.strip('"')).suffix, model.parent)
     )
     if not file:
         return _NO_TEXTURE

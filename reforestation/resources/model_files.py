@@ -1,8 +1,9 @@
 """What the readers of .obj and .mtl files share: numbered lines, and faults that name them."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from reforestation.errors import ReforestationError, printable, system_words
 from reforestation.language import N_, _
@@ -61,3 +62,18 @@ class NumberedLines:
 
     def material_name(self) -> str:
         return "_".join(self.values[1:])
+
+
+def find_named_file(written: str, folder: Path) -> Path | None:
+    """A file that a model names. The name may be from another machine, or in another case."""
+    name = PureWindowsPath(written.strip('"'))  # which takes either kind of slash
+    namesakes = [path for path in folder.rglob("*") if _loosely(path.name) == _loosely(name.name)]
+    namesakes.sort(key=lambda path: (not PureWindowsPath(path).match(str(name)), len(path.parts)))
+    if not name.drive.startswith("\\"):  # a network share is never tried
+        namesakes.insert(len(namesakes) if name.anchor else 0, folder / name.as_posix())
+    return next(filter(os.path.isfile, namesakes), None)
+
+
+def _loosely(name: str) -> str:
+    """Exporters turn spaces into underscores."""
+    return name.replace("_", " ").casefold()

@@ -11,8 +11,12 @@ from pywavefront.material import Material, MaterialParser
 from pywavefront.texture import TextureOptions, TextureOptionsParser
 
 from reforestation.language import _
-from reforestation.resources.companions import find_companion
-from reforestation.resources.model_files import NEEDS_NUMBERS, ModelError, NumberedLines
+from reforestation.resources.model_files import (
+    NEEDS_NUMBERS,
+    ModelError,
+    NumberedLines,
+    find_named_file,
+)
 
 GREY = (0.8, 0.8, 0.8)
 _SHORT_OPTION = re.compile(r"(?<!\S)(-[ost])((?:\s+-?[\d.]+(?=\s)){1,3})")
@@ -44,7 +48,7 @@ def _library_files(model: Path, libraries: list[str]) -> Iterator[Path]:
     for line in dict.fromkeys([*libraries, model.with_suffix(".mtl").name]):
         # A space may be within a name, or between two.
         names = dict.fromkeys([line, *re.split(r'(?i)(?<=\.mtl)"?\s+', line)])
-        yield from filter(None, (find_companion(name, model.parent) for name in names))
+        yield from filter(None, (find_named_file(name, model.parent) for name in names))
 
 
 def _padded(option: re.Match[str]) -> str:

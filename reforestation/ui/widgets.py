@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from reforestation.resources.fonts import REGULAR, SEMIBOLD
 from reforestation.ui.icons import paint_icon
-from reforestation.ui.line_breaks import may_end
+from reforestation.ui.line_breaks import line_ends
 from reforestation.ui.page import ELLIPSIS, Page, Rect
 
 LEFT, CENTRE = 0.0, 0.5
@@ -96,7 +96,11 @@ def label(
     largest = int(min(size, rect.height / 2 / _TIGHT_LINE))
     for smaller in range(largest, _LEAST_WRAPPED - 1 if cut_short else int(line.size) + 1, -1):
         lines = page.wrap(words, rect.width, smaller, 2, weight)
-        if len(lines) == 2 and may_end(words, len(lines[0])) and not lines[1].endswith(ELLIPSIS):
+        if (
+            len(lines) == 2
+            and len(lines[0]) in line_ends(words)
+            and not lines[1].endswith(ELLIPSIS)
+        ):
             return paragraph(rect, lines, smaller, line.colour, align, weight, _TIGHT_LINE)
     return (line,)
 

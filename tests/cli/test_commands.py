@@ -226,7 +226,7 @@ def test_an_unexpected_error_is_logged_and_shows_no_traceback(run, nurse, home, 
 def test_a_failure_from_a_launcher_reaches_the_player_and_the_log(run, home, monkeypatch):
     shown = []
 
-    def interrupted_dialog(message):
+    def interrupted_dialog(message, log):
         shown.append(message)
         raise KeyboardInterrupt
 

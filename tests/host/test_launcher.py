@@ -1,12 +1,15 @@
+import os
 import platform
 import plistlib
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from reforestation.errors import ReforestationError
-from reforestation.host import desktop, launcher
+from reforestation.host import launcher
 from tests.systems import linux_only, posix_only, windows_only
 from tests.waiting import eventually
 
@@ -88,30 +91,26 @@ def test_the_mac_bundle_starts_the_game(tmp_path, monkeypatch):
     assert (contents / "Resources" / info["CFBundleIconFile"]).exists()
 
 
-def test_the_windows_shortcut_asks_for_python_without_a_console(tmp_path, monkeypatch):
-    written, folder = [], tmp_path / "森 Files"
-    folder.mkdir()
-    (folder / "pythonw.exe").touch()
-    monkeypatch.setattr(launcher, "write_shortcut", lambda *a: (written.extend(a), a[0].touch()))
-    monkeypatch.setenv("APPDATA", str(tmp_path))
-    link = launcher.install("win32", str(folder / "python.exe"))
-    assert written[:2] == [link, str(folder / "pythonw.exe")]
-    assert "Start Menu" in link.parts
-
-
+@windows_only("shortcuts")
 def test_a_shortcut_that_was_not_made_is_no_success(tmp_path, monkeypatch):
-    monkeypatch.setattr(launcher, "write_shortcut", lambda *given: None)
     monkeypatch.setenv("APPDATA", str(tmp_path))
+    launcher.launcher_paths()[0].parent.mkdir(parents=True)
+    monkeypatch.setattr(launcher, "launcher_paths", lambda platform: [tmp_path / "a?.lnk"])
     with pytest.raises(ReforestationError, match="cannot be written"):
-        launcher.install("win32")
+        launcher.install()
 
 
 @windows_only("shortcuts")
-def test_a_real_shortcut_keeps_every_letter(tmp_path, monkeypatch):
+def test_windows_starts_the_python_with_no_console_from_the_shortcut(tmp_path, monkeypatch):
     monkeypatch.setenv("APPDATA", str(tmp_path / "Zoë 森"))
-    link = launcher.install()
-    assert "-m reforestation --from-launcher".encode("utf-16-le") in link.read_bytes()
-    assert launcher.remove() == link and not link.exists()
+    (folder := tmp_path / "my python").mkdir()
+    shutil.copy(os.environ["COMSPEC"], folder / "pythonw.exe")
+    monkeypatch.setattr(launcher, "_FOLDER", str(folder))
+    monkeypatch.setattr(launcher, "_ARGUMENTS", ("/c", "mkdir", "started"))
+    os.startfile(link := launcher.install("win32", str(folder / "python.exe")))
+    assert eventually((folder / "started").exists)
+    assert "pythonw.exe".encode("utf-16-le") in link.read_bytes()
+    assert "Start Menu" in link.parts and launcher.remove() == link and not link.exists()
 
 
 def test_a_macs_download_is_neither_replaced_nor_removed(tmp_path, monkeypatch):
@@ -121,10 +120,22 @@ def test_a_macs_download_is_neither_replaced_nor_removed(tmp_path, monkeypatch):
     assert [*kept.parent.iterdir()] == [kept]
 
 
-@posix_only("zenity")
-def test_an_alert_passes_its_text_as_one_plain_argument(tmp_path, monkeypatch):
-    note = tmp_path / "note"
-    recorder(tmp_path / "bin", "zenity", note, 'printf "%s\\n" "$@"')
-    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    desktop.alert("<b>$(no) GL</b>")
-    assert {"--no-markup", "<b>$(no) GL</b>"} <= set(note.read_text().splitlines())
+def failing_from_the_launcher(tmp_path, program):
+    """Gives the arguments of the only program that the desktop has."""
+    note, tools = tmp_path / "note", tmp_path / "bin"
+    recorder(tools, program, note, 'printf "%s\\n" "$@"')
+    recorder(tools, "which", tmp_path / "unused", f'[ "$1" = {program} ]')
+    command = sys.executable, "-m", "reforestation", "--from-launcher", "<b>`no`.json"
+    subprocess.run(command, env=os.environ | {"PATH": str(tools), "DISPLAY": ""}, cwd=tmp_path)
+    return eventually(lambda: note.exists() and note.read_text())
+
+
+@linux_only("zenity")
+def test_a_failure_is_shown_in_a_dialog_with_its_text_as_text(tmp_path):
+    assert "--text=&lt;b&gt;`no`.json: there is no" in failing_from_the_launcher(tmp_path, "zenity")
+
+
+@linux_only("xdg-open")
+def test_with_no_dialog_program_the_log_is_opened(tmp_path):
+    log = Path(failing_from_the_launcher(tmp_path, "xdg-open").strip())
+    assert "<b>`no`.json: there is no" in log.read_text()

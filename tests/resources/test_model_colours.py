@@ -104,7 +104,8 @@ def test_a_texture_replaces_kd_and_vertex_colours(check, kd, mode):
     [
         ("map_Kd Textures/colormap.png", "Textures/colormap.png"),
         ("map_Kd Textures/colormap.png", "colormap.png"),
-        ("map_kd ..\\\\textures\\\\P.PNG", "../Textures/p.png"),
+        ("map_kd ..\\\\Textures\\\\p.png", "../Textures/p.png"),
+        ("map_Kd textures\\P.PNG", "Textures/p.png"),
         ("map_Kd C:\\Users\\Ann Lee\\my palette.png", "my palette.png"),
         ("map_Kd /gone/p.png", "maps/p.png"),
         ("map_Kd {here}/elsewhere/p.png", "../elsewhere/p.png"),

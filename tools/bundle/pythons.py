@@ -22,7 +22,7 @@ VERSION = "3.11"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 _FOR_WINDOWS = (
     # pip reads markers for the system that it runs on, and so leaves these out.
-    *("pefile", "pywin32-ctypes", "colorama"),
+    *("pefile", "pywin32-ctypes", "colorama", "comtypes"),
     # Later ones call functions that Wine 8 lacks.
     *("numpy==1.26.4", "rpds-py==0.18.0"),
 )
