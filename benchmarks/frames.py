@@ -17,11 +17,12 @@ from benchmarks.common import DRAG, SIZE, Row, board_of, typical, versus
 from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality
+from reforestation.host.machine import RealMachine
 from reforestation.host.placement import Placement
 from reforestation.host.window import Window
-from reforestation.input.events import Motion, Press, Scroll
+from reforestation.input.events import Motion, Press, Resize, Scroll
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import window_renderer
 from reforestation.resources.themes import themes
 from reforestation.rules import Card, Cell, Move, with_symbol
@@ -30,6 +31,7 @@ from reforestation.scene.measures import centre
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import write_level
+from reforestation.storage.store import Store
 
 _ROUNDS = 5
 
@@ -64,7 +66,7 @@ class Bench:
 
 
 def _opened(side: int, quality: Quality, zoom: float = 1) -> App:
-    app = app_at_rest(OpenLevel(board_of(side)), (), SIZE, quality)
+    app = app_at_rest(Way(board_of(side)), (), SIZE, quality)
     app.frame()
     _board_scene(app).viewpoint.zoom(zoom)
     _board_scene(app).viewpoint.arrive()
@@ -108,7 +110,7 @@ def opening(side: int, quality: Quality = Quality.LOW) -> Scene:
     app, level = _opened(side, quality), board_of(side)
     bitten = (with_symbol(level.board, Cell(x, side - 1), "~") for x in range(8))
     biomes = cycle(theme.name for theme in themes()[:2])
-    levels = cycle([OpenLevel(replace(level, board=rows), theme=next(biomes)) for rows in bitten])
+    levels = cycle([Way(replace(level, board=rows), theme=next(biomes)) for rows in bitten])
 
     def change() -> None:
         app.routes.play(next(levels))
@@ -214,10 +216,12 @@ def my_levels() -> Iterator[Row]:
     campaign = [entry.parsed.require() for entry in LevelSet().entries]
     for count in 100, 1000:
         with tempfile.TemporaryDirectory() as home:
-            app = app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW)
-            app.routes.folders = Folders.under(Path(home))
+            folders = Folders.under(Path(home))
+            app = App(RealMachine(), folders, Store(enabled=False), Quality.LOW)
+            app.routes.play(Way(board_of(8)))
+            app.handle(Resize(SIZE, SIZE))
             for number, level in zip(range(count), cycle(campaign)):
-                write_level(app.routes.folders.levels / f"{number}.json", level)
+                write_level(folders.levels / f"{number}.json", level)
             opening = typical(app.routes.my_levels, 3)
             scrolling = bench.frame_time(Scene(app, partial(app.handle, Scroll(-1))))
             costs.append((opening, scrolling))

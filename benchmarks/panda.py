@@ -22,7 +22,7 @@ from PIL import Image
 from benchmarks.common import SIZE, board_of, typical
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import SEA_LEVEL, STEP, Batch, Floats, Frame, Land, Quality, World
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.gpu import shader_source
 from reforestation.render.surfaces import FIELDS, SEA_PERIOD
@@ -191,7 +191,7 @@ def _build(
 def main() -> None:
     draft = "--draft" in sys.argv
     samples, taps = (0, 1) if draft else (SAMPLES, SHADING[Quality.LOW].taps)
-    frame = app_at_rest(OpenLevel(board_of(8)), (), SIZE, Quality.LOW).frame()
+    frame = app_at_rest(Way(board_of(8)), (), SIZE, Quality.LOW).frame()
     with ThreadPoolExecutor() as other_thread:  # our context must not be current in Panda3D's
         paint, ours = other_thread.submit(_paint, frame).result()
     core.load_prc_file_data(

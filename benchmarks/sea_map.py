@@ -15,8 +15,8 @@ from reforestation.host.machine import RealMachine
 from reforestation.input.events import Motion, Press, Resize
 from reforestation.playthrough.journey import milestones
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import open_entry
 from reforestation.playthrough.stock import views_of
+from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import write_level
 from reforestation.storage.saves import Mark
@@ -31,10 +31,10 @@ def _in_a_level(root: Path | None = None, solved: bool = True) -> tuple[App, Lev
     counted = LevelSet(root) if root else LevelSet()
     for entry in counted.entries if solved else ():
         app.saves.award(entry.key, Mark.SOLVED)
-    for milestone in milestones(counted, app.saves, False):
+    for milestone in milestones(counted, app.context.player):
         app.saves.journal.add(milestone.name)
     level_set = LevelSet(counted.root)  # with none of its files read
-    app.routes.play(open_entry(level_set, level_set.entries[len(level_set.entries) // 2]))
+    app.routes.play(open_entry(level_set.entries[len(level_set.entries) // 2]))
     app.handle(Resize(SIZE, SIZE))
     app.frame()
     return app, level_set
@@ -63,7 +63,7 @@ def _pack(folder: Path, count: int) -> Path:
     """Of different islands, so that no picture serves twice."""
     campaign = [entry.parsed.require() for entry in LevelSet().entries]
     turned = [view for level in campaign for view in views_of(level)[1:]]
-    first = [entry.parsed.require() for entry in LevelSet().other_edition.entries]
+    first = [entry.parsed.require() for entry in LevelSet().other_sets[0].entries]
     levels = [*campaign, *turned, *(view for level in first for view in views_of(level))]
     for number, level in enumerate(levels[:count]):
         write_level(folder / str(count) / f"{number}.json", replace(level, theme=""))

@@ -9,16 +9,15 @@ from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
 from reforestation.language import N_, _, sentences
+from reforestation.playthrough.home import load_player
 from reforestation.resources import asset_notices
 from reforestation.scene.life.ambient_clock import AmbientClock
 from reforestation.screens.base import Layout, Scene, Screen
 from reforestation.screens.machine import Machine
 from reforestation.screens.menus.languages import keep_legible
+from reforestation.screens.parts.level_actions import play_source
 from reforestation.screens.router import Router
-from reforestation.screens.services import Inputs, Notices, Preferences
-from reforestation.screens.stack import ScreenStack
 from reforestation.storage.folders import Folders
-from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
 from reforestation.ui.page import Page
 from reforestation.ui.painter import paint
@@ -37,13 +36,10 @@ class App:
         self, machine: Machine, folders: Folders, store: Store, automatic_quality: Quality
     ) -> None:
         self._machine, self._automatic_quality = machine, automatic_quality
-        self.saves = Saves(folders.saves, store)
-        self.preferences = Preferences(folders.settings, store)
-        self.inputs = Inputs(self.preferences, machine.key_label)
-        self.notices, self.stack = Notices(), ScreenStack()
-        self.routes = Router(
-            machine, folders, self.saves, self.preferences, self.inputs, self.notices, self.stack
-        )
+        self.routes = Router(machine, load_player(folders, store, machine.today))
+        context = self.context = self.routes.context
+        self.saves, self.preferences = context.player.saves, context.preferences
+        self.inputs, self.notices, self.stack = context.inputs, context.notices, context.stack
         store.notices += filter(None, [keep_legible()])
         self._window = self._framebuffer = (1280, 720)
         self._clock, self._focused = AmbientClock(), True
@@ -139,7 +135,7 @@ class App:
             case events.Resize(window, framebuffer) if min(*window, *framebuffer) > 0:
                 self._window, self._framebuffer = window, framebuffer
             case events.Drop(paths) if paths:
-                self.routes.open(paths[0])
+                play_source(self.context, paths[0])
             case events.GamepadChange(connected):
                 self.inputs.device = Device.GAMEPAD if connected else Device.KEYBOARD
             case events.UnknownGamepad(name):

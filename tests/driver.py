@@ -7,10 +7,13 @@ from reforestation import Cell, language
 from reforestation.app import App
 from reforestation.frame import Quality
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resize, Typed
+from reforestation.playthrough.home import load_player
 from reforestation.playthrough.lessons import LESSONS
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel, enter
+from reforestation.playthrough.resuming import enter
+from reforestation.playthrough.ways.way import Way
 from reforestation.scene.measures import centre
+from reforestation.screens.parts.level_actions import play_source
 from reforestation.storage.folders import Folders
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
@@ -78,6 +81,10 @@ class FakeMachine:
         return self.date
 
 
+def player_in(home):
+    return load_player(Folders.under(home), Store())
+
+
 def teach(home):
     """The player knows every rule, so no example stands beside a board."""
     journal = Saves(Folders.under(home).saves, Store()).journal
@@ -93,9 +100,7 @@ class Driver:
         self.machine = FakeMachine()
         self.folders = Folders.under(home)
         self.app = App(self.machine, self.folders, Store(), quality)
-        self.app.routes.play(
-            OpenLevel(level) if level else enter(LevelSet(), self.app.saves, False)
-        )
+        self.app.routes.play(Way(level) if level else enter(LevelSet(), self.player))
         self.send(Resize(size, size))
 
     @property
@@ -117,6 +122,13 @@ class Driver:
     @property
     def words(self):
         return " ".join(text for widget in self.widgets for text in texts_of(widget))
+
+    @property
+    def player(self):
+        return self.app.context.player
+
+    def open(self, source):
+        play_source(self.app.context, source)
 
     def send(self, *events):
         for event in events:
@@ -181,6 +193,6 @@ class Driver:
         raise AssertionError(f"Tab never reaches {name}")
 
     def win(self):
-        for move in self.screen.opened.level.solution:
+        for move in self.screen.way.level.solution:
             self.screen.play(move)
         self.send(Motion(None))

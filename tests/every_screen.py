@@ -2,7 +2,8 @@
 
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel, open_entry
+from reforestation.playthrough.ways.campaign import open_entry
+from reforestation.playthrough.ways.way import Way
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, new_pack
@@ -24,7 +25,7 @@ def through(*keys):
 
 def playing(puzzle, *clicks):
     def go(driver):
-        driver.app.routes.play(OpenLevel(puzzle))
+        driver.app.routes.play(Way(puzzle))
         driver.send(Resize((1280, 720), (1280, 720)))
         driver.click(*clicks)
 
@@ -98,7 +99,7 @@ def as_a_newcomer(go):
 def lesson(number):
     def go(driver):
         level_set = LevelSet()
-        driver.app.routes.play(open_entry(level_set, level_set.entries[number - 1]))
+        driver.app.routes.play(open_entry(level_set.entries[number - 1]))
 
     return as_a_newcomer(go)
 
@@ -127,7 +128,7 @@ def on_the_map(keys="", *choices):
 def ending(keys):
     def go(driver):
         level_set = LevelSet()
-        driver.app.routes.play(open_entry(level_set, level_set.entries[-1]))
+        driver.app.routes.play(open_entry(level_set.entries[-1]))
         driver.win()
         driver.keys(keys)
 
@@ -142,7 +143,7 @@ def with_gaps(driver):
 
 def newer_pack(driver):
     for name in "woods.zip", "woods-v2.zip":
-        driver.app.routes.open(str(INPUTS / "zips" / name))
+        driver.open(str(INPUTS / "zips" / name))
         through("Keep this pack")(driver)
 
 
@@ -169,8 +170,8 @@ SCREENS = {
     "daily won": daily_won,
     "endless": through("Endless"),
     "endless awaited": endless_awaited,
-    "first edition": on_the_map("v", "First edition"),
-    "first edition's map": on_the_map("escape", "First edition"),
+    "first edition": on_the_map("v", "set first-edition"),
+    "first edition's map": on_the_map("escape", "set first-edition"),
     "hint": hinted,
     "rules": through("Rules"),
     "settings": through("Settings"),

@@ -95,11 +95,11 @@ def check_invariants(driver):
         assert not cell or (is_near(board, cell, 1) if screen.scene.editing else cell in board)
     if isinstance(screen, PlayScreen):
         state = screen.attempt.state
-        assert state == after(screen.opened.level, screen.attempt.moves)
+        assert state == after(screen.way.level, screen.attempt.moves)
         assert screen.scene.landscape.board == state.board
         assert sum(slot.copies for slot in screen.hand.slots) == len(state.hand)
         if screen is driver.app.stack.screens[0] and state.status is not Status.WON:
-            assert Attempt(screen.opened.level, driver.app.saves).state == state
+            assert Attempt(screen.way.level, driver.app.saves).state == state
 
 
 def name_of(screen):

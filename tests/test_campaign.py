@@ -9,7 +9,6 @@ import pytest
 
 from reforestation import Result, State, Status, play, solve, start
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.resources.shipped import FIRST_EDITION
 from reforestation.resources.themes import themes
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
@@ -172,8 +171,9 @@ def test_no_board_is_a_copy_rotation_or_reflection():
 
 
 def test_the_first_edition_is_release_1_byte_for_byte():
+    folder = COURSE.root / "first-edition"
     digest = hashlib.sha256()
-    for path in sorted(FIRST_EDITION.glob("*/*.json")):
-        digest.update(path.relative_to(FIRST_EDITION).as_posix().encode() + path.read_bytes())
-    assert len(LevelSet(FIRST_EDITION).entries) == 108
+    for path in sorted(folder.glob("*/*.json")):
+        digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    assert len(LevelSet(folder).entries) == 108
     assert digest.hexdigest()[:16] == "fb9fc1488e34b0db"

@@ -10,7 +10,7 @@ from reforestation import loop
 from reforestation.host.placement import Placement
 from reforestation.host.sound.speakers import Speakers
 from reforestation.input.events import FocusLost, Motion, Press, Resize
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.ways.way import Way
 from reforestation.resources.scores import score
 from reforestation.storage.folders import Folders
 from reforestation.storage.store import Store
@@ -79,9 +79,9 @@ def run_for(home, monkeypatch):
         monkeypatch.setattr(loop.gamepad.Gamepads, "poll", lambda *_: ())
 
         def begin(routes):
-            window.stack, window.routes = routes.stack, routes
-            routes.preferences.change(volume=0, **settings)
-            routes.play(OpenLevel(NURSE))
+            window.stack, window.routes = routes.context.stack, routes
+            routes.context.preferences.change(volume=0, **settings)
+            routes.play(Way(NURSE))
 
         loop.Loop(window, Folders.under(home), Store()).run(begin, lambda: False)
         return window
@@ -155,7 +155,7 @@ def test_automatic_quality_steps_down_when_frames_are_slow(
     monkeypatch.setattr(PretendWindow, "focused", True)
     window = run_for(5, lambda window: None, gpu="Intel HD Graphics 4000", quality=setting)
     assert (window.frames[0].quality, window.frames[-1].quality) == ("high", quality)
-    assert ("quality is now low" in window.routes.notices.text) == (quality == "low")
+    assert ("quality is now low" in window.routes.context.notices.text) == (quality == "low")
 
 
 def test_one_long_frame_is_no_reason_to_step_down(run_for, monkeypatch):

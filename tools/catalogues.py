@@ -18,7 +18,7 @@ from babel.messages.pofile import read_po, write_po
 
 from reforestation.generator.making import FIRST_NAMES, LAST_NAMES
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.resources.shipped import FIRST_EDITION, LEVELS, LOCALE
+from reforestation.resources.shipped import LOCALE
 from reforestation.words.levels import CAPTION, CHAPTER_NAME, FIRST_WORD, LAST_WORD, LEVEL_NAME
 
 ROOT = Path(__file__).parent.parent
@@ -53,7 +53,10 @@ def template() -> Catalog:
 
 
 def _text_in_data() -> Iterator[tuple[Path, str, str]]:
-    for chapter in *LevelSet(LEVELS).chapters, *LevelSet(FIRST_EDITION).chapters:
+    campaign = LevelSet()
+    for pack in campaign.other_sets:
+        yield pack.root, CHAPTER_NAME, pack.packs[0].info.name
+    for chapter in (c for each in (campaign, *campaign.other_sets) for c in each.chapters):
         yield chapter.pack.folder, CHAPTER_NAME, chapter.pack.info.name
         yield chapter.pack.folder, CAPTION, chapter.pack.info.intro
         for entry in chapter.entries:

@@ -11,7 +11,7 @@ from reforestation.frame import Quality, Size
 from reforestation.input.events import FocusLost, Motion
 from reforestation.playthrough.journey import milestones
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import open_entry
+from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.rules.moves import Move
 from reforestation.scene.measures import centre
@@ -27,9 +27,7 @@ def opened(name: str, played: int, size: Size) -> tuple[App, tuple[Move, ...]]:
     level_set = LevelSet()
     entry = next(entry for entry in level_set.entries if entry.parsed.require().name == name)
     moves = entry.parsed.require().solution or ()
-    return app_at_rest(open_entry(level_set, entry), moves[:played], size, Quality.HIGH), moves[
-        played:
-    ]
+    return app_at_rest(open_entry(entry), moves[:played], size, Quality.HIGH), moves[played:]
 
 
 def aim(app: App, move: Move) -> PlayScreen:
@@ -56,7 +54,7 @@ def sea_map(solved: int, size: Size) -> Image.Image:
     app, level_set = opened("Landfall", 0, size)[0], LevelSet()
     for entry in level_set.entries[:solved]:
         app.saves.award(entry.key, Mark.SOLVED)
-    for milestone in milestones(level_set, app.saves, False):
+    for milestone in milestones(level_set, app.context.player):
         app.saves.journal.add(milestone.name)
     app.routes.sea_map(level_set, level_set.entries[solved])
     fill_in(app)

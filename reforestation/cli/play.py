@@ -10,11 +10,12 @@ from reforestation.cli.terminal import complain, log_verbosely, warn_about
 from reforestation.formats.problems import LevelError
 from reforestation.host.placement import Placement
 from reforestation.host.starting import window_and
+from reforestation.playthrough.home import load_player
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import enter, gathered, open_source, resume
+from reforestation.playthrough.opening import open_source
+from reforestation.playthrough.resuming import enter, resume
 from reforestation.storage.draft import read_for_editing
 from reforestation.storage.folders import Folders
-from reforestation.storage.saves import Saves
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
@@ -28,30 +29,28 @@ def play(options: Namespace) -> int:
         log_verbosely()
     folders, store = Folders.of_user(), Store()
     folders.sweep()
-    saves = Saves(folders.saves, store)
-    all_open = SettingsFile(folders.settings, store).current.open_all_levels
+    player = load_player(folders, store)
     # The level is read before any window opens, so that a broken one costs only a message.
     if options.level is not None:
-        source, damaged = gathered(options.level, folders)
-        opened, parsed_files = open_source(source, saves, all_open, may_wait=True)
-        for parsed in damaged + parsed_files:
+        way, files, damaged = open_source(options.level, player, may_wait=True)
+        for parsed in damaged + files:
             warn_about(parsed)
             if parsed.problems:
                 complain(str(LevelError(parsed.source, parsed.problems)))
-    elif options.resume and not (saves.marks or saves.last_played.path.exists()):
+    elif options.resume and not (player.saves.marks or player.saves.last_played.path.exists()):
         open_window(folders, store, lambda routes: routes.title())
         return 0
     else:
-        opened = resume(saves, all_open) if options.resume else enter(LevelSet(), saves, all_open)
+        way = resume(player) if options.resume else enter(LevelSet(), player)
     if options.text:
         from reforestation.cli.text_mode import TextGame
 
         try:
-            TextGame(opened, saves, all_open).run()
+            TextGame(way, player).run()
         finally:
             store.catch_up()
     else:
-        open_window(folders, store, lambda routes: routes.play(opened))
+        open_window(folders, store, lambda routes: routes.play(way))
     return 0
 
 

@@ -12,7 +12,7 @@ from reforestation.errors import printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
 from reforestation.input.events import Resize
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.resources.asset_notices import take_notices
@@ -32,6 +32,10 @@ _SECONDS_FOR_PAR = 2
 _FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF", ".bmp": "BMP"}
 
 
+class ProvedLevel(Way):
+    par_is_proved = True
+
+
 def run(options: Namespace) -> int:
     parsed = None if options.screen else read_and_warn(options.level)
     level, path = (parsed.require(), parsed.path) if parsed else (None, None)
@@ -49,8 +53,7 @@ def run(options: Namespace) -> int:
         if path and is_shipped(path):
             name, intro, outro = shipped_words(level)
             level = replace(level, name=name, intro=intro, outro=outro)
-        opened = OpenLevel(level, theme=theme, par_proved=True)
-        app = app_at_rest(opened, options.moves, options.size, quality)
+        app = app_at_rest(ProvedLevel(level, theme=theme), options.moves, options.size, quality)
     else:
         app = _new_app(quality)
         (app.routes.title if options.screen == "title" else app.routes.level_map)()
@@ -83,10 +86,10 @@ def fill_in(app: App) -> None:
         app.update(1)
 
 
-def app_at_rest(opened: OpenLevel, moves: Sequence[Move], size: Size, quality: Quality) -> App:
+def app_at_rest(way: Way, moves: Sequence[Move], size: Size, quality: Quality) -> App:
     """The real game, with default settings and no saves, once these moves have played out."""
     app = _new_app(quality)
-    app.routes.play(opened)
+    app.routes.play(way)
     screen = app.screen
     assert isinstance(screen, PlayScreen)
     for move in moves:

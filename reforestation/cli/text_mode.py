@@ -2,6 +2,7 @@
 
 import errno
 import io
+import logging
 import re
 import sys
 from collections.abc import Callable
@@ -12,13 +13,17 @@ from reforestation.errors import ReforestationError, printable
 from reforestation.language import ENGLISH, N_, _, comma_list, ngettext, sentences, spoken
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Hinting
+from reforestation.playthrough.lessons import learn, meet
 from reforestation.playthrough.level_set import Entry, LevelSet
-from reforestation.playthrough.open_level import OpenLevel, open_entry, remember
+from reforestation.playthrough.player import Player
+from reforestation.playthrough.resuming import remember
+from reforestation.playthrough.ways.campaign import open_entry
+from reforestation.playthrough.ways.pack import PackLevel
+from reforestation.playthrough.ways.way import Way
 from reforestation.rules import SEA, Card, Cell, Move, MoveRefused, Status, is_stuck
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.solver.hints import find_hint
-from reforestation.storage.saves import Saves
 from reforestation.words import play as wording
 from reforestation.words.pieces import CARD_WORDS, CAUSE_WORDS, TILE_WORDS
 
@@ -33,6 +38,7 @@ rules: explain every tile and card.
 next: go on after a win. levels: list the levels. go 5: open one.
 edition: change between the campaign and the levels of the first edition.
 quit: leave. Every move is saved.""")
+log = logging.getLogger("reforestation")
 _SECONDS_FOR_PAR = 2
 _NO_INPUT = N_(
     "Text mode cannot read commands, as standard input is closed. Start it in a terminal."
@@ -61,8 +67,8 @@ def _typed_line() -> str:
 
 
 class TextGame:
-    def __init__(self, opened: OpenLevel, saves: Saves, all_open: bool) -> None:
-        self._saves, self._all_open = saves, all_open
+    def __init__(self, way: Way, player: Player) -> None:
+        self._player, self._saves = player, player.saves
         self._commands: dict[str, Callable[[str], object]] = {
             "undo": self._undo,
             "redo": lambda rest: self._jump(self._attempt.redo(), _("There is nothing to redo.")),
@@ -76,11 +82,11 @@ class TextGame:
             "next": self._next,
             "levels": self._list_levels,
             "go": self._go,
-            "edition": self._other_edition,
+            "edition": self._change_set,
             "help": lambda rest: print(_(_HELP)),
         }
         print(_("Reforestation. Type help for the commands."))
-        self._open(opened)
+        self._open(way)
 
     def run(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
@@ -99,17 +105,19 @@ class TextGame:
             elif line:
                 self._play(line)
 
-    def _open(self, opened: OpenLevel) -> None:
-        level = opened.level
-        if not opened.par_is_trusted:
+    def _open(self, way: Way) -> None:
+        level = way.level
+        if not way.par_is_proved:
             level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
-        self._opened, self._attempt = opened, Attempt(level, self._saves)
+        self._way, self._attempt = way, Attempt(level, self._saves)
         self._hinting: Hinting | None = None
-        remember(opened, self._saves)
+        remember(way, self._saves)
+        meet(level, way.teaching.lesson, self._saves)
+        log.info("loaded %s", printable(level.name))
         par = level.par
-        title = _("Level: {name}.", name=printable(opened.words.name))
+        title = _("Level: {name}.", name=printable(way.words.name))
         print(sentences(title, "" if par is None else _("Par {par}.", par=par)))
-        print(printable(opened.words.intro or _(wording.GOAL)))
+        print(printable(way.words.intro or _(wording.GOAL)))
         if (board := self._attempt.state.board).heights:
             rows = (
                 " ".join(str(board.elevation(cell)) if cell in board else SEA for cell in cells)
@@ -134,8 +142,8 @@ class TextGame:
         if state.status is Status.LOST:
             print(sentences(_("You lost."), words))
         else:
-            onward = _("Type next to go on.") if self._opened.level_set else ""
-            print(sentences(_("You won."), words, printable(self._opened.words.outro), onward))
+            onward = _("Type next to go on.") if isinstance(self._way, PackLevel) else ""
+            print(sentences(_("You won."), words, printable(self._way.words.outro), onward))
 
     def _play(self, line: str) -> None:
         try:
@@ -150,6 +158,8 @@ class TextGame:
             for cause, waves in groupby(events, lambda event: event.cause):
                 cells = comma_list(cell for wave in waves for cell in wave.cells)
                 print(_(CAUSE_WORDS[cause], cells=cells))
+            if self._attempt.state.status is Status.WON:
+                learn(self._way.level, self._way.teaching.lesson, self._saves)
             self._jump(True, "")
 
     def _jump(self, moved: bool, otherwise: str) -> None:
@@ -223,26 +233,26 @@ class TextGame:
             print(_("{name}: {rule}", name=_(name), rule=_(rule)))
 
     def _next(self, rest: str) -> None:
-        if following := self._opened.next_in_set(self._saves, self._all_open):
+        if isinstance(self._way, PackLevel) and (following := self._way.following(self._player)):
             self._open(following)
         else:
             print(_("There is no further level here. Thank you for playing."))
 
-    def _other_edition(self, rest: str) -> None:
-        level_set = (self._opened.level_set or LevelSet()).other_edition
-        entry = level_set.first_unsolved(self._saves, self._all_open) or level_set.entries[0]
-        print(_("First edition") if level_set.is_first_edition else _("Campaign"))
-        self._open(open_entry(level_set, entry))
+    @property
+    def _level_set(self) -> LevelSet:
+        return self._way.level_set if isinstance(self._way, PackLevel) else LevelSet()
 
-    def _open_entries(self) -> tuple[LevelSet, list[Entry]]:
-        level_set = self._opened.level_set or LevelSet()
-        chapters = level_set.open_chapters(self._saves, self._all_open)
-        return level_set, [
-            entry for chapter in chapters for entry in chapter.entries if entry.level
-        ]
+    def _change_set(self, rest: str) -> None:
+        other = self._level_set.other_sets[0]
+        print(other.name)
+        self._open(open_entry(other.next_unsolved(None, self._player) or other.entries[0]))
+
+    def _open_entries(self) -> list[Entry]:
+        chapters = self._level_set.open_chapters(self._player)
+        return [entry for chapter in chapters for entry in chapter.entries if entry.level]
 
     def _list_levels(self, rest: str) -> None:
-        for number, entry in enumerate(self._open_entries()[1], 1):
+        for number, entry in enumerate(self._open_entries(), 1):
             line = N_("{number}. {pack}, {name}.")
             if self._saves.has(entry.key):
                 line = N_("{number}. {pack}, {name}, solved.")
@@ -250,9 +260,9 @@ class TextGame:
             print(printable(_(line, number=number, pack=pack, name=name)))
 
     def _go(self, number: str) -> None:
-        level_set, entries = self._open_entries()
+        entries = self._open_entries()
         if entry := {str(at): entry for at, entry in enumerate(entries, 1)}.get(number):
-            self._open(open_entry(level_set, entry))
+            self._open(open_entry(entry))
         else:
             print(
                 _(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from reforestation.language import _, ngettext
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
+from reforestation.playthrough.player import Player
 from reforestation.rules import Board, Level, MoveRefused, Status, play, start
 from reforestation.storage.saves import Saves
 
@@ -29,15 +30,15 @@ def board_to_show(level: Level, key: str, saves: Saves) -> Board:
     return replace(first.board, covers=covers._replace(forest=forest, fire=0))
 
 
-def what_is_needed(level_set: LevelSet, saves: Saves, all_open: bool) -> str:
+def what_is_needed(level_set: LevelSet, player: Player) -> str:
     """To open the next chapter. Nothing, if all are open."""
-    *passed, last = level_set.open_chapters(saves, all_open)
+    *passed, last = level_set.open_chapters(player)
     if not (closed := level_set.chapters[len(passed) + 1 :]):
         return ""
     return ngettext(
         "Solve {count} more level in {chapter} to open {next}.",
         "Solve {count} more levels in {chapter} to open {next}.",
-        last.needed_to_pass - last.solved(saves),
+        last.needed_to_pass - last.solved(player.saves),
         chapter=last.name,
         next=closed[0].name,
     )
@@ -65,24 +66,32 @@ class Milestone(NamedTuple):
         return f"{self.feat}.{next(keys, '')}"
 
 
-def milestones(level_set: LevelSet, saves: Saves, all_open: bool) -> Iterator[Milestone]:
+def milestones(level_set: LevelSet, player: Player) -> Iterator[Milestone]:
     """All that have been reached."""
-    chapters = level_set.chapters
+    chapters, saves = level_set.chapters, player.saves
     finished = [chapter for chapter in chapters if all_solved(chapter.entries, saves)]
     yield from (Milestone(Feat.FINISHED, chapter) for chapter in finished)
-    if level_set.is_shipped and not all_open:
-        opened = list(level_set.open_chapters(saves, False))[1:]
+    if level_set.is_campaign and not player.all_open:
+        opened = list(level_set.open_chapters(player))[1:]
         yield from (Milestone(Feat.OPENED, chapter) for chapter in opened)
     last = next((entry for entry in reversed(level_set.entries) if entry.level), None)
     if last and saves.has(last.key):
         yield Milestone(Feat.ENDED, last.chapter)
-        if level_set.is_shipped and finished == chapters:
+        if level_set.is_campaign and finished == chapters:
             yield Milestone(Feat.PERFECTED, last.chapter)
 
 
-def new_milestones(level_set: LevelSet, saves: Saves, all_open: bool) -> list[Milestone]:
+def new_milestones(level_set: LevelSet, player: Player) -> list[Milestone]:
     """Those that the map has yet to show."""
-    return [m for m in milestones(level_set, saves, all_open) if m.name not in saves.journal]
+    return [m for m in milestones(level_set, player) if m.name not in player.saves.journal]
+
+
+def take_new_milestones(level_set: LevelSet, player: Player) -> list[Milestone]:
+    """Gives the new milestones, and notes them as shown."""
+    news = new_milestones(level_set, player)
+    for milestone in news:
+        player.saves.journal.add(milestone.name)
+    return news
 
 
 def all_solved(entries: list[Entry], saves: Saves) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from reforestation.language import N_
-from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.level_set import Entry
 from reforestation.rules import Board, Card, Cover, Ground, Level, Move
 from reforestation.solver.mechanics import Mechanic, mechanics_in
 from reforestation.storage.saves import Saves
@@ -30,6 +29,14 @@ class Lesson(NamedTuple):
     pointing: Pointing | None = None
 
 
+class Teaching(NamedTuple):
+    """What a level explains, besides any mechanic that is new to the player."""
+
+    goal: bool = True  # if it has no intro, since the player may never have seen the game
+    controls: bool = False
+    lesson: Lesson | None = None  # the one of `FIRST_LESSONS` that it was made for
+
+
 def _example(board: str, moves: str, heights: str = "") -> Level:
     played = tuple(map(Move.parse, moves.split()))
     # With a card to spare, so that an example is never lost for want of one.
@@ -51,7 +58,7 @@ def _of_piece(
 
 
 # The campaign's first levels teach these, in this order.
-_FIRST = (
+FIRST_LESSONS = (
     Lesson(
         "goal",
         N_("The goal"),
@@ -142,45 +149,41 @@ MECHANIC_LESSONS = {
         Pointing(lambda board: board.covers.lake, N_("The Beaver goes on a lake")),
     ),
 }
-_GOAL, _WATER = _FIRST[:2]
-_BASICS = _GOAL, _SPREAD, *_FIRST[1:], *_SCENERY
+_GOAL, _WATER = FIRST_LESSONS[:2]
+_BASICS = _GOAL, _SPREAD, *FIRST_LESSONS[1:], *_SCENERY
 LESSONS = *_BASICS, *MECHANIC_LESSONS.values()
 
 
-def _first_lesson(opened: OpenLevel) -> int | None:
-    """Which of the campaign's first lessons it is, if it is one."""
-    level_set, entry = opened.level_set, opened.entry
-    firsts = level_set.entries[: len(_FIRST)] if level_set and level_set.is_campaign else []
-    return firsts.index(entry) if entry in firsts else None
+def _mechanics_of(level: Level) -> list[Lesson]:
+    return [MECHANIC_LESSONS[mechanic] for mechanic in mechanics_in(level)]
 
 
-def _rules_of(opened: OpenLevel) -> list[Lesson]:
-    if (at := _first_lesson(opened)) is not None:
-        return [_GOAL, _SPREAD, *_SCENERY, _FIRST[at]]
-    return [*_BASICS, *map(MECHANIC_LESSONS.__getitem__, mechanics_in(opened.level))]
-
-
-def meet(opened: OpenLevel, saves: Saves) -> list[Lesson]:
-    """Notes its rules as met. Gives those to show beside it: the ones not yet won with."""
-    _catch_up(saves)
-    rules = _rules_of(opened)
-    _note("met", rules, saves)
-    if (at := _first_lesson(opened)) is not None:
-        return [] if _has("learnt", _FIRST[at], saves) else [_FIRST[at]]
+def meet(level: Level, own: Lesson | None, saves: Saves) -> list[Lesson]:
+    """Notes a level's rules as met, and gives those to show beside it: the ones not yet learnt."""
+    if own:
+        _note("met", [_GOAL, _SPREAD, *_SCENERY, own], saves)
+        return [] if _has("learnt", own, saves) else [own]
+    _note("met", [*_BASICS, *_mechanics_of(level)], saves)
     # Someone who was sent a level may know nothing, and needs the three rules that matter most.
     basics = [] if _has("learnt", _GOAL, saves) else [_GOAL, _SPREAD, _WATER]
-    return [*basics, *(r for r in rules[len(_BASICS) :] if not _has("learnt", r, saves))]
+    return [*basics, *(each for each in _mechanics_of(level) if not _has("learnt", each, saves))]
 
 
-def learn(opened: OpenLevel, saves: Saves) -> None:
-    """It has been won. The first lessons are learnt only in their own levels."""
-    at = _first_lesson(opened)
-    won_with = [_GOAL, *_rules_of(opened)[len(_BASICS) :]] if at is None else [_FIRST[at]]
-    _note("learnt", won_with, saves)
+def learn(level: Level, own: Lesson | None, saves: Saves) -> None:
+    """Notes the rules of a level that was won. A first lesson is learnt only in its own level."""
+    _note("learnt", [own] if own else [_GOAL, *_mechanics_of(level)], saves)
+
+
+def learn_from_marks(entries: list[Entry], saves: Saves) -> None:
+    """For a player who has won levels but has no lessons on record."""
+    if saves.marks and not _has("met", _GOAL, saves):
+        won = (entry.level for entry in entries if entry.level and saves.has(entry.key))
+        known = [*_BASICS, *(lesson for level in won for lesson in _mechanics_of(level))]
+        for verb in "learnt", "met":
+            _note(verb, known, saves)
 
 
 def lessons_met(saves: Saves) -> list[Lesson]:
-    _catch_up(saves)
     return [each for each in LESSONS if each in (_GOAL, _SPREAD) or _has("met", each, saves)]
 
 
@@ -192,15 +195,3 @@ def _note(verb: str, lessons: list[Lesson], saves: Saves) -> None:
     for lesson in lessons:
         if not _has(verb, lesson, saves):
             saves.journal.add(f"{verb}.{lesson.id}")
-
-
-def _catch_up(saves: Saves) -> None:
-    """Release 1.0 and text mode keep no lessons, so their marks are read for them, once."""
-    if not saves.marks or _has("met", _GOAL, saves):
-        return
-    campaign, known = LevelSet(), list(_BASICS)
-    for entry in *campaign.entries, *campaign.other_edition.entries:
-        if entry.level and saves.has(entry.key):
-            known += map(MECHANIC_LESSONS.__getitem__, mechanics_in(entry.level))
-    for verb in "learnt", "met":
-        _note(verb, known, saves)

@@ -7,15 +7,17 @@ from itertools import chain, islice
 from pathlib import Path
 
 from reforestation.formats.decoding import file_name_as_text
+from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import ParseResult
 from reforestation.formats.theme_names import known_theme
 from reforestation.language import _, looked_up
-from reforestation.resources.shipped import FIRST_EDITION, LEVELS, is_shipped
+from reforestation.playthrough.player import Player
+from reforestation.resources.shipped import LEVELS, is_shipped
 from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
 from reforestation.storage.locations import is_same_place, locate
-from reforestation.storage.packs import Pack, find_packs
+from reforestation.storage.packs import Pack, find_packs, pack_at
 from reforestation.storage.saves import Saves, level_key
 from reforestation.words.levels import CAPTION, CHAPTER_NAME, authors_words, shipped_words
 
@@ -42,7 +44,7 @@ class Entry:
     @property
     def name(self) -> str:
         """To be shown."""
-        words = shipped_words if self.chapter.is_shipped else authors_words
+        words = shipped_words if self.chapter.level_set.is_shipped else authors_words
         return words(self.level).name if self.level else file_name_as_text(self.path.name)
 
     @property
@@ -61,23 +63,17 @@ class Entry:
 
 @dataclass(eq=False)
 class Chapter:
+    level_set: "LevelSet"
     pack: Pack
     entries: list[Entry] = field(default_factory=list)
 
-    @cached_property
-    def is_shipped(self) -> bool:
-        return is_shipped(self.pack.folder)
-
     @property
     def name(self) -> str:
-        """To be shown, as is its intro."""
-        name = self.pack.info.name
-        return looked_up(CHAPTER_NAME, name) if self.is_shipped else name
+        return self.level_set.shown(CHAPTER_NAME, self.pack.info.name)
 
     @property
     def intro(self) -> str:
-        intro = self.pack.info.intro
-        return looked_up(CAPTION, intro) if self.is_shipped else intro
+        return self.level_set.shown(CAPTION, self.pack.info.intro)
 
     def solved(self, saves: Saves) -> int:
         return sum(saves.has(entry.key) for entry in self.entries)
@@ -86,15 +82,21 @@ class Chapter:
     def needed_to_pass(self) -> int:
         return (len(self.entries) + 1) // 2
 
+    def is_passed(self, saves: Saves) -> bool:
+        return self.solved(saves) >= self.needed_to_pass
+
 
 class LevelSet:
+    """In `LEVELS`, the numbered folders are the campaign, and each other one is a pack."""
+
     def __init__(self, root: Path = LEVELS) -> None:
         self.root = root
-        self.is_campaign = is_same_place(root, LEVELS)
-        self.is_first_edition = is_same_place(root, FIRST_EDITION)
-        self.is_shipped = self.is_campaign or self.is_first_edition
-        self.packs = find_packs(root, FIRST_EDITION if self.is_campaign else None)
-        self.chapters = [Chapter(pack) for pack in self.packs if pack.files]
+        self.is_campaign, self.is_shipped = is_same_place(root, LEVELS), is_shipped(root)
+        if self.is_campaign:
+            self.packs = [pack_at(folder) for folder in sorted(root.glob("[0-9]*"))]
+        else:
+            self.packs = find_packs(root)
+        self.chapters = [Chapter(self, pack) for pack in self.packs if pack.files]
         for chapter in self.chapters:
             files = enumerate(chapter.pack.files, 1)
             chapter.entries = [Entry(path, chapter, number) for number, path in files]
@@ -102,34 +104,35 @@ class LevelSet:
 
     @property
     def name(self) -> str:
-        if self.is_shipped:
-            return _("Campaign") if self.is_campaign else _("First edition")
+        if self.is_campaign:
+            return _("Campaign")
         own = (pack.info.name for pack in self.packs if pack.folder == self.root)
-        return next(own, locate(self.root).folder_name)
+        return self.shown(CHAPTER_NAME, next(own, locate(self.root).folder_name))
+
+    def shown(self, context: str, words: str) -> str:
+        """Our words are translated, and an author's never are."""
+        return looked_up(context, words) if self.is_shipped else words
 
     @cached_property
-    def other_edition(self) -> "LevelSet":
-        """The campaign's is the first edition, and any other set's is the campaign."""
-        return LevelSet(FIRST_EDITION if self.is_campaign else LEVELS)
+    def other_sets(self) -> "list[LevelSet]":
+        """The campaign leads to the packs that ship with it, and any pack back to the campaign."""
+        if not self.is_campaign:
+            return [LevelSet()]
+        return [LevelSet(file.parent) for file in sorted(LEVELS.glob(f"[!0-9]*/{PACK_FILE}"))]
 
-    def open_chapters(self, saves: Saves, all_open: bool) -> Iterator[Chapter]:
-        """Half of a shipped chapter opens the next. So do as many in the first edition."""
+    def open_chapters(self, player: Player) -> Iterator[Chapter]:
+        """In the campaign, passing a chapter opens the next. A pack is all open."""
+        saves, locks = player.saves, self.is_campaign and not player.all_open
         for number, chapter in enumerate(self.chapters, 1):
             yield chapter
-            locks = self.is_shipped and not all_open
-            if locks and chapter.solved(saves) < chapter.needed_to_pass:
-                earlier = self.other_edition.open_chapters(saves, False) if self.is_campaign else ()
-                if next(islice(earlier, number, None), None) is None:
-                    return
+            if locks and not (f"passed.{number}" in saves.journal or chapter.is_passed(saves)):
+                return
 
-    def first_unsolved(self, saves: Saves, all_open: bool) -> Entry | None:
-        return self.next_unsolved(None, saves, all_open)
-
-    def next_unsolved(self, after: Entry | None, saves: Saves, all_open: bool) -> Entry | None:
-        """Onward through the chapters that are open, and then round to any that were passed."""
+    def next_unsolved(self, after: Entry | None, player: Player) -> Entry | None:
+        """It looks onward through the open chapters, and then at any levels that were passed."""
         at = self.entries.index(after) if after else -1
         earlier = self.entries[: max(at, 0)]
-        chapters = self.open_chapters(saves, all_open)
+        chapters = self.open_chapters(player)
         later = islice((entry for chapter in chapters for entry in chapter.entries), at + 1, None)
-        unsolved = (e for e in chain(later, earlier) if e.level and not saves.has(e.key))
+        unsolved = (e for e in chain(later, earlier) if e.level and not player.saves.has(e.key))
         return next(unsolved, None)

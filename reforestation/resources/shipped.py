@@ -13,7 +13,6 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
-FIRST_EDITION = LEVELS / "first-edition"
 LOCALE = ASSETS / "locale"
 GRAIN = ASSETS / "grain.png"
 

@@ -72,6 +72,10 @@ def theme_named(name: str) -> Theme:
     return next((theme for theme in themes() if theme.name == name), themes()[0])
 
 
+def theme_by_number(number: int) -> Theme:
+    return themes()[number % len(themes())]
+
+
 def _theme(name: str, entry: dict[str, Any]) -> Theme:
     values: dict[str, Any] = {key: _frozen(value) for key, value in entry.items()}
     weather = {key: _frozen(value) for key, value in entry["weather"].items()}

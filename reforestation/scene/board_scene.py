@@ -123,10 +123,6 @@ class BoardScene:
             return None
         return self._picker.pick(ray, landscape, margin, self.viewpoint.plan)
 
-    def release(self) -> None:
-        """Frees its arrays now. A closed screen is a cycle, which the collector reaches late."""
-        vars(self).clear()
-
     def frame_in(self, size: Size, area: Area) -> None:
         self.viewpoint.size, self.viewpoint.area = size, area
 

@@ -1,5 +1,6 @@
 """A screen is a layout and some parts, each of which does one job."""
 
+import weakref
 from collections.abc import Callable
 from math import inf
 from typing import NamedTuple, Protocol
@@ -123,3 +124,9 @@ class Screen:
 
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         then()
+
+
+def weakly(method: Callable[..., object]) -> Callable[..., object]:
+    """A screen's method for a part that it keeps, so that the two form no cycle."""
+    reference = weakref.WeakMethod(method)
+    return lambda *arguments: (alive := reference()) and alive(*arguments)

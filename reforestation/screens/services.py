@@ -1,8 +1,7 @@
-"""What outlives any one screen. Each screen is handed only those that it uses."""
+"""What outlives any one screen."""
 
 from collections.abc import Callable
 from math import inf
-from pathlib import Path
 from typing import Any
 
 from reforestation.errors import ReforestationError
@@ -10,7 +9,6 @@ from reforestation.input.actions import Action
 from reforestation.input.bindings import Bindings, KeyLabel, display_name
 from reforestation.input.events import Device
 from reforestation.storage.settings import Settings, SettingsFile
-from reforestation.storage.store import Store
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import Widget
 
@@ -21,8 +19,8 @@ _NOTICE_SECONDS = 3.0
 class Preferences:
     """The settings, and the bindings that follow from them."""
 
-    def __init__(self, path: Path, store: Store) -> None:
-        self._file = SettingsFile(path, store)
+    def __init__(self, file: SettingsFile) -> None:
+        self._file = file
         self.bindings = Bindings(self.settings.bindings)
 
     @property
@@ -72,10 +70,10 @@ class Notices:
         if self._age > _NOTICE_SECONDS:
             self.text = ""
 
-    def trying(self, act: Callable[[], object]) -> bool:
-        """Do something with files, and turn its failure into a notice."""
+    def trying(self, act: Callable[..., object], *arguments: object) -> bool:
+        """Does something with files, and turns its failure into a notice."""
         try:
-            act()
+            act(*arguments)
         except ReforestationError as error:
             self.tell(str(error).splitlines()[0])
             return False

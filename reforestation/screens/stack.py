@@ -18,8 +18,10 @@ class ScreenStack:
         self.screens.append(screen)
 
     def pop(self) -> None:
-        for part in self.screens.pop().parts:
+        closed = self.screens.pop()
+        for part in closed.parts:
             part.close()
+        closed.parts = ()  # they refer back to it, and would keep its scene in memory
         for part in self.screens[-1].parts if self.screens else ():
             part.resume()
 

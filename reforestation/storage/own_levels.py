@@ -18,6 +18,7 @@ from reforestation.storage.level_files import (
     required_bytes,
     write_level,
 )
+from reforestation.storage.locations import locate
 
 STARTER = Level(board=("#...", "..LL", "#..."), hand=(Card.FOREST, Card.LAKE))
 DELETED = "deleted-levels"  # beside the levels and the drafts
@@ -34,6 +35,10 @@ def file_name_for(title: str) -> str:
     spelt = file_name_as_text(title).lower().encode(encoding, "ignore").decode(encoding)
     stem = "-".join(re.findall(r"[^\W_]+", spelt))[:40].strip("-") or "level"
     return f"{stem}-level.json" if _RESERVED.fullmatch(stem) else f"{stem}.json"
+
+
+def is_own(folders: Folders, path: Path) -> bool:
+    return locate(path).real_path.is_relative_to(folders.levels.resolve())
 
 
 def add_level(folders: Folders, level: Level) -> Path:

@@ -15,7 +15,25 @@ from reforestation.storage.files import patiently, unused_path
 from reforestation.storage.name_sets import NameSet
 from reforestation.storage.store import Document, SaveFile, Store
 
-LAST_PLAYED_FORMAT = Format[Document]()
+
+def _name_the_way(old: Document) -> Document:
+    """Format 1 told the way to play by which of its keys were set."""
+    new = {"level": old["level"], "theme": old["theme"], "file": old["file"], "upgraded": True}
+    if old["campaign"]:
+        folder, _slash, file = old["file"].partition("/")
+        if folder == "first-edition":
+            return new | {"way": "pack", "folder": folder, "file": file}
+        return new | {"way": "campaign", "folder": "."}
+    if old["folder"]:
+        return new | {"way": "pack", "folder": old["folder"]}
+    if old["day"]:
+        return new | {"way": "daily", "day": old["day"]}
+    if old["endless"]:
+        return new | {"way": "endless", "difficulty": old["endless"]}
+    return new | {"way": "file" if old["file"] else "shared"}
+
+
+LAST_PLAYED_FORMAT = Format[Document](_name_the_way)
 MOVES_FORMAT = Format[Document]()
 MADE_LEVEL_FORMAT = Format[Document]()
 WIN_FORMAT = Format[Document]()

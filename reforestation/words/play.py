@@ -8,7 +8,6 @@ from reforestation.words.pieces import TILE_WORDS
 GOAL = N_("Cover every bare tile with forest or water. You choose which card goes first.")
 UNSOLVABLE = N_("This level has no solution.")
 STUCK = N_("No card in your hand can be played. Undo to try another way.")
-FIRST_EDITION = N_("These are the older levels of release 1.0. Your campaign is kept apart.")
 SLOPES = N_("A lake spills into every lower bare tile beside it, and keeps going.")
 
 

@@ -239,7 +239,7 @@ def test_a_failure_from_a_launcher_reaches_the_player_and_the_log(run, home, mon
 def test_text_mode_plays_the_campaign_on_the_same_saves(run, drive, monkeypatch):
     from io import StringIO
 
-    first, second = (entry.level for entry in drive().screen.opened.level_set.entries[:2])
+    first, second = (entry.level for entry in drive().screen.way.level_set.entries[:2])
     typed = ["what", "read", "look a1", "rules", "hint", "hint", "hint", str(first.solution[0])]
     typed += ["undo", "redo", "next", "levels"]
     monkeypatch.setattr("sys.stdin", StringIO("\n".join(typed)))
@@ -247,7 +247,7 @@ def test_text_mode_plays_the_campaign_on_the_same_saves(run, drive, monkeypatch)
     assert (status, messages, "\x1b" in output) == (0, "", False)
     for expected in "Ask again for the move.", "You won.", f"Level: {second.name}.", ", solved.":
         assert expected in output
-    assert drive().screen.opened.level == second
+    assert drive().screen.way.level == second
 
 
 def test_text_mode_shows_and_reads_out_the_sea(run, write, monkeypatch):

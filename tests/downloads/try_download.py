@@ -175,7 +175,7 @@ def test_the_editor_gives_a_verdict(download, write, tmp_path):
 def test_a_language_changes_at_once_and_is_kept(download, write, tmp_path):
     path = write("nurse.json", level_to_json(NURSE))
     game, twin = download.open(tmp_path / "game.log", path), Driver(tmp_path / "twin")
-    twin.app.routes.open(str(path))
+    twin.open(str(path))
     game.do("key Escape")
     twin.keys("escape")
     for button in "settings", "language", "ru":

@@ -60,7 +60,7 @@ def test_the_click_that_gives_the_focus_plays_no_card(game, launch, twin, nurse)
 
 def test_a_double_click_on_a_menus_button_plays_no_card_under_it(game, twin, nurse):
     places = twin(NURSE)
-    places.app.routes.open(str(nurse))
+    places.open(str(nurse))
     places.wait()
     places.keys("escape")
     button = places.where(places.focus)
@@ -115,7 +115,7 @@ def test_text_is_edited_and_outlives_the_window(launch, desktop, twin, nurse, en
 
 def test_a_scroll_bar_is_dragged(game, twin, home, nurse):
     places = twin(NURSE)
-    places.app.routes.open(str(nurse))
+    places.open(str(nurse))
     places.keys("escape")
     game.do("key Escape")
     game.click(places.where("Settings"))

@@ -25,16 +25,16 @@ def deep_water(red, green, blue):
 
 def test_a_new_player_wins_the_first_level(launch, twin):
     game, first = launch(), twin(None)
-    (move,) = first.screen.opened.level.solution
+    (move,) = first.screen.way.level.solution
     assert game.box[2] - game.box[0] == 1280
     game.expect("screen title")
     game.do("key Return")
-    game.expect(f"loaded {first.screen.opened.level.name}", "screen play")
+    game.expect(f"loaded {first.screen.way.level.name}", "screen play")
     game.do("key 1")
     game.click(first.where(str(move.cell)))
     game.expect(f"move {move}", "won")
     game.do("key Return")
-    game.expect(f"loaded {first.screen.opened.level_set.entries[1].level.name}")
+    game.expect(f"loaded {first.screen.way.level_set.entries[1].level.name}")
     game.do("key m")
     game.expect("screen map")
     first.keys("m")

@@ -131,11 +131,11 @@ def test_pasting_says_how_many_codes_were_left_out(drive):
     driver.machine.clipboard = " ".join([one[:-2], two[:-2], *others])
     driver.keys("ctrl+v")
     assert "2 codes are left out" in driver.words
-    assert len(driver.screen.opened.level_set.entries) == 3
+    assert len(driver.screen.way.level_set.entries) == 3
 
 
 def test_pasted_json_that_quotes_a_code_is_played_itself(drive):
     driver, quoting = drive(), replace(NURSE, intro=f"After {share_code(VALLEY)}")
     driver.machine.clipboard = level_to_json(quoting)
     driver.keys("ctrl+v")
-    assert driver.screen.opened.level == quoting
+    assert driver.screen.way.level == quoting

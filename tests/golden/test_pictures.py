@@ -10,11 +10,10 @@ import pytest
 from PIL import Image, ImageChops
 
 from reforestation import Move, language
-from reforestation.cli.screenshot import fill_in
+from reforestation.cli.screenshot import ProvedLevel, fill_in
 from reforestation.frame import Quality
 from reforestation.playthrough.journey import new_milestones
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.saves import Mark
@@ -49,7 +48,7 @@ def sailing(solved, keys):
         level_set, saves = LevelSet(), driver.app.saves
         for entry in level_set.entries[:solved]:
             saves.award(entry.key, Mark.SOLVED)
-        for milestone in new_milestones(level_set, saves, False):
+        for milestone in new_milestones(level_set, driver.player):
             saves.journal.add(milestone.name)
         for key in keys.split():
             driver.keys(key)
@@ -102,7 +101,7 @@ def staged(drive, name):
     puzzle, theme, act = SCENES[name]
     quality = Quality.HIGH if name.startswith("high") else Quality.LOW
     driver = drive(size=(450, 700) if name.startswith("tall") else SIZE, quality=quality)
-    driver.app.routes.play(OpenLevel(puzzle, theme=theme, par_proved=True))
+    driver.app.routes.play(ProvedLevel(puzzle, theme=theme))
     driver.wait()
     act(driver)
     driver.keys("f1")

@@ -16,10 +16,11 @@ from reforestation import language
 from reforestation.host import launcher
 from reforestation.input.events import Motion
 from reforestation.language import _, and_list, ngettext, sentences, spoken
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.ways.endless import Endless
 from reforestation.resources.catalogues import best_match, languages, own_name, speak
 from reforestation.resources.shipped import LEVELS
 from reforestation.resources.system_language import system_languages
+from reforestation.screens.menus.languages import change_language
 from reforestation.words.made_levels import day_name, month_name
 from tests.driver import Driver
 from tests.every_screen import SCREENS
@@ -134,7 +135,7 @@ BELOW_THE_SETTINGS = "first lesson", "won", "lost", "title", "map", "mist", "who
 def test_a_change_of_language_leaves_nothing_in_the_old_one(tmp_path, name):
     SCREENS[name](changed := Driver(tmp_path / "a"))
     english = changed.words
-    changed.app.routes.speak("ru")
+    change_language(changed.app.context, "ru")
     changed.send(Motion(None))
     SCREENS[name](born := Driver(tmp_path / "b"))
     born.send(Motion(None))
@@ -144,7 +145,7 @@ def test_a_change_of_language_leaves_nothing_in_the_old_one(tmp_path, name):
 def test_the_win_of_one_of_our_levels_is_reworded_too(drive):
     driver = drive()
     driver.win()
-    driver.app.routes.speak("ru")
+    change_language(driver.app.context, "ru")
     driver.send(Motion(None))
     assert _("Next level") in driver.words and "Next level" not in driver.words
 
@@ -166,9 +167,9 @@ def test_an_authors_words_are_never_translated(drive):
     own = replace(NURSE, name="Fox", intro="Forest never dies of thirst.")
     driver = drive(own)
     assert "Fox" in driver.words and own.intro in driver.words
-    driver.app.routes.open(str(MITTEN))
+    driver.open(str(MITTEN))
     assert "Mitten" not in driver.words and own.intro not in driver.words
-    driver.app.routes.play(OpenLevel(replace(NURSE, name="Otter Brook"), endless_difficulty=1))
+    driver.app.routes.play(Endless(replace(NURSE, name="Otter Brook"), 1))
     assert "Otter" not in driver.words and "Brook" not in driver.words
 
 

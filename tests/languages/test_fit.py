@@ -6,7 +6,8 @@ from reforestation.input.events import Motion, Resize
 from reforestation.language import _
 from reforestation.playthrough.lessons import LESSONS
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel, open_entry
+from reforestation.playthrough.ways.campaign import open_entry
+from reforestation.playthrough.ways.way import Way
 from reforestation.resources.catalogues import languages, speak
 from reforestation.resources.fonts import can_draw
 from reforestation.scene.board_scene import BoardScene
@@ -86,15 +87,15 @@ def hud(**words):
 
 def test_every_name_and_caption_of_ours_fits(code, drive):
     driver, cut = drive(), set()
-    base = driver.screen.opened
+    base = driver.screen.way
     for size in sized(driver):
-        for level_set in (campaign := LevelSet()), campaign.other_edition:
+        for level_set in (campaign := LevelSet()), campaign.other_sets[0]:
             for entry in level_set.entries:
                 # One board serves for all, as making an island is slow and words do not need it.
-                driver.screen.opened = open_entry(level_set, entry)
+                driver.screen.way = open_entry(entry)
                 driver.send(Motion(None))
                 cut |= {(text, size) for text in cut_short(driver.widgets)}
-        driver.screen.opened = base
+        driver.screen.way = base
     assert not cut, cut
 
 
@@ -124,7 +125,7 @@ def test_every_credit_fits(code, drive):
 
 def test_a_long_hint_is_shown_whole_and_clear_of_the_board(code, drive):
     driver = drive()
-    driver.app.routes.play(OpenLevel(VALLEY))
+    driver.app.routes.play(Way(VALLEY))
     driver.keys("h")
     driver.finish_jobs()
     for _press in range(25):

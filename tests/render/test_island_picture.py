@@ -8,7 +8,7 @@ import pytest
 from reforestation import Cell, Move
 from reforestation.frame import Quality
 from reforestation.input.events import Motion
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import Renderer
 from reforestation.resources import models
@@ -46,7 +46,7 @@ def patch(driver, picture, name, reach=0.3):
 @pytest.mark.parametrize("move", ["lake:e6", "forest:h6", "rain:i6", "beaver:d4", "forest:c4"])
 def test_repainting_only_what_a_move_changed_misses_nothing(drive, move):
     driver = drive(size=SIZE)
-    driver.app.routes.play(OpenLevel(ARCHIPELAGO, theme="embers"))  # it has the longest shadows
+    driver.app.routes.play(Way(ARCHIPELAGO, theme="embers"))  # it has the longest shadows
     driver.wait()
     pixels(driver.app.frame())
     driver.screen.play(Move.parse(move))

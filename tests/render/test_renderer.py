@@ -17,7 +17,7 @@ from reforestation.formats.share_code import share_code
 from reforestation.frame import Picture, Quad, Quality
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import open_entry
+from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.render import world_passes
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.frame_passes import FRAME_PASSES
@@ -191,7 +191,7 @@ def test_memory_and_gl_objects_stay_flat_over_many_changes(drive, monkeypatch):
 
     def measure_after(changes):
         for change in range(changes):
-            driver.app.routes.play(open_entry(level_set, level_set.entries[change % 25 * 4]))
+            driver.app.routes.play(open_entry(level_set.entries[change % 25 * 4]))
             size = 160 + change % 5 * 20, 120
             driver.send(Resize(size, size))
             pixels(driver.app.frame())

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reforestation.input.actions import DIRECTIONS
-from reforestation.scene.map.layout import Archipelago, meet
+from reforestation.scene.map.layout import Archipelago, overlap
 
 SIZES = st.lists(st.integers(1, 40), min_size=1, max_size=9)
 WIDEST_ISLAND = 9.0
@@ -25,7 +25,7 @@ def test_every_level_has_an_island_of_its_own_in_its_chapters_region(sizes):
     for island, region in enumerate(world.region_of):
         assert world.island_at(world.place(island)) == island
         assert world.region_near(world.place(island)) is region
-    assert all(a is b or not meet(a.plot, b.plot) for a in world.regions for b in world.regions)
+    assert all(a is b or not overlap(a.plot, b.plot) for a in world.regions for b in world.regions)
 
 
 @settings(max_examples=30)

@@ -1,5 +1,7 @@
 """What docs/architecture.md promises of every screen."""
 
+import gc
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -78,3 +80,26 @@ def test_any_screen_may_give_the_scene_and_needs_no_board(drive):
     assert driver.words.startswith("Settings")
     driver.app.routes.resume()
     assert driver.app.frame().world.solids
+
+
+def test_laying_out_a_long_line_of_text_does_not_scroll_it(drive):
+    SCREENS["rename"](driver := drive())
+    driver.type("a long name " * 9)
+    driver.keys("left " * 30)
+    shown = driver.words
+    driver.screen.layout(Page.for_window((400, 360), 2))
+    driver.send(Motion(None))
+    assert driver.words == shown
+
+
+@pytest.mark.parametrize("name", ["hint", "won", "editor", "test play", "solutions"])
+def test_a_closed_screen_frees_its_scene_without_the_collector(drive, name):
+    SCREENS[name](driver := drive())
+    scene = weakref.ref(driver.screen.scene)
+    gc.disable()
+    try:
+        SCREENS["heights"](driver)
+        driver.app.frame()
+        assert scene() is None
+    finally:
+        gc.enable()

@@ -237,12 +237,12 @@ def test_leaving_the_editor_returns_to_the_last_level(edit):
     driver = edit()
     driver.keys("escape")
     driver.click("Leave the editor")
-    assert driver.screen.opened.entry.number == 1
+    assert driver.screen.way.entry.number == 1
 
 
 def test_a_campaign_level_is_edited_as_a_copy(drive, home):
     driver = drive()
-    original = driver.screen.opened.level
+    original = driver.screen.way.level
     driver.keys("escape")
     driver.choose("Edit a copy")
     path = driver.screen.document.draft.path

@@ -7,7 +7,9 @@ import pytest
 from reforestation.input.actions import Action
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel, open_entry
+from reforestation.playthrough.ways.campaign import open_entry
+from reforestation.playthrough.ways.shared import SharedLevel
+from reforestation.playthrough.ways.way import Way
 from reforestation.resources.themes import themes
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS, Rect
@@ -37,7 +39,7 @@ def test_nothing_overlaps_or_is_clipped(drive, name):
 def test_a_long_hint_is_shown_whole_and_clear_of_the_board(drive, window, interface_size):
     driver = drive(size=window)
     driver.app.preferences.change(interface_size=interface_size, reduced_motion=True)
-    driver.app.routes.play(OpenLevel(VALLEY))
+    driver.app.routes.play(Way(VALLEY))
     driver.keys("h")
     driver.finish_jobs()
     for _ in range(25):
@@ -90,9 +92,7 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
 @pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
 def test_the_title_can_be_read_on_every_sky(drive, theme):
     driver = drive()
-    driver.app.routes.play(
-        OpenLevel(replace(NURSE, name="The Long Way Round"), "Chapter", theme.name)
-    )
+    driver.app.routes.play(SharedLevel(replace(NURSE, name="The Long Way Round"), theme=theme.name))
     for interface_size in 100, 150, 200:
         driver.app.preferences.change(interface_size=interface_size)
         driver.send(Resize((1280, 720), (1280, 720)))
@@ -112,7 +112,7 @@ def test_every_campaign_name_and_intro_is_shown_whole(drive):
     driver, level_set = drive(size=(800, 600)), LevelSet()
     driver.app.preferences.change(reduced_motion=True)
     for entry in sample(level_set.entries, 12):
-        driver.app.routes.play(open_entry(level_set, entry))
+        driver.app.routes.play(open_entry(entry))
         for interface_size in 100, 200:
             driver.app.preferences.change(interface_size=interface_size)
             driver.send(Resize((800, 600), (800, 600)))

@@ -8,7 +8,9 @@ from reforestation import Card, Cover, MoveRefused, Status, play, start
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resize
 from reforestation.playthrough.lessons import LESSONS, MECHANIC_LESSONS, lessons_met
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel, open_entry
+from reforestation.playthrough.ways.campaign import open_entry
+from reforestation.playthrough.ways.shared import SharedLevel
+from reforestation.screens.menus.rules_page import open_rules
 from reforestation.solver.mechanics import Mechanic, mechanics_in
 from reforestation.storage.saves import Mark, Saves
 from reforestation.storage.store import Store
@@ -88,7 +90,7 @@ def test_the_first_levels_teach_the_goal_and_then_one_rule_each(drive):
 def test_a_lesson_points_at_the_board_until_the_player_takes_over(drive):
     driver = drive(newcomer=True)
     assert "Cover all these bare tiles" in driver.words
-    driver.point(str(driver.screen.opened.level.solution[0].cell))
+    driver.point(str(driver.screen.way.level.solution[0].cell))
     assert not driver.widget("callout")
 
 
@@ -96,7 +98,7 @@ def test_a_mechanic_met_early_is_shown_until_a_level_is_won_with_it(drive):
     driver = drive(newcomer=True)
     driver.win()
     for _ in range(2):
-        driver.app.routes.play(OpenLevel(RAINY, shared=True))
+        driver.app.routes.play(SharedLevel(RAINY))
         assert taught(driver) == "Rain"
     assert Mechanic.RAIN in met(driver) and Mechanic.FIRE not in met(driver)
     driver.win()
@@ -116,7 +118,7 @@ def test_someone_who_was_sent_a_level_sees_the_basics_in_turn(drive):
 
 def test_the_rules_page_has_only_what_was_met_and_its_examples_move(drive):
     driver = drive(newcomer=True)
-    driver.app.routes.rules()
+    open_rules(driver.app.context)
     assert "The goal" in driver.words and "More rules will appear" in driver.words
     assert not {"water", "fire"} & {widget.id for widget in driver.widgets}
     before = driver.widget("goal").parts
@@ -130,7 +132,7 @@ def test_a_player_of_the_first_release_is_not_taught_what_they_have_won_with(dri
     saves.award(wild.key, Mark.SOLVED)
     driver = drive(newcomer=True)
     assert not taught(driver)
-    driver.app.routes.play(open_entry(level_set, wild))
+    driver.app.routes.play(open_entry(wild))
     assert not taught(driver)
     assert Mechanic.WILDERNESS in met(driver) and Mechanic.BEAVER not in met(driver)
 

@@ -30,7 +30,7 @@ def test_a_levels_theme_wins_over_its_packs_and_that_over_the_folders(
     driver = drive()
     routes = driver.app.routes
     for source in path.parent, path:
-        routes.open(str(source))
+        driver.open(str(source))
         assert drawn_in(driver) == wanted
         routes.resume()
         assert drawn_in(driver) == wanted
@@ -46,7 +46,7 @@ def test_a_levels_theme_wins_over_its_packs_and_that_over_the_folders(
 @pytest.mark.parametrize("way", ["open", "edit"])
 def test_a_theme_saved_elsewhere_is_taken_in(drive, write, way):
     path, driver = write("a.json", level_to_json(NURSE)), drive()
-    getattr(driver.app.routes, way)(str(path))
+    (driver.open if way == "open" else driver.app.routes.edit)(str(path))
     write(path, level_to_json(replace(NURSE, theme=OWN)))
     driver.wait(0.4, 4)
     assert drawn_in(driver) == OWN

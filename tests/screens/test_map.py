@@ -12,7 +12,7 @@ from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Scro
 from reforestation.playthrough import level_set as level_sets
 from reforestation.playthrough.journey import board_to_show, new_milestones
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import open_entry
+from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.scene.map.flight import SECONDS
 from reforestation.screens.map.ending import EndingScreen
 from reforestation.storage.saves import Mark, level_key
@@ -26,17 +26,17 @@ def solve(driver, numbers, seen=True):
     saves = driver.app.saves
     for number in numbers:
         saves.award(CAMPAIGN.entries[number].key, Mark.SOLVED)
-    for milestone in new_milestones(CAMPAIGN, saves, False) if seen else ():
+    for milestone in new_milestones(CAMPAIGN, driver.player) if seen else ():
         saves.journal.add(milestone.name)
 
 
 def win(driver, number):
-    driver.app.routes.play(open_entry(CAMPAIGN, CAMPAIGN.entries[number]))
+    driver.app.routes.play(open_entry(CAMPAIGN.entries[number]))
     driver.win()
 
 
 def playing(driver):
-    return [entry.path for entry in CAMPAIGN.entries].index(driver.screen.opened.path)
+    return [entry.path for entry in CAMPAIGN.entries].index(driver.screen.way.path)
 
 
 def at_rest(driver):
@@ -207,7 +207,7 @@ def test_a_big_pack_opens_on_few_files_and_counts_the_rest_afterwards(drive, wri
     for number in range(1000):
         write(f"big/{number}.json", level_to_json(NURSE) if number != 3 else "{")
     driver, read, reader = drive(), [], level_sets.read_file
-    driver.app.routes.open("big")
+    driver.open("big")
     monkeypatch.setattr(level_sets, "read_file", lambda path: read.append(path) or reader(path))
     driver.keys("m f1")
     assert driver.app.frame().chart and len(read) < 60
@@ -230,13 +230,13 @@ def test_the_title_is_one_press_from_the_first_level(drive, caplog, press):
     assert screens == ["title", "play", "menu", "play", "map"]
 
 
-def test_the_first_edition_says_what_it_is_and_shows_the_way_back(drive):
+def test_the_first_edition_is_an_open_pack_and_shows_the_way_back(drive):
     driver = on_the_map(drive(), range(3))
     driver.keys("escape")
     driver.choose("First edition")
-    assert "older levels of release 1.0" in at_rest(driver).words
+    assert "FIRST EDITION" in at_rest(driver).words and not driver.screen.scene.misted
     driver.keys("enter")
-    assert "FIRST EDITION" in at_rest(driver).words
+    assert driver.screen.way.caption == "First Shoots · 1"
     on_the_map(driver).click("Campaign")
     assert "3/108" in at_rest(driver).words
 
@@ -253,7 +253,7 @@ def test_the_key_that_opens_the_list_closes_it(drive):
 )
 def test_a_win_says_which_marks_it_earns(drive, number, hinted, said):
     driver = drive()
-    driver.app.routes.play(open_entry(CAMPAIGN, CAMPAIGN.entries[number]))
+    driver.app.routes.play(open_entry(CAMPAIGN.entries[number]))
     driver.screen.attempt.hinted = hinted
     driver.win()
     assert said in driver.words
@@ -264,7 +264,7 @@ def test_a_label_with_room_for_one_mark_shows_the_best(drive):
     driver.app.preferences.change(interface_size=200)
     solve(driver, [0, 1])
     driver.app.saves.award(CAMPAIGN.entries[0].key, Mark.UNAIDED)
-    driver.app.routes.play(open_entry(CAMPAIGN, CAMPAIGN.entries[2]))
+    driver.app.routes.play(open_entry(CAMPAIGN.entries[2]))
     driver.keys("m")
     at_rest(driver)
     labels = [driver.widget(f"island {entry.path}") for entry in CAMPAIGN.entries[:2]]

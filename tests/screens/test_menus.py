@@ -35,7 +35,7 @@ def test_a_setting_opens_everything(drive):
     driver.choose("Settings")
     driver.choose("open_all_levels")
     driver.keys("escape escape m v pad-lb pad-down pad-a")
-    assert driver.screen.opened.caption == "The Whole Valley · 1"
+    assert driver.screen.way.caption == "The Whole Valley · 1"
 
 
 def test_a_hint_costs_only_the_mark_for_no_hints(drive):
@@ -168,6 +168,6 @@ def test_a_jam_file_given_its_own_name_again_keeps_it(write):
 
 def test_a_file_is_edited_in_place_whatever_the_case_of_its_suffix(drive, write):
     driver = drive()
-    driver.app.routes.open(str(write("A.JSON", level_to_json(NURSE))))
+    driver.open(str(write("A.JSON", level_to_json(NURSE))))
     driver.keys("escape")
     assert driver.widget("Edit this level")

@@ -5,6 +5,7 @@ import pytest
 from reforestation.input.actions import Action
 from reforestation.input.bindings import Bindings
 from reforestation.input.events import LEFT_BUTTON, Motion, Pan, Press, Release
+from reforestation.screens.parts.level_actions import edit_copy
 from tests.every_screen import SCREENS
 from tests.levels import NURSE
 from tests.sweeps import sample
@@ -83,7 +84,7 @@ def pixel_of_b2(driver):
 def test_a_swipe_moves_the_board_with_the_fingers(drive, editing):
     driver = drive(NURSE)
     if editing:
-        driver.app.routes.edit_copy(NURSE)
+        edit_copy(driver.app.context, NURSE)
     x, y = pixel_of_b2(driver)
     driver.send(Pan(2, -2))
     after_x, after_y = pixel_of_b2(driver)

@@ -6,12 +6,11 @@ from pathlib import Path
 from reforestation import level_to_json, share_code
 from reforestation.input.events import Drop
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import open_source, resume
+from reforestation.playthrough.opening import open_source
+from reforestation.playthrough.resuming import resume
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, change_pack, new_pack
-from reforestation.storage.saves import Saves
-from reforestation.storage.store import Store
-from tests.driver import Driver
+from tests.driver import Driver, player_in
 from tests.levels import ISLAND, NURSE, level
 from tests.storage.test_archives import SAMPLE
 
@@ -50,7 +49,7 @@ def test_a_pack_is_made_arranged_exported_dropped_and_kept(drive, tmp_path):
     sent.unlink()
     friend.win()
     friend.keys("enter escape")
-    assert not friend.widget("keep") and friend.app.stack.screens[0].opened.level == NURSE
+    assert not friend.widget("keep") and friend.app.stack.screens[0].way.level == NURSE
     (pack,) = (chapter.pack for chapter in LevelSet(friend.folders.levels).chapters)
     assert (pack.info.author, pack.theme, pack.parsed.warnings) == ("Me", "first-shoots", [])
 
@@ -97,7 +96,7 @@ def test_codes_pasted_together_are_a_pack_that_is_there_the_next_day(drive):
     driver = drive()
     driver.machine.clipboard = f"First {share_code(ISLAND)}, then\n{share_code(NURSE)}. Enjoy!"
     driver.keys("ctrl+v")
-    later = resume(Saves(driver.folders.saves, Store()), all_open=False)
+    later = resume(player_in(driver.folders.data))
     assert names(later.level_set.root) == ["Island", "Nurse Tree"]
 
 
@@ -105,7 +104,7 @@ def test_a_level_pasted_as_json_plays(drive):
     driver = drive()
     driver.machine.clipboard = f"Look:\n```\n{level_to_json(NURSE)}```"
     driver.keys("ctrl+v")
-    assert driver.screen.opened.level == NURSE
+    assert driver.screen.way.level == NURSE
     driver.keys("escape")
     driver.choose("keep")
     driver.keys("escape")
@@ -122,7 +121,7 @@ def test_a_pack_greets_whoever_opens_it(drive):
 
 def test_a_code_given_as_the_level_can_be_kept(drive):
     driver = drive()
-    driver.app.routes.play(open_source(share_code(NURSE), driver.app.saves, False)[0])
+    driver.app.routes.play(open_source(share_code(NURSE), driver.player)[0])
     driver.keys("escape")
     driver.choose("keep")
     assert names(driver.folders.levels) == ["Nurse Tree"]
@@ -132,7 +131,7 @@ def test_the_ending_can_be_seen_again_though_the_last_chapter_is_broken(drive, w
     write("pack/1/a.json", level_to_json(NURSE))
     write("pack/2/a.json", "{")
     driver = drive()
-    driver.app.routes.open("pack")
+    driver.open("pack")
     driver.click("b2", "b2")
     for _first_the_ending in range(2):
         driver.app.routes.sea_map(LevelSet(Path("pack").absolute()))

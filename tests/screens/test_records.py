@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from reforestation import Card
 from reforestation.errors import WorkerDied
 from reforestation.generator.making import endless_level, suits
-from reforestation.playthrough.records import streak
 from reforestation.playthrough.stock import endless_stock
+from reforestation.playthrough.ways.daily import streak
 from reforestation.solver.mechanics import Mechanic, mechanics_in
 from reforestation.storage.saves import Mark, Saves, level_key
 from reforestation.storage.store import Store
@@ -62,7 +62,7 @@ def test_the_result_names_no_card_and_no_tile(drive):
 
 def test_endless_counts_each_level_once(drive):
     driver = drive()
-    driver.app.routes.play_endless(1)
+    driver.app.routes.endless_level(1)
     for keys in "r", "enter", "enter":
         driver.win()
         driver.keys(keys)
@@ -81,8 +81,8 @@ def with_only(driver, *kept):
 def test_endless_keeps_to_the_chosen_mechanics_and_remembers_them(drive, kept):
     with_only(drive(), *kept)
     driver = drive()
-    driver.app.routes.play_endless(2)
-    found = set(mechanics_in(driver.screen.opened.level))
+    driver.app.routes.endless_level(2)
+    found = set(mechanics_in(driver.screen.way.level))
     assert found <= set(kept) and bool(found) == bool(kept)
     assert set(driver.machine.jobs[-1].arguments[2]) == set(kept)
 
@@ -105,5 +105,5 @@ def test_with_none_in_stock_it_says_so_and_opens_the_level_once_made(drive, fail
     if fails:
         assert "No level could be made" in driver.words and driver.widget("Gentle")
     else:
-        assert suits(driver.screen.opened.level, chosen)
-        assert driver.screen.opened.endless_difficulty == 1
+        assert suits(driver.screen.way.level, chosen)
+        assert driver.screen.way.difficulty == 1

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from reforestation import Card, Level, Move
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.open_level import OpenLevel, remember, resume
+from reforestation.playthrough.resuming import last_played, remember
+from reforestation.playthrough.ways.way import Way
 from reforestation.storage.draft import Draft
 from reforestation.storage.saves import Saves, level_key
 from reforestation.storage.settings import SettingsFile
@@ -34,7 +35,7 @@ def play_for_ever(folder, first, report):
     attempt = Attempt(LONG, saves)
     draft, settings = others(folder, saves.store)
     for number in count(first):
-        remember(OpenLevel(numbered(number)), saves)
+        remember(Way(numbered(number)), saves)
         Attempt(numbered(number), saves).play(Move.parse("forest:u1"))
         saves.journal.add(f"endless.1.{number}")
         settings.change(window_position=(number, 0))
@@ -69,7 +70,7 @@ def main(folder, times):
                 told += heard.recv()
         solved += told.count("w")
         saves = Saves(folder, Store())
-        assert resume(saves, False).level.board[0].endswith(".")
+        assert last_played(saves).level.board[0].endswith(".")
         assert all(saves.has(level_key(numbered(number))) for number in range(solved))
         steps, before = steps_saved(saves), steps
         assert steps - before - told.count("m") in (0, 1)

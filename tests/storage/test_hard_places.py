@@ -15,7 +15,8 @@ from reforestation.formats.problems import MAX_BYTES
 from reforestation.formats.share_code import share_code
 from reforestation.input.events import Drop
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.open_level import OpenLevel, remember, resume
+from reforestation.playthrough.resuming import last_played, remember
+from reforestation.playthrough.ways.way import Way
 from reforestation.storage import files
 from reforestation.storage.draft import Draft
 from reforestation.storage.level_files import read_file
@@ -52,8 +53,8 @@ def test_a_level_of_exactly_1_mb_can_be_resumed_shared_edited_and_converted(run,
     # On Windows the whole path must fit in 260 letters.
     path = write("a long name, " * (7 if WINDOWS else 15) + ".json", exactly_1_mb(*made))
     puzzle, saves = load_level(path), Saves(home, Store())
-    remember(OpenLevel(puzzle), saves)
-    assert resume(saves, False).level == load_level(share_code(puzzle)) == puzzle
+    remember(Way(puzzle), saves)
+    assert last_played(saves).level == load_level(share_code(puzzle)) == puzzle
     assert run("convert", path, "-o", "b.json")[0] == 0
     assert load_level("b.json") == puzzle
     Draft(path, home / "drafts", saves.store).change(edited := replace(puzzle, board=("LL", "F.")))

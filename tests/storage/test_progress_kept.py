@@ -13,11 +13,11 @@ import pytest
 
 from reforestation import Move, level_to_json, save_level
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.open_level import OpenLevel
-from reforestation.playthrough.records import record_win, streak
+from reforestation.playthrough.ways.daily import Daily, streak
 from reforestation.storage.saves import Mark, Saves
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
+from tests.driver import player_in
 from tests.levels import NURSE, VALLEY, moves
 from tests.systems import posix_only
 
@@ -150,5 +150,5 @@ def test_the_sample_of_rubbed_out_marks_and_a_begun_daily_still_opens(tmp_path):
     saves = Saves(shutil.copytree(sample, tmp_path / "saves"), Store())
     attempt, day = Attempt(NURSE, saves), date(2026, 3, 17)
     assert attempt.undo_last() and attempt.pencilled == moves("l:a1 l:b1")
-    record_win(OpenLevel(NURSE, day=day), saves, day + timedelta(1))
+    Daily(NURSE, day).record_win(player_in(tmp_path)._replace(saves=saves))
     assert streak(saves, day) == 1

@@ -17,12 +17,13 @@ from reforestation.formats.share_code import share_code
 from reforestation.input.actions import Action
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import open_source, remember, resume
+from reforestation.playthrough.opening import open_source
+from reforestation.playthrough.resuming import last_played, remember, resume
 from reforestation.storage.draft import Draft
 from reforestation.storage.saves import Mark, Saves, level_key
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
-from tests.driver import Driver
+from tests.driver import Driver, player_in
 from tests.levels import NURSE, VALLEY, after, level
 from tests.mutation import json_values, mutated
 from tests.sweeps import amount
@@ -59,11 +60,11 @@ def test_a_won_level_reopens_at_its_start_still_solved(drive):
 def test_the_game_returns_to_a_renamed_or_deleted_level(home, write):
     write("pack/1.json", level_to_json(NURSE))
     write("pack/2.json", level_to_json(VALLEY))
-    remember(open_source("pack", saves_in(home), False)[0], saves_in(home))
+    remember(open_source("pack", player_in(home)).way, saves_in(home))
     os.rename("pack/1.json", "pack/3.json")
-    assert resume(saves_in(home), False).path.name == "3.json"
+    assert last_played(saves_in(home)).path.name == "3.json"
     shutil.rmtree("pack")
-    assert resume(saves_in(home), False).level == NURSE
+    assert last_played(saves_in(home)).level == NURSE
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"format":1,"steps":["f:a3"],"done":1}'])
@@ -85,12 +86,12 @@ def test_a_newer_save_is_left_untouched(drive, home):
     driver.keys("f11")
     files = list(home.rglob("*.json"))
     for path in files:
-        path.write_text('{"format": 2}')
+        path.write_text('{"format": 99}')
     driver = drive(NURSE)
     assert "newer" in driver.words
     driver.keys("f11")
     driver.win()
-    assert [path.read_text() for path in files] == ['{"format": 2}'] * 3
+    assert [path.read_text() for path in files] == ['{"format": 99}'] * 3
 
 
 def test_an_unwritable_disk_gives_one_notice(tmp_path):
@@ -129,7 +130,7 @@ def test_format_1_still_opens_whole(tmp_path):
     assert LevelSet(SAMPLES / "pack").chapters[0].pack.info.author == "Zoë"
 
     saves = saves_in(home)
-    assert resume(saves, False).level == saves.made_level("daily-2026-03-17") == sample
+    assert last_played(saves).level == saves.made_level("daily-2026-03-17") == sample
     attempt = Attempt(sample, saves)
     assert (attempt.state, attempt.hinted, attempt.can_redo) == (after(sample, "l:b6"), True, True)
     assert all(saves.has(level_key(NURSE), mark) for mark in Mark)
@@ -159,6 +160,6 @@ def test_no_save_or_setting_can_stop_the_game(name, data):
         (home / name).write_bytes(data.draw(mutated(text) | rewritten))
         saves = saves_in(home)
         saves.made_level("daily-2026-03-17")
-        driver = Driver(home, resume(saves, False).level)
+        driver = Driver(home, resume(player_in(home)).level)
         assert "Undo" in driver.words or driver.app.inputs.page.short
         assert all(isinstance(driver.app.inputs.prompt(action), str) for action in Action)

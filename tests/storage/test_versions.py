@@ -14,7 +14,8 @@ from reforestation.formats.pack_json import PACK_FORMAT, PackInfo, pack_to_json
 from reforestation.formats.share_code import CODE_FORMAT, share_code
 from reforestation.formats.versions import Format
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.open_level import OpenLevel, remember, resume
+from reforestation.playthrough.resuming import last_played, remember
+from reforestation.playthrough.ways.way import Way
 from reforestation.storage.draft import DRAFT_FORMAT, Draft
 from reforestation.storage.packs import find_packs
 from reforestation.storage.saves import (
@@ -94,18 +95,18 @@ def test_upgrades_run_in_order_and_once(saves, move_on):
 
 def test_one_save_moves_on_and_the_others_stay(saves, move_on):
     version = move_on(MOVES_FORMAT, lambda old: old | {"done": 0})
-    opened = resume(saves, False)
+    opened = last_played(saves)
     attempt = Attempt(opened.level, saves)
     assert (attempt.moves, attempt.redo()) == ((), True)
     remember(opened, saves)
     assert version_in(saves.moves_file(attempt.key).path) == version
-    assert version_in(saves.last_played.path) == LAST_PLAYED_FORMAT.version < version
+    assert version_in(saves.last_played.path) == LAST_PLAYED_FORMAT.version
 
 
 def test_the_last_level_and_made_levels_are_upgraded(saves, move_on):
     move_on(LAST_PLAYED_FORMAT, lambda old: old | {"theme": "meadows"})
     move_on(MADE_LEVEL_FORMAT, lambda old: {"level": old["level"] | {"name": "Kept"}})
-    assert resume(saves, False).theme == "meadows"
+    assert last_played(saves).theme == "meadows"
     assert saves.made_level("daily-2026-03-17").name == "Kept"
 
 
@@ -178,6 +179,6 @@ def test_a_save_that_holds_a_newer_level_is_left_alone(home):
     saves = Saves(home, Store())
     saves.store.write(saves.last_played, {"level": {"format": 99}})
     before = saves.last_played.path.read_bytes()
-    remember(OpenLevel(NURSE), saves)
+    remember(Way(NURSE), saves)
     assert saves.last_played.path.read_bytes() == before
     assert "newer" in saves.store.notices[0]

@@ -51,7 +51,7 @@ def grown(plot: Plot, across: float, up: float) -> Plot:
     return plot[0] - across, plot[1] - up, plot[2] + 2 * across, plot[3] + 2 * up
 
 
-def meet(a: Plot, b: Plot) -> bool:
+def overlap(a: Plot, b: Plot) -> bool:
     return all(a[at] < b[at] + b[at + 2] and b[at] < a[at] + a[at + 2] for at in (0, 1))
 
 

@@ -11,7 +11,7 @@ from reforestation.scene.camera import Area
 from reforestation.scene.map import miniatures, waters
 from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import MapCamera, camera_for, sea_in_view
-from reforestation.scene.map.layout import Archipelago, Region, grown, meet
+from reforestation.scene.map.layout import Archipelago, Region, grown, overlap
 from reforestation.scene.map.miniatures import IslandLook, Miniature
 from reforestation.scene.map.shelf import LandmarkLook, Shelf, Subject
 
@@ -117,7 +117,7 @@ class MapScene:
     def _find_sites(self, seen: Plot) -> list[Site]:
         """From the back to the front."""
         near, world = grown(seen, _OVERHANG, _OVERHANG), self.archipelago
-        landmarks = (region for region in world.regions if meet((*region.landmark, 0, 0), near))
+        landmarks = (region for region in world.regions if overlap((*region.landmark, 0, 0), near))
         sites: list[Site] = [*world.within(near), *landmarks]
         return sorted(sites, key=lambda site: -self._place(site)[1])
 
@@ -236,5 +236,5 @@ class MapScene:
     def _mists(self, seen: Plot) -> Iterator[tuple[Plot, float]]:
         for region in reversed(self.archipelago.regions):
             thickness = self.mist_over(region)
-            if thickness and meet(plot := grown(region.plot, 11, 10), seen):
+            if thickness and overlap(plot := grown(region.plot, 11, 10), seen):
                 yield plot, thickness

@@ -15,10 +15,11 @@ from reforestation.rules.moves import parse_moves
 from reforestation.screens.base import Part
 from reforestation.screens.editor.canvas import Canvas, Square
 from reforestation.screens.machine import Jobs
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import copy_code
 from reforestation.screens.parts.menu import Menu, Menus
 from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.verdicts import LiveVerdict
-from reforestation.screens.routes import Routes
 from reforestation.screens.services import Notices
 from reforestation.solver.checking import where_the_line_went
 from reforestation.storage.draft import Draft
@@ -102,9 +103,9 @@ class Document(Part):
         self.change(replace(self.draft.level, intended=line))
         return True
 
-    def copy_code(self, routes: Routes) -> None:
+    def copy_code(self, context: Context) -> None:
         level = apart_from_its_pack(self.level, self.draft.path)
-        routes.copy_code(level, par_is_true=self.verdict.solved is not None)
+        copy_code(context, level, par_is_proved=self.verdict.solved is not None)
 
     def step(self, steps: int) -> None:
         self.draft.step(steps)
@@ -183,7 +184,7 @@ class Document(Part):
     def _write(self, then: Callable[[], object] | None = None) -> None:
         moved = str(Place.COMMENTS_MOVED()) if self.draft.has_comments else ""
         line = str(where_the_line_went(self.draft.level, self.level) or "")
-        if self._notices.trying(partial(self.draft.save, self.level)):
+        if self._notices.trying(self.draft.save, self.level):
             self.fault, self._saved_before_verdict = "", self.verdict.appraisal is None
             saved = _("Saved as {name}.", name=self.draft.path.name)
             self._notices.tell(sentences(saved, moved, line), lasting=bool(moved or line))

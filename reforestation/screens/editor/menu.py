@@ -9,12 +9,12 @@ from reforestation.language import N_, _
 from reforestation.rules import Card
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import with_cards
-from reforestation.screens.parts.menu import Menu, Menus
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.menu import Menu
 from reforestation.screens.parts.rows import Choice, Row, buttons, labelled, stepper
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.screens.parts.theme_row import theme_row
-from reforestation.screens.routes import Routes
 from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
 
@@ -22,13 +22,13 @@ _TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro"), "out
 
 
 def open_editor_menu(
-    menus: Menus,
+    context: Context,
     document: Document,
-    routes: Routes,
     test: Callable[[], object],
     solutions: Callable[[], object],
     turns: Acts,
 ) -> Menu:
+    menus, routes = context.menus, context.routes
     save = partial(menus.close_then, document.save)
 
     shapes = [Choice(action.name.lower(), action.title, turn) for action, turn in turns.items()]
@@ -84,7 +84,7 @@ def open_editor_menu(
             buttons(page, *shapes[2:], Choice("trim", _("Trim the sea"), trim)),
             buttons(
                 page,
-                Choice("copy", _("Copy code"), partial(document.copy_code, routes)),
+                Choice("copy", _("Copy code"), partial(document.copy_code, context)),
                 Choice("settings", _("Settings"), routes.settings),
                 Choice("quit", _("Quit"), routes.quit),
             ),

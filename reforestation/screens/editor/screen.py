@@ -7,6 +7,7 @@ from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _, comma_list, ngettext
 from reforestation.playthrough.level_set import theme_for
+from reforestation.playthrough.ways.editor_test import EditorTest
 from reforestation.rules import Board, Cell, Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
@@ -19,14 +20,12 @@ from reforestation.screens.editor.painting import Painting
 from reforestation.screens.editor.palette import Palette
 from reforestation.screens.editor.solutions import SolutionsScreen
 from reforestation.screens.editor.tightening import offer_edits
-from reforestation.screens.machine import Machine
 from reforestation.screens.parts.board_view import BoardView
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import paste
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.screens.parts.verdicts import longest_details
-from reforestation.screens.routes import Routes
-from reforestation.screens.services import Inputs, Notices, Preferences
-from reforestation.screens.stack import ScreenStack
+from reforestation.storage.draft import Draft
 from reforestation.storage.packs import theme_of_folder
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page
@@ -38,31 +37,16 @@ class EditorScreen(Screen):
     name = "editor"
     scene: BoardScene
 
-    def __init__(
-        self,
-        document: Document,
-        *,
-        inputs: Inputs,
-        preferences: Preferences,
-        notices: Notices,
-        machine: Machine,
-        stack: ScreenStack,
-        menus: Menus,
-        routes: Routes,
-    ) -> None:
-        self.document, self._notices, self._menus, self._routes = document, notices, menus, routes
+    def __init__(self, context: Context, draft: Draft) -> None:
+        inputs, machine, routes = context.inputs, context.machine, context.routes
+        document = Document(draft, context.menus, context.notices, machine)
+        self.document, self._context = document, context
         self._folder_theme = theme_of_folder(document.draft.path.parent)
         level = document.draft.level
         theme = theme_for(level, self._folder_theme)
         self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme, editing=True)
-        self._view = BoardView(self.scene, inputs, preferences)
+        self._view = BoardView(self.scene, inputs, context.preferences)
         self.pointer = self._view.pointer
-        self._inputs, self._preferences, self._jobs, self._stack = (
-            inputs,
-            preferences,
-            machine,
-            stack,
-        )
         self._palette, self._corner = Palette(inputs), document.corner
         self._painting = Painting(
             document, self._palette, self.scene, self.pointer, inputs, machine
@@ -80,8 +64,8 @@ class EditorScreen(Screen):
                 Action.SAVE: document.save,
                 Action.TEST_OR_EDIT: self._test,
                 Action.HINT: self._show_solutions,
-                Action.COPY_CODE: partial(document.copy_code, routes),
-                Action.PASTE_CODE: routes.paste,
+                Action.COPY_CODE: partial(document.copy_code, context),
+                Action.PASTE_CODE: partial(paste, context),
                 Action.LEVEL_MAP: routes.level_map,
             },
             {Action.UNDO: partial(self._step, -1), Action.REDO: partial(self._step, 1)},
@@ -116,26 +100,28 @@ class EditorScreen(Screen):
 
     def _open_menu(self) -> None:
         open_editor_menu(
-            self._menus, self.document, self._routes, self._test, self._show_solutions, self._turns
+            self._context, self.document, self._test, self._show_solutions, self._turns
         ).stand_beside(self.overlay)
 
     def _test(self) -> None:
-        self._routes.test_play(self.document.level, self.scene)
+        theme = self.scene.landscape.theme.name
+        self._context.routes.play(EditorTest(self.document.level, theme=theme))
 
     def _show_solutions(self) -> None:
         level, verdict = self.document.level, self.document.verdict.solved
         miss, keep_only = self.document.verdict.advice.near_miss, None
         if verdict and len(verdict.solutions) > 1:
             own = self.document.draft.level
-            keep_only = partial(offer_edits, self._menus, self._jobs, own, verdict, self._tighten)
+            keep_only = partial(offer_edits, self._context.menus, own, verdict, self._tighten)
         if shown := verdict or (miss if miss and miss.moves else None):
-            services = self._inputs, self._preferences, self._stack.pop
-            self._stack.push(SolutionsScreen(*services, level, shown, self.scene, keep_only))
+            self._context.stack.push(
+                SolutionsScreen(self._context, level, shown, self.scene, keep_only)
+            )
         else:
-            self._notices.tell(_("There is no solution to show."))
+            self._context.notices.tell(_("There is no solution to show."))
 
     def _tighten(self, level: Level) -> None:
-        self._stack.pop()
+        self._context.stack.pop()
         self.document.change(level)
 
     def overlay(self) -> Overlay:
@@ -187,7 +173,7 @@ class EditorScreen(Screen):
             ],
             slots=len(BRUSHES),
             usual_messages=[longest_details()],
-            message=document.fault or self._notices.text or details,
+            message=document.fault or self._context.notices.text or details,
             alarm=bool(document.fault),
             tray_height=118,
         )

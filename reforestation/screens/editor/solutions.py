@@ -9,11 +9,11 @@ from reforestation.language import _
 from reforestation.rules import Level, Move, Status, board_after, play, start
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.screens.base import Layout, Screen
+from reforestation.screens.base import Layout, Screen, weakly
 from reforestation.screens.parts.board_labels import Notes
 from reforestation.screens.parts.board_view import BoardView
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
-from reforestation.screens.services import Inputs, Preferences
 from reforestation.solver.advice import NearMiss
 from reforestation.solver.verdict import Verdict
 from reforestation.ui.hud import Hud
@@ -30,17 +30,16 @@ class SolutionsScreen(Screen):
 
     def __init__(
         self,
-        inputs: Inputs,
-        preferences: Preferences,
-        close: Callable[[], object],
+        context: Context,
         level: Level,
         shown: Verdict | NearMiss,
         editor: BoardScene,
         keep_only: Callable[[tuple[Move, ...], BoardScene], object] | None,
     ) -> None:
+        inputs, close = context.inputs, context.routes.back
         self._inputs, self._close, self._level, self._shown = inputs, close, level, shown
         self._lines = shown.solutions if isinstance(shown, Verdict) else (shown.moves,)
-        self._keep = partial(self._keep_only, keep_only) if keep_only else None
+        self._keep = partial(weakly(self._keep_only), keep_only) if keep_only else None
         own = (
             at
             for at, line in enumerate(self._lines)
@@ -49,7 +48,7 @@ class SolutionsScreen(Screen):
         self._states, self._which = [start(level)], next(own, 0)
         self.scene = BoardScene(self._states[0].board, editor.landscape.theme)
         self.scene.viewpoint.look_as(editor.viewpoint)
-        self._view = BoardView(self.scene, inputs, preferences)
+        self._view = BoardView(self.scene, inputs, context.preferences)
         self.pointer = self._view.pointer
         steps: Acts = {
             **dict.fromkeys((Action.PLAY, Action.REDO, Action.POINT_RIGHT), self._forward),

@@ -8,7 +8,6 @@ from reforestation.language import _
 from reforestation.rules import Level, Move
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.screens.machine import Jobs
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.waiting import Waiting
@@ -22,7 +21,6 @@ _SECONDS = 20.0
 
 def offer_edits(
     menus: Menus,
-    jobs: Jobs,
     level: Level,
     verdict: Verdict,
     take: Callable[[Level], object],
@@ -51,5 +49,5 @@ def offer_edits(
         cells = {f"edit {at}": edit.cell for at, edit in enumerate(edits or ())}
         menu.stand_beside(lambda: scene.overlay(Markings(pointed_out=cells.get(menu.rows.focused))))
 
-    job = jobs.start_job(edits_for, level, verdict, kept, _SECONDS)
+    job = menus.machine.start_job(edits_for, level, verdict, kept, _SECONDS)
     Waiting(menus, title, _("The solver is trying each edit of one tile."), job, offer)

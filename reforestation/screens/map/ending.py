@@ -1,11 +1,11 @@
 """The ending: a flight over all that the player has greened, with the credits."""
 
-from collections.abc import Callable
+from functools import partial
 from math import inf, pi, sin
 
 from reforestation.input.actions import Action
 from reforestation.language import N_, _, ngettext, sentences
-from reforestation.playthrough.journey import solved_of
+from reforestation.playthrough.journey import Feat, milestones, solved_of
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.map.camera import Look
 from reforestation.scene.map.layout import Region
@@ -13,8 +13,8 @@ from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Part, Screen
 from reforestation.screens.machine import Sounds
 from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.shortcuts import Shortcuts
-from reforestation.screens.services import Inputs
 from reforestation.ui.banner import Line, banner
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import GAP, button
@@ -106,20 +106,13 @@ class EndingScreen(Screen):
     name = "map"
     scene: MapScene
 
-    def __init__(
-        self,
-        voyage: Voyage,
-        perfect: bool,
-        still: bool,
-        inputs: Inputs,
-        sounds: Sounds,
-        to_map: Callable[[], object],
-    ) -> None:
-        """If `still`, there is no flight, only the last words."""
-        self.voyage, self.scene, self._perfect = voyage, voyage.scene, perfect
-        self._inputs, self._to_map = inputs, to_map
-        self._tour = Tour(voyage, perfect, sounds)
-        if still:
+    def __init__(self, context: Context, voyage: Voyage) -> None:
+        self.voyage, self.scene, self._inputs = voyage, voyage.scene, context.inputs
+        self._to_map = partial(context.routes.sea_map, voyage.level_set)
+        reached = milestones(voyage.level_set, context.player)
+        self._perfect = any(milestone.feat is Feat.PERFECTED for milestone in reached)
+        self._tour = Tour(voyage, self._perfect, context.machine)
+        if context.preferences.settings.reduced_motion:
             self._tour.rise()
         acts = dict.fromkeys((Action.PLAY, Action.MENU, Action.UNDO, Action.LEVEL_MAP), self._go_on)
         super().__init__(Shortcuts(acts), self._tour, voyage)
@@ -132,7 +125,7 @@ class EndingScreen(Screen):
 
     def _credit(self) -> tuple[str, str]:
         level_set, share = self.voyage.level_set, self._tour.share
-        if level_set.is_shipped:
+        if level_set.is_campaign:
             role, name = _CREDITS[min(int(share * len(_CREDITS)), len(_CREDITS) - 1)]
             return _(role), _(name)
         author = level_set.chapters[self.scene.region.chapter].pack.info.author
@@ -145,7 +138,7 @@ class EndingScreen(Screen):
         to_go = ngettext(
             "{count} island is still barren.", "{count} islands are still barren.", left
         )
-        if not level_set.is_shipped:
+        if not level_set.is_campaign:
             return _("That is the end of this pack"), to_go if left else _("All of it is green.")
         thanks = _(
             "Thank you for playing. Reforestation grew from Noam Zeise's game for GMTK Jam 2023."

@@ -6,7 +6,7 @@ from reforestation.language import _
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.camera import Camera
 from reforestation.scene.map.camera import sea_in_view
-from reforestation.scene.map.layout import SPACING, Region, meet
+from reforestation.scene.map.layout import SPACING, Region, overlap
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
 from reforestation.ui.page import Page, Rect
@@ -21,7 +21,7 @@ def map_labels(page: Page, camera: Camera, voyage: Voyage) -> Iterator[Widget]:
     world, seen = voyage.archipelago, sea_in_view(camera)
     for region in world.regions:
         named = voyage.in_overview or not voyage.is_open(region)
-        if named and meet(region.plot, seen):
+        if named and overlap(region.plot, seen):
             yield from _region_label(page, camera, voyage, region)
     if not voyage.in_overview:
         # The chosen one comes last, so that its name lies over any other.

@@ -7,23 +7,22 @@ from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.language import _, sentences
 from reforestation.playthrough.journey import Milestone, solved_of
+from reforestation.playthrough.level_set import Entry
 from reforestation.scene.map.camera import camera_for
 from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Screen
-from reforestation.screens.machine import Sounds
 from reforestation.screens.map.celebration import Celebration
 from reforestation.screens.map.helm import Helm
 from reforestation.screens.map.labels import clear_of, map_labels
 from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import paste, play_entry
 from reforestation.screens.parts.shortcuts import Shortcuts
-from reforestation.screens.routes import Routes
-from reforestation.screens.services import Inputs, Notices, Preferences
 from reforestation.ui.hud import Hud, arrange
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool, symbol_only
 from reforestation.ui.widgets import GAP, Widget, button
-from reforestation.words.play import FIRST_EDITION
 
 _WIDE = 9.0  # a shape that keeps words below the map, and never beside it
 _ROOM_FOR_MORE_LEVELS = 900
@@ -34,20 +33,13 @@ class MapScreen(Screen):
     scene: MapScene
 
     def __init__(
-        self,
-        voyage: Voyage,
-        news: list[Milestone],
-        *,
-        inputs: Inputs,
-        preferences: Preferences,
-        notices: Notices,
-        sounds: Sounds,
-        routes: Routes,
+        self, context: Context, voyage: Voyage, left: Entry | None, news: list[Milestone]
     ) -> None:
-        self.voyage, self.scene = voyage, voyage.scene
-        self._inputs, self._notices, self._routes = inputs, notices, routes
-        self._helm = Helm(voyage, inputs, preferences, self._land)
-        self._celebration = Celebration(voyage, news, sounds)
+        voyage.arrive_from(left)
+        self.voyage, self.scene, routes = voyage, voyage.scene, context.routes
+        self._context, self._inputs, self._routes = context, context.inputs, routes
+        self._helm = Helm(voyage, context.inputs, context.preferences, self._land)
+        self._celebration = Celebration(voyage, news, context.machine)
         self._open_menu = partial(routes.map_menu, voyage.level_set)
         shortcuts = Shortcuts(
             {
@@ -57,7 +49,7 @@ class MapScreen(Screen):
                 Action.UNDO: routes.resume,
                 Action.RESET_VIEW: self._helm.switch_zoom,
                 Action.PLAN_VIEW: self._open_list,
-                Action.PASTE_CODE: routes.paste,
+                Action.PASTE_CODE: partial(paste, context),
             }
         )
         super().__init__(self._celebration, shortcuts, self._helm, voyage)
@@ -79,11 +71,10 @@ class MapScreen(Screen):
     def _land(self) -> None:
         voyage = self.voyage
         if voyage.is_open(self._chosen_region):
-            entry = voyage.level_set.entries[voyage.chosen]
-            self._routes.play_entry(voyage.level_set, entry)
+            play_entry(self._context, voyage.level_set.entries[voyage.chosen])
         else:
             voyage.show(self._chosen_region)
-            self._notices.tell(
+            self._context.notices.tell(
                 sentences(_("That island is still in the mist."), voyage.what_is_needed)
             )
 
@@ -131,12 +122,10 @@ class MapScreen(Screen):
 
     def _message(self, region: Region) -> str:
         voyage, hovered = self.voyage, self._inputs.hovered
-        if self._notices.text:
-            return self._notices.text
+        if self._context.notices.text:
+            return self._context.notices.text
         if hovered and hovered.tip:
             return sentences(_("{name}.", name=hovered.tip[0]), hovered.tip[1])
-        if voyage.level_set.is_first_edition and not self._celebration.news:
-            return _(FIRST_EDITION)
         chapter = voyage.level_set.chapters[region.chapter]
         at_the_gate = voyage.in_overview or region.chapter >= voyage.open_chapters - 1
         needed = voyage.what_is_needed if at_the_gate else ""

@@ -1,5 +1,7 @@
 """The title, over the map. Only someone who has never played sees it."""
 
+from functools import partial
+
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
@@ -7,9 +9,9 @@ from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Screen
 from reforestation.screens.map.voyage import Voyage
-from reforestation.screens.parts.shortcuts import Shortcuts
-from reforestation.screens.routes import Routes
-from reforestation.screens.services import Inputs, Notices
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import paste, play_entry
+from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.ui.banner import Line, banner
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool, symbol_only
@@ -20,31 +22,26 @@ class TitleScreen(Screen):
     name = "title"
     scene: MapScene
 
-    def __init__(self, voyage: Voyage, inputs: Inputs, notices: Notices, routes: Routes) -> None:
-        self.voyage, self.scene = voyage, voyage.scene
-        self._inputs, self._notices, self._routes = inputs, notices, routes
-        acts = {
+    def __init__(self, context: Context, voyage: Voyage) -> None:
+        voyage.begin_at(0)
+        self.voyage, self.scene, self._context = voyage, voyage.scene, context
+        self._begin = partial(play_entry, context, voyage.level_set.entries[0])
+        self._open_menu = partial(context.routes.map_menu, voyage.level_set)
+        acts: Acts = {
             Action.PLAY: self._begin,
             Action.MENU: self._open_menu,
-            Action.LEVEL_MAP: routes.level_map,
-            Action.PASTE_CODE: routes.paste,
+            Action.LEVEL_MAP: context.routes.level_map,
+            Action.PASTE_CODE: partial(paste, context),
         }
         super().__init__(Shortcuts(acts), voyage)
 
     def press(self, press: Press, action: Action | None) -> None:
         super().press(press, Action.PLAY if press.control == LEFT_BUTTON else action)
 
-    def _begin(self) -> None:
-        level_set = self.voyage.level_set
-        self._routes.play_entry(level_set, level_set.entries[0])
-
-    def _open_menu(self) -> None:
-        self._routes.map_menu(self.voyage.level_set)
-
     def layout(self, page: Page) -> Layout:
-        room, prompt = page.rect.inset(10 if page.short else 22), self._inputs.prompt
+        room, prompt = page.rect.inset(10 if page.short else 22), self._context.inputs.prompt
         side, high = (34, 42) if page.short else (46, 62)
-        tagline = self._notices.text or _("Bring the barren islands back to life.")
+        tagline = self._context.notices.text or _("Bring the barren islands back to life.")
         lines = (
             Line(
                 _("Reforestation"),

@@ -13,6 +13,7 @@ from reforestation.playthrough.journey import (
     what_is_needed,
 )
 from reforestation.playthrough.level_set import Entry, LevelSet, theme_for
+from reforestation.playthrough.player import Player
 from reforestation.resources.themes import theme_named
 from reforestation.rules import Board
 from reforestation.scene.map.boat import Boat
@@ -22,8 +23,6 @@ from reforestation.scene.map.map_scene import CHANGE_SECONDS, MapScene
 from reforestation.scene.map.miniatures import IslandLook
 from reforestation.scene.map.shelf import Shelf
 from reforestation.screens.base import Part
-from reforestation.screens.services import Preferences
-from reforestation.storage.saves import Saves
 
 _BARE_ROCK = Board.from_rows(["##"])  # stands for a file that cannot be played
 _OVERVIEW_SPAN = 1.7  # times that of a whole region
@@ -33,25 +32,22 @@ _QUICKLY_COUNTED = 300  # levels
 class Voyage(Part):
     """It reads a region's files each step until it has counted all, so no frame waits for them."""
 
-    def __init__(
-        self, level_set: LevelSet, saves: Saves, preferences: Preferences, shelf: Shelf
-    ) -> None:
-        self.level_set, self.saves, self._preferences = level_set, saves, preferences
-        chapters, all_open = level_set.chapters, preferences.settings.open_all_levels
+    def __init__(self, level_set: LevelSet, player: Player, shelf: Shelf) -> None:
+        self.level_set, self._player, self.saves = level_set, player, player.saves
+        self.saves.refresh()
         self.reword()
-        self.open_chapters = len(list(level_set.open_chapters(saves, all_open)))
+        chapters, self.open_chapters = level_set.chapters, len([*level_set.open_chapters(player)])
         self.archipelago = Archipelago([len(chapter.entries) for chapter in chapters])
         themes = [theme_named(chapter.pack.theme) for chapter in chapters]
         self.scene = MapScene(self.archipelago, themes, self._look_of, self._is_awake, shelf)
         self.scene.misted.update(range(self.open_chapters, len(chapters)))
-        if Milestone(Feat.PERFECTED, chapters[-1]).name in saves.journal:
+        if Milestone(Feat.PERFECTED, chapters[-1]).name in self.saves.journal:
             self.scene.rainbow = -CHANGE_SECONDS
         self.chosen = 0
         self._solved: dict[Region, int] = {}
 
     def reword(self) -> None:
-        all_open = self._preferences.settings.open_all_levels
-        self.what_is_needed = what_is_needed(self.level_set, self.saves, all_open)
+        self.what_is_needed = what_is_needed(self.level_set, self._player)
 
     def _look_of(self, island: int) -> IslandLook:
         entry = self.level_set.entries[island]
@@ -82,11 +78,6 @@ class Voyage(Part):
             self._solved[region] = sum(self.saves.has(e.key) for e in self.entries_of(region))
         return self._solved[region]
 
-    def count_if_quick(self) -> None:
-        if len(self.level_set.entries) <= _QUICKLY_COUNTED:
-            for region in self.archipelago.regions:
-                self.solved_in(region)
-
     def is_counted(self, region: Region) -> bool:
         return region in self._solved
 
@@ -110,6 +101,17 @@ class Voyage(Part):
         self.chosen, self.scene.boat = island, Boat(self.archipelago, island)
         self.show(self.archipelago.region_of[island])
         self.scene.camera.arrive()
+
+    def arrive_from(self, left: Entry | None) -> None:
+        """Begins at the level that was left, and sails on to the next unsolved one."""
+        entries, onward = self.level_set.entries, left
+        if not left or self.saves.has(left.key):
+            onward = self.level_set.next_unsolved(left, self._player)
+        self.begin_at(entries.index(left or onward or entries[0]))
+        if len(entries) <= _QUICKLY_COUNTED:
+            for region in self.archipelago.regions:
+                self.solved_in(region)
+        self.choose(entries.index(onward) if onward else self.chosen)
 
     def choose(self, island: int) -> None:
         """The boat does not sail into mist."""
@@ -144,7 +146,7 @@ class Voyage(Part):
         changing, scene = not self.wake_in, self.scene
         if changing:
             scene.update(seconds)
-            if self._preferences.settings.reduced_motion:
+            if self._player.settings.current.reduced_motion:
                 scene.finish()
             if region := next(filterfalse(self.is_counted, self.archipelago.regions), None):
                 self.solved_in(region)

@@ -5,13 +5,16 @@ from datetime import date, timedelta
 from functools import cache, partial
 
 from reforestation.language import _, ngettext, sentences
-from reforestation.playthrough.records import daily_result, streak
 from reforestation.playthrough.stock import daily_difficulty
-from reforestation.screens.machine import Desktop
-from reforestation.screens.menus.made_levels import LevelMaker
-from reforestation.screens.parts.menu import Menus
+from reforestation.playthrough.ways.daily import (
+    Daily,
+    daily_result,
+    is_solved,
+    started_daily,
+    streak,
+)
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height, stepper
-from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, Widget, button, icon, text
 from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, first_weekday, month_name
@@ -19,22 +22,20 @@ from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, first_weekda
 _FIRST_DAY = date(2000, 1, 1)
 
 
-def open_calendar(
-    menus: Menus,
-    maker: LevelMaker,
-    saves: Saves,
-    desktop: Desktop,
-    won: date | None,
-) -> None:
+def open_calendar(context: Context, won: date | None) -> None:
     """`won` is the day that has just been won, if one has."""
-    clock, solved_on, play = desktop.today, cache(maker.solved_on), maker.play_daily
+    saves, clock = context.player.saves, context.player.today
+    solved_on = cache(partial(is_solved, saves=saves))
     weeks = calendar.Calendar(first_weekday())
     month, copied = (won or clock()).replace(day=1), False
 
+    def play(day: date) -> None:
+        context.notices.trying(lambda: context.routes.play(Daily.on(day, saves)))
+
     def copy_result(day: date) -> None:
         nonlocal copied
-        if level := saves.made_level(f"daily-{day}"):
-            desktop.write_clipboard(daily_result(day, level, saves))
+        if level := started_daily(day, saves):
+            context.machine.write_clipboard(daily_result(day, level, saves))
             copied = True
 
     def first_rows(page: Page, today: date) -> list[Row]:
@@ -95,4 +96,4 @@ def open_calendar(
             widgets.append(widget._replace(parts=parts, selected=day == clock()))
         return widgets
 
-    menus.open(_("Daily"), rows, 520)
+    context.menus.open(_("Daily"), rows, 520)

@@ -4,9 +4,8 @@ from functools import partial
 
 from reforestation.language import _, ngettext
 from reforestation.playthrough.lessons import MECHANIC_LESSONS
-from reforestation.playthrough.records import endless_wins
-from reforestation.screens.menus.made_levels import LevelMaker
-from reforestation.screens.parts.menu import Menus
+from reforestation.playthrough.ways.endless import chosen_mechanics, endless_wins
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.rows import (
     Choice,
     Row,
@@ -16,28 +15,28 @@ from reforestation.screens.parts.rows import (
     side_by_side,
     toggle,
 )
-from reforestation.screens.services import Preferences
 from reforestation.solver.mechanics import Mechanic
-from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 from reforestation.words.made_levels import DIFFICULTIES
 
 
-def open_endless_menu(
-    menus: Menus, maker: LevelMaker, saves: Saves, preferences: Preferences
-) -> None:
+def open_endless_menu(context: Context) -> None:
+    player, preferences = context.player, context.preferences
+
     def level_at(difficulty: int) -> Choice:
         label = name = _(DIFFICULTIES[difficulty].name)
-        if wins := endless_wins(difficulty, saves):
+        if wins := endless_wins(difficulty, player.saves):
             label = ngettext("{name} · {count} won", "{name} · {count} won", wins, name=name)
-        return Choice(f"endless {difficulty}", label, partial(maker.play_endless, difficulty))
+        return Choice(
+            f"endless {difficulty}", label, partial(context.routes.endless_level, difficulty)
+        )
 
     def flip(mechanic: Mechanic) -> None:
         without = set(preferences.settings.endless_without) ^ {mechanic.value}
         preferences.change(endless_without=tuple(sorted(without)))
 
     def switch(page: Page, mechanic: Mechanic) -> Row:
-        name, on = _(MECHANIC_LESSONS[mechanic].name), mechanic in maker.mechanics
+        name, on = _(MECHANIC_LESSONS[mechanic].name), mechanic in chosen_mechanics(player)
         return toggle(page, mechanic, name, on, partial(flip, mechanic))
 
     def rows(page: Page, width: float) -> list[Row]:
@@ -51,4 +50,4 @@ def open_endless_menu(
             *switches,
         ]
 
-    menus.open(_("Endless"), rows, 560)
+    context.menus.open(_("Endless"), rows, 560)

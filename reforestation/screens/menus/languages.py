@@ -1,15 +1,14 @@
 """The choice of language, each in its own name."""
 
 import sys
-from collections.abc import Callable
 from functools import partial
 
 from reforestation.language import ENGLISH, _, spoken
 from reforestation.resources.catalogues import AUTOMATIC, languages, own_name, speak
+from reforestation.resources.code_pages import set_players_language
 from reforestation.resources.fonts import can_draw
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.rows import Choice, Row, buttons
-from reforestation.screens.services import Preferences
 from reforestation.ui.page import Page
 
 # These are only ever shown in English.
@@ -33,11 +32,22 @@ def keep_legible() -> str:
     return _NO_FONT.format(code=f'the language "{code}"', mend=mend)
 
 
-def open_languages(menus: Menus, preferences: Preferences, choose: Callable[[str], object]) -> None:
+def change_language(context: Context, language: str) -> None:
+    context.preferences.change(language=language)
+    set_players_language(language)
+    if context.notices.trying(speak, language):
+        context.notices.tell(keep_legible(), lasting=True)
+    for screen in context.stack.screens:
+        screen.reword()
+
+
+def open_languages(context: Context) -> None:
+    menus, preferences = context.menus, context.preferences
+
     def rows(page: Page, width: float) -> list[Row]:
         def choice(code: str, label: str) -> Choice:
             chosen = code == preferences.settings.language
-            return Choice(code, label, partial(choose, code), primary=chosen)
+            return Choice(code, label, partial(change_language, context, code), primary=chosen)
 
         names = {code: own_name(code) for code in languages()}
         listed = [

@@ -7,43 +7,34 @@ from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.journey import what_is_needed
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.screens.menus.level_tiles import more_levels_row, tile_id, tile_rows
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import play_entry
 from reforestation.screens.parts.rows import Choice, Row, buttons, note, stepper
 from reforestation.screens.parts.shortcuts import Shortcuts
-from reforestation.screens.routes import Routes
-from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
-from reforestation.words.play import FIRST_EDITION
 
 _MOST_COUNTED = 48  # counting the solved levels means reading every file
 _ROOM_FOR_FIVE_BUTTONS = 650
 
 
-def open_level_list(
-    menus: Menus,
-    level_set: LevelSet,
-    at: Entry | None,
-    saves: Saves,
-    all_open: bool,
-    routes: Routes,
-) -> None:
-    saves.refresh()
-    chapters, unlocked = level_set.chapters, list(level_set.open_chapters(saves, all_open))
-    start = at or level_set.first_unsolved(saves, all_open)
+def open_level_list(context: Context, level_set: LevelSet, at: Entry | None) -> None:
+    menus, routes, player = context.menus, context.routes, context.player
+    (saves := player.saves).refresh()
+    chapters, unlocked = level_set.chapters, list(level_set.open_chapters(player))
+    start = at or level_set.next_unsolved(None, player)
     shown = chapters.index(start.chapter) if start else 0
-    play = partial(routes.play_entry, level_set)
+    play = partial(play_entry, context)
 
     def turn(step: int) -> None:
         nonlocal shown
         shown = (shown + step) % len(chapters)
 
     def title(page: Page) -> str:
-        if page.short:
-            return chapters[shown].name
-        return _("First edition") if level_set.is_first_edition else _("Levels")
+        return chapters[shown].name if page.short else _("Levels")
 
-    def other_edition() -> None:
-        menus.close_then(lambda: routes.level_list(level_set.other_edition))
+    def other_set(other: LevelSet) -> Choice:
+        change = partial(menus.close_then, partial(routes.level_list, other))
+        return Choice(f"set {other.root.name}", other.name, change)
 
     def rows(page: Page, width: float) -> list[Row]:
         chapter = chapters[shown]
@@ -51,12 +42,11 @@ def open_level_list(
         name = f"{shown + 1}. {chapter.name}"
         if info.author:
             name = _("{name}, by {author}", name=name, author=info.author)
-        label = _("First edition") if level_set.is_campaign else _("Campaign")
-        edition = Choice("edition", label, other_edition)
+        others = list(map(other_set, level_set.other_sets))
         to_map = Choice("map", _("Map"), partial(routes.sea_map, level_set, at))
-        beyond = [more_levels_row(page, routes, edition, to_map)]
+        beyond = [more_levels_row(page, routes, *others, to_map)]
         if width < _ROOM_FOR_FIVE_BUTTONS:
-            beyond = [more_levels_row(page, routes), buttons(page, edition, to_map)]
+            beyond = [more_levels_row(page, routes), buttons(page, *others, to_map)]
         return [
             stepper(page, "chapter", "", name, turn),
             note(page, width, about(page, chapter) if on_press else how_to_open()),
@@ -71,11 +61,10 @@ def open_level_list(
         else:
             count = _("{solved} of {total} solved.", solved=chapter.solved(saves), total=total)
         marks = _("A tick is solved, a star without hints, and a flag with a card to spare.")
-        intro = _(FIRST_EDITION) if level_set.is_first_edition else chapter.intro
-        return sentences(count, intro, "" if page.short else marks)
+        return sentences(count, chapter.intro, "" if page.short else marks)
 
     def how_to_open() -> str:
-        return sentences(_("Locked."), what_is_needed(level_set, saves, all_open))
+        return sentences(_("Locked."), what_is_needed(level_set, player))
 
     closers = Shortcuts(dict.fromkeys((Action.PLAN_VIEW, Action.LEVEL_MAP), menus.close))
     listed = menus.open(title, rows, 1120, closers).rows

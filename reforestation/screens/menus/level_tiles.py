@@ -6,11 +6,11 @@ from functools import partial
 from reforestation.language import _
 from reforestation.playthrough.journey import board_to_show
 from reforestation.playthrough.level_set import Entry, theme_for
+from reforestation.playthrough.ways.way import Routes
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
 from reforestation.screens.parts.rows import Choice, Row, buttons
-from reforestation.screens.routes import Routes
 from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board

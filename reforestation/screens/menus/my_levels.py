@@ -8,40 +8,31 @@ from pathlib import Path
 from reforestation.language import N_, _
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import Place
-from reforestation.screens.machine import Machine
 from reforestation.screens.menus.level_tiles import tile_rows
 from reforestation.screens.menus.pack_menu import PackMenu
-from reforestation.screens.parts.menu import Menu, Menus
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import copy_code, edit_copy, play_entry
+from reforestation.screens.parts.menu import Menu
 from reforestation.screens.parts.rows import Choice, Row, buttons, heading_with, note
 from reforestation.screens.parts.text_entry import TextEntry
-from reforestation.screens.routes import Routes
-from reforestation.screens.services import Notices
 from reforestation.storage import own_levels, own_packs
-from reforestation.storage.folders import Folders
 from reforestation.storage.packs import Pack, apart_from_its_pack
-from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 
 _ROOM_FOR_FOUR_BUTTONS = 520
 _EMPTY = N_("Nothing here yet. Make a level, or put level files and packs in your folder.")
 
 
-def open_my_levels(
-    menus: Menus,
-    folders: Folders,
-    saves: Saves,
-    notices: Notices,
-    machine: Machine,
-    routes: Routes,
-    showing: Path | None,
-) -> Menu:
+def open_my_levels(context: Context, showing: Path | None) -> Menu:
+    menus, notices, routes = context.menus, context.notices, context.routes
+    folders, saves = context.player.folders, context.player.saves
     with contextlib.suppress(OSError):
         folders.levels.mkdir(parents=True, exist_ok=True)
     level_set = LevelSet(folders.levels)
 
     @lru_cache(maxsize=1)  # a thousand levels make many rows
     def rows(page: Page, width: float) -> list[Row]:
-        new = partial(routes.edit_copy, own_levels.starter())
+        new = partial(edit_copy, context, own_levels.starter())
         top = (
             Choice("new", _("New level"), new, primary=True),
             Choice(
@@ -70,7 +61,7 @@ def open_my_levels(
         return heading_with(page, pack.info.name, choice)
 
     def open_pack(folder: Path) -> None:
-        PackMenu(menus, folders, saves, notices, machine, routes, read_again, folder)
+        PackMenu(context, read_again, folder)
 
     def new_pack(name: str) -> None:
         change(lambda: open_pack(own_packs.new_pack(folders, name or _("My pack"))))
@@ -86,11 +77,11 @@ def open_my_levels(
 
     def show_folder() -> None:
         # The Python of Microsoft's Store keeps it elsewhere than other programs would look.
-        if not machine.show_folder(real := folders.levels.resolve()):
+        if not context.machine.show_folder(real := folders.levels.resolve()):
             notices.tell(_("Your levels are in {folder}", folder=real))
 
     def change(act: Callable[..., object], *arguments: object) -> None:
-        notices.trying(partial(act, *arguments))
+        notices.trying(act, *arguments)
         read_again()
 
     def choose(entry: Entry) -> None:
@@ -105,14 +96,11 @@ def open_my_levels(
             menus.ask(entry.name, fault, close, *(mend if can_be_edited else ()), *delete)
             return
 
-        def play() -> None:
-            routes.play_entry(level_set, entry)
-
         renamed, alone = partial(change, rename, path), apart_from_its_pack(level, path)
         answers = (
-            Choice("play", _("Play"), play, primary=True),
+            Choice("play", _("Play"), partial(play_entry, context, entry), primary=True),
             Choice("edit", _("Edit"), partial(routes.edit, path)),
-            Choice("copy", _("Copy code"), partial(routes.copy_code, alone)),
+            Choice("copy", _("Copy code"), partial(copy_code, context, alone)),
             Choice("duplicate", _("Duplicate"), partial(change, own_levels.duplicate, path)),
             Choice(
                 "rename",
@@ -121,7 +109,7 @@ def open_my_levels(
             ),
         )
         if zipped:
-            copy = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, alone))
+            copy = Choice("edit", _("Edit a copy"), partial(edit_copy, context, alone))
             menus.ask(level.name, entry.parsed.first_warning, answers[0], copy, answers[2])
         else:
             menus.ask(level.name, entry.parsed.first_warning, *answers, *delete)

@@ -10,9 +10,9 @@ from reforestation.formats.problems import ParseResult
 from reforestation.language import N_, _, sentences
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import Place
-from reforestation.screens.machine import Machine
 from reforestation.screens.menus.level_tiles import tile_rows
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import edit_copy, play_source
 from reforestation.screens.parts.rows import (
     Choice,
     Row,
@@ -25,12 +25,8 @@ from reforestation.screens.parts.rows import (
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.screens.parts.theme_row import theme_row
 from reforestation.screens.parts.waiting import Waiting
-from reforestation.screens.routes import Routes
-from reforestation.screens.services import Notices
 from reforestation.storage import own_levels, own_packs, zipping
-from reforestation.storage.folders import Folders
 from reforestation.storage.packs import pack_at
-from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import GAP, Widget, button, text
 
@@ -42,16 +38,13 @@ _SECONDS_A_LEVEL = 20.0
 class PackMenu:
     """It opens its own menu. `on_change` hears of each change to the files."""
 
-    _menus: Menus
-    _folders: Folders
-    _saves: Saves
-    _notices: Notices
-    _machine: Machine
-    _routes: Routes
+    _context: Context
     _on_change: Callable[[], object]
     _folder: Path
 
     def __post_init__(self) -> None:
+        self._menus, self._notices = self._context.menus, self._context.notices
+        self._folders, self._saves = self._context.player.folders, self._context.player.saves
         self._read()
         self._menu = self._menus.open(lambda page: self._set.name, self._rows, 640)
 
@@ -61,7 +54,7 @@ class PackMenu:
         self._entries = [entry for entry in self._set.entries if entry.path.parent == self._folder]
 
     def _do(self, act: Callable[..., object], *arguments: object) -> None:
-        self._notices.trying(partial(act, *arguments))
+        self._notices.trying(act, *arguments)
         self._read()
         self._on_change()
 
@@ -71,7 +64,7 @@ class PackMenu:
 
     def _rows(self, page: Page, width: float) -> list[Row]:
         info, has_levels = self._pack.info, bool(self._set.entries)
-        play = partial(self._routes.open, str(self._folder)) if has_levels else None
+        play = partial(play_source, self._context, str(self._folder)) if has_levels else None
         export = self._export if has_levels else None
         top = buttons(
             page, Choice("play", _("Play"), play, has_levels), Choice("export", _("Export"), export)
@@ -90,7 +83,7 @@ class PackMenu:
             shown = page.fit(written, width * 0.4, 18) or _("None")
             return labelled(page, _(_TEXTS[key]), Choice(key, shown, ask))
 
-        new = partial(self._routes.edit_copy, own_levels.starter(), self._folder)
+        new = partial(edit_copy, self._context, own_levels.starter(), self._folder)
         return [
             top,
             heading(page, _("Levels, in the order of play")),
@@ -110,7 +103,7 @@ class PackMenu:
         tools = (
             ("up", partial(self._shift, entry, -1) if entry.number > 1 else None),
             ("down", partial(self._shift, entry, 1) if entry.number < last else None),
-            ("edit", partial(self._routes.edit, entry.path)),
+            ("edit", partial(self._context.routes.edit, entry.path)),
             ("close", partial(self._do, own_packs.move_level, entry.path, self._folders.levels)),
         )
         ids = tuple(f"{symbol} {entry.path.name}" for symbol, _on_press in tools)
@@ -157,7 +150,7 @@ class PackMenu:
         self._menus.open(_("Add levels"), rows, 900)
 
     def _export(self) -> None:
-        job = self._machine.start_job(first_faulty, self._folder, _SECONDS_A_LEVEL)
+        job = self._context.machine.start_job(first_faulty, self._folder, _SECONDS_A_LEVEL)
         Waiting(
             self._menus, _("Export"), _("The solver is checking each level."), job, self._checked
         )
@@ -165,10 +158,10 @@ class PackMenu:
     def _checked(self, faulty: ParseResult | None) -> None:
         close = Choice("close", _("Close"), None, primary=True)
         if not faulty:
-            self._notices.trying(partial(self._write_zip, close))
+            self._notices.trying(self._write_zip, close)
             return
         path = Path(faulty.source)
-        edit = [Choice("edit", _("Edit"), partial(self._routes.edit, path))] * bool(
+        edit = [Choice("edit", _("Edit"), partial(self._context.routes.edit, path))] * bool(
             faulty.level or faulty.readings
         )
         self._menus.ask(
@@ -187,7 +180,7 @@ class PackMenu:
         )
 
     def _show_folder(self, folder: Path) -> None:
-        if not self._machine.show_folder(folder):
+        if not self._context.machine.show_folder(folder):
             self._notices.tell(_("It is in {folder}", folder=folder))
 
     def _ask_to_delete(self) -> None:

@@ -5,84 +5,72 @@ from functools import partial
 from reforestation.language import _
 from reforestation.playthrough.journey import Feat, Milestone
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.open_level import OpenLevel
+from reforestation.playthrough.opening import on_its_own
+from reforestation.playthrough.ways.way import Way
+from reforestation.resources.shipped import is_shipped
+from reforestation.screens.menus.keeping import keep_level_choices, keep_pack_choices
 from reforestation.screens.menus.level_tiles import more_levels_row
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.menus.rules_page import open_rules
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import copy_code, edit_copy, paste
 from reforestation.screens.parts.rows import Choice, Row, buttons
-from reforestation.screens.routes import Routes
-from reforestation.storage.saves import Saves
 from reforestation.ui.page import Page
 
 
-def open_pause_menu(menus: Menus, opened: OpenLevel, routes: Routes) -> None:
-    level = opened.on_its_own
+def open_pause_menu(context: Context, way: Way) -> None:
+    routes, level, path = context.routes, on_its_own(way), way.path
 
     def rows(page: Page, width: float) -> list[Row]:
-        level_set, path = opened.level_set, opened.path
-        maps = [Choice("map", _("Level map"), partial(routes.level_map, level_set, opened))]
-        if level_set and not level_set.is_campaign:
-            maps.append(Choice("campaign", _("Campaign"), routes.level_map))
-        if opened.endless_difficulty:
-            another = partial(routes.play_endless, opened.endless_difficulty, fresh=True)
-            maps.append(Choice("another", _("Another level"), another))
-        edit = Choice("edit", _("Edit a copy"), partial(routes.edit_copy, level))
-        if (
-            path
-            and path.suffix.lower() == ".json"
-            and path.is_file()
-            and not (level_set and level_set.is_shipped)
-        ):
+        to_map = Choice("map", _("Level map"), partial(way.show_map, routes))
+        if path and path.suffix.lower() == ".json" and path.is_file() and not is_shipped(path):
             edit = Choice("edit", _("Edit this level"), partial(routes.edit, path))
-        copy = Choice(
-            "copy", _("Copy code"), partial(routes.copy_code, level, opened.par_is_trusted)
-        )
-        alone = opened.shared or (path and not level_set and not routes.is_own(path))
-        keep = Choice("keep", _("Keep this level"), partial(routes.keep_level, level))
+        else:
+            edit = Choice("edit", _("Edit a copy"), partial(edit_copy, context, level))
+        copy = Choice("copy", _("Copy code"), partial(copy_code, context, level, way.par_is_proved))
         return [
-            buttons(page, Choice("resume", _("Resume"), menus.close, primary=True)),
-            *([buttons(page, keep)] if alone else _keep_rows(page, level_set, routes)),
-            buttons(page, *maps),
+            buttons(page, Choice("resume", _("Resume"), context.menus.close, primary=True)),
+            *(buttons(page, keep) for keep in keep_level_choices(context, way)),
+            buttons(page, to_map, *(Choice(*entry) for entry in way.menu_entries(routes))),
             more_levels_row(page, routes),
-            buttons(page, edit, copy, Choice("paste", _("Paste code"), routes.paste)),
-            *_last_rows(page, routes),
+            buttons(page, edit, copy, Choice("paste", _("Paste code"), partial(paste, context))),
+            *_last_rows(page, context),
         ]
 
-    menus.open(_("Reforestation"), rows)
+    context.menus.open(_("Reforestation"), rows)
 
 
-def open_map_menu(menus: Menus, level_set: LevelSet, saves: Saves, routes: Routes) -> None:
+def open_map_menu(context: Context, level_set: LevelSet) -> None:
+    routes, saves = context.routes, context.player.saves
     has_played = saves.last_played.path.exists()
     has_ended = any(Milestone(Feat.ENDED, c).name in saves.journal for c in level_set.chapters)
 
     def rows(page: Page, width: float) -> list[Row]:
-        other = level_set.other_edition
-        lists = (
-            Choice("list", _("List of levels"), partial(routes.level_list, level_set)),
-            Choice("edition", other.name, partial(routes.sea_map, other)),
-        )
-        back = [Choice("back to level", _("Back to the level"), routes.resume)] * has_played
-        more = [Choice("ending", _("The ending"), partial(routes.ending, level_set))] * has_ended
+        first = [Choice("resume", _("Close"), context.menus.close, primary=True)]
+        if has_played:
+            first.append(Choice("back to level", _("Back to the level"), routes.resume))
+        lists = [Choice("list", _("List of levels"), partial(routes.level_list, level_set))]
+        for other in level_set.other_sets:
+            lists.append(
+                Choice(f"set {other.root.name}", other.name, partial(routes.sea_map, other))
+            )
+        more = [Choice("paste", _("Paste code"), partial(paste, context))]
+        if has_ended:
+            more.append(Choice("ending", _("The ending"), partial(routes.ending, level_set)))
         return [
-            buttons(page, Choice("resume", _("Close"), menus.close, primary=True), *back),
-            *_keep_rows(page, level_set, routes),
+            buttons(page, *first),
+            *(buttons(page, keep) for keep in keep_pack_choices(context, level_set)),
             buttons(page, *lists),
             more_levels_row(page, routes),
-            buttons(page, Choice("paste", _("Paste code"), routes.paste), *more),
-            *_last_rows(page, routes),
+            buttons(page, *more),
+            *_last_rows(page, context),
         ]
 
-    menus.open(_("Reforestation"), rows)
+    context.menus.open(_("Reforestation"), rows)
 
 
-def _keep_rows(page: Page, level_set: LevelSet | None, routes: Routes) -> list[Row]:
-    if not (level_set and routes.can_keep(level_set)):
-        return []
-    return [buttons(page, Choice("keep", _("Keep this pack"), partial(routes.keep, level_set)))]
-
-
-def _last_rows(page: Page, routes: Routes) -> list[Row]:
-    rules = Choice("rules", _("Rules"), routes.rules)
+def _last_rows(page: Page, context: Context) -> list[Row]:
+    rules = Choice("rules", _("Rules"), partial(open_rules, context))
     return [
-        buttons(page, rules, Choice("settings", _("Settings"), routes.settings)),
-        buttons(page, Choice("quit", _("Quit"), routes.quit)),
+        buttons(page, rules, Choice("settings", _("Settings"), context.routes.settings)),
+        buttons(page, Choice("quit", _("Quit"), context.routes.quit)),
     ]

@@ -6,13 +6,12 @@ from functools import partial
 from reforestation.language import N_, _
 from reforestation.playthrough.lessons import LESSONS, MECHANIC_LESSONS, lessons_met
 from reforestation.resources.fonts import BOLD
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.example_clock import ExampleClock
 from reforestation.screens.parts.marks import MARK_SYMBOLS
-from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Row, heading, note
-from reforestation.screens.services import Preferences
 from reforestation.solver.mechanics import Mechanic
-from reforestation.storage.saves import Mark, Saves
+from reforestation.storage.saves import Mark
 from reforestation.ui.examples import example_parts
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import LINE, Detail, Widget, icon, paragraph, text
@@ -26,9 +25,9 @@ _PAR = N_("Par is the fewest cards that can win a level.")
 _ORDER = N_("After each card, water moves first, then forest grows, and last fire spreads.")
 
 
-def open_rules(menus: Menus, saves: Saves, preferences: Preferences) -> None:
-    met = list(LESSONS) if preferences.settings.open_all_levels else lessons_met(saves)
-    clock = ExampleClock(preferences, lambda time: ((lesson.example, time) for lesson in met))
+def open_rules(context: Context) -> None:
+    met = list(LESSONS) if context.player.all_open else lessons_met(context.player.saves)
+    clock = ExampleClock(context.preferences, lambda time: ((each.example, time) for each in met))
 
     def rows(page: Page, width: float) -> list[Row]:
         size = (112, 66) if page.short else (146, 80)
@@ -50,7 +49,7 @@ def open_rules(menus: Menus, saves: Saves, preferences: Preferences) -> None:
             )
         return listed
 
-    menus.open(_("Rules"), rows, 720, clock)
+    context.menus.open(_("Rules"), rows, 720, clock)
 
 
 def _badge(page: Page, mark: Mark, rect: Rect) -> list[Detail]:

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from reforestation.input.bindings import KeyLabel
 from reforestation.language import N_, Np_, _, spoken
 from reforestation.resources.catalogues import own_name
 from reforestation.screens.menus.controls import open_controls
 from reforestation.screens.menus.languages import open_languages
-from reforestation.screens.parts.menu import Menus
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.rows import (
     Choice,
     Row,
@@ -16,8 +15,6 @@ from reforestation.screens.parts.rows import (
     stepper,
     toggle,
 )
-from reforestation.screens.routes import Routes
-from reforestation.screens.services import Preferences
 from reforestation.storage.settings import CHOICES, WINDOW_SIZES
 from reforestation.ui.page import Page
 
@@ -52,12 +49,12 @@ _SECTIONS = {
 _VALUES = {"automatic": N_("Automatic"), "low": N_("Low"), "high": N_("High")}
 
 
-def open_settings(
-    menus: Menus, preferences: Preferences, key_label: KeyLabel, routes: Routes
-) -> None:
+def open_settings(context: Context) -> None:
+    menus, preferences = context.menus, context.preferences
+
     def rows(page: Page, width: float) -> list[Row]:
-        controls = partial(open_controls, menus, preferences, key_label)
-        languages = partial(open_languages, menus, preferences, routes.speak)
+        controls = partial(open_controls, menus, preferences, context.machine.key_label)
+        languages = partial(open_languages, context)
         language = Choice("language", " · ".join((_("Language"), own_name(spoken()))), languages)
         listed = [buttons(page, language, Choice("controls", _("Controls"), controls))]
         for section, labels in _SECTIONS.items():
@@ -87,10 +84,14 @@ def open_settings(
         # A new interface size moves the rows, so keep this one in view.
         menu.rows.focus_on(name)
 
+    def start_again() -> None:
+        context.player.saves.reset()
+        context.routes.resume()
+
     def ask_to_reset() -> None:
         words = _("Every level will be unsolved again. Your settings and your own levels stay.")
         keep = Choice("keep", _("Keep my progress"), None, primary=True)
-        reset = Choice("reset", _("Reset it"), routes.reset_progress)
+        reset = Choice("reset", _("Reset it"), partial(context.stack.leave, start_again))
         menus.ask(_("Reset progress?"), words, keep, reset)
 
     menu = menus.open(lambda page: _("Settings"), rows, 560)

@@ -30,8 +30,11 @@ class BoardView(Part):
         self._scene, self._inputs, self._preferences = scene, inputs, preferences
         self.pointer = Pointer(scene, inputs)
         self.camera = CameraControl(scene.viewpoint, inputs, preferences)
-        self.parts = self.camera, self, self.pointer
         scene.viewpoint.plan, self._switched = preferences.settings.plan_view, False
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return self.camera, self, self.pointer
 
     def press(self, press: Press, action: Action | None) -> bool:
         if action in (Action.PLAN_VIEW, self._view_switch) and not press.repeat:
@@ -73,9 +76,6 @@ class BoardView(Part):
     def wake_in(self) -> float:
         changing = self._scene.animating or self._scene.viewpoint.gliding
         return 0.0 if changing or self._view_is_stale or self._switched else inf
-
-    def close(self) -> None:
-        self._scene.release()
 
     def overlay(self, markings: Markings) -> Overlay:
         outlined = self._scene.board.unfilled if self._preferences.settings.high_contrast else 0

@@ -6,7 +6,7 @@ from functools import partial
 
 from reforestation.frame import NO_OVERLAY, Overlay
 from reforestation.screens.base import Layout, Part, Screen
-from reforestation.screens.machine import Desktop, Sounds
+from reforestation.screens.machine import Machine
 from reforestation.screens.parts.row_list import RowList, RowsFor
 from reforestation.screens.parts.rows import Choice, Row, buttons, note
 from reforestation.screens.services import Inputs, Notices
@@ -37,14 +37,13 @@ class Menus:
     _stack: ScreenStack
     inputs: Inputs
     _notices: Notices
-    _sounds: Sounds
+    machine: Machine
     _paste: Callable[[], object]
-    desktop: Desktop
 
     def open(self, title: Title, rows: RowsFor, width: float = 460, *parts: Part) -> Menu:
         """Any further parts see each press before the rows do."""
         listed = RowList(
-            self.inputs, self._notices, self._sounds, self._paste, self.close, rows, width
+            self.inputs, self._notices, self.machine, self._paste, self.close, rows, width
         )
         self._stack.push(menu := Menu(title, listed, *parts))
         return menu

@@ -153,6 +153,9 @@ class RowList(Part):
         ids = stops[(row + down) % len(stops)]
         self.focus_on(ids[min(column, len(ids) - 1) if down else column % len(ids)])
 
+    def row_width(self, page: Page) -> float:
+        return self._plan(page).header.width
+
     def _plan(self, page: Page) -> _Plan:
         room = page.rect.inset(6 if page.short else 24)
         pad, head = (10, 36) if page.short else (22, 44)

@@ -13,6 +13,7 @@ from reforestation.screens.parts.text_field import FIELD, LONGEST, TextField
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget
 
+_BORDER = 2
 _DIGITS = "1234567890"
 # Translators: the gamepad's keyboard, with a space between rows. At most four, of twelve keys.
 _LETTERS = Np_("keyboard", "qwertyuiop asdfghjkl' zxcvbnm,.-")
@@ -31,16 +32,19 @@ class TextEntry(Part):
         done: Callable[[str], object],
         select: bool = False,
     ) -> None:
-        self._field, self._inputs = TextField(words, menus.inputs, menus.desktop), menus.inputs
-        self._capital = select or not words
-        if select:
-            self._field.select_all()
+        self._inputs, self._capital = menus.inputs, select or not words
+        self._field = TextField(words, menus.inputs, menus.machine, self._field_width)
         self._finish = partial(menus.close_then, lambda: done(self._field.line.text.strip()))
         # The press that opened this may be a space, whose character arrives just after it.
         self._key_is_down = False
         self._list = menus.open(title, self._rows, 600, self, self._field).rows
         # Or Enter would type whichever key the cursor was left on.
         self._list.follows_cursor = False
+        if select:
+            self._field.select_all()
+
+    def _field_width(self) -> float:
+        return self._list.row_width(self._inputs.page) - 2 * _BORDER
 
     def press(self, press: Press, action: Action | None) -> bool:
         self._key_is_down = True
@@ -75,7 +79,7 @@ class TextEntry(Part):
 
     def _rows(self, page: Page, width: float) -> list[Row]:
         def field(rect: Rect) -> list[Widget]:
-            widget = self._field.widget(page, rect.inset(2))
+            widget = self._field.widget(page, rect.inset(_BORDER))
             on_press = partial(self._press_field, widget.rect)
             return [widget._replace(on_press=on_press, on_step=self._field.step)]
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Callable
 
 from reforestation.errors import printable
 from reforestation.input.events import LEFT_BUTTON, Press
@@ -21,8 +22,11 @@ _ERASING = {"backspace": -1, "delete": 1}
 
 
 class TextField(Part):
-    def __init__(self, words: str, inputs: Inputs, desktop: Desktop) -> None:
-        self._inputs, self._desktop = inputs, desktop
+    def __init__(
+        self, words: str, inputs: Inputs, desktop: Desktop, width: Callable[[], float]
+    ) -> None:
+        """`width` gives that of its widget on the page in use."""
+        self._inputs, self._desktop, self._width = inputs, desktop, width
         self.line = Line.of(words)
         self.full = False  # the last edit did not all fit
         self._first = 0  # the first character that was in view, which stays so if it can
@@ -89,6 +93,7 @@ class TextField(Part):
             self._dragging_in = None if double else rect
 
     def _change(self, line: Line) -> None:
+        self._first = self._in_view(self._inputs.page, self._width() - 2 * _MARGIN).start
         self.line, self.full = line, False
 
     def _place_at(self, rect: Rect, cursor: Pixel) -> int:
@@ -120,7 +125,6 @@ class TextField(Part):
     def widget(self, page: Page, rect: Rect) -> Widget:
         inside = rect.inset(_MARGIN, 6)
         shown = self._in_view(page, inside.width)
-        self._first = shown.start
 
         def x_of(place: int) -> float:
             end = min(max(place, shown.start), shown.stop)

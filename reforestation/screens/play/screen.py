@@ -1,26 +1,31 @@
 """The screen on which a level is played, or tried from the editor."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from reforestation.errors import printable
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.lessons import Lesson
+from reforestation.playthrough.lessons import learn, meet
 from reforestation.playthrough.level_set import theme_for
-from reforestation.playthrough.open_level import OpenLevel, remember
+from reforestation.playthrough.opening import on_its_own
+from reforestation.playthrough.resuming import remember
+from reforestation.playthrough.ways.pack import PackLevel
+from reforestation.playthrough.ways.way import AfterWin, Way
 from reforestation.rules import Board, Event, Level, Move, MoveRefused, Status, is_stuck, play
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
-from reforestation.screens.base import Layout, Screen
-from reforestation.screens.machine import Jobs, Sounds
+from reforestation.screens.base import Layout, Screen, weakly
 from reforestation.screens.parts.board_labels import Notes
 from reforestation.screens.parts.board_view import BoardView
+from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.level_actions import copy_code, paste
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.play import captions
 from reforestation.screens.play.coach import Coach
@@ -30,9 +35,7 @@ from reforestation.screens.play.live_reload import LiveReload
 from reforestation.screens.play.pencil import Pencil
 from reforestation.screens.play.proof import Proof
 from reforestation.screens.play.sounds import sound_move
-from reforestation.screens.routes import Routes
-from reforestation.screens.services import Inputs, Notices, Preferences
-from reforestation.storage.saves import Saves, level_key
+from reforestation.storage.saves import level_key
 from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
@@ -47,53 +50,42 @@ class PlayScreen(Screen):
     name = "play"
     scene: BoardScene
 
-    def __init__(
-        self,
-        opened: OpenLevel,
-        saves: Saves,
-        *,
-        inputs: Inputs,
-        preferences: Preferences,
-        notices: Notices,
-        jobs: Jobs,
-        sounds: Sounds,
-        routes: Routes,
-        on_win: Callable[[OpenLevel], object] | None = None,
-        lessons: Sequence[Lesson] = (),
-        back_to_editor: Callable[[], object] | None = None,
-    ) -> None:
-        self.opened, self._saves, self._back_to_editor = opened, saves, back_to_editor
-        self._inputs, self._preferences, self._notices = inputs, preferences, notices
-        self._sounds, self._on_win = sounds, on_win
+    def __init__(self, context: Context, way: Way) -> None:
+        inputs, preferences, notices = context.inputs, context.preferences, context.notices
+        machine, routes, saves = context.machine, context.routes, context.player.saves
+        self.way, self._context, self._sounds = way, context, machine
+        way.record_start(context.player)
+        # With no saves, as in a test play or a screenshot, nobody is being taught.
+        lessons = meet(way.level, way.teaching.lesson, saves) if saves.store.enabled else ()
         self._coach = Coach(lessons, preferences)
-        self._open_menu = back_to_editor or (lambda: routes.pause(self.opened))
-        self._go_on = back_to_editor or (lambda: routes.play_next(self.opened))
-        self._proof = Proof(jobs, notices, self._take_par)
-        level = opened.level if opened.par_is_trusted else self._proof.begin(opened.level)
+        self._proof = Proof(machine, notices, weakly(self._take_par))
+        level = way.level if way.par_is_proved else self._proof.begin(way.level)
         self.attempt = Attempt(level, saves)  # its par, unlike the file's, can be shown
         self._stuck = is_stuck(self.attempt.state)
-        self._way_on = self._find_way_on()
-        remember(opened, saves)
-
-        self.scene = BoardScene(self.attempt.state.board, theme_for(opened.level, opened.theme))
+        self._after_win = self._find_after_win()
+        remember(way, saves)
+        log.info("loaded %s", printable(way.level.name))
+        self.scene = BoardScene(self.attempt.state.board, theme_for(way.level, way.theme))
         self._view = BoardView(self.scene, inputs, preferences)
         self.pointer = self._view.pointer
-        self.hand = Hand(self.attempt.state.hand, inputs, preferences, sounds, self._play_at_cursor)
-        self._hints = Hints(jobs, self._show_hint)
-        self._pencil = Pencil(inputs, self.pointer, self._mark, testing=bool(back_to_editor))
-        self._reload = LiveReload(opened.path, notices, self._take_level) if opened.path else None
-        once = {
+        self.hand = Hand(
+            self.attempt.state.hand, inputs, preferences, machine, weakly(self._play_at_cursor)
+        )
+        self._hints = Hints(machine, weakly(self._show_hint))
+        self._pencil = Pencil(inputs, self.pointer, weakly(self._mark), testing=way.is_test)
+        self._reload = LiveReload(way.path, notices, weakly(self._take_level)) if way.path else None
+        once: dict[Action, Callable[[], object]] = {
             Action.PLAY: self._confirm,
             Action.RESTART: self._restart,
             Action.HINT: self._hint,
             Action.RUB_OUT: self._rub_out,
-            Action.MENU: lambda: self.hand.let_go() or self._open_menu(),
-            Action.LEVEL_MAP: lambda: routes.level_map(self.opened.level_set, self.opened),
-            Action.COPY_CODE: lambda: routes.copy_code(self._level_to_share, par_is_true=True),
-            Action.PASTE_CODE: routes.paste,
+            Action.MENU: self._escape,
+            Action.LEVEL_MAP: lambda: self.way.show_map(routes),
+            Action.COPY_CODE: self._copy_code,
+            Action.PASTE_CODE: partial(paste, context),
         }
-        if back_to_editor:
-            once[Action.TEST_OR_EDIT] = back_to_editor
+        if way.is_test:
+            once[Action.TEST_OR_EDIT] = routes.back
         shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
         parts = (
             self._coach.clock,
@@ -106,6 +98,21 @@ class PlayScreen(Screen):
             self._proof,
         )
         super().__init__(*filter(None, parts))
+
+    def _escape(self) -> None:
+        if not self.hand.let_go():
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        if self.way.is_test:
+            self._context.routes.back()
+        else:
+            self._context.routes.pause(self.way)
+
+    def _go_on(self) -> None:
+        if self._after_win:
+            self._context.notices.tell(self._after_win.notice)
+            self._context.notices.trying(self._after_win.go)
 
     # Moves
 
@@ -168,7 +175,7 @@ class PlayScreen(Screen):
         state = self.attempt.state
         times = self.scene.show(state.board, state.status is Status.WON, move, events)
         self._position_changed(move)
-        pace = self._preferences.settings.animation_speed / 100
+        pace = self._context.preferences.settings.animation_speed / 100
         sound_move(self._sounds, move, events, [time / pace for time in times], state.status)
 
     def _rub_out(self) -> None:
@@ -202,23 +209,21 @@ class PlayScreen(Screen):
         self._stuck = is_stuck(self.attempt.state)
         if self.attempt.state.status is Status.WON:
             self._coach.finished = True
-            if self._on_win:
-                self._on_win(self.opened)
-        self._way_on = self._find_way_on()
+            learn(self.way.level, self.way.teaching.lesson, self._context.player.saves)
+            self.way.record_win(self._context.player)
+        self._after_win = self._find_after_win()
         self._hints.close()
         self._sounds.cancel_waiting_sounds()
         self.pointer.refresh()
 
     def reword(self) -> None:
         super().reword()
-        self._way_on = self._find_way_on()
+        self._after_win = self._find_after_win()
 
-    def _find_way_on(self) -> captions.WayOn | None:
+    def _find_after_win(self) -> AfterWin | None:
         if self.attempt.state.status is not Status.WON:
             return None
-        if self._back_to_editor:
-            return captions.WayOn(_("Back to editing"))
-        return captions.way_on(self.opened, self._saves, self._preferences.settings.open_all_levels)
+        return self.way.after_win(self.attempt, self._context.player, self._context.routes)
 
     def _hint(self) -> None:
         self.hand.refusal = None
@@ -236,21 +241,22 @@ class PlayScreen(Screen):
             self.pointer.rest()  # or its preview would hide the tiles that are lit
 
     def _take_level(self, level: Level) -> None:
-        self.opened = replace(self.opened, level=level)
-        self.scene.change_theme(theme_for(level, self.opened.theme))
-        if self.opened.entry:
-            self.opened.entry.forget()
-        level = self._proof.begin(level, preface=self._notices.text)
+        self.way = replace(self.way, level=level)
+        self.scene.change_theme(theme_for(level, self.way.theme))
+        if isinstance(self.way, PackLevel):
+            self.way.entry.forget()  # or the map would show the level as it was
+        level = self._proof.begin(level, preface=self._context.notices.text)
         if level_key(level) == self.attempt.key:
             self.attempt.level = level
         else:
-            self.attempt = Attempt(level, self._saves)
+            self.attempt = Attempt(level, self._context.player.saves)
             self._show_state()
-        remember(self.opened, self._saves)
+        remember(self.way, self._context.player.saves)
+        log.info("loaded %s", printable(level.name))
 
-    @property
-    def _level_to_share(self) -> Level:
-        return replace(self.opened.on_its_own, par=self.attempt.level.par)
+    def _copy_code(self) -> None:
+        level = replace(on_its_own(self.way), par=self.attempt.level.par)
+        copy_code(self._context, level, par_is_proved=True)
 
     def _take_par(self, par: int | None) -> None:
         self.attempt.level = replace(self.attempt.level, par=par)
@@ -262,7 +268,7 @@ class PlayScreen(Screen):
         move, played = self._aimed_move, self.attempt.moves
         # The next card's ghosts would hide what the last one is still doing there.
         just_played = self.scene.animating and played and played[-1].cell == self.pointer.cell
-        if move and self._preferences.settings.move_preview and not just_played:
+        if move and self._context.preferences.settings.move_preview and not just_played:
             with suppress(MoveRefused):
                 after, waves = play(self.attempt.state, move)
                 return after.board, waves
@@ -295,13 +301,13 @@ class PlayScreen(Screen):
 
     def layout(self, page: Page) -> Layout:
         attempt, level, state = self.attempt, self.attempt.level, self.attempt.state
-        words, (message, alarm) = self.opened.words, self._message(page)
+        words, (message, alarm) = self.way.words, self._message(page)
         # Translators: bare tiles that are left. It has room for about ten letters.
         to_go = ngettext("{count} to go", "{count} to go", state.to_go)
         hud = Hud(
             title=words.name,
-            caption=captions.caption(self.opened),
-            subtitle=captions.subtitle(level, self._saves.has(attempt.key)),
+            caption=self.way.caption,
+            subtitle=captions.subtitle(level, self._context.player.saves.has(attempt.key)),
             counter=_("Solved") if state.status is Status.WON else to_go,
             swatch=self.scene.landscape.theme.bare if 0 < state.to_go < 100 else None,
             left_tools=self._left_tools(),
@@ -310,7 +316,7 @@ class PlayScreen(Screen):
             usual_messages=[words.intro or _(GOAL), *self._hints.texts],
             message=message,
             alarm=alarm,
-            tip=captions.how_to_play(self._inputs, self.opened, attempt),
+            tip=captions.how_to_play(self._context.inputs, self.way, attempt),
             aside=self._coach.aside(page),
         )
         cue, marks = self._hints.cue, attempt.pencilled if state.status is Status.PLAYING else ()
@@ -327,11 +333,11 @@ class PlayScreen(Screen):
         ending = _(STUCK) if self._stuck else _(UNSOLVABLE) if self._proof.unsolvable else ""
         if attempt.state.status is not Status.PLAYING:
             ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
-        if self._way_on:
-            marks = captions.marks_earned(self.opened, attempt)
-            ending = sentences(ending, marks, self.opened.words.outro, self._way_on.news)
-        news = self._hints.cue.text or self._notices.text or ending
-        intro = captions.intro(self.opened, attempt)
+        if self._after_win:
+            praise, news = self._after_win.praise, self._after_win.news
+            ending = sentences(ending, praise, self.way.words.outro, news)
+        news = self._hints.cue.text or self._context.notices.text or ending
+        intro = captions.intro(self.way, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
 
     def _left_tools(self) -> list[Tool]:
@@ -360,16 +366,16 @@ class PlayScreen(Screen):
         toggle = pencil.toggle if self.attempt.state.status is Status.PLAYING else None
         marking = self._view.tool("pencil", pencil.action, _("Pencil"), toggle, tip)
         tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=bool(on_press))]
-        if edit := self._back_to_editor:
-            tip = _("Back to the editor.")
+        if self.way.is_test:
+            edit, tip = self._context.routes.back, _("Back to the editor.")
             tools.append(self._view.tool("edit", Action.TEST_OR_EDIT, _("Edit"), edit, tip))
         return tools
 
     def _offer(self, page: Page, tray: Rect) -> Widget | None:
         """The one thing worth doing, in place of the cards, when there is only one."""
         status, back = self.attempt.state.status, self._hints.cue.undo
-        if self._way_on:
-            label, on_press, action = self._way_on.label, self._go_on, Action.PLAY
+        if self._after_win:
+            label, on_press, action = self._after_win.label, self._go_on, Action.PLAY
         elif status is Status.PLAYING and not self._stuck:
             return None
         elif back:
@@ -380,7 +386,7 @@ class PlayScreen(Screen):
         else:
             return None
         rect = tray.inset(max(tray.width - 240, 0) / 2, max(tray.height - 56, 14) / 2)
-        prompt = self._inputs.prompt(action)
+        prompt = self._context.inputs.prompt(action)
         return button(
             page, rect, "offer", label, on_press, prompt=prompt, primary=True, raised=True
         )

@@ -1,0 +1,55 @@
+"""Where the player was, so that the game can open there again."""
+
+from dataclasses import replace
+
+from reforestation.formats.problems import LevelError, Problem
+from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.player import Player
+from reforestation.playthrough.ways.campaign import CampaignLevel, open_entry
+from reforestation.playthrough.ways.daily import Daily
+from reforestation.playthrough.ways.endless import Endless
+from reforestation.playthrough.ways.file import LevelFile
+from reforestation.playthrough.ways.pack import PackLevel
+from reforestation.playthrough.ways.shared import SharedLevel
+from reforestation.playthrough.ways.way import Way
+from reforestation.reasons.files import FileFault
+from reforestation.storage.saves import Saves, level_from_document, level_to_document
+from reforestation.storage.store import Document
+
+WAYS: tuple[type[Way], ...] = CampaignLevel, PackLevel, LevelFile, SharedLevel, Daily, Endless
+
+
+def remember(way: Way, saves: Saves) -> None:
+    common = {"way": way.kind, "level": level_to_document(way.level), "theme": way.theme}
+    saves.store.write(saves.last_played, way.stored() | common)
+
+
+def last_played(saves: Saves) -> Way | None:
+    def restore(stored: Document) -> Way | None:
+        kind = next((way for way in WAYS if way.kind == stored["way"]), Way)
+        way = kind.restored(level_from_document(stored["level"]), stored)
+        return way and replace(way, theme=way.theme or str(stored["theme"]))
+
+    return saves.store.read(saves.last_played, restore)
+
+
+def resume(player: Player) -> Way:
+    return last_played(player.saves) or enter(LevelSet(), player)
+
+
+def enter(level_set: LevelSet, player: Player) -> PackLevel:
+    """Where the player was in this set, or else its first unsolved level. Raises `LevelError`.
+
+    The campaign stands for all that ships with the game.
+    """
+    if isinstance(last := last_played(player.saves), PackLevel):
+        among_ours = level_set.is_campaign and last.level_set.is_shipped
+        if among_ours or last.level_set.root == level_set.root:
+            return last
+    playable = (entry for entry in level_set.entries if entry.level)
+    if entry := level_set.next_unsolved(None, player) or next(playable, None):
+        return open_entry(entry)
+    for parsed in [pack.parsed for pack in level_set.packs] + [e.parsed for e in level_set.entries]:
+        if parsed.problems:
+            parsed.require()
+    raise LevelError(str(level_set.root), [Problem(FileFault.NO_LEVELS())])

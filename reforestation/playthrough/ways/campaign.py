@@ -1,0 +1,27 @@
+"""A level of the campaign: a pack whose first levels are lessons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from reforestation.playthrough.lessons import FIRST_LESSONS, Teaching
+from reforestation.playthrough.level_set import Entry
+from reforestation.playthrough.ways.pack import PackLevel
+from reforestation.playthrough.ways.way import MenuEntry, Routes
+
+
+@dataclass(frozen=True)
+class CampaignLevel(PackLevel):
+    kind = "campaign"
+
+    @property
+    def teaching(self) -> Teaching:
+        lessons = dict(zip(self.level_set.entries, FIRST_LESSONS, strict=False))
+        return super().teaching._replace(lesson=lessons.get(self.entry))
+
+    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
+        return ()
+
+
+def open_entry(entry: Entry) -> PackLevel:
+    """Of the campaign or of any other pack. Raises `LevelError`."""
+    return (CampaignLevel if entry.chapter.level_set.is_campaign else PackLevel).at(entry)

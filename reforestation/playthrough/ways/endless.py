@@ -1,0 +1,94 @@
+"""One level after another, at one difficulty."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from reforestation.generator.making import suits
+from reforestation.language import _
+from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.player import Player
+from reforestation.playthrough.stock import endless_stock
+from reforestation.playthrough.ways.way import AfterWin, MenuEntry, Routes, Way
+from reforestation.resources.themes import theme_by_number
+from reforestation.rules import Level
+from reforestation.solver.mechanics import Mechanic
+from reforestation.storage.saves import Saves, level_key
+from reforestation.storage.store import Document
+from reforestation.words.levels import LevelWords, generated_words
+from reforestation.words.made_levels import DIFFICULTIES
+
+
+@dataclass(frozen=True)
+class Endless(Way):
+    kind = "endless"
+    par_is_proved = True
+
+    difficulty: int
+
+    @classmethod
+    def at(cls, difficulty: int, player: Player, fresh: bool) -> "Endless | None":
+        """The level in progress, unless `fresh`, or the next. None if one must be made first."""
+        level = current = player.saves.made_level(f"endless-{difficulty}")
+        if not current or fresh or not _will_do(current, player):
+            level = made_ahead(difficulty, current, player)
+            level = level or _from_stock(difficulty, current, player)
+        if not level:
+            return None
+        player.saves.keep_made_level(f"endless-{difficulty}", level)
+        return cls(level, difficulty, theme=theme_by_number(int(level_key(level), 16)).name)
+
+    @property
+    def caption(self) -> str:
+        return _("Endless · {difficulty}", difficulty=_(DIFFICULTIES[self.difficulty].name))
+
+    @property
+    def words(self) -> LevelWords:
+        return generated_words(self.level)
+
+    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
+        another = partial(routes.endless_level, self.difficulty, fresh=True)
+        return [MenuEntry("another", _("Another level"), another)]
+
+    def record_win(self, player: Player) -> None:
+        player.saves.journal.add(f"endless.{self.difficulty}.{level_key(self.level)}")
+
+    def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
+        return AfterWin(_("Next level"), partial(routes.endless_level, self.difficulty))
+
+    def stored(self) -> Document:
+        return {"difficulty": self.difficulty}
+
+    @classmethod
+    def restored(cls, level: Level, stored: Document) -> Way | None:
+        difficulty = stored["difficulty"]
+        return cls(level, int(difficulty)) if difficulty in DIFFICULTIES else None
+
+
+def endless_wins(difficulty: int, saves: Saves) -> int:
+    return saves.journal.count(f"endless.{difficulty}.")
+
+
+def chosen_mechanics(player: Player) -> tuple[Mechanic, ...]:
+    return tuple(m for m in Mechanic if m not in player.settings.current.endless_without)
+
+
+def keep_ahead(difficulty: int, level: Level, saves: Saves) -> None:
+    saves.keep_made_level(f"endless-{difficulty}-next", level)
+
+
+def made_ahead(difficulty: int, current: Level | None, player: Player) -> Level | None:
+    level = player.saves.made_level(f"endless-{difficulty}-next")
+    return level if level and level != current and _will_do(level, player) else None
+
+
+def _from_stock(difficulty: int, current: Level | None, player: Player) -> Level | None:
+    """It looks onward from the current level, so that passing over levels comes to others."""
+    stock = list(endless_stock(difficulty))
+    at = stock.index(current) if current in stock else -1
+    others = stock[at + 1 :] + stock[: max(at, 0)]
+    return next((level for level in others if _will_do(level, player)), None)
+
+
+def _will_do(level: Level, player: Player) -> bool:
+    return not player.saves.has(level_key(level)) and suits(level, chosen_mechanics(player))

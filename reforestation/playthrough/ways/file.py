@@ -1,0 +1,33 @@
+"""One level file, opened by its path."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from reforestation.playthrough.ways.way import Way
+from reforestation.rules import Level
+from reforestation.storage.level_files import read_file
+from reforestation.storage.packs import theme_of_folder
+from reforestation.storage.store import Document
+
+
+@dataclass(frozen=True)
+class LevelFile(Way):
+    kind = "file"
+
+    file: Path
+
+    @property
+    def path(self) -> Path:
+        return self.file
+
+    def stored(self) -> Document:
+        return {"file": self.file.as_posix()}
+
+    @classmethod
+    def restored(cls, level: Level, stored: Document) -> Way:
+        """The file as it is now. If it is gone or broken, the level as it was."""
+        parsed = read_file(file := Path(stored["file"]))
+        if parsed.problems:
+            return cls(level, file)
+        theme = theme_of_folder(file.parent)
+        return cls(parsed.require(), file, theme=theme, warning=parsed.first_warning)

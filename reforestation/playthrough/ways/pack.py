@@ -1,0 +1,140 @@
+"""A level in a pack, which leads on to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Self
+
+from reforestation.language import _, sentences
+from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.journey import Feat, new_milestones, what_is_needed
+from reforestation.playthrough.lessons import Teaching
+from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.playthrough.player import Player
+from reforestation.playthrough.ways.file import LevelFile
+from reforestation.playthrough.ways.way import AfterWin, MenuEntry, Routes, Way
+from reforestation.resources.shipped import LEVELS
+from reforestation.rules import Level
+from reforestation.storage.own_levels import is_own
+from reforestation.storage.saves import level_key
+from reforestation.storage.store import Document
+
+
+@dataclass(frozen=True)
+class PackLevel(Way):
+    kind = "pack"
+
+    entry: Entry
+
+    @classmethod
+    def at(cls, entry: Entry) -> Self:
+        """Reads its file again. Raises `LevelError`."""
+        entry.forget()
+        theme, warning = entry.chapter.pack.theme, entry.parsed.first_warning
+        return cls(entry.parsed.require(), entry, theme=theme, warning=warning)
+
+    @property
+    def level_set(self) -> LevelSet:
+        return self.entry.chapter.level_set
+
+    @property
+    def caption(self) -> str:
+        return f"{self.entry.chapter.name} · {self.entry.number}"
+
+    @property
+    def path(self) -> Path:
+        return self.entry.path
+
+    @property
+    def par_is_proved(self) -> bool:
+        return self.level_set.is_shipped
+
+    @property
+    def teaching(self) -> Teaching:
+        is_first = self.entry is self.level_set.entries[0]
+        return Teaching(goal=not self.level_set.is_shipped, controls=is_first)
+
+    def greeting(self, player: Player) -> str:
+        """The pack's intro, on its first level, until that is won."""
+        level_set, entry = self.level_set, self.entry
+        if level_set.is_shipped or entry is not level_set.entries[0] or player.saves.has(entry.key):
+            return ""
+        if is_own(player.folders, level_set.root):
+            return entry.chapter.intro
+        return sentences(
+            entry.chapter.intro, _("Keep this pack, in the menu, adds it to My levels.")
+        )
+
+    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
+        return [MenuEntry("campaign", _("Campaign"), routes.level_map)]
+
+    def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
+        level_set, chapter = self.level_set, self.entry.chapter
+        following, label, news = level_set.next_unsolved(self.entry, player), _("To the map"), ""
+        if milestones := new_milestones(level_set, player):
+            feat, reached = milestones[-1]
+            if feat is Feat.OPENED:
+                news = _("That opens {chapter}!", chapter=reached.name)
+            elif feat is Feat.FINISHED:
+                news = _("That is all of {chapter}!", chapter=reached.name)
+            else:
+                label = _("Finish")
+        elif following:
+            onward = level_set.chapters.index(following.chapter) > level_set.chapters.index(chapter)
+            label = _("Next chapter") if onward else _("Next level")
+            if chapter is [*level_set.open_chapters(player)][-1]:
+                news = what_is_needed(level_set, player)
+        go_on = partial(self._go_on, player, routes)
+        return AfterWin(label, go_on, _praise(attempt), news, self._skipped(following))
+
+    def _go_on(self, player: Player, routes: Routes) -> None:
+        following = self.following(player)
+        if new_milestones(self.level_set, player):
+            routes.sea_map(self.level_set, self.entry)
+        elif following:
+            routes.play(following)
+        else:
+            self.show_map(routes)
+
+    def following(self, player: Player) -> Self | None:
+        player.saves.refresh()
+        entry = self.level_set.next_unsolved(self.entry, player)
+        return self.at(entry) if entry else None
+
+    def _skipped(self, following: Entry | None) -> str:
+        """Says why a file is left out on the way to the next level, if one is."""
+        entries = self.level_set.entries
+        end = entries.index(following) if following else 0
+        for entry in reversed(entries[entries.index(self.entry) + 1 : end]):
+            if problems := entry.parsed.problems:
+                return _("Skipped {name}: {fault}", name=entry.path.name, fault=problems[0])
+        return ""
+
+    def show_map(self, routes: Routes) -> None:
+        routes.level_map(self.level_set, self.entry)
+
+    def stored(self) -> Document:
+        """A shipped folder is named from `LEVELS`, so that the game can be moved or updated."""
+        root = self.level_set.root
+        folder = root.resolve().relative_to(LEVELS) if self.level_set.is_shipped else root
+        return {"folder": str(folder), "file": self.path.relative_to(root).as_posix()}
+
+    @classmethod
+    def restored(cls, level: Level, stored: Document) -> Way | None:
+        """The same puzzle, even if its file was renamed. Failing that, a user's file as it is."""
+        level_set = LevelSet(LEVELS / stored["folder"])
+        path, key = level_set.root / stored["file"], level_key(level)
+        named = [entry for entry in level_set.entries if entry.path == path and entry.level]
+        if same := next((e for e in (*named, *level_set.entries) if e.key == key), None):
+            return cls.at(same)
+        if level_set.is_shipped:
+            return None
+        return cls.at(named[0]) if named else LevelFile.restored(level, {"file": path})
+
+
+def _praise(attempt: Attempt) -> str:
+    """For the marks that this win puts on the map."""
+    if len(attempt.moves) == attempt.level.par != len(attempt.level.hand):
+        return _("A flag for par!") if attempt.hinted else _("A star and a flag!")
+    return "" if attempt.hinted else _("A star for using no hint!")

@@ -1,0 +1,129 @@
+"""What every way to play provides, and where it may send the player."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import ClassVar, NamedTuple, Protocol
+
+from reforestation.language import _
+from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.lessons import Teaching
+from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.playthrough.player import Player
+from reforestation.resources.shipped import is_shipped
+from reforestation.rules import Level
+from reforestation.storage.store import Document
+from reforestation.words.levels import LevelWords, authors_words, shipped_words
+
+
+class Routes(Protocol):
+    """The screens that can be opened."""
+
+    def play(self, way: "Way") -> None: ...
+    def resume(self) -> None: ...
+    def back(self) -> None: ...
+    def pause(self, way: "Way") -> None: ...
+    def level_map(self, level_set: LevelSet | None = None, at: Entry | None = None) -> None: ...
+    def level_list(self, level_set: LevelSet, at: Entry | None = None) -> None: ...
+    def sea_map(self, level_set: LevelSet, at: Entry | None = None) -> None: ...
+    def map_menu(self, level_set: LevelSet) -> None: ...
+    def ending(self, level_set: LevelSet) -> None: ...
+    def daily(self, won: date | None = None) -> None: ...
+    def endless(self) -> None: ...
+    def endless_level(self, difficulty: int, fresh: bool = False) -> None: ...
+    def my_levels(self, pack: Path | None = None) -> None: ...
+    def settings(self) -> None: ...
+    def edit(self, path: Path) -> None: ...
+    def leave_editor(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class AfterWin(NamedTuple):
+    """The button that takes the place of the cards, and what is said beside it."""
+
+    label: str
+    go: Callable[[], object]
+    praise: str = ""  # before the level's outro
+    news: str = ""  # after the outro
+    notice: str = ""  # on the next screen
+
+
+class MenuEntry(NamedTuple):
+    id: str
+    label: str
+    go: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Way:
+    """A level, with the way that it is being played. The defaults suit a level from nowhere."""
+
+    kind: ClassVar[str] = "level"  # names the way in the save
+    is_test: ClassVar[bool] = False  # it opens over the editor, and nothing is saved
+
+    level: Level
+    theme: str = field(default="", kw_only=True)  # for a level that names none
+    warning: str = field(default="", kw_only=True)  # about its file
+
+    # What is shown
+
+    @property
+    def caption(self) -> str:
+        return ""
+
+    @property
+    def words(self) -> LevelWords:
+        if self.path and is_shipped(self.path):
+            return shipped_words(self.level)
+        return authors_words(self.level)
+
+    @property
+    def path(self) -> Path | None:
+        """The level's file, which is watched and can be edited."""
+        return None
+
+    @property
+    def teaching(self) -> Teaching:
+        return Teaching()
+
+    @property
+    def par_is_proved(self) -> bool:
+        """If it is not, the solver checks the level's par before that is shown."""
+        return False
+
+    def greeting(self, player: Player) -> str:
+        """A notice, as the level opens."""
+        return ""
+
+    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
+        """More buttons for the pause menu."""
+        return ()
+
+    # What is recorded
+
+    def record_start(self, player: Player) -> None:
+        pass
+
+    def record_win(self, player: Player) -> None:
+        """The level's marks are saved already. Redoing the winning move calls this again."""
+
+    # What comes next
+
+    def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
+        """It must change nothing, as it is asked again when the language changes."""
+        return AfterWin(_("More levels"), routes.level_map)
+
+    def show_map(self, routes: Routes) -> None:
+        routes.level_map()
+
+    # How it resumes
+
+    def stored(self) -> Document:
+        """What `restored` needs besides the level and the theme, as JSON."""
+        return {}
+
+    @classmethod
+    def restored(cls, level: Level, stored: Document) -> "Way | None":
+        """None to open the campaign instead. An error from bad data marks the save as damaged."""
+        return cls(level)
