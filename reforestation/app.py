@@ -8,6 +8,7 @@ from reforestation.frame import Frame, Quad, Quality
 from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
+from reforestation.input.holds import Hold, Holds
 from reforestation.language import N_, _, sentences
 from reforestation.playthrough.home import load_player
 from reforestation.resources import asset_notices
@@ -42,7 +43,7 @@ class App:
         self.inputs, self.notices, self.stack = context.inputs, context.notices, context.stack
         store.notices += filter(None, [keep_legible()])
         self._window = self._framebuffer = (1280, 720)
-        self._clock, self._focused = AmbientClock(), True
+        self._clock, self._focused, self._holds = AmbientClock(), True, Holds()
         self._layout: Layout | None = None
         self._laid_out: Screen | None = None
         self._quads: tuple[Quad, ...] | None = None
@@ -84,6 +85,7 @@ class App:
         """The top screen's, kept until an event or an update may have changed it."""
         if self._laid_out is not self.screen:
             self._layout, self._laid_out, self.inputs.under_cursor = None, self.screen, None
+            self._holds.clear()
             log.info("screen %s", self.screen.name)
         if self._layout is None:
             settings, size = self.preferences.settings, self._framebuffer
@@ -117,6 +119,9 @@ class App:
             case events.Motion(position):
                 self._move(position)
             case events.Release(control):
+                if clicked := self._holds.release(control):
+                    for part in screen.parts:
+                        part.click(clicked)
                 for part in screen.parts:
                     part.release(control)
             case events.Scroll(notches):
@@ -130,6 +135,7 @@ class App:
                     part.type_text(text)
             case events.FocusGained() | events.FocusLost():
                 self._focused = isinstance(event, events.FocusGained)
+                self._holds.clear()
                 for part in screen.parts:
                     part.focus(self._focused)
             case events.Resize(window, framebuffer) if min(*window, *framebuffer) > 0:
@@ -162,6 +168,9 @@ class App:
         if position:
             inputs.device = Device.MOUSE
         self._find_under_cursor()
+        for drag in self._holds.drags(previous, inputs.cursor, inputs.page.unit):
+            for part in self.screen.parts:
+                part.drag(*drag)
         for part in self.screen.parts:
             part.move(previous)
 
@@ -169,7 +178,9 @@ class App:
         self.inputs.device = device_of(press.control)
         self.notices.dismiss()
         action, widget = self.preferences.bindings.action(press), self.inputs.under_cursor
-        if press.control == LEFT_BUTTON and widget:
+        widget = widget if press.control == LEFT_BUTTON else None
+        self._holds.press(Hold(press, action, bool(widget), self.inputs.cursor))
+        if widget:
             if widget.on_press:
                 if widget.sound:
                     self._machine.play_sound(widget.sound)

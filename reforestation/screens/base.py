@@ -8,11 +8,10 @@ from typing import NamedTuple, Protocol
 from reforestation.frame import NO_OVERLAY, Chart, Overlay, Size, World
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
+from reforestation.input.holds import Hold, Pixel
 from reforestation.scene.camera import Area
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import Widget
-
-Pixel = tuple[float, float]
 
 
 class Layout(NamedTuple):
@@ -50,6 +49,12 @@ class Part:
 
     def release(self, control: str) -> None:
         pass
+
+    def click(self, hold: Hold) -> None:
+        """A control was let go where it was pressed. `release` follows."""
+
+    def drag(self, hold: Hold, start: Pixel, end: Pixel) -> None:
+        """The cursor has moved with a control down, too far for a click. `move` follows."""
 
     def move(self, previous: Pixel | None) -> None:
         """The cursor has moved from there."""

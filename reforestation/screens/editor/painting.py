@@ -7,16 +7,16 @@ from math import ceil, dist
 
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.input.holds import Hold, Pixel
 from reforestation.rules import MAX_SIDE, SEA, Cell
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.camera import Camera
 from reforestation.scene.island.landscape import Landscape
-from reforestation.screens.base import Part, Pixel
+from reforestation.screens.base import Part
 from reforestation.screens.editor.canvas import BARE, Box, Canvas, Shift
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.palette import Palette
 from reforestation.screens.machine import Sounds
-from reforestation.screens.parts.camera import CLICK_SLACK
 from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs
 
@@ -52,7 +52,6 @@ class Painting(Part):
         self._pointer, self._inputs, self._sounds = pointer, inputs, sounds
         self._stroke: _Stroke | None = None
         self._marked: Box | None = None
-        self._right_click: tuple[str, Pixel] | None = None
 
     @property
     def marked(self) -> Box | None:
@@ -66,34 +65,27 @@ class Painting(Part):
     def press(self, press: Press, action: Action | None) -> bool:
         if press.control == LEFT_BUTTON or (action is Action.PLAY and not press.repeat):
             self._begin(press.control)
-        elif action is Action.DRAG_TO_ORBIT and self._inputs.cursor:
-            self._right_click = press.control, self._inputs.cursor
         elif self._stroke and self._stroke.control != LEFT_BUTTON and (cell := self._pointed):
             self._extend(self._stroke, [cell])
         return False
 
     def move(self, previous: Pixel | None) -> None:
-        cursor, stroke, slack = (
-            self._inputs.cursor,
-            self._stroke,
-            CLICK_SLACK * self._inputs.page.unit,
-        )
-        if self._right_click and (not cursor or dist(cursor, self._right_click[1]) > slack):
-            self._right_click = None
+        cursor, stroke = self._inputs.cursor, self._stroke
         if stroke and stroke.control == LEFT_BUTTON and cursor and previous:
             self._extend(stroke, list(self._cells_between(stroke, previous, cursor)))
 
-    def release(self, control: str) -> None:
-        if self._right_click and self._right_click[0] == control:
-            self._right_click = None
+    def click(self, hold: Hold) -> None:
+        if hold.action is Action.DRAG_TO_ORBIT:
             self._pick_up()
+
+    def release(self, control: str) -> None:
         if (stroke := self._stroke) and stroke.control == control:
             if stroke.tool is Action.MOVE and len(stroke.cells) == 1:
                 self._marked = None
             self.interrupt()
 
     def interrupt(self) -> None:
-        self._stroke = self._right_click = None
+        self._stroke = None
         self._scene.viewpoint.let_go()
 
     def turn(self, shift_of: Callable[[Box], Shift]) -> None:

@@ -1,14 +1,14 @@
 """Moving about the map, with any device."""
 
 from collections.abc import Callable
-from math import dist
 
 from reforestation.input.actions import CARD_STEPS, DIRECTIONS, Action
 from reforestation.input.events import LEFT_BUTTON, Device, Press
+from reforestation.input.holds import Hold, Pixel
 from reforestation.scene.map.layout import Region
-from reforestation.screens.base import Part, Pixel
+from reforestation.screens.base import Part
 from reforestation.screens.map.voyage import Voyage
-from reforestation.screens.parts.camera import CLICK_SLACK, PANS, ZOOMS, swiped
+from reforestation.screens.parts.camera import PANS, ZOOMS, swiped
 from reforestation.screens.services import Inputs, Preferences
 
 # The map does not turn, so the stick and the keys that would orbit it pan instead.
@@ -27,8 +27,7 @@ class Helm(Part):
         """`land` opens the chosen island."""
         self._voyage, self._inputs, self._preferences = voyage, inputs, preferences
         self._land, self._camera = land, voyage.scene.camera
-        self._held: str | None = None
-        self._clicking_at: Pixel | None = None
+        self._dragged = False
 
     @property
     def _pace(self) -> float:
@@ -36,13 +35,7 @@ class Helm(Part):
 
     def press(self, press: Press, action: Action | None) -> bool:
         amount = press.strength * (0.3 if press.repeat else 1) * self._pace
-        if press.control == LEFT_BUTTON:
-            # After a first click the sea is moving, so a second would land anywhere.
-            self._held = press.control
-            self._clicking_at = None if press.repeat else self._inputs.cursor
-        elif action in (Action.DRAG_TO_ORBIT, Action.DRAG_TO_PAN):
-            self._held, self._clicking_at = press.control, None
-        elif action in DIRECTIONS:
+        if action in DIRECTIONS:
             self._step(DIRECTIONS[action])
         elif action in CARD_STEPS:
             self.turn(CARD_STEPS[action])
@@ -55,14 +48,16 @@ class Helm(Part):
         self._hover()
         return False
 
+    def drag(self, hold: Hold, start: Pixel, end: Pixel) -> None:
+        by_the_sea = hold.press.control == LEFT_BUTTON and not hold.on_widget
+        if by_the_sea or hold.action in (Action.DRAG_TO_ORBIT, Action.DRAG_TO_PAN):
+            self._camera.drag(start, end)
+            self._dragged = True
+
     def release(self, control: str) -> None:
-        if control == self._held:
-            clicked = self._clicking_at
-            self.interrupt()
-            if clicked:
-                self._click(clicked)
-            else:
-                self._follow_view()
+        if self._dragged:
+            self._dragged = False
+            self._follow_view()
 
     def _follow_view(self) -> None:
         """So that the button never offers an island of a region that has been left."""
@@ -70,14 +65,9 @@ class Helm(Part):
             self._voyage.choose_in(self._voyage.scene.region)
 
     def interrupt(self) -> None:
-        self._held = self._clicking_at = self._voyage.scene.hovered = None
+        self._voyage.scene.hovered = None
 
     def move(self, previous: Pixel | None) -> None:
-        cursor, slack = self._inputs.cursor, CLICK_SLACK * self._inputs.page.unit
-        if self._clicking_at and (not cursor or dist(cursor, self._clicking_at) > slack):
-            previous, self._clicking_at = self._clicking_at, None
-        if self._held and not self._clicking_at and cursor and previous:
-            self._camera.drag(previous, cursor)
         self._hover()
 
     def scroll(self, notches: float) -> None:
@@ -98,9 +88,12 @@ class Helm(Part):
         is_open = island is not None and voyage.is_open(voyage.archipelago.region_of[island])
         voyage.scene.hovered = island if is_open else None
 
-    def _click(self, pixel: Pixel) -> None:
+    def click(self, hold: Hold) -> None:
+        # After a first click the sea is moving, so a second would land anywhere.
+        if hold.press.control != LEFT_BUTTON or hold.on_widget or hold.press.repeat:
+            return
         voyage = self._voyage
-        if not (point := self._camera.sea_under(pixel)):
+        if not (hold.origin and (point := self._camera.sea_under(hold.origin))):
             return
         island, region = voyage.archipelago.island_at(point), voyage.archipelago.region_near(point)
         if island is not None and not voyage.in_overview:

@@ -1,11 +1,12 @@
 """Steering the camera, with any device."""
 
-from math import dist, radians
+from math import radians
 
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.input.holds import Hold, Pixel
 from reforestation.scene.viewpoint import Viewpoint
-from reforestation.screens.base import Part, Pixel
+from reforestation.screens.base import Part
 from reforestation.screens.services import Inputs, Preferences
 
 _ORBITS = {
@@ -21,7 +22,6 @@ PANS = {
     Action.PAN_DOWN: (0, -1),
 }
 ZOOMS = {Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
-CLICK_SLACK = 8  # in units: a press that strays further is a drag
 
 
 def swiped(across: float, notches: float) -> tuple[float, float]:
@@ -32,8 +32,7 @@ def swiped(across: float, notches: float) -> tuple[float, float]:
 class CameraControl(Part):
     def __init__(self, viewpoint: Viewpoint, inputs: Inputs, preferences: Preferences) -> None:
         self._viewpoint, self._inputs, self._preferences = viewpoint, inputs, preferences
-        self._held: tuple[str, Action] | None = None  # the button that drags the camera
-        self._grabbed_at: Pixel | None = None
+        self._sea_is_grabbed = False
 
     @property
     def _pace(self) -> float:
@@ -51,36 +50,31 @@ class CameraControl(Part):
             viewpoint.zoom(1.2 ** (amount * ZOOMS[action]))
         elif action is Action.RESET_VIEW:
             viewpoint.reset()
-        elif action in (Action.DRAG_TO_ORBIT, Action.DRAG_TO_PAN):
-            self._held, viewpoint.held = (press.control, action), True
         return False
 
     def grab(self) -> None:
         """The left button is down on open sea, and pans if it is dragged."""
-        self._grabbed_at = self._inputs.cursor
+        self._sea_is_grabbed = True
 
     def release(self, control: str) -> None:
+        self._viewpoint.held = False
         if control == LEFT_BUTTON:
-            self._grabbed_at = None
-        if self._held and self._held[0] == control:
-            self.interrupt()
+            self._sea_is_grabbed = False
 
     def interrupt(self) -> None:
-        self._held, self._grabbed_at, self._viewpoint.held = None, None, False
+        self.release(LEFT_BUTTON)
 
-    def move(self, previous: Pixel | None) -> None:
-        cursor, viewpoint = self._inputs.cursor, self._viewpoint
-        slack = CLICK_SLACK * self._inputs.page.unit
-        if self._grabbed_at and cursor and dist(cursor, self._grabbed_at) > slack:
-            previous, self._grabbed_at = self._grabbed_at, None
-            self._held, viewpoint.held = (LEFT_BUTTON, Action.DRAG_TO_PAN), True
-        if self._held and cursor and previous:
-            if self._held[1] is Action.DRAG_TO_PAN:
-                viewpoint.drag(previous, cursor)
-            else:
-                pace = 0.006 / self._inputs.page.unit * self._pace
-                viewpoint.orbit((previous[0] - cursor[0]) * pace, (cursor[1] - previous[1]) * pace)
-            viewpoint.arrive()
+    def drag(self, hold: Hold, start: Pixel, end: Pixel) -> None:
+        by_the_sea = self._sea_is_grabbed and hold.press.control == LEFT_BUTTON
+        if hold.action is Action.DRAG_TO_ORBIT:
+            pace = 0.006 / self._inputs.page.unit * self._pace
+            self._viewpoint.orbit((start[0] - end[0]) * pace, (end[1] - start[1]) * pace)
+        elif hold.action is Action.DRAG_TO_PAN or by_the_sea:
+            self._viewpoint.drag(start, end)
+        else:
+            return
+        self._viewpoint.held = True
+        self._viewpoint.arrive()
 
     def scroll(self, notches: float) -> None:
         self._viewpoint.zoom(1.15 ** max(min(notches * self._pace, 20), -20), self._inputs.cursor)

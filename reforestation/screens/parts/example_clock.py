@@ -5,8 +5,9 @@ from math import inf
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
+from reforestation.input.holds import Pixel
 from reforestation.rules import Level
-from reforestation.screens.base import Part, Pixel
+from reforestation.screens.base import Part
 from reforestation.screens.services import Preferences
 from reforestation.ui.examples import next_change
 

@@ -5,10 +5,11 @@ from math import dist, inf
 
 from reforestation.input.actions import DIRECTIONS, Action
 from reforestation.input.events import Press
+from reforestation.input.holds import Pixel
 from reforestation.rules import Board, Cell
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.measures import EDITING_MARGIN, centre, is_near
-from reforestation.screens.base import Part, Pixel
+from reforestation.screens.base import Part
 from reforestation.screens.services import Inputs
 
 log = logging.getLogger("reforestation")

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from reforestation.input.actions import CARD_STEPS, DIRECTIONS, Action
 from reforestation.input.bindings import Bindings
 from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
+from reforestation.input.holds import Pixel
 from reforestation.resources.fonts import BOLD
-from reforestation.screens.base import Layout, Part, Pixel
+from reforestation.screens.base import Layout, Part
 from reforestation.screens.machine import Sounds
 from reforestation.screens.parts.rows import Row
 from reforestation.screens.services import Inputs, Notices

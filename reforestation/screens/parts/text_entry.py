@@ -72,7 +72,7 @@ class TextEntry(Part):
 
     def _press_field(self, rect: Rect) -> None:
         if self._inputs.device is Device.MOUSE:
-            self._field.click(rect)
+            self._field.press_at(rect)
             self._list.focus_on(FIELD)
         else:
             self._finish()

@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from reforestation.errors import printable
 from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.input.holds import Pixel
 from reforestation.input.line import Line
 from reforestation.resources.fonts import REGULAR
-from reforestation.screens.base import Part, Pixel
+from reforestation.screens.base import Part
 from reforestation.screens.machine import Desktop
 from reforestation.screens.services import Inputs
 from reforestation.ui.page import Page, Rect
@@ -83,7 +84,7 @@ class TextField(Part):
     def interrupt(self) -> None:
         self._dragging_in = None
 
-    def click(self, rect: Rect) -> None:
+    def press_at(self, rect: Rect) -> None:
         if cursor := self._inputs.cursor:
             line, double = (
                 self.line.moved_to(self._place_at(rect, cursor)),

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import dist, exp, inf
+from math import exp, inf
 from typing import NamedTuple
 
 from reforestation.input.actions import CARD_ACTIONS, CARD_STEPS, Action
 from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.input.holds import Hold, Pixel
 from reforestation.language import _
 from reforestation.reasons import Reason
 from reforestation.rules import Card, Cell
-from reforestation.screens.base import Part, Pixel
+from reforestation.screens.base import Part
 from reforestation.screens.machine import Sounds
 from reforestation.screens.services import Inputs, Preferences
 from reforestation.ui.hand import LIFT, card_widget, slot_rect, slots_of
@@ -19,7 +20,6 @@ from reforestation.ui.widgets import Widget
 from reforestation.words.pieces import CARD_WORDS
 
 _EASE_PER_SECOND = 18.0
-_DRAG_THRESHOLD = 6  # units
 
 
 class _Pose(NamedTuple):
@@ -56,7 +56,7 @@ class Hand(Part):
         self.slots, self.selected = slots_of(cards), 0
         self.dragging = False
         self.refusal: tuple[Cell, Reason] | None = None  # until another card is taken up
-        self._grabbed_at: Pixel | None = None
+        self._grabbed = False
         self._carried_to = 0.0, 0.0
         self._poses = self._goals()
 
@@ -86,7 +86,7 @@ class Hand(Part):
 
     def let_go(self) -> bool:
         """True if a card was being dragged."""
-        dragged, self.dragging, self._grabbed_at = self.dragging, False, None
+        dragged, self.dragging, self._grabbed = self.dragging, False, False
         return dragged
 
     def _select(self, index: int) -> None:
@@ -97,7 +97,7 @@ class Hand(Part):
 
     def _grab(self, index: int) -> None:
         self._select(index)
-        self._grabbed_at = self._inputs.cursor
+        self._grabbed = True
 
     def press(self, press: Press, action: Action | None) -> bool:
         if action in CARD_STEPS:
@@ -111,12 +111,11 @@ class Hand(Part):
         if control == LEFT_BUTTON and self.let_go():
             self._on_drop()
 
-    def move(self, previous: Pixel | None) -> None:
-        if self._grabbed_at and (cursor := self._inputs.cursor):
-            unit = self._inputs.page.unit
-            self.dragging |= dist(cursor, self._grabbed_at) > _DRAG_THRESHOLD * unit
+    def drag(self, hold: Hold, start: Pixel, end: Pixel) -> None:
+        if self._grabbed and hold.on_widget:
+            self.dragging, unit = True, self._inputs.page.unit
             # Below and beside the cursor, so that it hides neither the tile nor the ghosts.
-            x, y = self._carried_to = cursor[0] / unit + 30, cursor[1] / unit + 26
+            x, y = self._carried_to = end[0] / unit + 30, end[1] / unit + 26
             self._poses = [p if p.carried else p._replace(x=x, y=y) for p in self._poses]
 
     def interrupt(self) -> None:

@@ -1,12 +1,11 @@
 """The ways to ask for a pencil mark: a key, a right click, or a click in pencil mode."""
 
 from collections.abc import Callable
-from math import dist
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Device, Press
-from reforestation.screens.base import Part, Pixel
-from reforestation.screens.parts.camera import CLICK_SLACK
+from reforestation.input.holds import Hold
+from reforestation.screens.base import Part
 from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs
 
@@ -17,7 +16,6 @@ class Pencil(Part):
     ) -> None:
         """`mark` puts or rubs out the selected card at the pointer."""
         self._inputs, self._pointer, self._mark, self._testing = inputs, pointer, mark, testing
-        self._clicked: tuple[str, Pixel] | None = None
         self.in_hand = False
 
     @property
@@ -32,20 +30,9 @@ class Pencil(Part):
     def press(self, press: Press, action: Action | None) -> bool:
         if action in (Action.PENCIL, self.action) and not press.repeat:
             (self._mark if self._pointer.cell and not self.in_hand else self.toggle)()
-        elif action is Action.DRAG_TO_ORBIT and self._inputs.cursor:
-            self._clicked = press.control, self._inputs.cursor
         return False
 
-    def move(self, previous: Pixel | None) -> None:
-        cursor, reach = self._inputs.cursor, CLICK_SLACK * self._inputs.page.unit
-        if self._clicked and (not cursor or dist(cursor, self._clicked[1]) > reach):
-            self._clicked = None
-
-    def release(self, control: str) -> None:
-        if self._clicked and self._clicked[0] == control:
-            self._clicked = None
+    def click(self, hold: Hold) -> None:
+        if hold.action is Action.DRAG_TO_ORBIT:
             self._pointer.follow_cursor()
             self._mark()
-
-    def interrupt(self) -> None:
-        self._clicked = None
