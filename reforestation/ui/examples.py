@@ -85,7 +85,7 @@ def next_change(example: Level, time: float, smooth: bool) -> float:
 
 
 def example_parts(
-    page: Page, rect: Rect, example: Level, time: float, smooth: bool
+    page: Page, example: Level, time: float, smooth: bool, rect: Rect
 ) -> list[Detail]:
     (beat, left), theme = beat_at(example, time), themes()[0]
     card = min(rect.width * 0.19, rect.height * 0.36)

@@ -8,7 +8,7 @@ from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.rules import Card
 from reforestation.ui.card_art import paint_card
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, Art, Detail, Patch, Widget, text
+from reforestation.ui.widgets import CENTRE, Art, Detail, Font, Patch, Widget, text
 
 MOST_SLOTS = 9
 LIFT = 0.1  # of the tray's height
@@ -45,18 +45,25 @@ def card_widget(page: Page, rect: Rect, slot: Slot, label: str, prompt: str) -> 
     name = Rect(rect.x + 1, picture.bottom, rect.width - 2, foot)
     parts: list[Detail] = [
         Art(picture, paint_card, (slot.card,)),
-        text(page, name, label, round(min(foot * 0.7, rect.width / 3.5)), SEMIBOLD, None, CENTRE),
+        text(
+            page,
+            name,
+            label,
+            Font(round(min(foot * 0.7, rect.width / 3.5)), SEMIBOLD, align=CENTRE),
+        ),
     ]
     side = max(rect.width * 0.22, 14)
     if 0 < len(prompt) <= 1:
         corner = Rect(rect.x + margin * 0.5, rect.y + margin * 0.5, side, side)
         parts.append(Patch(corner, palette.paper, side * 0.36))
-        parts.append(text(page, corner, prompt, round(side * 0.72), SEMIBOLD, None, CENTRE))
+        parts.append(text(page, corner, prompt, Font(round(side * 0.72), SEMIBOLD, align=CENTRE)))
     if slot.copies > 1:
         width = side * 1.8
         badge = Rect(rect.right - width - 2, picture.bottom - side * 1.1, width, side * 1.1)
         parts.append(Patch(badge, palette.ink, side))
         parts.append(
-            text(page, badge, f"×{slot.copies}", round(side * 0.8), BOLD, palette.paper, CENTRE)
+            text(
+                page, badge, f"×{slot.copies}", Font(round(side * 0.8), BOLD, palette.paper, CENTRE)
+            )
         )
     return Widget(rect, tuple(parts), palette.paper, rect.width * 0.13, raised=True)

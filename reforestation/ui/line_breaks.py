@@ -8,8 +8,8 @@ from itertools import chain
 # A space, but not one that French puts inside its punctuation, or a hyphen between words.
 _BETWEEN_WORDS = re.compile(r"(?<!«)(?= (?![:;!?»%·]( |$)))|(?<=[^\W\d]{2}-)(?=[^\W\d])")
 _WITHOUT_SPACES = re.compile("[\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff60]")
-# Unicode allows a break inside a word of katakana, or of Korean. Readers do not like one.
-_INSIDE_A_WORD = re.compile("[\u30a1-\u30fa\u30fc\uac00-\ud7a3]{2}")
+# Unicode allows a break inside a word of katakana or of Korean, and before a separating dot.
+_KEPT_TOGETHER = re.compile("[\u30a1-\u30fa\u30fc\uac00-\ud7a3]{2}| ·")
 # A Japanese phrase mostly ends in hiragana. A line gives up a few characters to keep one whole.
 _HIRAGANA, _MOST_GIVEN_UP = re.compile("[ぁ-ゖ]"), 5
 _NEW_PHRASE = re.compile("(?<=[、。？！])|(?<=[ぁ-ゖ])[^ぁ-ゖ]")
@@ -22,7 +22,7 @@ def line_ends(text: str) -> list[int]:
         return [found.start() for found in _BETWEEN_WORDS.finditer(text)]
     from uniseg.linebreak import line_break_boundaries  # it takes 90 ms and 15 MB to load
 
-    ends = (end for end in line_break_boundaries(text) if not _INSIDE_A_WORD.match(text, end - 1))
+    ends = (end for end in line_break_boundaries(text) if not _KEPT_TOGETHER.match(text, end - 1))
     return [len(text[:end].rstrip(" ")) for end in ends if end < len(text)]
 
 

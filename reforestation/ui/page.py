@@ -1,15 +1,15 @@
 """The space that screens lay out in. Lengths are in units, which grow with the window."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import NamedTuple
 
 from reforestation.errors import printable
 from reforestation.frame import Size
 from reforestation.language import spoken
 from reforestation.resources.fonts import REGULAR, Style, text_width
+from reforestation.ui.lengths import Length
 from reforestation.ui.line_breaks import last_break
 
 ELLIPSIS = "…"
@@ -48,19 +48,11 @@ class Rect(NamedTuple):
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
-    def columns(self, count: int, gap: float) -> "list[Rect]":
-        width = (self.width - gap * (count - 1)) / count
-        return [
-            Rect(self.x + at * (width + gap), self.y, width, self.height) for at in range(count)
-        ]
-
-    def shares(self, weights: Sequence[float], gap: float) -> "list[Rect]":
-        """Columns whose widths are in proportion."""
-        scale = (self.width - gap * (len(weights) - 1)) / sum(weights)
-        starts = accumulate((weight * scale + gap for weight in weights), initial=self.x)
-        return [
-            Rect(x, self.y, w * scale, self.height) for x, w in zip(starts, weights, strict=False)
-        ]
+    def aligned(self, width: float, height: float, x: float = 0.5, y: float = 0.5) -> "Rect":
+        """A rectangle inside this one. `x` and `y` run from 0 at the top left to 1."""
+        width, height = min(width, self.width), min(height, self.height)
+        left, top = self.x + (self.width - width) * x, self.y + (self.height - height) * y
+        return Rect(left, top, width, height)
 
     def square(self, side: float) -> "Rect":
         x, y = self.centre
@@ -110,6 +102,10 @@ class Page:
     def short(self) -> bool:
         return self.rect.height < 520
 
+    def __getitem__(self, length: Length) -> float:
+        usual, short = length.value
+        return float(short if self.short else usual)
+
     def style(self, size: float, weight: str) -> Style:
         return Style(max(round(size * self.unit), 1), weight, self.language)
 
@@ -137,11 +133,7 @@ class Page:
         return [*lines, self.fit(rest, width, size, weight)]
 
     def _most(self, text: str, ending: str, width: float, size: float, weight: str) -> int:
-        low, high = 0, len(text)
-        while low < high:
-            middle = (low + high + 1) // 2
-            if self.measure(text[:middle] + ending, size, weight) <= width:
-                low = middle
-            else:
-                high = middle - 1
-        return low
+        def too_wide(count: int) -> bool:
+            return self.measure(text[:count] + ending, size, weight) > width
+
+        return bisect_left(range(1, len(text) + 1), True, key=too_wide)

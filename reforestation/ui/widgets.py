@@ -1,7 +1,7 @@
 """A screen is a flat list of these, shared by drawing, hit testing and keyboard focus."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from reforestation.resources.fonts import REGULAR, SEMIBOLD
@@ -62,69 +62,55 @@ class Widget(NamedTuple):
     passive: bool = False  # only to be read, so the pointer reaches what is under it
 
 
+class Font(NamedTuple):
+    size: float = 17
+    weight: str = REGULAR
+    colour: str | None = None  # by default, the page's ink
+    align: float = LEFT
+    spacing: float = LINE
+
+
 @lru_cache(maxsize=512)
-def text(
-    page: Page,
-    rect: Rect,
-    words: str,
-    size: float = 17,
-    weight: str = REGULAR,
-    colour: str | None = None,
-    align: float = LEFT,
-) -> Text:
+def text(page: Page, rect: Rect, words: str, font: Font) -> Text:
     """One line. It shrinks a little to fit, and only then is cut short."""
-    least = size * 0.74
-    while size > least and not page.fits(words, rect.width, size, weight):
+    size, weight, colour, align, _spacing = font
+    while size > font.size * 0.74 and not page.fits(words, rect.width, size, weight):
         size -= 1
     fitted = page.fit(words, rect.width, size, weight)
     return Text(rect, fitted, size, weight, colour or page.palette.ink, align)
 
 
 @lru_cache(maxsize=512)
-def label(
-    page: Page,
-    rect: Rect,
-    words: str,
-    size: float = 17,
-    weight: str = REGULAR,
-    colour: str | None = None,
-    align: float = LEFT,
-) -> tuple[Text, ...]:
+def label(page: Page, rect: Rect, words: str, font: Font) -> tuple[Text, ...]:
     """One line, or two where that lets the letters stay larger."""
-    line = text(page, rect, words, size, weight, colour, align)
+    line = text(page, rect, words, font)
     cut_short = line.text.endswith(ELLIPSIS) and line.text != words
-    largest = int(min(size, rect.height / 2 / _TIGHT_LINE))
+    largest = int(min(font.size, rect.height / 2 / _TIGHT_LINE))
     for smaller in range(largest, _LEAST_WRAPPED - 1 if cut_short else int(line.size) + 1, -1):
-        lines = page.wrap(words, rect.width, smaller, 2, weight)
-        if (
-            len(lines) == 2
-            and len(lines[0]) in line_ends(words)
-            and not lines[1].endswith(ELLIPSIS)
-        ):
-            return paragraph(rect, lines, smaller, line.colour, align, weight, _TIGHT_LINE)
+        lines = page.wrap(words, rect.width, smaller, 2, font.weight)
+        if len(lines) == 2 and len(lines[0]) in line_ends(words) and ELLIPSIS not in lines[1][-1:]:
+            return paragraph(page, rect, lines, font._replace(size=smaller, spacing=_TIGHT_LINE))
     return (line,)
 
 
-def paragraph(
-    rect: Rect,
-    lines: list[str],
-    size: float,
-    colour: str,
-    align: float = LEFT,
-    weight: str = REGULAR,
-    spacing: float = LINE,
-) -> tuple[Text, ...]:
+def paragraph(page: Page, rect: Rect, lines: list[str], font: Font) -> tuple[Text, ...]:
     """Lines already wrapped, centred from top to bottom."""
-    step = size * spacing
+    step, colour = font.size * font.spacing, font.colour or page.palette.ink
     top = rect.centre[1] - step * len(lines) / 2
+    places = (Rect(rect.x, top + at * step, rect.width, step) for at in range(len(lines)))
     return tuple(
-        Text(Rect(rect.x, top + at * step, rect.width, step), line, size, weight, colour, align)
-        for at, line in enumerate(lines)
+        Text(place, line, font.size, font.weight, colour, font.align)
+        for place, line in zip(places, lines, strict=True)
     )
 
 
 def icon(rect: Rect, name: str, colour: str) -> Art:
     return Art(rect, paint_icon, (name,), colour)
+
+
+def key_cap(page: Page, prompt: str, size: float, rect: Rect) -> list[Detail]:
+    name = text(page, rect, prompt, Font(size, SEMIBOLD, align=CENTRE))
+    return [Patch(rect, page.palette.well, size // 2), name]
 
 
 def button(
@@ -147,13 +133,16 @@ def button(
     if prompt:
         width = min(page.measure(prompt, 13, SEMIBOLD) + 14, inside.width / 3)
         cap = Rect(inside.right - width, rect.centre[1] - 11, width, 22)
-        parts += [Patch(cap, palette.well, 6), text(page, cap, prompt, 13, SEMIBOLD, None, CENTRE)]
+        parts += key_cap(page, prompt, 13, cap)
         inside = inside._replace(width=inside.width - width - 4)
     if symbol:
         shade = colour if on_press else FAINT
         parts.append(icon(rect.square(min(rect.width, rect.height) * 0.56), symbol, shade))
     else:
-        parts += label(page, inside, words, 18, SEMIBOLD, colour, CENTRE)
+        parts += label(page, inside, words, Font(18, SEMIBOLD, colour, CENTRE))
     fill = palette.primary if primary else palette.paper if raised else palette.well
     radius = min(rect.height / 2, 22 if raised else 12)
     return Widget(rect, tuple(parts), fill, radius, raised, id=id, on_press=on_press)
+
+
+main_button = partial(button, primary=True, raised=True)

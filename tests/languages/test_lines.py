@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.ui.line_breaks import last_break
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import label
+from reforestation.ui.widgets import Font, label
 
 PAGE = Page.for_window((1280, 720))
 
@@ -47,7 +47,7 @@ def test_wrapping_loses_no_character_and_overruns_no_line(text, width):
 
 def test_a_long_label_takes_two_lines_before_it_shrinks_much_or_is_cut():
     def lines(words, width):
-        return [line.text for line in label(PAGE, Rect(0, 0, width, 44), words, 18, SEMIBOLD)]
+        return [line.text for line in label(PAGE, Rect(0, 0, width, 44), words, Font(18, SEMIBOLD))]
 
     assert lines("Eine Kopie bearbeiten", 200) == ["Eine Kopie bearbeiten"]
     assert lines("Eine Kopie bearbeiten", 110) == ["Eine Kopie", "bearbeiten"]

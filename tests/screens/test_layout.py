@@ -13,7 +13,7 @@ from reforestation.playthrough.ways.way import Way
 from reforestation.resources.themes import themes
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS, Rect
-from reforestation.ui.widgets import text
+from reforestation.ui.widgets import Font, text
 from tests.every_screen import SCREENS
 from tests.layout_checks import check_board_is_clear, check_screen, check_widgets
 from tests.levels import NURSE, VALLEY
@@ -120,4 +120,4 @@ def test_every_campaign_name_and_intro_is_shown_whole(drive):
 
 
 def test_words_that_end_in_an_ellipsis_keep_their_size(drive):
-    assert text(drive().app.inputs.page, Rect(0, 0, 300, 30), "Thinking…", 17).size == 17
+    assert text(drive().app.inputs.page, Rect(0, 0, 300, 30), "Thinking…", Font(17)).size == 17

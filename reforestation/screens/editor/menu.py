@@ -11,7 +11,7 @@ from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import with_cards
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.menu import Menu
-from reforestation.screens.parts.rows import Choice, Row, buttons, labelled, stepper
+from reforestation.screens.parts.rows import Choice, Row, button_for, buttons, labelled, stepper
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.screens.parts.theme_row import theme_row
@@ -56,7 +56,7 @@ def open_editor_menu(
 
         def words(field: str) -> Row:
             choice = Choice(field, shown(getattr(level, field)), partial(ask, field))
-            return labelled(page, _(_TEXTS[field]), choice)
+            return labelled(page, _(_TEXTS[field]), button_for(page, choice))
 
         return [
             buttons(
@@ -78,7 +78,7 @@ def open_editor_menu(
             stepper(page, "width", _("Width"), str(len(level.board[0])), lambda by: resize(by, 0)),
             stepper(page, "depth", _("Depth"), str(len(level.board)), lambda by: resize(0, by)),
             *map(words, _TEXTS),
-            labelled(page, _("Intended line"), intended),
+            labelled(page, _("Intended line"), button_for(page, intended)),
             theme_row(page, level.theme, lambda name: document.change(replace(level, theme=name))),
             buttons(page, *shapes[:2]),
             buttons(page, *shapes[2:], Choice("trim", _("Trim the sea"), trim)),

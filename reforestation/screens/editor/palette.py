@@ -11,10 +11,12 @@ from reforestation.resources.themes import Theme
 from reforestation.screens.base import Part
 from reforestation.screens.editor.edits import BRUSHES, brush_words
 from reforestation.screens.services import Inputs
+from reforestation.ui.boxes import Box, row, share
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board
 from reforestation.ui.toolbar import Tool, symbol_only, with_prompt
-from reforestation.ui.widgets import CENTRE, Art, Detail, Widget, text
+from reforestation.ui.widgets import CENTRE, Art, Detail, Font, Widget, text
 
 TOOLS = {
     Action.BRUSH: N_("Drag to paint. Paint the sea round the island to grow it."),
@@ -58,54 +60,45 @@ class Palette(Part):
     def widgets(
         self, page: Page, tray: Rect, theme: Theme, turns: Mapping[Action, Callable[[], object]]
     ) -> list[Widget]:
-        side = tray.height * (0.4 if page.short else 0.31)
-        lower = tray._replace(y=tray.y + side + 3, height=tray.height - side - 3)
-        names = (page.measure(brush_words(brush)[1], 12, SEMIBOLD) + 6 for brush in BRUSHES)
-        named = lower.width > 56 * len(BRUSHES) and not page.short
-        widths = [max(name * named, 52) for name in names]
-        places = lower.inset(max(lower.width - 74 * len(BRUSHES), 0) / 2, 3).shares(widths, 6)
-        brushes = [
-            self._brush_widget(page, *pair, theme, named)
-            for pair in zip(places, BRUSHES, strict=True)
-        ]
-        tools = [self._tool(action, partial(self._take, action), TOOLS[action]) for action in TOOLS]
-        tools += [self._tool(action, turn, _TURNING) for action, turn in turns.items()]
-        row = tray._replace(height=side).inset(
-            max(tray.width - side * 1.5 * (len(tools) + 1), 0) / 2, 0
-        )
-        places = row.columns(len(tools) + 1, 6)
-        del places[len(TOOLS)]  # a gap between the tools and what acts at once
-        return [*map(partial(symbol_only, page), places, tools), *brushes]
+        side = page[Length.EDITORS_TOOL]
+        named = tray.width > 56 * len(BRUSHES) and not page.short
+
+        def brush(symbol: str) -> Box[Widget]:
+            name = page.measure(brush_words(symbol)[1], 12, SEMIBOLD) + 6 if named else 0
+            return Box(0, 0, partial(self._brush, page, symbol, theme, named), grow=max(name, 52))
+
+        def tool(action: Action, on_press: Callable[[], object], tip: str) -> Box[Widget]:
+            return share(symbol_only(page, self._tool(action, on_press, tip), side))
+
+        modes = (tool(action, partial(self._take, action), tip) for action, tip in TOOLS.items())
+        acts = (tool(action, turn, _TURNING) for action, turn in turns.items())
+        tools = row(*modes, Box(0, 0, grow=1), *acts, gap=6)
+        top = tray.aligned(side * 1.5 * (len(TOOLS) + 1 + len(turns)), side, y=0)
+        lower = tray.aligned(74 * len(BRUSHES), tray.height - side - 3, y=1).inset(0, 3)
+        return [*tools.fill(top), *row(*map(brush, BRUSHES), gap=6).fill(lower)]
 
     def _tool(self, action: Action, on_press: Callable[[], object], tip: str) -> Tool:
         name, prompt = action.name.lower(), self._inputs.prompt(action)
         prompt = prompt or (self._inputs.prompt(_NEXT_TOOL) if action in TOOLS else "")
-        return Tool(
-            f"tool {name}",
-            action.title,
-            name,
-            prompt,
-            on_press,
-            _(tip),
-            selected=action is self.tool,
-        )
+        selected = action is self.tool
+        return Tool(f"tool {name}", action.title, name, prompt, on_press, _(tip), selected=selected)
 
-    def _brush_widget(
-        self, page: Page, rect: Rect, symbol: str, theme: Theme, named: bool
-    ) -> Widget:
+    def _brush(
+        self, page: Page, symbol: str, theme: Theme, named: bool, rect: Rect
+    ) -> list[Widget]:
         name, short_name, about = brush_words(symbol)
         is_height = symbol.isdigit()
-        picture = rect._replace(height=rect.height - 20 * named).inset(3)
+        picture = rect._replace(height=rect.height - (20 if named else 0)).inset(3)
         tile = ((".",), (symbol,)) if is_height else ((symbol,), None)
         parts: list[Detail] = [Art(picture, paint_board, (*tile, theme))]
         if named:
             label = Rect(rect.x + 1, rect.bottom - 23, rect.width - 2, 20)
-            parts.append(text(page, label, short_name, 13, SEMIBOLD, None, CENTRE))
+            parts.append(text(page, label, short_name, Font(13, SEMIBOLD, align=CENTRE)))
         elif is_height:
-            parts.append(text(page, picture, symbol, 14, SEMIBOLD, None, CENTRE))
+            parts.append(text(page, picture, symbol, Font(14, SEMIBOLD, align=CENTRE)))
         at = BRUSHES.index(symbol)
         prompt = self._inputs.prompt(CARD_ACTIONS[at]) if at < len(CARD_ACTIONS) else ""
-        return Widget(
+        widget = Widget(
             rect,
             tuple(parts),
             page.palette.paper,
@@ -116,3 +109,4 @@ class Palette(Part):
             on_press=partial(self.dip, symbol),
             tip=(with_prompt(name, prompt), about),
         )
+        return [widget]

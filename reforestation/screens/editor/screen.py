@@ -28,6 +28,7 @@ from reforestation.screens.parts.verdicts import longest_details
 from reforestation.storage.draft import Draft
 from reforestation.storage.packs import theme_of_folder
 from reforestation.ui.hud import Hud
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.words.levels import authors_words
 from reforestation.words.pieces import CARD_WORDS
@@ -175,7 +176,7 @@ class EditorScreen(Screen):
             usual_messages=[longest_details()],
             message=document.fault or self._context.notices.text or details,
             alarm=bool(document.fault),
-            tray_height=118,
+            tray_height=Length.EDITORS_TRAY,
         )
         layout, tray = self._view.layout(page, hud, self._open_menu)
         layout.widgets.extend(

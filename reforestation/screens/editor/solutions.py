@@ -17,8 +17,9 @@ from reforestation.screens.parts.shortcuts import Acts, Shortcuts
 from reforestation.solver.advice import NearMiss
 from reforestation.solver.verdict import Verdict
 from reforestation.ui.hud import Hud
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
-from reforestation.ui.widgets import button
+from reforestation.ui.widgets import main_button
 from reforestation.words.advice import line_of_play, near_miss
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
@@ -125,17 +126,14 @@ class SolutionsScreen(Screen):
             slots=1,
             usual_messages=[line],
             message=line,
-            tray_height=78,
+            tray_height=Length.LOW_TRAY,
         )
         move = self._next_move
         waves = play(self._states[-1], move)[1] if move else ()
         layout, tray = self._view.layout(page, hud, self._close, Notes(waves))
         if move:
-            rect = tray.inset(max(tray.width - 240, 0) / 2, tray.height * 0.12)
+            rect = tray.aligned(240, tray.height * 0.76)
             label = _(CARD_WORDS[move.card].move, cell=move.cell)
             prompt = self._inputs.prompt(Action.PLAY)
-            step = button(
-                page, rect, "step", label, self._forward, prompt, primary=True, raised=True
-            )
-            layout.widgets.append(step)
+            layout.widgets.append(main_button(page, rect, "step", label, self._forward, prompt))
         return layout

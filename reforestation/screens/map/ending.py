@@ -6,18 +6,18 @@ from math import inf, pi, sin
 from reforestation.input.actions import Action
 from reforestation.language import N_, _, ngettext, sentences
 from reforestation.playthrough.journey import Feat, milestones, solved_of
-from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.map.camera import Look
 from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Part, Screen
 from reforestation.screens.machine import Sounds
+from reforestation.screens.map.banner import banner
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.shortcuts import Shortcuts
-from reforestation.ui.banner import Line, banner
-from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import GAP, button
+from reforestation.ui.lengths import Length
+from reforestation.ui.page import Page
+from reforestation.ui.widgets import GAP, main_button
 
 _CROSSING_SECONDS, _PASSAGE_SECONDS = 4.0, 1.3  # over a region, and on to the next
 _MOST_REGIONS = 9
@@ -153,23 +153,21 @@ class EndingScreen(Screen):
         return _("The valley is green"), sentences(thanks, to_go if left else "")
 
     def layout(self, page: Page) -> Layout:
-        room, region = page.rect.inset(8 if page.short else 20), self._tour.region
-        large, small, high = (20, 13, 36) if page.short else (32, 19, 50)
+        room, region = page.rect.inset(page[Length.MARGIN]), self._tour.region
         heading, words = self._credit() if region else self._last_words()
-        lines = [Line(heading, large, BOLD, page.palette.primary), Line(words, small, SEMIBOLD)]
-        sheet = banner(page, room, lines if words else lines[:1])
+        sizes = page[Length.HEADING_TEXT], page[Length.CREDITS_TEXT]
+        widgets = banner(page, room.width, heading, words, sizes).placed(room, y=0)
         label, prompt = _("Skip") if region else _("To the map"), self._inputs.prompt(Action.PLAY)
-        width = min(room.width * 0.42, 220)
-        place = Rect(room.right - width, room.bottom - high, width, high)
-        go_on = button(
-            page, place, "go", label, self._go_on, prompt, primary=not region, raised=True
+        place = room.aligned(min(room.width * 0.42, 220), page[Length.BUTTON], 1, 1)
+        widgets.append(
+            main_button(page, place, "go", label, self._go_on, prompt, primary=not region)
         )
-        widgets = [sheet, go_on]
         if region:
-            count = solved_of(self.voyage.solved_in(region), len(region.islands))
-            caption = Line(self.voyage.name_of(region), small + 2, BOLD), Line(count, small - 2)
+            name, solved = self.voyage.name_of(region), self.voyage.solved_in(region)
             corner = room._replace(width=min(place.x - GAP - room.x, 290))
-            widgets.append(banner(page, corner, caption, at_foot=True))
-        top = room.y + (70 if page.short else 104)
-        free = room._replace(y=top, height=room.bottom - top)
+            count, sizes = solved_of(solved, len(region.islands)), (sizes[1] + 2, sizes[1] - 2)
+            widgets += banner(page, corner.width, name, count, sizes, plain=True).placed(
+                corner, y=1
+            )
+        free = room.aligned(room.width, room.height - page[Length.BANNER_ROOM], y=1)
         return Layout(widgets, scene_area=page.in_pixels(free))

@@ -9,8 +9,10 @@ from reforestation.scene.map.camera import sea_in_view
 from reforestation.scene.map.layout import SPACING, Region, overlap
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
+from reforestation.ui.boxes import Box, one_line, padded, row, sheet
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, Detail, Widget, icon, text
+from reforestation.ui.widgets import CENTRE, Detail, Font, Widget, icon
 
 _BELOW = 4.5  # tiles from an island's middle to its label
 _ROOM_FOR_A_NAME = 120
@@ -33,12 +35,7 @@ def map_labels(page: Page, camera: Camera, voyage: Voyage) -> Iterator[Widget]:
 def clear_of(message: Rect | None, label: Widget) -> Widget:
     """Raised, if a long message reaches its foot."""
     at = label.rect
-    if not (
-        message
-        and at.x < message.right
-        and message.x < at.right
-        and at.y < message.y < at.bottom + 3
-    ):
+    if not (message and message.overlaps(at._replace(height=at.height + 3)) and at.y < message.y):
         return label
     rise = at.bottom + 3 - message.y
     parts = (part._replace(rect=part.rect._replace(y=part.rect.y - rise)) for part in label.parts)
@@ -60,7 +57,7 @@ def _island_label(page: Page, camera: Camera, voyage: Voyage, island: int) -> It
         symbols = (marks if named else marks[-1:]) if entry.level else ["alert"]
         words = entry.title if named else str(entry.number)
         widest = max(room - 8, 190 if singled_out else 60)
-        label = _pill(page, spot, words, 12 if page.short else 15, symbols, widest, bool(marks))
+        label = _pill(page, spot, words, page[Length.SMALL_TEXT], symbols, widest, bool(marks))
         yield label._replace(id=f"island {entry.path}", selected=island == voyage.chosen)
 
 
@@ -73,8 +70,8 @@ def _region_label(page: Page, camera: Camera, voyage: Voyage, region: Region) ->
             solved = voyage.solved_in(region)
             count = _("{solved}/{total}", solved=solved, total=total)
             words = _("{name} · {count}", name=words, count=count) if room > 200 else count
-        symbols = ["lock"] * (not is_open) + ["tick"] * (solved == total)
-        label = _pill(page, spot, words, 12 if page.short else 17, symbols, room, solved == total)
+        symbols = ["lock"] if not is_open else ["tick"] if solved == total else []
+        label = _pill(page, spot, words, page[Length.LABEL_TEXT], symbols, room, solved == total)
         chosen = voyage.in_overview and voyage.chosen in region.islands
         yield label._replace(id=f"region {region.islands[0]}", selected=chosen)
 
@@ -83,26 +80,20 @@ def _pill(
     page: Page,
     spot: tuple[float, float],
     words: str,
-    size: int,
+    size: float,
     symbols: list[str],
     widest: float,
     green: bool,
 ) -> Widget:
-    palette, weight = page.palette, BOLD if green else SEMIBOLD
-    height, step, pad = size * 1.6, size + 1, size * 0.6
-    beside = 2 * pad + len(symbols) * step + 2 * bool(symbols)
-    # At the origin and then moved, so that panning does not fit the words again.
-    room = Rect(
-        0, 0, min(page.measure(words, size, weight) + 1, (widest - beside) // 8 * 8), height
-    )
-    line = text(page, room, words, size, weight, "#FFFFFF" if green else None, CENTRE)
-    rect = Rect(
-        spot[0] - (room.width + beside) / 2, spot[1] - height / 2, room.width + beside, height
-    )
-    parts: list[Detail] = [line._replace(rect=room._replace(x=rect.x + pad, y=rect.y))]
-    for at, symbol in enumerate(symbols):
-        place = Rect(rect.right - pad - (len(symbols) - at) * step, rect.y, step, height)
-        colour = palette.soft_ink if not green else "#FFFFFF" if symbol == "tick" else _GOLD
-        parts.append(icon(place.square(size - 2), symbol, colour))
-    fill = palette.primary if green else palette.paper
-    return Widget(rect, tuple(parts), fill, height / 2, floating=True)
+    def badge(symbol: str) -> Box[Detail]:
+        colour = page.palette.soft_ink if not green else "#FFFFFF" if symbol == "tick" else _GOLD
+        return Box(size + 1, size, lambda rect: [icon(rect.square(size - 2), symbol, colour)])
+
+    weight, ink = (BOLD, "#FFFFFF") if green else (SEMIBOLD, None)
+    badges = row(Box(2 if symbols else 0, 0), *map(badge, symbols))
+    # In steps, so that zooming seldom fits the words again.
+    room = (widest - 1.2 * size - badges.width) // 8 * 8
+    line = padded(one_line(page, words, Font(size, weight, ink, CENTRE, 1.6), room), 0.5)
+    fill = page.palette.primary if green else page.palette.paper
+    pill = sheet(padded(row(line, badges), 0.6 * size), fill=fill, radius=0.8 * size, floating=True)
+    return pill.around(*spot)[0]

@@ -19,10 +19,12 @@ from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste, play_entry
 from reforestation.screens.parts.shortcuts import Shortcuts
+from reforestation.ui.boxes import Box, row
 from reforestation.ui.hud import Hud, arrange
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool, symbol_only
-from reforestation.ui.widgets import GAP, Widget, button
+from reforestation.ui.widgets import GAP, Widget, main_button
 
 _WIDE = 9.0  # a shape that keeps words below the map, and never beside it
 _ROOM_FOR_MORE_LEVELS = 900
@@ -94,28 +96,26 @@ class MapScreen(Screen):
                 caption = level_set.name
             if info.author:
                 subtitle = _("{name}, by {author}", name=subtitle, author=info.author)
+        count = _("{solved}/{total}", solved=solved, total=total)
         hud = Hud(
             title=title,
             caption=caption,
             subtitle=subtitle,
-            counter=_("Counting…")
-            if solved is None
-            else _("{solved}/{total}", solved=solved, total=total),
+            counter=_("Counting…") if solved is None else count,
             left_tools=self._more_levels() if page.rect.width >= _ROOM_FOR_MORE_LEVELS else [],
             right_tools=self._views(),
             corner_tools=[self._tool("menu", Action.MENU, _("Menu"), self._open_menu)],
             slots=6,
             usual_messages=[voyage.what_is_needed],
             message=self._message(region),
-            tray_height=66 if page.short else 62,
+            tray_height=Length.TOOL,
         )
         widgets, tray, free = arrange(page, hud, _WIDE)
         # A region's corners are open sea, so it may reach up between the title and the counter.
         top = free.y * (0.4 if page.rect.width >= _ROOM_FOR_MORE_LEVELS else 1)
         area = page.in_pixels(Rect(free.x, top, free.width, free.bottom - top))
-        labels = map_labels(
-            page, camera_for(self.scene.camera.look_in(area), page.size, area), voyage
-        )
+        camera = camera_for(self.scene.camera.look_in(area), page.size, area)
+        labels = map_labels(page, camera, voyage)
         message = next((widget.rect for widget in widgets if widget.id == "message"), None)
         labels = (clear_of(message, label) for label in labels if label.rect.bottom < tray.y)
         return Layout([*labels, *widgets, *self._tray(page, tray)], scene_area=area)
@@ -164,31 +164,28 @@ class MapScreen(Screen):
 
     def _tray(self, page: Page, tray: Rect) -> list[Widget]:
         voyage, side = self.voyage, min(tray.height, 52)
-        row = tray.inset(max(tray.width - 500, 0) / 2, (tray.height - side) / 2)
-        entry, is_open = (
-            voyage.level_set.entries[voyage.chosen],
-            voyage.is_open(self._chosen_region),
-        )
+        ready = voyage.in_overview or voyage.is_open(self._chosen_region)
         if voyage.in_overview:
             label = _("Go to {chapter}", chapter=voyage.name_of(self._chosen_region))
         elif self._celebration.away:
             label = _("Next level")
+        elif ready:
+            label = _("Play {level}", level=voyage.level_set.entries[voyage.chosen].title)
         else:
-            label = _("Play {level}", level=entry.title) if is_open else _("In the mist")
-        prompt = (
-            ""
-            if page.short and self._inputs.device is Device.MOUSE
-            else self._inputs.prompt(Action.PLAY)
-        )
-        ready = is_open or voyage.in_overview
-        middle, go_on = row.inset(side + GAP, 0), self._go_on if ready else None
-        widgets = [button(page, middle, "go", label, go_on, prompt, primary=ready, raised=True)]
-        for symbol, step, action, name, x in (
-            ("left", -1, Action.PREVIOUS_CARD, _("Previous chapter"), row.x),
-            ("right", 1, Action.NEXT_CARD, _("Next chapter"), row.right - side),
-        ):
-            if len(voyage.archipelago.regions) > 1:
-                turn = partial(self._helm.turn, step) if self._helm.region_beyond(step) else None
-                tool = self._tool(symbol, action, name, turn)
-                widgets.append(symbol_only(page, Rect(x, row.y, side, side), tool))
-        return widgets
+            label = _("In the mist")
+        crowded = page.short and self._inputs.device is Device.MOUSE
+        prompt = "" if crowded else self._inputs.prompt(Action.PLAY)
+
+        def go_on(rect: Rect) -> list[Widget]:
+            on_press = self._go_on if ready else None
+            return [main_button(page, rect, "go", label, on_press, prompt, primary=ready)]
+
+        def arrow(symbol: str, step: int, action: Action, name: str) -> Box[Widget]:
+            if len(voyage.archipelago.regions) == 1:
+                return Box(side, side)
+            turn = partial(self._helm.turn, step) if self._helm.region_beyond(step) else None
+            return symbol_only(page, self._tool(symbol, action, name, turn), side)
+
+        previous = arrow("left", -1, Action.PREVIOUS_CARD, _("Previous chapter"))
+        following = arrow("right", 1, Action.NEXT_CARD, _("Next chapter"))
+        return row(previous, Box(380, side, go_on, grow=1), following, gap=GAP).placed(tray)

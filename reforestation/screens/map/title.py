@@ -5,17 +5,17 @@ from functools import partial
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
-from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Screen
+from reforestation.screens.map.banner import banner
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste, play_entry
 from reforestation.screens.parts.shortcuts import Acts, Shortcuts
-from reforestation.ui.banner import Line, banner
-from reforestation.ui.page import Page, Rect
+from reforestation.ui.lengths import Length
+from reforestation.ui.page import Page
 from reforestation.ui.toolbar import Tool, symbol_only
-from reforestation.ui.widgets import button
+from reforestation.ui.widgets import main_button
 
 
 class TitleScreen(Screen):
@@ -39,31 +39,14 @@ class TitleScreen(Screen):
         super().press(press, Action.PLAY if press.control == LEFT_BUTTON else action)
 
     def layout(self, page: Page) -> Layout:
-        room, prompt = page.rect.inset(10 if page.short else 22), self._context.inputs.prompt
-        side, high = (34, 42) if page.short else (46, 62)
-        tagline = self._context.notices.text or _("Bring the barren islands back to life.")
-        lines = (
-            Line(
-                _("Reforestation"),
-                40 if page.short else min(78, room.width // 9),
-                BOLD,
-                page.palette.primary,
-            ),
-            Line(tagline, 15 if page.short else 23, SEMIBOLD),
-        )
-        name = banner(page, room.inset(side + 6, 0), lines)
-        place = Rect(room.centre[0] - 130, room.bottom - high - 8, 260, high)
-        play = button(
-            page,
-            place,
-            "play",
-            _("Play"),
-            self._begin,
-            prompt(Action.PLAY),
-            primary=True,
-            raised=True,
-        )
+        room, prompt = page.rect.inset(page[Length.MARGIN] + 2), self._context.inputs.prompt
         menu = Tool("menu", _("Menu"), "menu", prompt(Action.MENU), self._open_menu)
-        corner = symbol_only(page, Rect(room.right - side, room.y, side, side), menu)
-        free = room._replace(y=name.rect.bottom, height=place.y + high / 2 - name.rect.bottom)
-        return Layout([name, play, corner], scene_area=page.in_pixels(free))
+        corner = symbol_only(page, menu, page[Length.CORNER_BUTTON])
+        tagline = self._context.notices.text or _("Bring the barren islands back to life.")
+        sizes = min(page[Length.TITLE_TEXT], room.width // 9), page[Length.TAGLINE_TEXT]
+        width = room.width - 2 * (corner.width + 6)
+        (name,) = banner(page, width, _("Reforestation"), tagline, sizes).placed(room, y=0)
+        place = room.inset(8).aligned(260, page[Length.LARGE_BUTTON], y=1)
+        play = main_button(page, place, "play", _("Play"), self._begin, prompt(Action.PLAY))
+        free = room._replace(y=name.rect.bottom, height=place.centre[1] - name.rect.bottom)
+        return Layout([name, play, *corner.placed(room, 1, 0)], scene_area=page.in_pixels(free))

@@ -14,9 +14,18 @@ from reforestation.playthrough.ways.daily import (
     streak,
 )
 from reforestation.screens.parts.context import Context
-from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height, stepper
+from reforestation.screens.parts.rows import (
+    Choice,
+    Row,
+    button_for,
+    buttons,
+    caption,
+    evenly,
+    note,
+    stepper,
+)
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, Widget, button, icon, text
+from reforestation.ui.widgets import Widget, icon
 from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, first_weekday, month_name
 
 _FIRST_DAY = date(2000, 1, 1)
@@ -44,9 +53,8 @@ def open_calendar(context: Context, won: date | None) -> None:
         offer = _("Copied, with no spoilers") if copied else _("Copy result")
         copy = Choice("result", offer, partial(copy_result, done), primary=True)
         begin = Choice("today", label, partial(play, today), primary=not solved_on(done))
-        return [
-            buttons(page, c) for c in [copy] * solved_on(done) + [begin] * (not solved_on(today))
-        ]
+        offered = (copy, solved_on(done)), (begin, not solved_on(today))
+        return [buttons(page, choice) for choice, shown in offered if shown]
 
     def about_streak(today: date) -> str:
         if not (days := streak(saves, today)):
@@ -61,39 +69,31 @@ def open_calendar(context: Context, won: date | None) -> None:
         wanted = (month + timedelta(31 if step > 0 else -1)).replace(day=1)
         month = wanted if _FIRST_DAY <= wanted <= clock() else month
 
+    def day_button(page: Page, day: date) -> Row:
+        choice = Choice(str(day), str(day.day), partial(play, day), primary=solved_on(day))
+        plain = button_for(page, choice)
+
+        def fill(rect: Rect) -> list[Widget]:
+            (widget,) = plain.fill(rect)
+            tick = icon(rect.inset(3).aligned(11, 11, 1, 0), "tick", "#FFFFFF")
+            parts = (*widget.parts, tick) if choice.primary else widget.parts
+            return [widget._replace(parts=parts, selected=day == clock())]
+
+        return (
+            plain._replace(fill=fill) if day.month == month.month and day <= clock() else Row(0, 0)
+        )
+
     def rows(page: Page, width: float) -> list[Row]:
         today = clock()
-
-        def weekdays(rect: Rect) -> list[Widget]:
-            names = zip(
-                rect.columns(7, 4), (_(WEEKDAYS[day]) for day in weeks.iterweekdays()), strict=True
-            )
-            return [Widget(at, (text(page, at, name, 14, align=CENTRE),)) for at, name in names]
-
-        listed = [
+        names = (caption(page, _(WEEKDAYS[day]), 14, 18) for day in weeks.iterweekdays())
+        dates = weeks.monthdatescalendar(month.year, month.month)
+        days = (evenly(*(day_button(page, day) for day in week), gap=4) for week in dates)
+        return [
             note(page, width, about_streak(today)),
             *first_rows(page, today),
             stepper(page, "month", "", month_name(month), turn),
-            Row(18, (), weekdays),
+            evenly(*names, gap=4),
+            *(week for week in days if week.ids),
         ]
-        for week in weeks.monthdatescalendar(month.year, month.month):
-            if days := [day for day in week if day.month == month.month and day <= today]:
-                build = partial(week_of, page, days)
-                listed.append(Row(row_height(page), tuple(map(str, days)), build))
-        return listed
-
-    def week_of(page: Page, days: list[date], rect: Rect) -> list[Widget]:
-        widgets = []
-        for day in days:
-            place, solved = (
-                rect.columns(7, 4)[(day.weekday() - weeks.firstweekday) % 7],
-                solved_on(day),
-            )
-            on_press = partial(play, day)
-            widget = button(page, place, str(day), str(day.day), on_press, primary=solved)
-            tick = icon(Rect(place.right - 14, place.y + 3, 11, 11), "tick", "#FFFFFF")
-            parts = widget.parts + (tick,) * solved
-            widgets.append(widget._replace(parts=parts, selected=day == clock()))
-        return widgets
 
     context.menus.open(_("Daily"), rows, 520)

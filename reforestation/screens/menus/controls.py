@@ -9,26 +9,32 @@ from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.language import N_, _, comma_list, pgettext, sentences
 from reforestation.screens.base import Part
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
+from reforestation.screens.parts.rows import (
+    Choice,
+    Row,
+    button_for,
+    buttons,
+    caption,
+    evenly,
+    name_label,
+    note,
+)
 from reforestation.screens.services import Preferences
-from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, GAP, Widget, button, label, text
+from reforestation.ui.page import Page
+from reforestation.ui.widgets import GAP
 
 _COLUMNS = {False: N_("Keys and mouse"), True: N_("Gamepad")}
 
 
 def open_controls(menus: Menus, preferences: Preferences, key_label: KeyLabel) -> None:
     def rows(page: Page, width: float) -> list[Row]:
-        def titles(rect: Rect) -> list[Widget]:
-            columns = zip(rect.columns(3, GAP)[1:], map(_, _COLUMNS.values()), strict=True)
-            return [Widget(at, (text(page, at, name, 15, align=CENTRE),)) for at, name in columns]
-
         reset = Choice("reset", _("Reset all controls"), ask_to_reset)
-        listed = [buttons(page, reset), Row(20, (), titles)]
+        titles = (caption(page, _(name), 15, 20) for name in _COLUMNS.values())
+        listed = [buttons(page, reset), evenly(Row(0, 0), *titles)]
         conflicts = preferences.bindings.conflicts(key_label)
         for action in Action:
-            ids = tuple(_id(action, gamepad) for gamepad in _COLUMNS)
-            listed.append(Row(row_height(page), ids, partial(action_row, page, action)))
+            controls = (bound_to(page, (width - 2 * GAP) / 3, action, pad) for pad in _COLUMNS)
+            listed.append(evenly(name_label(page, action.title), *controls))
             if others := comma_list(other.title for other in conflicts[action]):
                 conflict = N_("Conflict: {action} shares a control with {others}.")
                 words = _(conflict, action=action.title, others=others)
@@ -40,24 +46,16 @@ def open_controls(menus: Menus, preferences: Preferences, key_label: KeyLabel) -
         reset = Choice("reset", _("Reset them"), partial(preferences.change, bindings={}))
         menus.ask(_("Reset all controls?"), "", keep, reset)
 
-    def action_row(page: Page, action: Action, rect: Rect) -> list[Widget]:
-        name, *places = rect.columns(3, GAP)
-        widgets = [Widget(name, label(page, name.inset(3, 0), action.title))]
-        for place, gamepad in zip(places, _COLUMNS, strict=True):
-            bound = preferences.bindings.on(action, gamepad)
-            names = [display_name(binding, key_label) for binding in bound]
-            shown = comma_list(names[:2]) or pgettext("no key or button", "None")
-            if names and page.measure(shown, 19) > place.width - 20:
-                shown = names[0]
-            listen = partial(_Rebinding, menus, preferences, action, gamepad)
-            widgets.append(button(page, place, _id(action, gamepad), shown, listen))
-        return widgets
+    def bound_to(page: Page, width: float, action: Action, gamepad: bool) -> Row:
+        names = [display_name(each, key_label) for each in preferences.bindings.on(action, gamepad)]
+        shown = comma_list(names[:2]) or pgettext("no key or button", "None")
+        if names and page.measure(shown, 19) > width - 20:
+            shown = names[0]
+        id = f"{action.name.lower()} {'gamepad' if gamepad else 'keys'}"
+        listen = partial(_Rebinding, menus, preferences, action, gamepad)
+        return button_for(page, Choice(id, shown, listen))
 
     menus.open(_("Controls"), rows, 680)
-
-
-def _id(action: Action, gamepad: bool) -> str:
-    return f"{action.name.lower()} {'gamepad' if gamepad else 'keys'}"
 
 
 @dataclass

@@ -10,11 +10,13 @@ from reforestation.playthrough.ways.way import Routes
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
-from reforestation.screens.parts.rows import Choice, Row, buttons
+from reforestation.screens.parts.rows import Choice, Row, buttons, evenly
 from reforestation.storage.saves import Saves
+from reforestation.ui.boxes import wrapped
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board
-from reforestation.ui.widgets import CENTRE, GAP, Art, Detail, Patch, Widget, icon, paragraph
+from reforestation.ui.widgets import CENTRE, Art, Detail, Font, Patch, Widget, icon
 
 
 def more_levels_row(page: Page, routes: Routes, *more: Choice) -> Row:
@@ -41,36 +43,32 @@ def tile_rows(
 ) -> list[Row]:
     """With no `on_press` the levels are shown locked."""
     columns = next((count for count in (6, 4) if width / count >= 135), 3)
-    height = min(width / columns * 0.72, 76 if page.short else 150) + 40
-
-    def build(some: Sequence[Entry], rect: Rect) -> list[Widget]:
-        places = rect.columns(columns, GAP)
-        return [_tile(saves, page, *pair, on_press) for pair in zip(places, some, strict=False)]
-
-    groups = (entries[at : at + columns] for at in range(0, len(entries), columns))
-    return [Row(height, tuple(map(tile_id, some)), partial(build, some)) for some in groups]
+    height = min(width / columns * 0.72, page[Length.THUMBNAIL]) + 40
+    tiles = [
+        Row(0, height, partial(_tile, saves, page, entry, on_press), ids=(tile_id(entry),))
+        for entry in entries
+    ]
+    tiles += [Row(0, 0)] * (-len(tiles) % columns)
+    return [evenly(*tiles[at : at + columns]) for at in range(0, len(tiles), columns)]
 
 
 def _tile(
-    saves: Saves, page: Page, rect: Rect, entry: Entry, on_press: Callable[[Entry], object] | None
-) -> Widget:
+    saves: Saves, page: Page, entry: Entry, on_press: Callable[[Entry], object] | None, rect: Rect
+) -> list[Widget]:
     palette, level = page.palette, entry.level
     theme = theme_for(level, entry.chapter.pack.theme)
     picture = Rect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 42)
     parts: list[Detail] = [Patch(picture, mix(theme.shallows, "#FFFFFF", 0.55), 9)]
     if level and on_press:
-        rows = (
-            board_to_show(level, entry.key, saves).rows() if len(level.board) < 17 else level.board
-        )
+        is_small = len(level.board) < 17  # replaying the win of a large one would be slow
+        rows = board_to_show(level, entry.key, saves).rows() if is_small else level.board
         parts.append(Art(picture.inset(6, 5), paint_board, (rows, level.heights, theme)))
     else:
         parts.append(icon(picture.square(30), "lock" if level else "alert", palette.soft_ink))
-    name = entry.title
-    size = 13 if page.short else 15
-    label = Rect(rect.x + 4, picture.bottom, rect.width - 8, 38)
-    lines = page.wrap(name, label.width, size, 2, SEMIBOLD)
-    parts += paragraph(label, lines, min(size, 14.5), palette.ink, CENTRE, SEMIBOLD)
-
+    name = wrapped(
+        page, entry.title, Font(page[Length.NAME_TEXT], SEMIBOLD, align=CENTRE), picture.width, 2
+    )
+    parts += name.fill(picture._replace(y=picture.bottom, height=38))
     for at, mark in enumerate(marks_of(entry, saves)):
         badge = Rect(picture.right - 24, picture.y + 2 + at * 23, 22, 22)
         parts += [
@@ -78,4 +76,4 @@ def _tile(
             icon(badge.inset(4), MARK_SYMBOLS[mark], "#FFFFFF"),
         ]
     press = on_press and partial(on_press, entry)
-    return Widget(rect, tuple(parts), palette.well, id=tile_id(entry), on_press=press)
+    return [Widget(rect, tuple(parts), palette.well, id=tile_id(entry), on_press=press)]

@@ -48,17 +48,17 @@ def open_my_levels(context: Context, showing: Path | None) -> Menu:
         entries = {chapter.pack.folder: chapter.entries for chapter in level_set.chapters}
         for pack in level_set.packs:
             if pack.folder != level_set.root:
-                listed.append(pack_heading(page, pack))
+                listed.append(pack_heading(page, width, pack))
             for problem in (pack.parsed.problems or pack.parsed.warnings)[:1]:
                 fault = f"{pack.folder.name}: {problem}"
                 listed.append(note(page, width, fault, page.palette.warning))
             listed += tile_rows(page, width, entries.get(pack.folder, ()), saves, choose)
         return listed if level_set.packs else [*listed, note(page, width, _(_EMPTY))]
 
-    def pack_heading(page: Page, pack: Pack) -> Row:
+    def pack_heading(page: Page, width: float, pack: Pack) -> Row:
         label = _("Play or send") if pack.is_zipped else _("Arrange and export")
         choice = Choice(f"pack {pack.folder}", label, partial(open_pack, pack.folder))
-        return heading_with(page, pack.info.name, choice)
+        return heading_with(page, width, pack.info.name, choice)
 
     def open_pack(folder: Path) -> None:
         PackMenu(context, read_again, folder)

@@ -16,19 +16,22 @@ from reforestation.screens.parts.level_actions import edit_copy, play_source
 from reforestation.screens.parts.rows import (
     Choice,
     Row,
+    button_for,
     buttons,
     heading,
     labelled,
+    name_label,
     note,
-    row_height,
+    symbol_button,
 )
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.screens.parts.theme_row import theme_row
 from reforestation.screens.parts.waiting import Waiting
 from reforestation.storage import own_levels, own_packs, zipping
 from reforestation.storage.packs import pack_at
-from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import GAP, Widget, button, text
+from reforestation.ui.boxes import row
+from reforestation.ui.page import Page
+from reforestation.ui.widgets import GAP
 
 _TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro")}
 _SECONDS_A_LEVEL = 20.0
@@ -81,7 +84,7 @@ class PackMenu:
                 TextEntry, self._menus, _(_TEXTS[key]), written, done, select=key == "name"
             )
             shown = page.fit(written, width * 0.4, 18) or _("None")
-            return labelled(page, _(_TEXTS[key]), Choice(key, shown, ask))
+            return labelled(page, _(_TEXTS[key]), button_for(page, Choice(key, shown, ask)))
 
         new = partial(edit_copy, self._context, own_levels.starter(), self._folder)
         return [
@@ -106,19 +109,8 @@ class PackMenu:
             ("edit", partial(self._context.routes.edit, entry.path)),
             ("close", partial(self._do, own_packs.move_level, entry.path, self._folders.levels)),
         )
-        ids = tuple(f"{symbol} {entry.path.name}" for symbol, _on_press in tools)
-
-        def build(rect: Rect) -> list[Widget]:
-            step = rect.height + GAP / 2
-            name = rect._replace(width=rect.width - len(tools) * step).inset(3, 0)
-            widgets = [Widget(name, (text(page, name, entry.title),))]
-            for at, (id, (symbol, on_press)) in enumerate(zip(ids, tools, strict=True)):
-                x = rect.right - (len(tools) - at) * step + GAP / 2
-                place = rect._replace(x=x, width=rect.height)
-                widgets.append(button(page, place, id, "", on_press, symbol=symbol))
-            return widgets
-
-        return Row(row_height(page), ids, build)
+        boxes = (symbol_button(page, f"{tool[0]} {entry.path.name}", *tool) for tool in tools)
+        return row(name_label(page, entry.title), *boxes, gap=GAP / 2)
 
     def _shift(self, entry: Entry, by: int) -> None:
         self._read()  # its author may have changed the order in a text editor since

@@ -1,6 +1,5 @@
 """The rules that the player has met, each with a moving example, and the marks."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from reforestation.language import N_, _
@@ -12,9 +11,11 @@ from reforestation.screens.parts.marks import MARK_SYMBOLS
 from reforestation.screens.parts.rows import Row, heading, note
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.saves import Mark
+from reforestation.ui.boxes import Box, centred, column, one_line, padded, row, sheet, wrapped
 from reforestation.ui.examples import example_parts
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import LINE, Detail, Widget, icon, paragraph, text
+from reforestation.ui.widgets import Detail, Font, icon
 
 _MARKS = {
     Mark.SOLVED: (N_("Solved"), N_("You have won this level.")),
@@ -30,13 +31,11 @@ def open_rules(context: Context) -> None:
     clock = ExampleClock(context.preferences, lambda time: ((each.example, time) for each in met))
 
     def rows(page: Page, width: float) -> list[Row]:
-        size = (112, 66) if page.short else (146, 80)
-        listed = []
+        listed, size = [], (page[Length.EXAMPLE_WIDTH], page[Length.EXAMPLE_HEIGHT])
         for lesson in met:
-            picture = partial(
-                example_parts, page, example=lesson.example, time=clock.time, smooth=clock.smooth
-            )
-            listed.append(_entry(page, width, lesson.id, lesson.name, lesson.rule, size, picture))
+            moment = lesson.example, clock.time, clock.smooth
+            picture = Box(*size, partial(example_parts, page, *moment))
+            listed.append(_entry(page, width, lesson.id, lesson.name, lesson.rule, picture))
         if MECHANIC_LESSONS[Mechanic.FIRE] in met:
             listed.append(note(page, width, _(_ORDER)))
         if len(met) < len(LESSONS):
@@ -44,9 +43,8 @@ def open_rules(context: Context) -> None:
             listed.append(note(page, width, more, page.palette.soft_ink))
         listed += [heading(page, _("Marks on the map")), note(page, width, _(_PAR))]
         for mark, (name, rule) in _MARKS.items():
-            listed.append(
-                _entry(page, width, mark, name, rule, (54, 54), partial(_badge, page, mark))
-            )
+            badge = Box(54, 54, partial(_badge, page, mark))
+            listed.append(_entry(page, width, mark, name, rule, badge))
         return listed
 
     context.menus.open(_("Rules"), rows, 720, clock)
@@ -56,25 +54,9 @@ def _badge(page: Page, mark: Mark, rect: Rect) -> list[Detail]:
     return [icon(rect.inset(12), MARK_SYMBOLS[mark], page.palette.primary)]
 
 
-def _entry(
-    page: Page,
-    width: float,
-    id: str,
-    name: str,
-    rule: str,
-    size: tuple[float, float],
-    picture: Callable[[Rect], Sequence[Detail]],
-) -> Row:
-    indent = size[0] + 18
-    lines = page.wrap(_(rule), width - indent - 4, 16, 6)
-    words_height = 24 + len(lines) * 16 * LINE
-
-    def build(rect: Rect) -> list[Widget]:
-        art = picture(Rect(rect.x + 4, rect.centre[1] - size[1] / 2, *size))
-        top = Rect(rect.x + indent, rect.centre[1] - words_height / 2, width - indent - 4, 24)
-        body = paragraph(
-            top._replace(y=top.bottom, height=words_height - 24), lines, 16, page.palette.ink
-        )
-        return [Widget(rect, (*art, text(page, top, _(name), 18, BOLD), *body), id=id)]
-
-    return Row(max(words_height, size[1]) + 8, (id,), build)
+def _entry(page: Page, width: float, id: str, name: str, rule: str, picture: Box[Detail]) -> Row:
+    room = width - picture.width - 22
+    title = one_line(page, _(name), Font(18, BOLD), room)._replace(height=24)
+    words = column(title, wrapped(page, _(rule), Font(16), room, 6))._replace(width=room)
+    content = padded(row(centred(picture), centred(words), gap=14), 4, 4)
+    return sheet(content, id=id)._replace(ids=(id,))

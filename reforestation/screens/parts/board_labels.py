@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from math import ceil, pi
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reforestation.language import _
 from reforestation.resources.fonts import BOLD, SEMIBOLD
@@ -11,16 +11,19 @@ from reforestation.rules import Board, Cell, Cover, Event, Move, column_name
 from reforestation.scene.camera import Camera
 from reforestation.scene.labels import is_screened, spot_heights, wave_steps
 from reforestation.scene.measures import centre
+from reforestation.ui.boxes import Box, one_line, padded, row, sheet
 from reforestation.ui.card_art import paint_card
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, Art, Detail, Patch, Widget, icon, text
+from reforestation.ui.widgets import CENTRE, Art, Detail, Font, Patch, Widget, icon, text
 
 # On smaller tiles, in units, numbers would hide more than they tell.
 _LEAST_TILE = 34
 _MOST_NAMES = 8
 _CALLOUT = "#FFE03A"  # as the tiles that it points at are lit
 _TAIL_INSET = 18  # past a callout's round corner
-_HIGH, _DIGIT, _SYMBOL = 18, 8, 13
+_HIGH = 18
+_FONT = Font(14, BOLD, "#FFFFFF", CENTRE, spacing=_HIGH / 14)
 WAVE_LOOKS: dict[Cover | None, tuple[str, str]] = {
     Cover.FOREST: ("tree", "#1D7040"),
     Cover.LAKE: ("drop", "#1262AE"),
@@ -47,12 +50,17 @@ class BoardLabels:
         self._page, self._camera, self._board = page, camera, board
         self._roomy = camera.tile_pixels >= _LEAST_TILE * page.unit
 
-    def _place(self, cell: Cell, dx: float, dy: float, width: float) -> Rect | None:
-        """None if it is out of sight."""
+    def _spot(self, cell: Cell, dx: float, dy: float) -> tuple[float, float] | None:
+        """Where a point of a tile is on the page. None if it is out of sight."""
         x, y, z = centre(self._board, cell)
         across, down = (at / self._page.unit for at in self._camera.project((x + dx, y + dy, z)))
-        seen = self._page.rect.inset(10).holds(across, down)
-        return Rect(across - width / 2, down - _HIGH / 2, width, _HIGH) if seen else None
+        return (across, down) if self._page.rect.inset(10).holds(across, down) else None
+
+    def _tag(
+        self, cell: Cell, dx: float, dy: float, box: Box[Detail], **looks: Any
+    ) -> list[Widget]:
+        spot = self._spot(cell, dx, dy)
+        return sheet(box, floating=True, **looks).around(*spot) if spot else []
 
     def edge_names(self) -> Iterator[Widget]:
         page, board = self._page, self._board
@@ -61,40 +69,37 @@ class BoardLabels:
         names = [(column_name(cell.x), cell, 0.0, -0.75) for cell in front]
         names += [(str(y + 1), Cell(0, y), -0.75, 0.0) for y in range(0, board.height, every)]
         for name, cell, dx, dy in names:
-            if rect := self._place(cell, dx, dy, 20):
-                label = text(page, rect, name, 14, SEMIBOLD, None, CENTRE)
-                yield Widget(rect, (label,), page.palette.paper, 10, floating=True)
+            line = one_line(page, name, _FONT._replace(weight=SEMIBOLD, colour=None), 20)
+            yield from self._tag(
+                cell, dx, dy, line._replace(width=20), fill=page.palette.paper, radius=10
+            )
 
     def names(self, tiles: int) -> Iterator[Widget]:
-        page = self._page
         for cell in islice(self._board.cells(tiles), _MOST_NAMES):
-            width = page.measure(str(cell), 14, BOLD) + 12
-            if rect := self._place(cell, 0.2, -0.38, width):
-                label = text(page, rect, str(cell), 14, BOLD, "#FFFFFF", CENTRE)
-                yield Widget(rect, (label,), page.palette.ink, _HIGH / 2, floating=True)
+            line = padded(one_line(self._page, str(cell), _FONT), 6)
+            yield from self._tag(cell, 0.2, -0.38, line, fill=self._page.palette.ink, radius=9)
 
     def callout(self, tiles: int, words: str, others: Sequence[Widget]) -> Iterator[Widget]:
         """Above the highest tile on the screen where it can keep clear of the others."""
-        page, places = self._page, (self._place(c, 0, 0.5, 0) for c in self._board.cells(tiles))
-        size = 13 if page.short else 17
-        width, height = page.measure(words, size, SEMIBOLD) + 22, size * 1.8
+        page, size = self._page, self._page[Length.CALLOUT_TEXT]
+        line = padded(one_line(page, words, Font(size, SEMIBOLD, None, CENTRE, 1.8)), 11)
+        spots = filter(None, (self._spot(cell, 0, 0.5) for cell in self._board.cells(tiles)))
 
-        def above(tile: Rect, left_of_tail: float) -> Rect:
-            x = min(max(tile.x - left_of_tail, 4), page.rect.width - width - 4)
-            return Rect(x, max(tile.y - height - 2, 2), width, height)
+        def above(x: float, y: float, left_of_tail: float) -> Rect:
+            left = min(max(x - left_of_tail, 4), page.rect.width - line.width - 4)
+            return Rect(left, max(y - line.height - 11, 2), line.width, line.height)
 
         ways = [
-            (tile.x, above(tile, left_of_tail))
-            for tile in sorted(filter(None, places), key=lambda rect: rect.y)
-            for left_of_tail in (width / 2, width - _TAIL_INSET, _TAIL_INSET)
+            (x, above(x, y, left_of_tail))
+            for x, y in sorted(spots, key=lambda spot: spot[1])
+            for left_of_tail in (line.width / 2, line.width - _TAIL_INSET, _TAIL_INSET)
         ]
         solid = [other.rect.inset(-2) for other in others if not other.floating]
         if ways:
             x, rect = min(ways, key=lambda way: sum(map(way[1].overlaps, solid)))
             tail = Rect(x, rect.bottom - 2, 0, 0).square(11)
-            label = text(page, rect, words, size, SEMIBOLD, None, CENTRE)
             yield Widget(tail, (), _CALLOUT, 2, tilt=pi / 4, floating=True)
-            yield Widget(rect, (label,), _CALLOUT, 10, id="callout", floating=True)
+            yield from sheet(line, fill=_CALLOUT, radius=10, id="callout", floating=True).fill(rect)
 
     def marks(self, notes: Notes) -> Iterator[Widget]:
         """Small cards, which lie side by side where a tile has several."""
@@ -102,17 +107,17 @@ class BoardLabels:
         width = min(max(self._camera.tile_pixels / page.unit * 0.46, 20), 48) // 2 * 2
         for cell, group in groupby(moves, lambda move: move.cell):
             here = list(group)
-            if not (middle := self._place(cell, 0, 0.08, width)):
+            if not (spot := self._spot(cell, 0, 0.08)):
                 continue
             for at, move in enumerate(here):
                 shift = at - (len(here) - 1) / 2
-                x, y = middle.x + shift * width * 0.8, middle.centre[1] - width * 0.6
+                x, y = spot[0] + (shift * 0.8 - 0.5) * width, spot[1] - width * 0.6
                 rect = Rect(x, y, width, width * 1.1)
                 parts: list[Detail] = [Art(rect.inset(2.5), paint_card, (move.card,))]
                 if move in notes.supposed:
                     badge = Rect(rect.right - _HIGH, rect.y, _HIGH, _HIGH)
                     parts.append(Patch(badge, page.palette.warning, _HIGH / 2))
-                    parts.append(text(page, badge, _("?"), 14, BOLD, "#FFFFFF", CENTRE))
+                    parts.append(text(page, badge, _("?"), _FONT))
                 yield Widget(
                     rect,
                     tuple(parts),
@@ -125,33 +130,34 @@ class BoardLabels:
                 )
 
     def heights(self) -> Iterator[Widget]:
-        page, board = self._page, self._board
+        board, palette = self._board, self._page.palette
         for cell in spot_heights(board) if self._roomy else ():
-            if rect := self._place(cell, -0.16, 0.3 if is_screened(board, cell) else -0.28, 31):
-                parts = self._numbered(rect, "steps", board.elevation(cell), page.palette.ink)
-                yield Widget(rect, parts, page.palette.paper, 5, opacity=0.9, floating=True)
+            number = self._numbered("steps", board.elevation(cell), palette.ink)
+            dy = 0.3 if is_screened(board, cell) else -0.28
+            yield from self._tag(cell, -0.16, dy, number, fill=palette.paper, radius=5, opacity=0.9)
 
     def waves(self, waves: Sequence[Event]) -> Iterator[Widget]:
-        """A tile that changes twice shows both, each with its symbol."""
+        """A tile that changes twice shows both waves, each with its symbol."""
         for cell, steps in wave_steps(waves).items() if self._roomy else ():
-            symbols = _SYMBOL * (len(steps) > 1)
-            widths = [10 + _DIGIT * len(str(number)) + symbols for number, _cover in steps]
-            if rect := self._place(cell, 0, -0.34, sum(widths)):
-                parts: list[Detail] = []
-                x = rect.x
-                for (number, cover), width in zip(steps, widths, strict=True):
-                    (symbol, colour), pill = WAVE_LOOKS[cover], Rect(x, rect.y, width, _HIGH)
-                    parts.append(Patch(pill, colour, _HIGH / 2))
-                    parts += self._numbered(pill, symbol if symbols else "", number, "#FFFFFF")
-                    x += width
-                yield Widget(rect.inset(-1.5), tuple(parts), "#FFFFFF", _HIGH, floating=True)
+            pills = []
+            for number, cover in steps:
+                symbol, colour = WAVE_LOOKS[cover]
+                pills.append(self._numbered(symbol if steps[1:] else "", number, "#FFFFFF", colour))
+            content = padded(row(*pills), 1.5, 1.5)
+            yield from self._tag(cell, 0, -0.34, content, fill="#FFFFFF", radius=_HIGH)
 
-    def _numbered(self, rect: Rect, symbol: str, number: int, ink: str) -> tuple[Detail, ...]:
-        indent = _SYMBOL * bool(symbol)
-        digits = rect._replace(x=rect.x + indent, width=rect.width - indent)
-        label = text(self._page, digits, str(number), 14, BOLD, ink, CENTRE)
-        picture = Rect(rect.x + 4, rect.y + 3, 12, 12)
-        return (icon(picture, symbol, ink), label) if symbol else (label,)
+    def _numbered(self, symbol: str, number: int, ink: str, pill: str = "") -> Box[Detail]:
+        digits_width = 10 + 8 * len(str(number))
+
+        def fill(rect: Rect) -> Iterator[Detail]:
+            if pill:
+                yield Patch(rect, pill, _HIGH / 2)
+            if symbol:
+                yield icon(Rect(rect.x + 4, rect.y + 3, 12, 12), symbol, ink)
+            digits = rect.aligned(digits_width, _HIGH, x=1)
+            yield text(self._page, digits, str(number), _FONT._replace(colour=ink))
+
+        return Box(digits_width + (13 if symbol else 0), _HIGH, fill)
 
 
 def _far_first(move: Move) -> tuple[int, int]:

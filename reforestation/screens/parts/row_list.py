@@ -1,8 +1,10 @@
 """A sheet of rows over the scene. Every menu has one, so all scroll and take focus alike."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from reforestation.input.actions import CARD_STEPS, DIRECTIONS, Action
@@ -12,10 +14,12 @@ from reforestation.input.holds import Pixel
 from reforestation.resources.fonts import BOLD
 from reforestation.screens.base import Layout, Part
 from reforestation.screens.machine import Sounds
-from reforestation.screens.parts.rows import Row
+from reforestation.screens.parts.rows import Row, symbol_button
 from reforestation.screens.services import Inputs, Notices
+from reforestation.ui.boxes import Box, column, row, sheet, wrapped
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import GAP, LINE, Patch, Widget, button, label, paragraph
+from reforestation.ui.widgets import GAP, Font, Patch, Widget, label
 
 BACK, SCROLL_BAR = "back", "scroll bar"
 # Menus answer to the default controls first, so that no rebinding can lock the player out.
@@ -34,7 +38,7 @@ class _Plan(NamedTuple):
     sheet: Rect
     header: Rect
     body: float  # its height
-    notice: list[str]
+    notice: Row
 
     @property
     def stops(self) -> list[tuple[str, ...]]:
@@ -149,30 +153,31 @@ class RowList(Part):
 
     def _move_focus(self, plan: _Plan, right: int, down: int) -> None:
         stops = plan.stops
-        row = next(at for at, ids in enumerate(stops) if plan.focus in ids)
-        column = stops[row].index(plan.focus) + right
-        ids = stops[(row + down) % len(stops)]
-        self.focus_on(ids[min(column, len(ids) - 1) if down else column % len(ids)])
+        y = next(at for at, ids in enumerate(stops) if plan.focus in ids)
+        x = stops[y].index(plan.focus) + right
+        ids = stops[(y + down) % len(stops)]
+        self.focus_on(ids[min(x, len(ids) - 1) if down else x % len(ids)])
 
     def row_width(self, page: Page) -> float:
         return self._plan(page).header.width
 
     def _plan(self, page: Page) -> _Plan:
-        room = page.rect.inset(6 if page.short else 24)
-        pad, head = (10, 36) if page.short else (22, 44)
+        room = page.rect.inset(page[Length.MENU_MARGIN])
+        pad, head = page[Length.MENU_PADDING], page[Length.ROW]
         width = min(self._width, room.width) - 2 * pad
         rows = self._rows(page, width)
         stops = _stops(rows)
         focus = self._focus if any(self._focus in ids for ids in stops) else stops[0][0]
 
-        notice = page.wrap(self._notices.text, width, 15, 3) if self._notices.text else []
-        fixed = 2 * pad + head + len(notice) * 15 * LINE
+        notice = sheet(
+            wrapped(page, self._notices.text, Font(15, colour=page.palette.warning), width, 3)
+        )
+        fixed = 2 * pad + head + notice.height
         body = min(sum(row.height + GAP for row in rows), room.height - fixed)
-        sheet = room.inset((room.width - width) / 2 - pad, (room.height - body - fixed) / 2)
-        sheet = sheet._replace(x=room.x) if self._is_beside(page) else sheet
+        paper = room.aligned(width + 2 * pad, body + fixed, 0 if self._is_beside(page) else 0.5)
         first = _first_in_view(rows, body, self._first, focus if self._reveal_focus else None)
-        header = sheet.inset(pad)._replace(width=width, height=head)
-        return _Plan(rows, focus, first, _fitting(rows[first:], body), sheet, header, body, notice)
+        header = paper.inset(pad)._replace(height=head)
+        return _Plan(rows, focus, first, _fitting(rows[first:], body), paper, header, body, notice)
 
     def _is_beside(self, page: Page) -> bool:
         return self.beside and page.rect.width >= 2 * self._width
@@ -188,10 +193,9 @@ class RowList(Part):
         widgets = [veil, paper, *self._header(page, plan, title), *self._row_widgets(plan)]
         if plan.shown < len(plan.rows):
             widgets.append(self._scroll_bar(page, plan))
-        if plan.notice:
-            top, height = plan.header.bottom + plan.body + 4, len(plan.notice) * 15 * LINE
-            rect = plan.header._replace(y=top, height=height)
-            widgets.append(Widget(rect, paragraph(rect, plan.notice, 15, palette.warning)))
+        if plan.notice.height:
+            top = plan.header.bottom + plan.body + 4
+            widgets += plan.notice.fill(plan.header._replace(y=top, height=plan.notice.height))
         return Layout(widgets, plan.focus, area)
 
     def _scroll_bar(self, page: Page, plan: _Plan) -> Widget:
@@ -206,27 +210,24 @@ class RowList(Part):
         return Widget(margin, parts, id=SCROLL_BAR, on_press=self._drag_thumb, sound="")
 
     def _row_widgets(self, plan: _Plan) -> list[Widget]:
-        widgets, y = list[Widget](), plan.header.bottom + GAP
-        for row in plan.rows[plan.first : plan.first + plan.shown]:
-            widgets += row.build(plan.header._replace(y=y, height=row.height))
-            y += row.height + GAP
-        return widgets
+        rows = (each._replace(grow=0) for each in plan.rows[plan.first : plan.first + plan.shown])
+        return list(column(*rows, gap=GAP).fill(plan.header._replace(y=plan.header.bottom + GAP)))
 
     def _header(self, page: Page, plan: _Plan, title: str) -> list[Widget]:
-        rect = plan.header
-        step, more = rect.height + 4, plan.first + plan.shown < len(plan.rows)
-        tools: tuple[tuple[str, str, Callable[[], object], bool], ...] = (
-            (BACK, "close", self._back, True),
-            ("scroll down", "down", partial(self._turn_page, 1), more),
-            ("scroll up", "up", partial(self._turn_page, -1), plan.first > 0),
-        )
-        widgets = []
-        for at, (id, symbol, on_press, shown) in enumerate(tools, 1):
-            place = rect._replace(x=rect.right - at * step + 4, width=rect.height)
-            widgets += [button(page, place, id, "", on_press, symbol=symbol)] * shown
-        taken = step * (len(tools) if len(widgets) > 1 else 1)
-        place = rect._replace(width=rect.width - taken).inset(2, 0)
-        return [*widgets, Widget(place, label(page, place, title, rect.height * 0.62, BOLD))]
+        def name(rect: Rect) -> list[Widget]:
+            return [
+                Widget(rect, label(page, rect.inset(2, 0), title, Font(rect.height * 0.62, BOLD)))
+            ]
+
+        tools = [symbol_button(page, BACK, "close", self._back)]
+        if plan.shown < len(plan.rows):
+            more = plan.first + plan.shown < len(plan.rows)
+            for symbol, step, shown in ("down", 1, more), ("up", -1, plan.first > 0):
+                tool = symbol_button(
+                    page, f"scroll {symbol}", symbol, partial(self._turn_page, step)
+                )
+                tools.insert(0, tool if shown else Box(tool.width, 0))
+        return list(row(Box(0, 0, name, grow=1), *tools, gap=4).fill(plan.header))
 
 
 def _stops(rows: Sequence[Row]) -> list[tuple[str, ...]]:
@@ -242,12 +243,9 @@ def _track_and_thumb(plan: _Plan) -> tuple[Rect, Rect]:
 
 
 def _fitting(rows: Sequence[Row], height: float) -> int:
-    used = 0.0
-    for count, row in enumerate(rows):
-        used += row.height + GAP
-        if used > height + 0.01:
-            return max(count, 1)
-    return len(rows)
+    """How many of these rows, from the first, fit in that height. Always one, if there is one."""
+    ends = list(accumulate(each.height + GAP for each in rows))
+    return min(max(bisect_right(ends, height + 0.01), 1), len(rows))
 
 
 def _first_in_view(rows: list[Row], height: float, wanted: int, reveal: str | None) -> int:

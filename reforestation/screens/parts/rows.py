@@ -1,21 +1,17 @@
-"""The kinds of row that menus are made of."""
+"""The kinds of row that menus are made of. A row is filled only while it is in view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reforestation.language import _
 from reforestation.resources.fonts import BOLD, SEMIBOLD
+from reforestation.ui.boxes import Box, padded, row, share, sheet, wrapped
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, GAP, LINE, Widget, button, label, paragraph, text
+from reforestation.ui.widgets import CENTRE, GAP, Font, Widget, button, label, text
 
-
-class Row(NamedTuple):
-    """`build` is called only while the row is in view. `ids` are its stops for the focus."""
-
-    height: float
-    ids: tuple[str, ...]
-    build: Callable[[Rect], Sequence[Widget]]
+Row = Box[Widget]
 
 
 class Choice(NamedTuple):
@@ -25,95 +21,90 @@ class Choice(NamedTuple):
     primary: bool = False
 
 
-def row_height(page: Page) -> float:
-    return 36 if page.short else 44
+def button_for(page: Page, choice: Choice, symbol: str = "") -> Row:
+    """A square, until it is given a width or a share of one."""
+
+    def fill(rect: Rect) -> list[Widget]:
+        id, words, on_press, primary = choice
+        return [button(page, rect, id, words, on_press, symbol=symbol, primary=primary)]
+
+    return Box(page[Length.ROW], page[Length.ROW], fill, ids=(choice.id,))
+
+
+def symbol_button(page: Page, id: str, symbol: str, on_press: Callable[[], object] | None) -> Row:
+    return button_for(page, Choice(id, "", on_press), symbol)
+
+
+def evenly(*boxes: Row, gap: float = GAP) -> Row:
+    return row(*map(share, boxes), gap=gap)
 
 
 def buttons(page: Page, *choices: Choice) -> Row:
-    def build(rect: Rect) -> list[Widget]:
-        places = zip(rect.columns(len(choices), GAP), choices, strict=True)
-        return [button(page, at, c.id, c.label, c.on_press, primary=c.primary) for at, c in places]
+    return evenly(*(button_for(page, choice) for choice in choices))
 
-    return Row(row_height(page), tuple(choice.id for choice in choices), build)
+
+def name_label(page: Page, words: str) -> Row:
+    return Box(
+        0, 0, lambda rect: [Widget(rect, label(page, rect.inset(3, 0), words, Font()))], grow=1
+    )
+
+
+def caption(page: Page, words: str, size: float, height: float) -> Row:
+    return Box(
+        0, height, lambda rect: [Widget(rect, (text(page, rect, words, Font(size, align=CENTRE)),))]
+    )
+
+
+def labelled(page: Page, title: str, control: Row) -> Row:
+    return row(share(name_label(page, title), 0.48), share(control, 0.52))
 
 
 def stepper(page: Page, id: str, title: str, value: str, on_step: Callable[[int], object]) -> Row:
     """A value between two arrows. With no title the value takes the whole row."""
 
-    def build(rect: Rect) -> list[Widget]:
-        side = rect.height
-        name = rect._replace(width=rect.width * 0.48 if title else 0)
-        control = rect._replace(x=name.right, width=rect.width - name.width)
-        middle = control.inset(side + 4, 0)
-        shown = label(page, middle.inset(4, 0), value, 17 if title else 20, SEMIBOLD, None, CENTRE)
-        widgets = [Widget(middle, shown, page.palette.well, id=id, on_step=on_step)]
-        for symbol, step, x in (("left", -1, control.x), ("right", 1, control.right - side)):
-            place, on_press = Rect(x, rect.y, side, side), partial(on_step, step)
-            widgets.append(button(page, place, f"{id} {symbol}", "", on_press, symbol=symbol))
-        if title:
-            widgets.append(Widget(name, label(page, name.inset(3, 0), title)))
-        return widgets
+    def shown(rect: Rect) -> list[Widget]:
+        parts = label(
+            page, rect.inset(4, 0), value, Font(17 if title else 20, SEMIBOLD, align=CENTRE)
+        )
+        return [Widget(rect, parts, page.palette.well, id=id, on_step=on_step)]
 
-    return Row(row_height(page), (id,), build)
-
-
-def labelled(page: Page, title: str, choice: Choice) -> Row:
-    """A button that shows a value, beside its name."""
-
-    def build(rect: Rect) -> list[Widget]:
-        name = rect._replace(width=rect.width * 0.48)
-        control = rect._replace(x=name.right, width=rect.width - name.width)
-        pressed = buttons(page, choice).build(control)
-        return [Widget(name, label(page, name.inset(3, 0), title)), *pressed]
-
-    return Row(row_height(page), (choice.id,), build)
+    left = symbol_button(page, f"{id} left", "left", partial(on_step, -1))
+    right = symbol_button(page, f"{id} right", "right", partial(on_step, 1))
+    control = row(left, Box(0, 0, shown, grow=1), right, gap=4)._replace(ids=(id,))
+    return labelled(page, title, control) if title else control
 
 
 def toggle(page: Page, id: str, title: str, on: bool, flip: Callable[[], object]) -> Row:
-    row = labelled(page, title, Choice(id, _("On") if on else _("Off"), flip, on))
-
-    def build(rect: Rect) -> Sequence[Widget]:
-        name, control = row.build(rect)
-        return name, control._replace(on_step=lambda step: flip())
-
-    return row._replace(build=build)
+    control = button_for(page, Choice(id, _("On") if on else _("Off"), flip, on))
+    return labelled(page, title, restyled(control, on_step=lambda step: flip()))
 
 
 def side_by_side(*rows: Row) -> Row:
-    def build(rect: Rect) -> list[Widget]:
-        places = zip(rect.columns(len(rows), 3 * GAP), rows, strict=True)
-        # Left and right go from one to the next, so they cannot also change a value.
-        return [widget._replace(on_step=None) for at, row in places for widget in row.build(at)]
+    # Left and right go from one to the next, so they cannot also change a value.
+    return restyled(evenly(*rows, gap=3 * GAP), on_step=None)
 
-    return Row(max(row.height for row in rows), sum((row.ids for row in rows), ()), build)
+
+def restyled(box: Row, **fields: Any) -> Row:
+    """The box with these fields changed in each of its widgets."""
+    return box._replace(fill=lambda rect: [widget._replace(**fields) for widget in box.fill(rect)])
 
 
 def heading(page: Page, words: str) -> Row:
-    def build(rect: Rect) -> list[Widget]:
-        return [
-            Widget(rect, (text(page, rect.inset(3, 0), words, 18, BOLD, page.palette.primary),))
-        ]
+    def fill(rect: Rect) -> list[Widget]:
+        line = text(page, rect.inset(3, 0), words, Font(18, BOLD, page.palette.primary))
+        return [Widget(rect, (line,))]
 
-    return Row(26, (), build)
+    return Box(0, 26, fill, grow=1)
 
 
-def heading_with(page: Page, words: str, choice: Choice) -> Row:
-    def build(rect: Rect) -> list[Widget]:
-        width = min(page.measure(choice.label, 18, SEMIBOLD) + 32, rect.width / 2)
-        name = heading(page, words).build(rect._replace(width=rect.width - width - GAP))
-        return [
-            *name,
-            *buttons(page, choice).build(rect._replace(x=rect.right - width, width=width)),
-        ]
-
-    return Row(36, (choice.id,), build)
+def heading_with(page: Page, width: float, words: str, choice: Choice) -> Row:
+    wide = min(page.measure(choice.label, 18, SEMIBOLD) + 32, width / 2)
+    return row(
+        heading(page, words), button_for(page, choice)._replace(width=wide, height=36), gap=GAP
+    )
 
 
 def note(page: Page, width: float, words: str, colour: str | None = None) -> Row:
-    size = 15 if page.short else 17
-    lines = page.wrap(words, width - 6, size, 7)
-
-    def build(rect: Rect) -> list[Widget]:
-        return [Widget(rect, paragraph(rect.inset(3, 0), lines, size, colour or page.palette.ink))]
-
-    return Row(len(lines) * size * LINE + 2, (), build)
+    return sheet(
+        padded(wrapped(page, words, Font(page[Length.TEXT], colour=colour), width - 6, 7), 3, 1)
+    )

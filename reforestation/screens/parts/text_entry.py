@@ -8,8 +8,9 @@ from reforestation.input.events import Device, Press
 from reforestation.language import Np_, _, ngettext, pgettext
 from reforestation.screens.base import Part
 from reforestation.screens.parts.menu import Menus
-from reforestation.screens.parts.rows import Choice, Row, buttons, note, row_height
+from reforestation.screens.parts.rows import Choice, Row, buttons, note
 from reforestation.screens.parts.text_field import FIELD, LONGEST, TextField
+from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget
 
@@ -93,8 +94,8 @@ class TextEntry(Part):
             LONGEST,
         )
         return [
-            Row(row_height(page), (FIELD,), field),
-            *[note(page, width, full, page.palette.warning)] * self._field.full,
+            Row(0, page[Length.ROW], field, ids=(FIELD,)),
+            *([note(page, width, full, page.palette.warning)] if self._field.full else []),
             *(buttons(page, *map(key, letters)) for letters in (_DIGITS, *_(_LETTERS).split())),
             buttons(
                 page,

@@ -43,8 +43,7 @@ class Coach:
         if count > 1:
             number = self.lessons.index(lesson) + 1
             name = _("{name} ({number}/{count})", name=name, number=number, count=count)
-        example, smooth = lesson.example, self.clock.smooth
-        picture = partial(example_parts, page, example=example, time=since, smooth=smooth)
+        picture = partial(example_parts, page, lesson.example, since, self.clock.smooth)
         return Aside(name, _(lesson.rule), picture, shown=not self.finished)
 
     def pointing(self, board: Board) -> tuple[int, str]:

@@ -40,7 +40,7 @@ from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.hud import Hud
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool
-from reforestation.ui.widgets import Widget, button
+from reforestation.ui.widgets import Widget, main_button
 from reforestation.words.play import GOAL, STUCK, UNSOLVABLE, outcome
 
 log = logging.getLogger("reforestation")
@@ -385,8 +385,7 @@ class PlayScreen(Screen):
             label, on_press, action = _("Undo last move"), partial(self._undo, 1), Action.UNDO
         else:
             return None
-        rect = tray.inset(max(tray.width - 240, 0) / 2, max(tray.height - 56, 14) / 2)
-        prompt = self._context.inputs.prompt(action)
-        return button(
-            page, rect, "offer", label, on_press, prompt=prompt, primary=True, raised=True
+        rect = tray.aligned(240, min(56, tray.height - 14))
+        return main_button(
+            page, rect, "offer", label, on_press, self._context.inputs.prompt(action)
         )
