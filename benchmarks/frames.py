@@ -18,7 +18,7 @@ from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
 from reforestation.frame import Quality
 from reforestation.host.machine import RealMachine
-from reforestation.host.placement import Placement
+from reforestation.host.placement import WindowPlace
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Press, Resize, Scroll
 from reforestation.playthrough.level_set import LevelSet
@@ -48,7 +48,7 @@ def _board_scene(app: App) -> BoardScene:
 
 class Bench:
     def __init__(self) -> None:
-        self.window = Window("Benchmark", Placement(SIZE))
+        self.window = Window("Benchmark", WindowPlace(SIZE))
         self.renderer = window_renderer(self.window.address_of)
 
     def draw(self, app: App) -> None:

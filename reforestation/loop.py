@@ -10,7 +10,7 @@ from reforestation.frame import Frame
 from reforestation.host import gamepad
 from reforestation.host.machine import RealMachine
 from reforestation.host.pacing import FrameCap, SlowFrames
-from reforestation.host.placement import Placement
+from reforestation.host.placement import WindowPlace
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
 from reforestation.render.contexts import window_renderer
@@ -38,7 +38,7 @@ class Loop:
         self._gamepads = gamepad.Gamepads()
         self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
         self._window_size = self._app.preferences.settings.window_size
-        self._placed: Placement | None = None
+        self._placed: WindowPlace | None = None
         self._moved_at = inf
         self._shown: Frame | None = None
         self._cap, self._slow_frames = FrameCap(), SlowFrames()

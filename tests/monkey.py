@@ -19,10 +19,10 @@ from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.measures import is_near
 from reforestation.screens.parts.menu import Menu
 from reforestation.screens.play.screen import PlayScreen
-from reforestation.solver.advice import advise_for, edits_for
+from reforestation.solver.advice import advise, tightening_edits
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
-from reforestation.solver.rating import appraise, appraise_for
+from reforestation.solver.rating import appraise
 from reforestation.storage.archives import zipped
 from tests.driver import Driver
 from tests.every_screen import SCREENS
@@ -68,10 +68,10 @@ def finish_quickly(job):
     """The real solver on a small budget, and a stock level in place of the generator's."""
     if job.function is find_hint:
         job.finish(find_hint(*job.arguments, Budget(2000)))
-    elif job.function is appraise_for:
-        job.finish(appraise(job.arguments[0], Budget(2000)))
-    elif job.function in (advise_for, edits_for, first_faulty):
-        job.finish(job.function(*job.arguments[:-1], 0.02))
+    elif job.function in (appraise, advise, tightening_edits):
+        job.finish(job.function(*job.arguments[:-1], Budget(2000)))
+    elif job.function is first_faulty:
+        job.finish(first_faulty(job.arguments[0], 0.02))
     else:
         job.finish(NURSE)
 

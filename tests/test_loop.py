@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from reforestation import loop
-from reforestation.host.placement import Placement
+from reforestation.host.placement import WindowPlace
 from reforestation.host.sound.speakers import Speakers
 from reforestation.input.events import FocusLost, Motion, Press, Resize
 from reforestation.playthrough.ways.way import Way
@@ -55,7 +55,7 @@ class PretendWindow:
         self.swaps.append(self.now)
 
     def placement(self):
-        return Placement(self.size)
+        return WindowPlace(self.size)
 
     def set_icon(self):
         pass

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from reforestation.cli.terminal import complain, log_verbosely, warn_about
 from reforestation.formats.problems import LevelError
-from reforestation.host.placement import Placement
+from reforestation.host.placement import WindowPlace
 from reforestation.host.starting import window_and
 from reforestation.playthrough.home import load_player
 from reforestation.playthrough.level_set import LevelSet
@@ -76,7 +76,7 @@ def open_window(folders: Folders, store: Store, begin: "Callable[[Router], objec
     for request in signal.SIGINT, signal.SIGTERM:
         signal.signal(request, lambda *_: interrupted.set())
     settings = SettingsFile(folders.settings, store).current
-    placement = Placement(settings.window_size, settings.window_position, settings.maximised)
+    placement = WindowPlace(settings.window_size, settings.window_position, settings.maximised)
     with window_and(_load_game, "Reforestation", placement) as (window, loop):
         loop(window, folders, store).run(begin, interrupted.is_set)
     if interrupted.is_set():

@@ -35,7 +35,8 @@ def _climbed(judge: Judge, rng: SeededRandom, number: int) -> Candidate:
         if best.failed is not Requirement.SOLVABLE or judge.steps > _STEPS_AN_ATTEMPT:
             break
     for edit in range(_MOST_EDITS if best.failed is not Requirement.SOLVABLE else 0):
-        good_enough = not best.failed and edit >= _LEAST_EDITS * (2 + (best.cost > _CHEAP)) // 2
+        least = _LEAST_EDITS * 3 // 2 if best.cost > _CHEAP else _LEAST_EDITS
+        good_enough = not best.failed and edit >= least
         if good_enough or judge.steps > _STEPS_AN_ATTEMPT:
             break
         # Now and then a slightly worse level is taken, to get out of a rut.

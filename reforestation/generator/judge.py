@@ -85,18 +85,18 @@ class Judge:
         state, solutions = start(level), verdict.solutions
         cost = solved.cost + 5 * max(len(plugs(state.board, solutions[0])) - 1, 0)
         faults = dict.fromkeys(Requirement, 0)
-        faults[Requirement.FEW_SOLUTIONS] = 15 * (len(solutions) > _FEW)
+        faults[Requirement.FEW_SOLUTIONS] = 15 if len(solutions) > _FEW else 0
 
         def hopeful() -> bool:
-            return cost + sum(faults.values()) + _UNWEIGHED * any(faults.values()) <= to_beat
+            lacking = sum(faults.values())
+            return (cost + lacking + _UNWEIGHED if lacking else cost) <= to_beat
 
         if hopeful() and (rated or recipe.needs or recipe.difficulty):
             traits = traits_of(level, state, verdict, budget)
             faults[Requirement.DIFFICULTY] = self._off_difficulty(traits, SWING)
-            faults[Requirement.TECHNIQUES] = 20 * sum(
-                (wanted not in traits.needs) + (wanted not in traits.uses)
-                for wanted in recipe.needs
-            )
+            wanted = set(recipe.needs)
+            lacking = len(wanted - traits.needs) + len(wanted - traits.uses)
+            faults[Requirement.TECHNIQUES] = 20 * lacking
         if hopeful():
             present = mechanics_in(level)
             faults[Requirement.MECHANICS] = 30 * sum(
@@ -109,10 +109,8 @@ class Judge:
         elif hopeful():
             with self._extra(_STEPS_TO_RATE) as extra:
                 explanation = reason_out(state, solutions, extra)
-            order_matters = any(turn.steps for turn in explanation.turns)
-            cost += (
-                8 * explanation.searches + 4 * (not explanation.reasoned) + 4 * (not order_matters)
-            )
+            cost += 8 * explanation.searches + (0 if explanation.reasoned else 4)
+            cost += 0 if any(turn.steps for turn in explanation.turns) else 4  # for order
             if traits:
                 traits = traits.with_reasoning(explanation)
                 faults[Requirement.DIFFICULTY] = self._off_difficulty(traits, 0)

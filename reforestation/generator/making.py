@@ -26,10 +26,6 @@ LAST_NAMES = (
 )
 
 
-class GenerationFailed(ReforestationError):
-    pass
-
-
 def attempts_from(recipe: Recipe, seed: int, first: int, step: int) -> Iterator[Candidate]:
     """One worker's share of a seed's attempts."""
     for number in count(first, step):
@@ -48,7 +44,7 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
         if (steps := steps - candidate.steps) < 0:
             break
     commonest, times = failures.most_common(1)[0]
-    raise GenerationFailed(
+    raise ReforestationError(
         Flaw.NONE_FOUND(count=failures.total(), times=times, requirement=commonest())
     )
 

@@ -98,7 +98,9 @@ def _missed(board: Board, hand: Sequence[Card], rng: SeededRandom) -> int:
         old = trial.pop(rng.below(len(trial)))
         card = hand.index(CARDS[old // placements.plane])
         trial.insert(rng.below(len(line)), rng.pick(choices[card]))
-        if (left := left_by(trial)).bit_count() <= missed.bit_count() + rng.percent(3):
+        if (left := left_by(trial)).bit_count() <= missed.bit_count() + (
+            1 if rng.percent(3) else 0
+        ):
             line, missed = trial, left
     return missed
 

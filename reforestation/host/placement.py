@@ -8,7 +8,7 @@ LEAST_SIZE = 400, 360
 _TITLE_BAR = 40
 
 
-class Placement(NamedTuple):
+class WindowPlace(NamedTuple):
     """The size and position are those that it has while it is not maximised."""
 
     size: Pair  # as at a content scale of 1
@@ -29,7 +29,7 @@ class Monitor(NamedTuple):
         return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
 
 
-def fitted(wanted: Placement, monitors: Sequence[Monitor]) -> tuple[Pair, Pair | None]:
+def fitted(wanted: WindowPlace, monitors: Sequence[Monitor]) -> tuple[Pair, Pair | None]:
     """A size and a position. The first monitor is the main one."""
     if not monitors:
         return (max(wanted.size[0], LEAST_SIZE[0]), max(wanted.size[1], LEAST_SIZE[1])), None

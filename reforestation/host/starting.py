@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
-from reforestation.host.placement import Placement
+from reforestation.host.placement import WindowPlace
 
 if TYPE_CHECKING:
     from reforestation.host.window import Window
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 @contextlib.contextmanager
 def window_and(
-    load: Callable[[], T], title: str, placement: Placement
+    load: Callable[[], T], title: str, placement: WindowPlace
 ) -> Iterator[tuple["Window", T]]:
     """`load` runs in another thread, since a window must be made in the main one."""
     with contextlib.ExitStack() as stack:

@@ -15,7 +15,7 @@ from reforestation.host import keys
 from reforestation.host.glfw_library import ON_WAYLAND, glfw
 from reforestation.host.input_method import attach_input_method
 from reforestation.host.listener import Listener
-from reforestation.host.placement import LEAST_SIZE, Monitor, Pair, Placement, fitted
+from reforestation.host.placement import LEAST_SIZE, Monitor, Pair, WindowPlace, fitted
 from reforestation.input import events
 from reforestation.input.events import InputEvent
 from reforestation.language import N_, _
@@ -49,7 +49,7 @@ def hints(platform: str = sys.platform) -> dict[int, int]:
 
 
 class Window:
-    def __init__(self, title: str, wanted: Placement) -> None:
+    def __init__(self, title: str, wanted: WindowPlace) -> None:
         self.queue: list[InputEvent] = []
         # Kept from callbacks, because asking the display each time is most of an idle game's cost.
         self.exposed, self._iconified = True, False
@@ -133,7 +133,7 @@ class Window:
             glfw.set_window_pos(self._handle, *position)
         glfw.set_window_size(self._handle, *size)
 
-    def placement(self) -> Placement:
+    def placement(self) -> WindowPlace:
         """Ask once it is at rest: the news that it is maximised may come after its new size."""
         handle = self._handle
         mode = (monitor := self._monitor()) and glfw.get_video_mode(monitor)
@@ -147,7 +147,7 @@ class Window:
             scale = max(scale, 1)
             (width, height), (x, y) = self.size, glfw.get_window_pos(handle)
             size = round(width / scale), round(height / scale)
-            self._placement = Placement(size, None if ON_WAYLAND else (x, y))
+            self._placement = WindowPlace(size, None if ON_WAYLAND else (x, y))
         return self._placement
 
     @property

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from reforestation.language import Nn_, _, and_list, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.rules import Move, Status
+from reforestation.rules.settling import Tiles
 from reforestation.solver.hints import Hint, Refuge
+from reforestation.solver.placements import Placement
 from reforestation.solver.reasoning.needs import union
 from reforestation.solver.reasoning.steps import Finding, Kind, Step, Want, Why
 from reforestation.solver.relaxed import Relaxed
@@ -20,9 +22,9 @@ class Cue(NamedTuple):
     """What one press shows and does. Masks are the board's."""
 
     text: str
-    lit: int = 0
-    covered: int = 0  # what the pencilled and supposed moves could fill, at best
-    region: int = 0  # a stretch of land that it speaks of as a whole
+    lit: Tiles = 0
+    covered: Tiles = 0  # what the pencilled and supposed moves could fill, at best
+    region: Tiles = 0  # a stretch of land that it speaks of as a whole
     zones: tuple[tuple[int, int], ...] = ()  # tiles that each take a card, and where it could go
     supposed: tuple[Move, ...] = ()
     pencils: tuple[Move, ...] = ()
@@ -82,7 +84,10 @@ class Hinting:
         wrong = tuple(m for m in marks if explanation.shortest and m not in explanation.shortest)
         unmarked, left = [], list(map(self._placements.of, marks))
         for finding in explanation.findings:
-            (left.remove(finding.placement) if finding[0] in left else unmarked.append(finding))
+            if finding.placement in left:
+                left.remove(finding.placement)
+            else:
+                unmarked.append(finding)
         first, *rest = self._which(unmarked) if unmarked else self._order()
         # Once every card has its place, those that were set aside need no more mention.
         news = explanation.opening if unmarked or not explanation.findings else ()
@@ -140,7 +145,7 @@ class Hinting:
             yield Cue("")  # the opening says that this is the author's move
         yield self._play(turns[0].placement)
 
-    def _play(self, placement: int) -> Cue:
+    def _play(self, placement: Placement) -> Cue:
         words = self._narrator.reason(Step(Kind.PLAY, subject=placement))
         return Cue(words, plays=self._placements.move(placement))
 
@@ -199,9 +204,9 @@ class Hinting:
 
     def _covered(self, step: Step) -> int:
         game = Relaxed(self._board.terrain, self._placements.plane, self._board.covers)
-        forest, lake, watered, *_rest = game.place(game.start, step.given)
-        burning = game.burning & ~watered
-        return (forest | lake) & self._board.unfilled & ~(step.all_tiles | burning)
+        reach = game.place(game.start, step.given)
+        burning = game.burning & ~reach.watered
+        return (reach.forest | reach.lake) & self._board.unfilled & ~(step.all_tiles | burning)
 
 
 def _prompted(cues: list[Cue]) -> list[Cue]:

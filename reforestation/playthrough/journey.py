@@ -1,7 +1,6 @@
 """How far the player has come through a set of levels, and what lies next."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,7 +8,8 @@ from typing import NamedTuple
 from reforestation.language import _, ngettext
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.playthrough.player import Player
-from reforestation.rules import Board, Level, MoveRefused, Status, play, start
+from reforestation.rules import Board, Level, Status, start
+from reforestation.rules.game import states_along
 from reforestation.storage.saves import Saves
 
 
@@ -19,12 +19,8 @@ def board_to_show(level: Level, key: str, saves: Saves) -> Board:
     if not saves.has(key):
         return first.board
     for moves in saves.winning_moves(key), level.solution:
-        state = first
-        with suppress(MoveRefused):
-            for move in moves or ():
-                state = play(state, move)[0]
-        if state.status is Status.WON:
-            return state.board
+        if (last := states_along(level, moves or ())[-1]).status is Status.WON:
+            return last.board
     covers = first.board.covers
     forest = covers.forest | first.board.unfilled
     return replace(first.board, covers=covers._replace(forest=forest, fire=0))

@@ -1,6 +1,7 @@
 """A position, and the move that leads to the next."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -10,7 +11,7 @@ from reforestation.reasons.moves import Refusal
 from reforestation.rules.board import Board
 from reforestation.rules.level import Level, require_sound_rows
 from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.pieces import CARD_RULES, CARDS, TILE_RULES, Cover
+from reforestation.rules.pieces import CARD_RULES, TILE_RULES, Cover, card_masks
 from reforestation.rules.settling import Cause, Covers, Waves, advance
 
 COVER_LEFT = {
@@ -96,14 +97,18 @@ def board_after(state: State, move: Move) -> Board | None:
     return replace(board, covers=covers)
 
 
-def ends_in_a_win(level: Level, moves: Sequence[Move]) -> bool:
-    state = start(level)
-    try:
+def states_along(level: Level, moves: Sequence[Move]) -> list[State]:
+    """The start, and the position after each move, up to any that is refused."""
+    states = [start(level)]
+    with suppress(MoveRefused):
         for move in moves:
-            state, _ = play(state, move)
-    except MoveRefused:
-        return False
-    return state.status is Status.WON
+            states.append(play(states[-1], move)[0])
+    return states
+
+
+def ends_in_a_win(level: Level, moves: Sequence[Move]) -> bool:
+    states = states_along(level, moves)
+    return len(states) > len(moves) and states[-1].status is Status.WON
 
 
 def legal_moves(state: State) -> Iterator[Move]:
@@ -117,8 +122,7 @@ def is_stuck(state: State) -> bool:
 
 
 def _covers_after(board: Board, move: Move, waves: Waves | None = None) -> Covers:
-    cards = [board.bit(move.cell) * (card is move.card) for card in CARDS]
-    return advance(board.terrain, board.covers, cards, waves)
+    return advance(board.terrain, board.covers, card_masks(move.card, board.bit(move.cell)), waves)
 
 
 def objection(state: State, move: Move, ever: bool = False) -> Reason | None:

@@ -81,6 +81,9 @@ class Move(NamedTuple):
         return cls(Card.parse(card), Cell.parse(cell))
 
 
+Moves = tuple[Move, ...]
+
+
 def parse_moves(text: str) -> list[Move]:
     """As in text mode, a space may stand for the colon."""
     moves = re.split(r"(?<=[0-9])\s+", text.strip())

@@ -78,5 +78,10 @@ SEA = Ground.SEA.value
 CARDS = tuple(Card)  # in the order of the masks that `advance` takes
 
 
+def card_masks(card: Card, tiles: int) -> list[int]:
+    """One card on some tiles, as `advance` takes it."""
+    return [tiles if each is card else 0 for each in CARDS]
+
+
 def card_counts(hand: tuple[Card, ...]) -> tuple[int, ...]:
     return tuple(map(hand.count, CARDS))

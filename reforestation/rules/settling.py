@@ -9,18 +9,20 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
+Tiles = int  # a mask
+
 
 class Covers(NamedTuple):
-    forest: int
-    lake: int
-    fire: int
+    forest: Tiles
+    lake: Tiles
+    fire: Tiles
 
     @property
-    def filled(self) -> int:
+    def filled(self) -> Tiles:
         return self.forest | self.lake
 
     @property
-    def any(self) -> int:
+    def any(self) -> Tiles:
         return self.forest | self.lake | self.fire
 
 
@@ -35,7 +37,7 @@ class Cause(Enum):
 
 
 _new = tuple.__new__  # a named tuple's own constructor would slow the solver
-Waves = list[tuple[Cause, int]]
+Waves = list[tuple[Cause, Tiles]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,17 +45,17 @@ class Terrain:
     """The masks that never change in play."""
 
     stride: int
-    tiles: int  # everything but sea
-    land: int  # the tiles but mountains
-    plain: int
-    meadow: int
+    tiles: Tiles  # everything but sea
+    land: Tiles  # the tiles but mountains
+    plain: Tiles
+    meadow: Tiles
     # Tiles higher than their east, west, south and north neighbours. Empty on a flat board.
     drops: tuple[int, ...]
     # Only the campaign's test turns this off, to learn whether the spreading matters.
     fire_spreads: bool = True
 
     @property
-    def goal(self) -> int:
+    def goal(self) -> Tiles:
         """The tiles that must be filled."""
         return self.land ^ self.meadow
 
@@ -69,31 +71,38 @@ class Terrain:
         return replace(self, tiles=tiles, land=land, plain=plain, meadow=meadow, drops=drops)
 
 
-def by_cause(waves: Waves) -> dict[Cause, int]:
+def by_cause(waves: Waves) -> dict[Cause, Tiles]:
     changed = dict.fromkeys(Cause, 0)
     for cause, tiles in waves:
         changed[cause] |= tiles
     return changed
 
 
-def beside(mask: int, stride: int) -> int:
+def beside(mask: Tiles, stride: int) -> Tiles:
     """May include bits off the board; callers mask them away."""
     return mask << 1 | mask >> 1 | mask << stride | mask >> stride
 
 
-def around(centres: int, stride: int) -> int:
+def around(centres: Tiles, stride: int) -> Tiles:
     """The 3x3 areas, unmasked like `beside`."""
     rows = centres | centres << 1 | centres >> 1
     return rows | rows << stride | rows >> stride
 
 
-def flood(seed: int, within: int, stride: int) -> int:
+def flood(seed: Tiles, within: Tiles, stride: int) -> Tiles:
     while more := beside(seed, stride) & within & ~seed:
         seed |= more
     return seed
 
 
-def downhill(mask: int, terrain: Terrain) -> int:
+def patches(mask: Tiles, stride: int) -> Iterator[Tiles]:
+    """Each set of its tiles that join side to side."""
+    while mask:
+        yield (patch := flood(mask & -mask, mask, stride))
+        mask ^= patch
+
+
+def downhill(mask: Tiles, terrain: Terrain) -> Tiles:
     east, west, south, north = terrain.drops
     stride = terrain.stride
     return (
@@ -104,13 +113,13 @@ def downhill(mask: int, terrain: Terrain) -> int:
     )
 
 
-def uphill(mask: int, terrain: Terrain) -> int:
+def uphill(mask: Tiles, terrain: Terrain) -> Tiles:
     east, west, south, north = terrain.drops
     stride = terrain.stride
     return mask >> 1 & east | mask << 1 & west | mask >> stride & south | mask << stride & north
 
 
-def bits(mask: int) -> Iterator[int]:
+def bits(mask: Tiles) -> Iterator[int]:
     """The index of each set bit, lowest first."""
     while mask:
         lowest = mask & -mask
@@ -119,7 +128,7 @@ def bits(mask: int) -> Iterator[int]:
 
 
 def advance(
-    terrain: Terrain, covers: Covers, cards: Sequence[int], waves: Waves | None = None
+    terrain: Terrain, covers: Covers, cards: Sequence[Tiles], waves: Waves | None = None
 ) -> Covers:
     """Put each kind of card on the tiles of its mask, and settle.
 

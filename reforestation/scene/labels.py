@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from reforestation.rules import MAX_HEIGHT, Board, Cell, Cover, Event, Ground
-from reforestation.rules.settling import flood
+from reforestation.rules.settling import patches
 
 Step = tuple[int, Cover | None]  # a wave's number, and what it leaves
 
@@ -20,10 +20,8 @@ def _spots(board: Board) -> Iterator[Cell]:
     levels = [0] * (MAX_HEIGHT + 1)
     for cell in board.cells(board.terrain.land):
         levels[board.elevation(cell)] |= board.bit(cell)
-    for left in levels[1:]:
-        while left:
-            stretch = flood(left & -left, left, board.terrain.stride)
-            left ^= stretch
+    for tiles in levels[1:]:
+        for stretch in patches(tiles, board.terrain.stride):
             yield min(board.cells(stretch), key=lambda cell: (is_screened(board, cell), -cell.y))
 
 

@@ -20,11 +20,11 @@ from reforestation.rules import (
     with_symbol,
 )
 from reforestation.rules.pieces import card_counts
-from reforestation.rules.settling import Covers
+from reforestation.rules.settling import Tiles
 from reforestation.solver.budget import Budget, BudgetSpent, table_room
-from reforestation.solver.hoverer import Spot, fewest_tries
+from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.lanes import EveryLane
-from reforestation.solver.placements import Line, Placements, spend
+from reforestation.solver.placements import Line, Placements, PositionKey, spend
 from reforestation.solver.verdict import Result, Verdict, solve_within
 
 MOST_TRIES = 100
@@ -79,10 +79,6 @@ def advise(level: Level, verdict: Verdict, budget: Budget) -> Advice:
     return Advice()
 
 
-def advise_for(level: Level, verdict: Verdict, seconds: float) -> Advice:
-    return advise(level, verdict, Budget(seconds=seconds))
-
-
 def extra_cards(state: State, budget: Budget) -> tuple[Card, ...] | None:
     if len(state.hand) >= MAX_CARDS:
         return ()
@@ -99,44 +95,45 @@ def near_miss(state: State, budget: Budget) -> NearMiss:
     """A beam search, run wider and wider. One that never drops a position has proved its answer."""
     board, placements = state.board, Placements(state.board)
     goal, counts = board.terrain.goal, card_counts(state.hand)
-    best: tuple[int, Line] = board.unfilled, ()
-    proved = False
+    best_left, best_line, proved = board.unfilled, Line(), False
     with suppress(BudgetSpent):
         lanes = list(EveryLane.for_each_kind(placements, counts, budget))
         for width in (min(w, table_room(30 * placements.plane)) for w in _WIDTHS):
             layer, dropped = {(board.covers, counts): Line()}, False
             for later in reversed(range(len(state.hand))):
-                found: dict[Spot, Line] = {}
-                for spot, line in _successors(layer, lanes, board.terrain.meadow, budget):
-                    if (left := goal & ~spot[0].filled).bit_count() < best[0].bit_count():
-                        best = left, line
+                found: dict[PositionKey, Line] = {}
+                for (covers, cards), line in _successors(
+                    layer, lanes, board.terrain.meadow, budget
+                ):
+                    if (left := goal & ~covers.filled).bit_count() < best_left.bit_count():
+                        best_left, best_line = left, line
                     if later:
-                        found.setdefault(spot, line)
+                        found.setdefault((covers, cards), line)
                     if len(found) > 4 * width:
                         found, dropped = _fullest(found, goal, width), True
                 layer, dropped = _fullest(found, goal, width), dropped or len(found) > width
             # The level is unsolvable, so one tile is the fewest there can be.
-            if proved := not dropped or best[0].bit_count() == 1:
+            if proved := not dropped or best_left.bit_count() == 1:
                 break
-    return NearMiss(tuple(map(placements.move, best[1])), tuple(board.cells(best[0])), proved)
+    return NearMiss(tuple(map(placements.move, best_line)), tuple(board.cells(best_left)), proved)
 
 
 def _successors(
-    layer: dict[Spot, Line], of_kind: Sequence[EveryLane], meadow: int, budget: Budget
-) -> Iterator[tuple[Spot, Line]]:
+    layer: dict[PositionKey, Line], of_kind: Sequence[EveryLane], meadow: Tiles, budget: Budget
+) -> Iterator[tuple[PositionKey, Line]]:
     for (covers, counts), line in layer.items():
         for kind, count in enumerate(counts):
             left = spend(counts, kind)
             for lanes in of_kind[kind] if count else ():
                 budget.spend(len(lanes.placements) // 4 + 1)
-                outcomes = zip(*map(lanes.split, lanes.play_own(covers)), strict=True)
-                for move, after in zip(lanes.placements, map(Covers._make, outcomes), strict=True):
+                for move, after in lanes.outcomes(lanes.play_own(covers)):
                     if after != covers and not meadow & after.any:
                         yield (after, left), (*line, move)
 
 
-def _fullest(found: dict[Spot, Line], goal: int, width: int) -> dict[Spot, Line]:
-    return dict(nsmallest(width, found.items(), lambda at: (goal & ~at[0][0].filled).bit_count()))
+def _fullest(found: dict[PositionKey, Line], goal: Tiles, width: int) -> dict[PositionKey, Line]:
+    fullest = nsmallest(width, found, lambda position: (goal & ~position[0].filled).bit_count())
+    return {position: found[position] for position in fullest}
 
 
 def tightening_edits(
@@ -155,7 +152,8 @@ def tightening_edits(
         for at, edit in enumerate(_one_tile_edits(level)):
             if wins(edited := edit.applied_to(level), kept):
                 survivors = sum(wins(edited, line) for line in others)
-                promising += [(survivors, at, edit)] * (survivors < len(others))
+                if survivors < len(others):
+                    promising.append((survivors, at, edit))
         for survivors, _at, edit in sorted(promising):
             if survivors >= fewest or (fewest == 1 and len(found) == MOST_EDITS):
                 break
@@ -171,12 +169,6 @@ def tightening_edits(
     except BudgetSpent:
         return tuple(found[:MOST_EDITS]) or None
     return tuple(found[:MOST_EDITS])
-
-
-def edits_for(
-    level: Level, verdict: Verdict, kept: Sequence[Move], seconds: float
-) -> tuple[Edit, ...] | None:
-    return tightening_edits(level, verdict, kept, Budget(seconds=seconds))
 
 
 def _one_tile_edits(level: Level) -> Iterator[Edit]:

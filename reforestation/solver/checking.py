@@ -9,7 +9,6 @@ from reforestation.reasons.files import Place
 from reforestation.reasons.levels import Flaw, Mend
 from reforestation.rules import (
     Level,
-    Move,
     MoveRefused,
     Status,
     ends_in_a_win,
@@ -17,10 +16,9 @@ from reforestation.rules import (
     play,
     start,
 )
+from reforestation.rules.moves import Moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.verdict import Result, Verdict, solve_within
-
-Line = tuple[Move, ...]
 
 
 def faults_of(level: Level, verdict: Verdict) -> Iterator[Reason]:
@@ -42,7 +40,7 @@ def faults_of(level: Level, verdict: Verdict) -> Iterator[Reason]:
         yield fault
 
 
-def _solution_fault(level: Level, moves: Line, verdict: Verdict) -> Reason | None:
+def _solution_fault(level: Level, moves: Moves, verdict: Verdict) -> Reason | None:
     winning = list(map(str, verdict.moves or ()))
     mend = Mend.USE_SOLUTION(moves=json.dumps(winning)) if winning else Mend.MOVE_TO_INTENDED()
     if fault := why_no_win(level, moves, "solution", mend):
@@ -52,7 +50,7 @@ def _solution_fault(level: Level, moves: Line, verdict: Verdict) -> Reason | Non
     return None
 
 
-def why_no_win(level: Level, moves: Line, key: str, mend: Reason) -> Reason | None:
+def why_no_win(level: Level, moves: Moves, key: str, mend: Reason) -> Reason | None:
     """`key` is the one that holds those moves."""
     state, told = start(level), {"key": key, "mend": mend}
     for number, move in enumerate(moves, 1):
@@ -74,7 +72,7 @@ def with_proven_par(level: Level, budget: Budget) -> Level:
     )
 
 
-def chosen_solution(level: Level, verdict: Verdict) -> Line:
+def chosen_solution(level: Level, verdict: Verdict) -> Moves:
     """One of the author's own lines, if it wins in par."""
     for own in level.solution, level.intended:
         if own and len(own) == verdict.par and ends_in_a_win(level, own):
@@ -91,7 +89,7 @@ def with_true_par(level: Level, verdict: Verdict) -> Level:
     return level
 
 
-def _with_solution(level: Level, solution: Line | None) -> Level:
+def _with_solution(level: Level, solution: Moves | None) -> Level:
     """The line that it replaces becomes the intended one, or a note if there is another."""
     own = level.solution
     if own and own not in (solution, level.intended):
@@ -99,7 +97,7 @@ def _with_solution(level: Level, solution: Line | None) -> Level:
     return replace(level, solution=solution)
 
 
-def with_line_in_notes(level: Level, line: Line) -> Level:
+def with_line_in_notes(level: Level, line: Moves) -> Level:
     return replace(level, notes=notes_with(level.notes, {"solution": list(map(str, line))}))
 
 
@@ -118,7 +116,7 @@ class Intended:
     wins: bool
     shorter: bool | None  # some win takes fewer cards
     different: bool | None  # some solution is not these moves, in any order
-    rival: Line | None  # such a solution
+    rival: Moves | None  # such a solution
 
 
 def judge_intended(level: Level, verdict: Verdict) -> Intended | None:

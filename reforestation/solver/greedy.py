@@ -21,10 +21,8 @@ def greedy_can_win(state: State, budget: Budget) -> bool:
         fewest, best = goal.bit_count() + 1, list[tuple[Covers, int]]()
         for lanes in all_lanes:
             budget.spend(len(lanes.placements) // 8 + 1)
-            results = map(lanes.split, lanes.play_own(covers))
-            for placement, masks in zip(lanes.placements, zip(*results, strict=True), strict=True):
-                after, kind = Covers._make(masks), placement // plane
-                to_go = (goal & ~after.filled).bit_count()
+            for placement, after in lanes.outcomes(lanes.play_own(covers)):
+                kind, to_go = placement // plane, (goal & ~after.filled).bit_count()
                 if to_go > fewest or not counts[kind] or after == covers:
                     continue
                 if terrain.meadow & after.any:

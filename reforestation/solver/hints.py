@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from reforestation.rules import Level, Move, MoveRefused, State, Status, play, start
+from reforestation.rules import Level, Move, State, ends_in_a_win
+from reforestation.rules.game import states_along
+from reforestation.rules.moves import Moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.reasoning.explanation import Explanation, explain
 from reforestation.solver.verdict import Result, solve_within
@@ -38,7 +40,7 @@ def find_hint(
     budget: Budget | None = None,
 ) -> Hint:
     budget = budget or Budget(seconds=HINT_SECONDS)
-    states, guide = _states(level, played), authors_moves(level)
+    states, guide = states_along(level, played), authors_moves(level)
     may_be_lost = played and states[-1] not in guide
     effort = budget.share(_SHARE_TO_EXPLAIN) if may_be_lost else budget
     explanation = explain(states[-1], effort, guide.get(states[-1], ()), pencilled)
@@ -76,19 +78,9 @@ def _turning_point(states: Sequence[State], winnable: int, budget: Budget) -> tu
     return winnable, lost
 
 
-def _states(level: Level, moves: Sequence[Move]) -> list[State]:
-    states = [start(level)]
-    for move in moves:
-        states.append(play(states[-1], move)[0])
-    return states
-
-
-def authors_moves(level: Level) -> dict[State, tuple[Move, ...]]:
+def authors_moves(level: Level) -> dict[State, Moves]:
     """The rest of the stored solution from each of its positions, if it really wins."""
-    solution = level.solution or ()
-    try:
-        states = _states(level, solution)
-    except MoveRefused:
+    if not (level.solution and ends_in_a_win(level, level.solution)):
         return {}
-    wins = states[-1].status is Status.WON
-    return {state: solution[at:] for at, state in enumerate(states)} if wins else {}
+    states = states_along(level, level.solution)
+    return {state: level.solution[at:] for at, state in enumerate(states)}

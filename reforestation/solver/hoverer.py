@@ -7,16 +7,20 @@ last card is played only if its preview wins.
 
 from collections.abc import Callable
 from itertools import product
+from typing import NamedTuple
 
-from reforestation.rules import CARDS, State
+from reforestation.rules import CARDS, Card, State
 from reforestation.rules.pieces import card_counts
-from reforestation.rules.settling import Covers
 from reforestation.solver.budget import Budget, table_room
 from reforestation.solver.lanes import EveryLane
-from reforestation.solver.placements import Placements, spend
+from reforestation.solver.placements import Placements, PositionKey, spend
 
-Spot = tuple[Covers, tuple[int, ...]]  # a position: its covers, and the cards left by kind
-Outcome = tuple[int, str, list[int], Spot]  # tiles to go, the card, and the moves that lead there
+
+class _Outcome(NamedTuple):
+    to_go: int
+    card: Card
+    places: list[int]  # the bits of the tiles on which that card leads there
+    position: PositionKey
 
 
 def fewest_tries(state: State, most: int, budget: Budget) -> int:
@@ -34,7 +38,7 @@ def fewest_tries(state: State, most: int, budget: Budget) -> int:
     return fewest
 
 
-class _Sweeps(dict[Spot, list[Outcome]]):
+class _Sweeps(dict[PositionKey, list[_Outcome]]):
     """What the preview shows on every tile, for each position."""
 
     def __init__(self, state: State, budget: Budget) -> None:
@@ -44,9 +48,9 @@ class _Sweeps(dict[Spot, list[Outcome]]):
         self.start = state.board.covers, card_counts(state.hand)
         self._lanes = list(EveryLane.for_each_kind(placements, self.start[1], budget))
 
-    def __missing__(self, spot: Spot) -> list[Outcome]:
-        (covers, counts), terrain = spot, self._terrain
-        goal, found = terrain.goal, dict[Spot, Outcome]()
+    def __missing__(self, position: PositionKey) -> list[_Outcome]:
+        (covers, counts), terrain = position, self._terrain
+        goal, found = terrain.goal, dict[PositionKey, _Outcome]()
         for kind, count in enumerate(counts):
             left = spend(counts, kind)
             for lanes in self._lanes[kind] if count else ():
@@ -54,37 +58,38 @@ class _Sweeps(dict[Spot, list[Outcome]]):
                 every = lanes.play_own(covers)
                 if not any(left) and not lanes.clear(lanes.goal & ~every.filled):
                     continue
-                masks = zip(*map(lanes.split, every), strict=True)
-                for placement, after in zip(
-                    lanes.placements, map(Covers._make, masks), strict=True
-                ):
+                for placement, after in lanes.outcomes(every):
                     to_go = (goal & ~after.filled).bit_count()
-                    if after != covers and not terrain.meadow & after.any:
-                        outcome = to_go, CARDS[kind].value, list[int](), (after, left)
-                        if any(left) or not to_go:
-                            found.setdefault(outcome[3], outcome)[2].append(placement % self.plane)
+                    if after == covers or terrain.meadow & after.any or (to_go and not any(left)):
+                        continue
+                    reached = (after, left)
+                    if reached not in found:
+                        found[reached] = _Outcome(to_go, CARDS[kind], [], reached)
+                    found[reached].places.append(placement % self.plane)
         if self._held + len(found) > self._room:
             self.clear()
             self._held = 0
-        self[spot], self._held = list(found.values()), self._held + len(found)
-        return self[spot]
+        self[position], self._held = list(found.values()), self._held + len(found)
+        return self[position]
 
 
 def _tries(sweeps: _Sweeps, rank: Callable[[int], int], most: int) -> int:
-    seen: dict[Spot, list[Outcome]] = {}
-    searched: dict[Spot, int] = {}
+    seen: dict[PositionKey, list[_Outcome]] = {}
+    searched: dict[PositionKey, int] = {}
 
-    def ends(spot: Spot, cost: int) -> bool:
-        if searched.get(spot, -1) >= cost:
+    def ends(position: PositionKey, cost: int) -> bool:
+        if searched.get(position, -1) >= cost:
             return False
-        searched[spot] = cost
-        if spot not in seen:
-            ranked = sorted(sweeps[spot], key=lambda o: (o[0], o[1], min(map(rank, o[2]))))
-            seen[spot] = ranked[:most]
-        best = seen[spot][: cost + 1]
-        if len(seen) > most or (best and not best[0][0]):
+        searched[position] = cost
+        if position not in seen:
+            ranked = sorted(
+                sweeps[position], key=lambda o: (o.to_go, o.card, min(map(rank, o.places)))
+            )
+            seen[position] = ranked[:most]
+        best = seen[position][: cost + 1]
+        if len(seen) > most or (best and not best[0].to_go):
             return True
-        return any(ends(outcome[3], cost - at) for at, outcome in enumerate(best))
+        return any(ends(outcome.position, cost - at) for at, outcome in enumerate(best))
 
     won = any(ends(sweeps.start, cost) for cost in range(most))
     return len(seen) if won else most + 1

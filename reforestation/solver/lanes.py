@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from reforestation.rules import CARDS
-from reforestation.rules.settling import Covers, Terrain, advance, bits
+from reforestation.rules.settling import Covers, Terrain, Tiles, advance, bits
 from reforestation.solver.budget import Budget
-from reforestation.solver.placements import Placements
+from reforestation.solver.placements import Counts, MoveSet, Placement, Placements
 
 # Past about this size an integer operation costs as much as doing its lanes one by one.
 _MOST_BITS = 1 << 15
@@ -25,7 +25,7 @@ def _side_by_side(terrain: Terrain, span: int, count: int) -> tuple[int, Terrain
 class Lanes:
     """One lane for each of some placements."""
 
-    def __init__(self, terrain: Terrain, plane: int, placements: Sequence[int]) -> None:
+    def __init__(self, terrain: Terrain, plane: int, placements: Sequence[Placement]) -> None:
         self.placements = placements
         self.plane = plane
         self.span = span = plane + terrain.stride
@@ -41,7 +41,7 @@ class Lanes:
         """Copy a position into every lane, and play each lane's own placement."""
         return advance(self.terrain, Covers(*[mask * self.copies for mask in covers]), self.cards)
 
-    def play_all(self, covers: Covers, placement: int) -> Covers:
+    def play_all(self, covers: Covers, placement: Placement) -> Covers:
         kind, index = divmod(placement, self.plane)
         cards = [0] * len(CARDS)
         cards[kind] = self.copies << index
@@ -51,10 +51,15 @@ class Lanes:
         """A guard bit for each lane in which the mask is empty. Any set bit carries into it."""
         return ~(mask + self.guards - self.copies) & self.guards
 
-    def owners(self, guards: int) -> Iterator[int]:
+    def owners(self, guards: int) -> Iterator[Placement]:
         return (self.placements[index // self.span] for index in bits(guards))
 
-    def split(self, mask: int) -> Iterator[int]:
+    def outcomes(self, played: Covers) -> Iterator[tuple[Placement, Covers]]:
+        """Each lane's placement, with that lane's part of what `play_own` gave."""
+        masks = zip(*map(self._split, played), strict=True)
+        return zip(self.placements, map(Covers._make, masks), strict=True)
+
+    def _split(self, mask: Tiles) -> Iterator[Tiles]:
         board = (1 << self.plane) - 1
         for _ in self.placements:
             yield mask & board
@@ -64,7 +69,7 @@ class Lanes:
 class EveryLane:
     """Lanes for a whole set of placements. A large board has too many to keep them all."""
 
-    def __init__(self, terrain: Terrain, plane: int, placements: int) -> None:
+    def __init__(self, terrain: Terrain, plane: int, placements: MoveSet) -> None:
         self._terrain, self._plane, self._every = terrain, plane, list(bits(placements))
         self._size = max(1, _MOST_BITS // (plane + terrain.stride))
         self._starts = range(0, len(self._every), self._size)
@@ -72,7 +77,7 @@ class EveryLane:
 
     @classmethod
     def for_each_kind(
-        cls, placements: Placements, counts: tuple[int, ...], budget: Budget
+        cls, placements: Placements, counts: Counts, budget: Budget
     ) -> Iterator["EveryLane"]:
         for moves, count in zip(placements.of_kind, counts, strict=True):
             budget.spend(0)

@@ -1,9 +1,13 @@
 """Moves as numbers: `kind * plane + bit`, so that a set of moves is one integer."""
 
 from reforestation.rules import CARD_RULES, CARDS, Board, Card, Cell, Move
-from reforestation.rules.settling import Covers, advance, uphill
+from reforestation.rules.settling import Covers, Tiles, advance, uphill
 
-Line = tuple[int, ...]  # placements
+Placement = int  # one move
+MoveSet = int  # a bit for each placement
+Line = tuple[Placement, ...]
+Counts = tuple[int, ...]  # how many cards of each kind
+PositionKey = tuple[Covers, Counts]  # a position, as a key for a table
 
 
 class Placements:
@@ -16,11 +20,11 @@ class Placements:
             open_to[Card.LAKE] &= ~uphill(terrain.meadow, terrain)
         self.of_kind = [mask << kind * plane for kind, mask in enumerate(open_to.values())]
 
-    def available(self, counts: tuple[int, ...]) -> int:
+    def available(self, counts: Counts) -> MoveSet:
         """Every placement worth trying with so many cards of each kind."""
         return sum(mask for mask, count in zip(self.of_kind, counts, strict=True) if count)
 
-    def play(self, covers: Covers, placement: int) -> Covers | None:
+    def play(self, covers: Covers, placement: Placement) -> Covers | None:
         """None if the move is refused, or spoils a meadow."""
         kind, index = divmod(placement, self.plane)
         cards = [0] * len(CARDS)
@@ -29,11 +33,11 @@ class Placements:
         meadow = self.terrain.meadow
         return None if after == covers or (meadow and meadow & after.any) else after
 
-    def of(self, move: Move) -> int:
+    def of(self, move: Move) -> Placement:
         card, (x, y) = move
         return CARDS.index(card) * self.plane + y * self.terrain.stride + x
 
-    def tiles(self, placements: int) -> int:
+    def tiles(self, placements: MoveSet) -> Tiles:
         """Those on which any of a set goes."""
         tiles = 0
         while placements:
@@ -41,17 +45,17 @@ class Placements:
             placements >>= self.plane
         return tiles
 
-    def move(self, placement: int) -> Move:
+    def move(self, placement: Placement) -> Move:
         kind, index = divmod(placement, self.plane)
         y, x = divmod(index, self.terrain.stride)
         return Move(CARDS[kind], Cell(x, y))
 
 
-def spend(counts: tuple[int, ...], kind: int) -> tuple[int, ...]:
+def spend(counts: Counts, kind: int) -> Counts:
     return (*counts[:kind], counts[kind] - 1, *counts[kind + 1 :])
 
 
-def without(line: Line, *played: int) -> Line:
+def without(line: Line, *played: Placement) -> Line:
     """Less one of each. Raises `ValueError` if it lacks any."""
     rest = list(line)
     for placement in played:

@@ -73,10 +73,6 @@ def appraise(level: Level, budget: Budget) -> Appraisal:
     return Appraisal(verdict, tuple(spare), traits, explanation.reasoned)
 
 
-def appraise_for(level: Level, seconds: float) -> Appraisal:
-    return appraise(level, Budget(seconds=seconds))
-
-
 def traits_of(level: Level, state: State, verdict: Verdict, budget: Budget) -> Traits:
     """All but what `Traits.with_reasoning` adds."""
     orders = [study_orders(state.board, line, budget) for line in verdict.solutions]
@@ -86,8 +82,8 @@ def traits_of(level: Level, state: State, verdict: Verdict, budget: Budget) -> T
     # Whole numbers, so that a level rates the same on every machine.
     points = (
         (len(verdict.solutions[0]) - 1) * (6 + min(state.to_go, 48) // 4)
-        + 10 * (not greedy_wins)
-        + 6 * order_matters
+        + (0 if greedy_wins else 10)
+        + (6 if order_matters else 0)
         + 3 * len(needs - {Technique.SHORE_RELAY})
         + 2 * len(mechanics_in(level))
         - 4 * (len(orders) - 1).bit_length()

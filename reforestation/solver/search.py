@@ -9,14 +9,14 @@ from operator import itemgetter
 
 from reforestation.rules import State
 from reforestation.rules.pieces import card_counts
-from reforestation.rules.settling import Covers, bits
+from reforestation.rules.settling import Covers, Tiles, bits
 from reforestation.solver.budget import Budget, table_room
 from reforestation.solver.lanes import EveryLane
-from reforestation.solver.placements import Line, Placements, spend
+from reforestation.solver.placements import Counts, Line, MoveSet, Placements, spend
 from reforestation.solver.relaxed import Reach, Relaxed
 
-Counts = tuple[int, ...]  # cards left, by kind
-Need = tuple[int, int, int]  # how many placements would do, which they are, and for what tile
+# How many placements would do, which they are, and for what tile. A plain tuple is quickest.
+OpenNeed = tuple[int, MoveSet, Tiles]
 
 
 class _Enough(Exception):
@@ -33,11 +33,11 @@ class Search:
         self._start = state.board.covers
         self._counts = card_counts(state.hand)
         self._budget, self._most = budget, most
-        self._lanes: dict[int, EveryLane] = {}
+        self._lanes: dict[MoveSet, EveryLane] = {}
         self._room = table_room(7 * self._plane)
         # Only to save work, so it may be forgotten when it is full.
-        self._seen: set[tuple[Covers, Line, Line, int]] = set()
-        self._put_by: list[tuple[int, Line, Counts, int]] | None = None
+        self._seen: set[tuple[Covers, Line, Line, MoveSet]] = set()
+        self._put_by: list[tuple[int, Line, Counts, MoveSet]] | None = None
 
     def run(self, cards: int) -> bool:
         """Fill `wins`. False if it stopped early because it had `most` of them."""
@@ -59,7 +59,13 @@ class Search:
         return True
 
     def _enter(
-        self, covers: Covers, played: Line, promised: Line, free: int, counts: Counts, allowed: int
+        self,
+        covers: Covers,
+        played: Line,
+        promised: Line,
+        free: int,
+        counts: Counts,
+        allowed: MoveSet,
     ) -> None:
         key = covers, tuple(sorted(played)), promised, allowed if free else 0
         if key in self._seen:
@@ -78,13 +84,13 @@ class Search:
         self,
         game: Relaxed,
         reach: Reach,
-        needs: list[Need],
+        needs: list[OpenNeed],
         covers: Covers,
         played: Line,
         promised: Line,
         free: int,
         counts: Counts,
-        allowed: int,
+        allowed: MoveSet,
     ) -> None:
         """`needs` are those of the parent that the newest promise did not meet."""
         self._budget.spend()
@@ -112,8 +118,14 @@ class Search:
             allowed ^= bit
 
     def _fewest_choices(
-        self, game: Relaxed, reach: Reach, wanting: int, needs: list[Need], free: int, allowed: int
-    ) -> int:
+        self,
+        game: Relaxed,
+        reach: Reach,
+        wanting: Tiles,
+        needs: list[OpenNeed],
+        free: int,
+        allowed: MoveSet,
+    ) -> MoveSet:
         """Complete `needs`, and give the placements to branch on: none if the node is dead."""
         common, taken, disjoint = allowed, 0, 0
         for _, need, tile in needs:
@@ -139,7 +151,13 @@ class Search:
         return 0 if _unmet(needs, 0, allowed, free) is None else needs[0][1]
 
     def _order(
-        self, covers: Covers, played: Line, promised: Line, free: int, counts: Counts, allowed: int
+        self,
+        covers: Covers,
+        played: Line,
+        promised: Line,
+        free: int,
+        counts: Counts,
+        allowed: MoveSet,
     ) -> None:
         self._budget.spend()
         if not free:
@@ -163,7 +181,7 @@ class Search:
                     self._enter(after, (*played, placement), promised, free - 1, fewer, left)
 
     def _try_last_card_here(
-        self, covers: Covers, played: Line, promised: Line, counts: Counts, allowed: int
+        self, covers: Covers, played: Line, promised: Line, counts: Counts, allowed: MoveSet
     ) -> None:
         """Play the free card now, on every tile at once, and then the promises in every order.
 
@@ -203,7 +221,9 @@ class Search:
             raise _Enough
 
 
-def _unmet(needs: list[Need], placed: int, allowed: int, free: int) -> list[Need] | None:
+def _unmet(
+    needs: list[OpenNeed], placed: MoveSet, allowed: MoveSet, free: int
+) -> list[OpenNeed] | None:
     """The needs that a placement leaves, or None if so many free cards cannot meet them."""
     unmet = []
     common, taken, disjoint = allowed, 0, 0

@@ -1,23 +1,25 @@
 """The ideas that a solution is made of. docs/campaign.md defines each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from reforestation.rules import CARDS, Board, Card, Move
+from reforestation.rules import Board, Card, Move
+from reforestation.rules.pieces import card_masks
 from reforestation.rules.settling import (
     Cause,
     Covers,
     Terrain,
+    Tiles,
     Waves,
     advance,
     around,
     beside,
     by_cause,
     downhill,
-    flood,
+    patches,
 )
 from reforestation.solver.budget import Budget
 
@@ -64,10 +66,10 @@ class Orders(NamedTuple):
 class _Growth(NamedTuple):
     """The board as a move's growth began, and how many tiles then grew."""
 
-    forest: int
-    lake: int
-    bare: int
-    rain: int
+    forest: Tiles
+    lake: Tiles
+    bare: Tiles
+    rain: Tiles
     tiles: int
 
 
@@ -78,13 +80,13 @@ class _History:
     covers: Covers
     cards: tuple[Card, ...] = ()
     growths: tuple[_Growth, ...] = ()
-    planted: int = 0
-    grown: int = 0
-    rain_grown: int = 0
-    dug: int = 0
-    spilled: int = 0
-    flooded: int = 0
-    doused: int = 0
+    planted: Tiles = 0
+    grown: Tiles = 0
+    rain_grown: Tiles = 0
+    dug: Tiles = 0
+    spilled: Tiles = 0
+    flooded: Tiles = 0
+    doused: Tiles = 0
 
 
 def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orders:
@@ -112,11 +114,11 @@ def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orde
 
 
 def _step(
-    terrain: Terrain, history: _History, card: Card, tile: int
+    terrain: Terrain, history: _History, card: Card, tile: Tiles
 ) -> tuple[_History, frozenset[Technique]] | None:
     waves: Waves = []
-    cards = [tile * (kind is card) for kind in CARDS]
-    covers, rain = advance(terrain, history.covers, cards, waves), tile * (card is Card.RAIN)
+    covers = advance(terrain, history.covers, card_masks(card, tile), waves)
+    rain = tile if card is Card.RAIN else 0
     forest, lake = covers.forest, covers.lake
     if covers == history.covers or terrain.meadow & covers.any:
         return None
@@ -138,14 +140,13 @@ def _step(
         flooded=(history.flooded | did[Cause.FLOODED]) & lake,
         doused=history.doused | did[Cause.DOUSED],
     )
-    seen = _card_techniques(terrain, history, card, tile, did) | _outcomes(
-        terrain, history, after, did
-    )
+    seen = _card_techniques(terrain, history, card, tile, did)
+    seen |= _outcomes(terrain, history, after, did)
     return after, frozenset(technique for technique, shown in seen.items() if shown)
 
 
 def _card_techniques(
-    terrain: Terrain, history: _History, card: Card, tile: int, did: dict[Cause, int]
+    terrain: Terrain, history: _History, card: Card, tile: Tiles, did: dict[Cause, Tiles]
 ) -> dict[Technique, object]:
     stride = terrain.stride
     forest, lake = history.covers.forest, history.covers.lake
@@ -156,7 +157,7 @@ def _card_techniques(
         reached = beside(did[Cause.GREW], stride) & around(tile, stride)
         return {
             Technique.CHASE_THE_RAIN: history.rain_grown & reached,
-            Technique.TWO_GROVES: sum(bool(g & reached) for g in _bodies(forest, stride)) > 1,
+            Technique.TWO_GROVES: sum(bool(g & reached) for g in patches(forest, stride)) > 1,
         }
     if card is Card.BEAVER:
         return {
@@ -194,12 +195,12 @@ def _card_techniques(
 
 
 def _outcomes(
-    terrain: Terrain, before: _History, after: _History, did: dict[Cause, int]
+    terrain: Terrain, before: _History, after: _History, did: dict[Cause, Tiles]
 ) -> dict[Technique, object]:
     stride, growth = terrain.stride, after.growths[-1]
     forest, lake, fire = after.covers.forest, after.covers.lake, after.covers.fire
     wild = terrain.land & ~(terrain.plain | terrain.meadow)
-    waters = [beside(body, stride) for body in _bodies(lake, stride)] if growth.tiles > 1 else []
+    waters = [beside(body, stride) for body in patches(lake, stride)] if growth.tiles > 1 else []
     by_rain = _grows(growth, growth.rain, stride)
     watered = beside(lake, stride) | growth.rain
     new_lake = lake & ~before.covers.lake
@@ -218,20 +219,13 @@ def _outcomes(
         Technique.LIVING_DAM: held_back & before.grown & forest,
         Technique.FIREBREAK: beside(fire, stride) & forest & ~before.covers.forest,
         Technique.CONTROLLED_BURN: did[Cause.BURNED],
-        Technique.TWO_FIRES: len(list(_bodies(did[Cause.DOUSED], stride))) > 1,
+        Technique.TWO_FIRES: len(list(patches(did[Cause.DOUSED], stride))) > 1,
     }
 
 
-def _grows(growth: _Growth, watered: int, stride: int) -> int:
+def _grows(growth: _Growth, watered: Tiles, stride: int) -> int:
     """How many tiles would have grown with only these watered."""
     bare, front = growth.bare, growth.forest & watered
     while grown := beside(front, stride) & bare:
         bare, front = bare ^ grown, grown & watered
     return (growth.bare ^ bare).bit_count()
-
-
-def _bodies(mask: int, stride: int) -> Iterator[int]:
-    while mask:
-        body = flood(mask & -mask, mask, stride)
-        yield body
-        mask ^= body

@@ -6,8 +6,8 @@ from math import dist
 
 from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
 from reforestation.rules import Board, Card, Move
-from reforestation.rules.settling import bits
-from reforestation.solver.placements import Placements
+from reforestation.rules.settling import Tiles, bits
+from reforestation.solver.placements import Placement, Placements
 from reforestation.solver.reasoning.explanation import Explanation
 from reforestation.solver.reasoning.needs import union
 from reforestation.solver.reasoning.steps import Kind, Need, Step, Want, Why
@@ -88,11 +88,11 @@ class Narrator:
     def __init__(self, board: Board) -> None:
         self._board, self.placements = board, Placements(board)
 
-    def move(self, placement: int) -> str:
+    def move(self, placement: Placement) -> str:
         card, cell = self.placements.move(placement)
         return _(CARD_WORDS[card].move, cell=cell)
 
-    def cells(self, tiles: int) -> str:
+    def cells(self, tiles: Tiles) -> str:
         first, *more = self._board.cells(tiles)
         if len(more) < _MOST_NAMED:
             return and_list([first, *more])

@@ -167,8 +167,8 @@ def test_it_follows_the_content_scale_and_comes_back_from_a_lost_monitor(launch,
 
 
 HIDDEN_SWAPS = """
-from reforestation.host.window import Placement, Window, glfw
-window = Window("Hidden", Placement((400, 400)))
+from reforestation.host.window import WindowPlace, Window, glfw
+window = Window("Hidden", WindowPlace((400, 400)))
 for frame in range(20):
     window.swap()
     window.wait(0.02)

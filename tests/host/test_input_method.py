@@ -8,13 +8,13 @@ from tests.systems import windows_only
 SCRIPT = """
 import ctypes, pathlib, sys
 from reforestation.host.glfw_library import glfw
-from reforestation.host.placement import Placement
+from reforestation.host.placement import WindowPlace
 from reforestation.host.window import Window
 
 def attached():
     return bool(ctypes.windll.imm32.ImmGetContext(ctypes.c_void_p(glfw.get_win32_window(handle))))
 
-handle = (window := Window("Test", Placement((800, 600))))._handle
+handle = (window := Window("Test", WindowPlace((800, 600))))._handle
 seen = [attached()]
 for typing in True, False:
     window.set_typing(typing)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from reforestation.host.placement import Monitor, Placement, fitted
+from reforestation.host.placement import Monitor, WindowPlace, fitted
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
@@ -21,12 +21,12 @@ MAIN, SHARP = Monitor(0, 30, 1920, 1050), Monitor(-3840, 0, 3840, 2160, scale=2)
     ],
 )
 def test_a_window_reopens_where_it_was_or_on_a_monitor_that_exists(position, monitors, expected):
-    assert fitted(Placement((1280, 720), position), monitors) == expected
+    assert fitted(WindowPlace((1280, 720), position), monitors) == expected
 
 
 @given(st.tuples(*[st.integers(1, 9000)] * 2), st.tuples(*[st.integers(-5000, 3000)] * 2))
 def test_its_title_bar_can_always_be_reached(size, position):
-    (width, height), (x, y) = fitted(Placement(size, position), [MAIN, SHARP])
+    (width, height), (x, y) = fitted(WindowPlace(size, position), [MAIN, SHARP])
     assert any(m.holds(x, y - 1) and m.holds(x + width - 1, y + height - 81) for m in (MAIN, SHARP))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from reforestation.rules import MAX_SIDE, SEA, Cell, Ground, Level, Move
+from reforestation.rules.moves import Moves
 from reforestation.scene.measures import neighbours
 
 BARE = Ground.PLAIN.value
@@ -48,10 +49,9 @@ class Box(NamedTuple):
 
 
 Shift = Callable[[Cell], Cell]
-Line = tuple[Move, ...]
 
 
-def _shifted_lines(lines: Mapping[str, Line], shift: Shift) -> dict[str, Line]:
+def _shifted_lines(lines: Mapping[str, Moves], shift: Shift) -> dict[str, Moves]:
     return {key: tuple(Move(card, shift(at)) for card, at in line) for key, line in lines.items()}
 
 
@@ -75,7 +75,7 @@ class Canvas:
 
     squares: Mapping[Cell, Square]
     box: Box
-    lines: Mapping[str, Line]  # the author's, by their keys, so that they move with the land
+    lines: Mapping[str, Moves]  # the author's, by their keys, so that they move with the land
 
     @classmethod
     def of(cls, level: Level, corner: Cell, hidden: Mapping[Cell, Square]) -> "Canvas":

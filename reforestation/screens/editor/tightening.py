@@ -11,7 +11,8 @@ from reforestation.scene.markings import Markings
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.waiting import Waiting
-from reforestation.solver.advice import Edit, edits_for
+from reforestation.solver.advice import Edit, tightening_edits
+from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_line_in_notes
 from reforestation.solver.verdict import Verdict
 from reforestation.words.advice import edit_name, line_of_play, what_edits_do
@@ -49,5 +50,5 @@ def offer_edits(
         cells = {f"edit {at}": edit.cell for at, edit in enumerate(edits or ())}
         menu.stand_beside(lambda: scene.overlay(Markings(pointed_out=cells.get(menu.rows.focused))))
 
-    job = menus.machine.start_job(edits_for, level, verdict, kept, _SECONDS)
+    job = menus.machine.start_job(tightening_edits, level, verdict, kept, Budget(seconds=_SECONDS))
     Waiting(menus, title, _("The solver is trying each edit of one tile."), job, offer)

@@ -8,9 +8,10 @@ from reforestation.errors import JobFailed
 from reforestation.language import _, comma_list, sentences
 from reforestation.rules import Level, Status, start
 from reforestation.screens.machine import Job, Jobs
-from reforestation.solver.advice import MOST_TRIES, Advice, advise_for
+from reforestation.solver.advice import MOST_TRIES, Advice, advise
+from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_true_par
-from reforestation.solver.rating import MOST_SOLUTIONS, Appraisal, Traits, appraise_for
+from reforestation.solver.rating import MOST_SOLUTIONS, Appraisal, Traits, appraise
 from reforestation.solver.verdict import Result, Verdict
 from reforestation.storage.saves import level_key
 from reforestation.words.advice import hovering, reasoning, why_unsolvable
@@ -53,7 +54,7 @@ class LiveVerdict:
     def arrived(self, seconds: float) -> bool:
         self.wake_in -= seconds
         if self.wake_in <= 0:
-            self._job = self._jobs.start_job(appraise_for, self._level, _SECONDS)
+            self._job = self._jobs.start_job(appraise, self._level, Budget(seconds=_SECONDS))
             self.wake_in = inf
         if not self._job or not self._job.done:
             return False
@@ -70,7 +71,8 @@ class LiveVerdict:
         self.appraisal, self._job = appraisal, None
         log.info("verdict %s, par %s", appraisal.verdict.result, appraisal.verdict.par)
         if self._advising and appraisal.verdict.result is not Result.UNKNOWN:
-            self._job = self._jobs.start_job(advise_for, self._level, appraisal.verdict, _SECONDS)
+            budget = Budget(seconds=_SECONDS)
+            self._job = self._jobs.start_job(advise, self._level, appraisal.verdict, budget)
         return True
 
     @property

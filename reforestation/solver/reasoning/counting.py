@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from reforestation.rules import Card
-from reforestation.solver.placements import Line
+from reforestation.solver.placements import Line, MoveSet
 from reforestation.solver.reasoning.needs import Position, union
 from reforestation.solver.reasoning.steps import Kind, Need, Step, Steps, Want
 
@@ -17,7 +17,7 @@ _PLAIN_TO_SEE = Want.FILL, Want.DOUSE, Want.LODGE
 
 
 class Lead(NamedTuple):
-    options: int  # none if the position is lost
+    options: MoveSet  # none if the position is lost
     steps: Steps
 
 
@@ -25,7 +25,17 @@ class _Share(NamedTuple):
     """Some of the hand: all of it, or the cards of one kind."""
 
     cards: tuple[Card, ...]
-    moves: int
+    moves: MoveSet
+
+
+class _Narrowing(NamedTuple):
+    """Why the card for one need has fewer places than it seemed to."""
+
+    at: int  # which of the needs
+    moves: MoveSet
+    kind: Kind
+    needs: tuple[Need, ...]
+    cards: tuple[Card, ...] = ()
 
 
 class Counting:
@@ -96,7 +106,7 @@ class Counting:
             if not choices:
                 return
             at, moves, kind, needs, cards = min(
-                choices, key=lambda c: (c[1] != 0, c[0] != target, c[1].bit_count())
+                choices, key=lambda c: (c.moves != 0, c.at != target, c.moves.bit_count())
             )
             places[at] = moves
             if kind is steps[-1].kind is Kind.ALSO and steps[-1].needs[0] is apart[at]:
@@ -107,23 +117,24 @@ class Counting:
                 return
 
     def _narrowings(
-        self, apart: tuple[Need, ...], places: list[int], share: _Share
-    ) -> Iterator[tuple[int, int, Kind, tuple[Need, ...], tuple[Card, ...]]]:
+        self, apart: tuple[Need, ...], places: list[MoveSet], share: _Share
+    ) -> Iterator[_Narrowing]:
         possible = union(places) | ~share.moves
         for need in self._needs:
             if not (moves := need.moves & possible):
-                yield 0, 0, Kind.UNSERVED, (need,), ()
+                yield _Narrowing(0, 0, Kind.UNSERVED, (need,))
             for at, place in enumerate(places):
                 if moves and not moves & ~place and moves != place:
-                    yield at, moves, Kind.ALSO, (apart[at], need), ()
+                    yield _Narrowing(at, moves, Kind.ALSO, (apart[at], need))
         for kind in self._kinds if share is self._hand else ():
             owners = [at for at, place in enumerate(places) if not place & ~kind.moves]
             for at, place in enumerate(places):
                 others = [apart[owner] for owner in owners if owner != at][: len(kind.cards)]
                 if len(others) == len(kind.cards) and place & kind.moves:
-                    yield at, place & ~kind.moves, Kind.TAKEN, (apart[at], *others), kind.cards
+                    needs = apart[at], *others
+                    yield _Narrowing(at, place & ~kind.moves, Kind.TAKEN, needs, kind.cards)
 
-    def _lead(self, options: int, *steps: Step) -> Lead:
+    def _lead(self, options: MoveSet, *steps: Step) -> Lead:
         """A need that is not plain to see is explained before it is counted."""
         needs = dict.fromkeys(need for s in steps if s.kind is not Kind.ONLY for need in s.needs)
         first = (Step(Kind.NEED, self._given, (n,)) for n in needs if n.want not in _PLAIN_TO_SEE)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from reforestation.rules import Board, Move, MoveRefused, State, Status, play
 from reforestation.rules.settling import bits
 from reforestation.solver.budget import Budget, BudgetSpent
-from reforestation.solver.placements import Line, Placements, without
+from reforestation.solver.placements import Line, MoveSet, Placement, Placements, without
 from reforestation.solver.reasoning.needs import Position, union
 from reforestation.solver.reasoning.ordering import Ordering
 from reforestation.solver.reasoning.pencilling import MOST_WHAT_IFS, Pencil
@@ -79,7 +79,8 @@ def explain(
     if pencilled and explanation.searches > len(explanation.opening):
         # Reasons that pass over the marks are better than none.
         afresh = reason_out(state, (first, *counted.solutions), budget)
-        if sorted(turn[0] for turn in afresh.turns) == sorted(t[0] for t in explanation.turns):
+        old, new = (sorted(turn.placement for turn in e.turns) for e in (explanation, afresh))
+        if new == old:
             explanation = min(explanation, afresh, key=lambda each: each.searches)
     shortest = frozenset(move for line in counted.solutions for move in line)
     explanation = replace(explanation, shortest=shortest if counted.complete else None)
@@ -130,7 +131,8 @@ def reason_out(
             pencil = Pencil(Position(tight, part), covers)
             finding = pencil.find(given, union(1 << m for rest in rests for m in rest), fillers)
         findings.append(finding or _by_search(given, rests[0], fillers))
-        lines = [line for line, rest in zip(lines, rests, strict=True) if findings[-1][0] in rest]
+        found = findings[-1].placement
+        lines = [line for line, rest in zip(lines, rests, strict=True) if found in rest]
     try:
         with budget.part(_EFFORT_A_REASON) as part:
             turns = tuple(Ordering(Position(tight, part)).turns(covers, lines[0]))
@@ -141,7 +143,7 @@ def reason_out(
     return Explanation(state.board, Result.SOLVED, opening, tuple(findings), turns)
 
 
-def plugs(board: Board, solution: Sequence[Move]) -> list[int]:
+def plugs(board: Board, solution: Sequence[Move]) -> list[Placement]:
     """The moves of a win that, left out, leave only their own tile bare."""
     placements, found = Placements(board), []
     line = tuple(map(placements.of, solution))
@@ -154,7 +156,7 @@ def plugs(board: Board, solution: Sequence[Move]) -> list[int]:
     return found
 
 
-def _by_search(given: Line, rest: Line, fillers: int) -> Finding:
+def _by_search(given: Line, rest: Line, fillers: MoveSet) -> Finding:
     placement = min(rest, key=lambda move: fillers >> move & 1)
     step = Step(Kind.SEARCH, given, why=Why.WHICH)
     return Finding(placement, (step,), filler=bool(fillers >> placement & 1))
@@ -170,7 +172,7 @@ def _with_true_exclusions(explanation: Explanation, state: State, budget: Budget
         return explanation
     placements = Placements(state.board)
 
-    def loses(placement: int) -> bool:
+    def loses(placement: Placement) -> bool:
         try:
             after, _ = play(state, placements.move(placement))
         except MoveRefused:

@@ -6,9 +6,9 @@ from itertools import chain
 from operator import or_
 
 from reforestation.rules import CARDS, Card, State
-from reforestation.rules.settling import beside, bits, downhill, flood, uphill
+from reforestation.rules.settling import Tiles, beside, bits, downhill, patches, uphill
 from reforestation.solver.budget import Budget
-from reforestation.solver.placements import Line, Placements, without
+from reforestation.solver.placements import Line, MoveSet, Placements, without
 from reforestation.solver.reasoning.steps import Kind, Need, Step, Want
 from reforestation.solver.relaxed import BEAVER, FOREST, LAKE, RAIN, Reach, Relaxed
 
@@ -24,14 +24,14 @@ def union(masks: Iterator[int] | list[int]) -> int:
     return reduce(or_, masks, 0)
 
 
-def lacking(game: Relaxed, reach: Reach) -> dict[Want, int]:
+def lacking(game: Relaxed, reach: Reach) -> dict[Want, Tiles]:
     """`Relaxed.wanting`, by what each tile wants."""
-    forest, lake, watered, beavers, planted, certain = reach
+    lasting_shore = beside(reach.certain & ~reach.planted, game.terrain.stride)
     return {
-        Want.DOUSE: game.burning & ~watered,
-        Want.LODGE: beavers & ~lake,
-        Want.FILL: game.growable & ~(forest | lake),
-        Want.MEADOW: beside(certain & ~planted, game.terrain.stride) & game.rim & ~lake,
+        Want.DOUSE: game.burning & ~reach.watered,
+        Want.LODGE: reach.beavers & ~reach.lake,
+        Want.FILL: game.growable & ~(reach.forest | reach.lake),
+        Want.MEADOW: lasting_shore & game.rim & ~reach.lake,
     }
 
 
@@ -65,20 +65,19 @@ class Position:
     def cards_left(self, given: Line) -> tuple[Card, ...]:
         return tuple(CARDS[kind] for kind in self.kinds_left(given))
 
-    def moves_of(self, card: Card) -> int:
+    def moves_of(self, card: Card) -> MoveSet:
         return self.placements.of_kind[CARDS.index(card)]
 
     def picture(self, given: Line) -> Reach:
         self.budget.spend()
         return self.game.place(self.game.start, given)
 
-    def open_moves(self, given: Line, reach: Reach) -> int:
+    def open_moves(self, given: Line, reach: Reach) -> MoveSet:
         kinds = self.kinds_left(given)
         moves = union(self.placements.of_kind[kind] for kind in kinds)
-        _, lake, _, beavers, _, _ = reach
-        if kinds.count(BEAVER) == 1 and LAKE not in kinds and not beavers:
+        if kinds.count(BEAVER) == 1 and LAKE not in kinds and not reach.beavers:
             # Nothing is left that could make it a new lake to stand in.
-            moves &= ~self.placements.of_kind[BEAVER] | lake << BEAVER * self.plane
+            moves &= ~self.placements.of_kind[BEAVER] | reach.lake << BEAVER * self.plane
         return moves
 
     def needs(self, given: Line) -> list[Need]:
@@ -97,13 +96,13 @@ class Position:
                 kept.append(Need(want, tiles, moves & allowed))
         return kept
 
-    def _is_small(self, moves: int) -> bool:
+    def _is_small(self, moves: MoveSet) -> bool:
         # The places for Rain are one patch, which is taken in at a glance.
         but_rain = moves & ~self.placements.of_kind[RAIN]
         return self.placements.tiles(but_rain).bit_count() <= _FEW_TILES
 
     def _plain_needs(self, reach: Reach) -> Iterator[Need]:
-        game, (_, _, _, _, planted, certain) = self.game, reach
+        game = self.game
         for want, tiles in lacking(game, reach).items():
             for tile in singly(tiles):
                 self.budget.spend()
@@ -114,7 +113,7 @@ class Position:
                 elif want is Want.LODGE:
                     yield Need(want, tile, game.helpers(reach, 0, tile, 0))
                 else:
-                    lakes = beside(tile, self.terrain.stride) & certain & ~planted
+                    lakes = game.lasting_lakes_beside(reach, tile)
                     yield Need(want, tile, game.helpers(reach, 0, tile, 0) | lakes)
 
     def _dams(self, given: Line) -> Iterator[Need]:
@@ -123,7 +122,7 @@ class Position:
             kind, index = divmod(placement, self.plane)
             if kind == LAKE:
                 before = self.picture(without(given, placement))
-                flooded = self.game.spill(1 << index, before[0])
+                flooded = self.game.spill(1 << index, before.forest)
                 way = flooded & terrain.meadow
                 while above := uphill(way, terrain) & flooded & ~(way | 1 << index):
                     way |= above
@@ -131,7 +130,7 @@ class Position:
                     trees = self.game.helpers(before, way & ~terrain.meadow, 0, 0)
                     yield Need(Want.DAM, 1 << index, trees)
 
-    def _thirsts(self, fills: dict[int, int], kinds: tuple[int, ...]) -> Iterator[Need]:
+    def _thirsts(self, fills: dict[Tiles, MoveSet], kinds: tuple[int, ...]) -> Iterator[Need]:
         trees, forests = kinds.count(FOREST), self.placements.of_kind[FOREST]
         if not 0 < trees <= 2 or trees == len(kinds):
             return
@@ -149,15 +148,12 @@ class Position:
             if sum(moves & forests for moves in each) == union(each) & forests:
                 yield Need(Want.WATER, group, union(each) & ~forests)
 
-    def _seeds(self, reach: Reach, bare: int, kinds: tuple[int, ...]) -> Iterator[Need]:
-        game, terrain, forest = self.game, self.terrain, reach[0]
+    def _seeds(self, reach: Reach, bare: Tiles, kinds: tuple[int, ...]) -> Iterator[Need]:
+        game, terrain, forest = self.game, self.terrain, reach.forest
         # No spill reaches these, so each takes a Lake card unless a tree comes.
         dry = bare & ~downhill(terrain.land, terrain) if terrain.drops else bare
-        rest = game.growable & ~forest
-        while rest:
+        for pocket in patches(game.growable & ~forest, terrain.stride):
             self.budget.spend()
-            pocket = flood(rest & -rest, rest, terrain.stride)
-            rest ^= pocket
             if (pocket & dry).bit_count() > kinds.count(LAKE) or pocket & dry & ~terrain.plain:
                 edge = beside(pocket, terrain.stride) & game.spreading & ~pocket
                 watering = game.helpers(reach, 0, 0, edge & forest)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reforestation.rules.settling import Cause, Covers, Waves, advance, by_cause
-from reforestation.solver.placements import Line, without
+from reforestation.rules import CARDS
+from reforestation.rules.pieces import card_masks
+from reforestation.rules.settling import Cause, Covers, Tiles, Waves, advance, by_cause
+from reforestation.solver.placements import Line, Placement, without
 from reforestation.solver.reasoning.needs import Position, failure, union
 from reforestation.solver.reasoning.steps import Kind, Need, Step, Turn, Want, Why
 from reforestation.solver.relaxed import BEAVER, FOREST, LAKE, RAIN, Relaxed
@@ -19,21 +21,20 @@ class Ordering:
 
     def turns(self, covers: Covers, line: Line) -> Iterator[Turn]:
         """`line` wins. Each move's wait is explained once."""
-        told: set[int] = set()
+        told: set[Placement] = set()
         for at, placement in enumerate(line):
             left, steps = line[at:], []
             for early in dict.fromkeys(left):
                 if early != placement and not self._wins_first(covers, early, left):
-                    step = self.too_soon(covers, early, left) or self._look_ahead(
-                        covers, early, left
-                    )
+                    step = self.too_soon(covers, early, left)
+                    step = step or self._look_ahead(covers, early, left)
                     if early not in told or step.kind is not Kind.ORDER:
                         steps.append(step)
                     told.add(early)
             yield Turn(placement, tuple(steps))
             covers = self._placements.play(covers, placement) or covers
 
-    def _wins_first(self, covers: Covers, first: int, moves: Line) -> bool:
+    def _wins_first(self, covers: Covers, first: Placement, moves: Line) -> bool:
         self._budget.spend()
         if not (after := self._placements.play(covers, first)):
             return False
@@ -42,18 +43,18 @@ class Ordering:
             self._known[key] = won or any(self._wins_first(after, m, rest) for m in set(rest))
         return self._known[key]
 
-    def tangle(self, covers: Covers, moves: Line) -> int | None:
+    def tangle(self, covers: Covers, moves: Line) -> Tiles | None:
         """The tiles at stake, if there is a reason why none of these can come first."""
         steps = [self.too_soon(covers, first, moves) for first in dict.fromkeys(moves)]
         return union(step.all_tiles for step in steps if step) if all(steps) else None
 
-    def _look_ahead(self, covers: Covers, early: int, moves: Line) -> Step:
+    def _look_ahead(self, covers: Covers, early: Placement, moves: Line) -> Step:
         after = self._placements.play(covers, early) or covers
         tiles = self.tangle(after, without(moves, early))
         kind, why = (Kind.SEARCH, Why.NOT_NEXT) if tiles is None else (Kind.TANGLE, Why.NOT_NEXT)
         return Step(kind, moves, subject=early, tiles=tiles or 0, why=why, excludes=1 << early)
 
-    def too_soon(self, covers: Covers, early: int, moves: Line) -> Step | None:
+    def too_soon(self, covers: Covers, early: Placement, moves: Line) -> Step | None:
         """Why `moves` cannot win with this one first, if one reason shows it."""
         self._budget.spend(4)
         step = Step(Kind.ORDER, moves, subject=early, excludes=1 << early)
@@ -73,17 +74,16 @@ class Ordering:
         for why, tiles, covers_spared, again in self._suspects(covers, after, early, changes):
             game, moves = Relaxed(self._terrain, self._plane, covers_spared), (*rest, *again)
             if why is Why.DAMS:
-                tiles &= game.place(game.start, moves)[1]
+                tiles &= game.place(game.start, moves).lake
             # The relaxed game cannot tell what spoils a meadow.
             if tiles and lost.want is not Want.CLEAR and not failure(game, moves, self._budget):
                 return replace(step, needs=(lost,), why=why, tiles=tiles)
         return replace(step, needs=(lost,), why=Why.STRANDS)
 
-    def _played(self, covers: Covers, placement: int) -> tuple[Covers, dict[Cause, int]]:
+    def _played(self, covers: Covers, placement: Placement) -> tuple[Covers, dict[Cause, Tiles]]:
         kind, index = divmod(placement, self._plane)
         waves: Waves = []
-        cards = [(each == kind) << index for each in range(len(self._placements.of_kind))]
-        after = advance(self._terrain, covers, cards, waves)
+        after = advance(self._terrain, covers, card_masks(CARDS[kind], 1 << index), waves)
         return after, by_cause(waves)
 
     def _lost(self, covers: Covers, moves: Line) -> Need | None:
@@ -101,8 +101,8 @@ class Ordering:
         return step.needs[0] if step else None
 
     def _suspects(
-        self, before: Covers, after: Covers, early: int, changes: dict[Cause, int]
-    ) -> Iterator[tuple[Why, int, Covers, Line]]:
+        self, before: Covers, after: Covers, early: Placement, changes: dict[Cause, Tiles]
+    ) -> Iterator[tuple[Why, Tiles, Covers, Line]]:
         """Each harm that it may have done, where, and how things would stand without that harm."""
         kind, index = divmod(early, self._plane)
         tile, (forest, lake, fire) = 1 << index, after
@@ -118,4 +118,5 @@ class Ordering:
             yield Why.EARLY_RAIN if kind == RAIN else Why.EARLY_BEAVER, tile, after, (early,)
         if self._terrain.drops:
             trees = (grew | tile & ~before.forest) & forest  # not those that then burned
-            yield Why.DAMS, trees, Covers(forest & ~trees, lake, fire), (early,) * (kind == FOREST)
+            again = (early,) if kind == FOREST else ()
+            yield Why.DAMS, trees, Covers(forest & ~trees, lake, fire), again

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from reforestation.rules.settling import Covers, bits
-from reforestation.solver.placements import Line, without
+from reforestation.rules.settling import Covers, Tiles, bits
+from reforestation.solver.placements import Line, MoveSet, Placement, without
 from reforestation.solver.reasoning.counting import Counting, Lead
 from reforestation.solver.reasoning.needs import Position, failure, lacking, singly, union
 from reforestation.solver.reasoning.ordering import Ordering
@@ -22,7 +22,7 @@ class Pencil:
         self._position, self._covers = position, covers
         self._ordering = Ordering(position)
 
-    def find(self, given: Line, winners: int, fillers: int) -> Finding | None:
+    def find(self, given: Line, winners: MoveSet, fillers: MoveSet) -> Finding | None:
         """`winners` are known to complete `given`. They spare it work, and prove nothing."""
         if len(self._position.kinds_left(given)) == 1:
             lead = self._last_card(given, winners)
@@ -39,7 +39,7 @@ class Pencil:
                 return self._finding((*steps, *refuted), options & winners, fillers)
         return None
 
-    def _finding(self, steps: Steps, options: int, fillers: int) -> Finding:
+    def _finding(self, steps: Steps, options: MoveSet, fillers: MoveSet) -> Finding:
         placement = next(bits(options & ~fillers or options))
         return Finding(placement, steps, options.bit_count() > 1, bool(fillers >> placement & 1))
 
@@ -53,7 +53,7 @@ class Pencil:
                     return *steps, *refuted
         return None
 
-    def _what_ifs(self, given: Line, moves: int) -> Steps | None:
+    def _what_ifs(self, given: Line, moves: MoveSet) -> Steps | None:
         steps: list[Step] = []
         for move in bits(moves):
             if not (why := self._contradiction((*given, move), _STEPS_A_WHAT_IF)):
@@ -86,7 +86,7 @@ class Pencil:
                     return *steps[:-1], replace(steps[-1], subject=forced), *rest
         return None
 
-    def _last_card(self, given: Line, winners: int) -> Lead | None:
+    def _last_card(self, given: Line, winners: MoveSet) -> Lead | None:
         """Few enough tiles are left to try it on each, as its preview does."""
         position = self._position
         reach = position.picture(given)
@@ -102,9 +102,8 @@ class Pencil:
             for want, tile in serving:
                 if not left[want] & tile:
                     serving[want, tile] |= 1 << move
-        options, shown = _narrowest(
-            [Need(*goal, moves) for goal, moves in serving.items()], options
-        )
+        needs = [Need(*goal, moves) for goal, moves in serving.items()]
+        options, shown = _narrowest(needs, options)
         steps = [Step(Kind.NEED, given, (n,)) for n in shown if n.want is Want.MEADOW]
         if (options & ~winners).bit_count() > 1 or not shown:
             pivot, seeming = self._seeming(given, options)
@@ -125,22 +124,21 @@ class Pencil:
             steps.append(replace(step, tried=move, excludes=_unless_in(given, move)))
         return Lead(options & winners, tuple(steps))
 
-    def _seeming(self, given: Line, options: int) -> tuple[int, list[Need]]:
+    def _seeming(self, given: Line, options: MoveSet) -> tuple[Tiles, list[Need]]:
         """A tile that would have to be tree and lake at once, and those that depend on that."""
         game = self._position.game
         clashes = (game.clash_of(move, without(given, move), spills=False) for move in given)
         bare = lacking(game, self._position.picture(given))[Want.FILL]
         if not (clash := next((c for c in clashes if c and c.lost & ~bare), None)):
             return 0, []
-        others, rescues = (
-            without(given, clash.placement),
-            dict.fromkeys(singly(clash.lost & ~bare), 0),
-        )
+        others = without(given, clash.placement)
+        rescues = dict.fromkeys(singly(clash.lost & ~bare), 0)
         for move in bits(options):
             self._position.budget.spend(len(given))
             still = game.clash_of(clash.placement, (*others, move), spills=False)
             for tile in rescues:
-                rescues[tile] |= (not still or not still.lost & tile) << move
+                if not (still and still.lost & tile):
+                    rescues[tile] |= 1 << move
         return clash.taken, [Need(Want.FILL, *rescue) for rescue in rescues.items()]
 
     def _near_miss(self, moves: Line) -> Step | None:
@@ -150,7 +148,7 @@ class Pencil:
         return None if tiles is None else Step(Kind.TANGLE, moves, tiles=tiles)
 
 
-def _narrowest(needs: list[Need], options: int) -> tuple[int, list[Need]]:
+def _narrowest(needs: list[Need], options: MoveSet) -> tuple[MoveSet, list[Need]]:
     """The options that meet every need, and a few needs that are enough to show it."""
     shown: list[Need] = []
     while cuts := [need for need in needs if options & ~need.moves]:
@@ -159,6 +157,6 @@ def _narrowest(needs: list[Need], options: int) -> tuple[int, list[Need]]:
     return options, shown
 
 
-def _unless_in(given: Line, move: int) -> int:
+def _unless_in(given: Line, move: Placement) -> MoveSet:
     """Refuting a second copy of a move says nothing against the first."""
     return 0 if move in given else 1 << move

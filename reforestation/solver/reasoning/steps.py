@@ -5,7 +5,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from reforestation.rules import Card
-from reforestation.solver.placements import Line
+from reforestation.rules.settling import Tiles
+from reforestation.solver.placements import Line, MoveSet, Placement
 
 
 class Want(Enum):
@@ -24,8 +25,8 @@ class Need(NamedTuple):
     """Any win that holds the moves given so far holds one of these `moves` as well."""
 
     want: Want
-    tiles: int
-    moves: int = 0
+    tiles: Tiles
+    moves: MoveSet = 0
 
 
 class Kind(StrEnum):
@@ -78,16 +79,16 @@ class Step:
     kind: Kind
     given: Line = ()  # the moves that it takes as pencilled in, or supposed
     needs: tuple[Need, ...] = ()
-    options: int | None = None  # where it concludes: any such win holds one of these too
-    subject: int | None = None  # the placement that it is about
-    tried: int | None = None  # a last card that it rules out
-    tiles: int = 0  # others that it speaks of
+    options: MoveSet | None = None  # where it concludes: any such win holds one of these too
+    subject: Placement | None = None  # the placement that it is about
+    tried: Placement | None = None  # a last card that it rules out
+    tiles: Tiles = 0  # others that it speaks of
     cards: tuple[Card, ...] = ()  # those that it counts, or sets aside
     why: Why | None = None
-    excludes: int = 0  # none of these is the next move of any win
+    excludes: MoveSet = 0  # none of these is the next move of any win
 
     @property
-    def all_tiles(self) -> int:
+    def all_tiles(self) -> Tiles:
         tiles = self.tiles
         for need in self.needs:
             tiles |= need.tiles
@@ -100,7 +101,7 @@ Steps = tuple[Step, ...]
 class Finding(NamedTuple):
     """One move to pencil in, and why."""
 
-    placement: int
+    placement: Placement
     steps: Steps
     guess: bool = False  # the reasons leave another move that also wins
     filler: bool = False  # it does nothing but fill its own tile
@@ -109,5 +110,5 @@ class Finding(NamedTuple):
 class Turn(NamedTuple):
     """One move to play, and why others must wait."""
 
-    placement: int
+    placement: Placement
     steps: Steps
