@@ -21,6 +21,7 @@ from reforestation.host.machine import RealMachine
 from reforestation.host.placement import WindowPlace
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Press, Resize, Scroll
+from reforestation.playthrough.home import load_player
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import window_renderer
@@ -217,7 +218,7 @@ def my_levels() -> Iterator[Row]:
     for count in 100, 1000:
         with tempfile.TemporaryDirectory() as home:
             folders = Folders.under(Path(home))
-            app = App(RealMachine(), folders, Store(enabled=False), Quality.LOW)
+            app = App(RealMachine(), load_player(folders, Store(enabled=False)), Quality.LOW)
             app.routes.play(Way(board_of(8)))
             app.handle(Resize(SIZE, SIZE))
             for number, level in zip(range(count), cycle(campaign)):

@@ -9,25 +9,22 @@ from pathlib import Path
 from benchmarks.common import SIZE, Row, seconds, typical, versus
 from benchmarks.frames import Bench, Scene, compared, moving, orbiting
 from reforestation.app import App
-from reforestation.cli.screenshot import fill_in
+from reforestation.cli.screenshot import fill_in, unsaved_app
 from reforestation.frame import Quality
-from reforestation.host.machine import RealMachine
 from reforestation.input.events import Motion, Press, Resize
 from reforestation.playthrough.journey import milestones
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.stock import views_of
 from reforestation.playthrough.ways.campaign import open_entry
-from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import write_level
 from reforestation.storage.saves import Mark
-from reforestation.storage.store import Store
 
 # Never the same place twice running, or the labels of the frame before last would serve again.
 _STROKE = [(500.0 + 7 * abs(step - 20), 300.0 + step % 7) for step in range(40)]
 
 
 def _in_a_level(root: Path | None = None, solved: bool = True) -> tuple[App, LevelSet]:
-    app = App(RealMachine(), Folders.under(Path()), Store(enabled=False), Quality.LOW)
+    app = unsaved_app(Quality.LOW)
     counted = LevelSet(root) if root else LevelSet()
     for entry in counted.entries if solved else ():
         app.saves.award(entry.key, Mark.SOLVED)

@@ -3,6 +3,7 @@
 The names exported here are kept in every release. The modules behind them are internal.
 """
 
+# ruff: noqa: F403, F405
 from typing import TYPE_CHECKING
 
 from reforestation.errors import ReforestationError
@@ -25,22 +26,7 @@ from reforestation.solver.verdict import Result, Verdict, solve
 from reforestation.storage.level_files import load_level
 
 if TYPE_CHECKING:
-    from reforestation.authoring.api import (
-        Edit,
-        Intended,
-        NearMiss,
-        Report,
-        Step,
-        check,
-        explain,
-        generate,
-        legal_moves,
-        level_to_json,
-        parse_level,
-        save_level,
-        save_pack,
-        share_code,
-    )
+    from reforestation.authoring.api import *
 else:
 
     def __getattr__(name: str) -> object:

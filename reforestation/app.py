@@ -1,16 +1,16 @@
 """Routes input to the top screen, and assembles the frame. It needs no window and no GPU."""
 
-import logging
 import weakref
 from math import inf
 
+from reforestation.errors import log
 from reforestation.frame import Frame, Quad, Quality
 from reforestation.input import events
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, InputEvent, device_of
 from reforestation.input.holds import Hold, Holds
 from reforestation.language import N_, _, sentences
-from reforestation.playthrough.home import load_player
+from reforestation.playthrough.player import Player
 from reforestation.resources import asset_notices
 from reforestation.scene.life.ambient_clock import AmbientClock
 from reforestation.screens.base import Layout, Scene, Screen
@@ -18,12 +18,9 @@ from reforestation.screens.machine import Machine
 from reforestation.screens.menus.languages import keep_legible
 from reforestation.screens.parts.level_actions import play_source
 from reforestation.screens.router import Router
-from reforestation.storage.folders import Folders
-from reforestation.storage.store import Store
 from reforestation.ui.page import Page
 from reforestation.ui.painter import paint
 
-log = logging.getLogger("reforestation")
 _UNKNOWN_PAD = N_(
     "The gamepad {name} is not known. Start the game from Steam, or add a mapping as the"
     " manual says under Controls."
@@ -33,15 +30,13 @@ _UNKNOWN_PAD = N_(
 class App:
     """Open a screen through `routes` before asking for a frame."""
 
-    def __init__(
-        self, machine: Machine, folders: Folders, store: Store, automatic_quality: Quality
-    ) -> None:
+    def __init__(self, machine: Machine, player: Player, automatic_quality: Quality) -> None:
         self._machine, self._automatic_quality = machine, automatic_quality
-        self.routes = Router(machine, load_player(folders, store, machine.today))
+        self.routes = Router(machine, player)
         context = self.context = self.routes.context
         self.saves, self.preferences = context.player.saves, context.preferences
         self.inputs, self.notices, self.stack = context.inputs, context.notices, context.stack
-        store.notices += filter(None, [keep_legible()])
+        self.saves.store.notices += filter(None, [keep_legible()])
         self._window = self._framebuffer = (1280, 720)
         self._clock, self._focused, self._holds = AmbientClock(), True, Holds()
         self._layout: Layout | None = None

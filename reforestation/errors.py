@@ -1,7 +1,9 @@
-"""The one kind of error that reaches a user as a message, and how its text is made safe."""
+"""The errors that reach a user as a message, how their text is made safe, and the log."""
 
+import logging
 import unicodedata
 
+log = logging.getLogger("reforestation")
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -11,10 +13,6 @@ class ReforestationError(Exception):
 
 class JobFailed(ReforestationError):
     """Work in another process gave no result."""
-
-
-class WorkerDied(JobFailed):
-    """Its process ended without a word, as when the system kills it."""
 
 
 def printable(text: object) -> str:

@@ -1,11 +1,11 @@
 """Builds the parts and owns the clock: poll, handle, update, draw, swap."""
 
-import logging
 import time
 from collections.abc import Callable
 from math import inf
 
 from reforestation.app import App
+from reforestation.errors import log
 from reforestation.frame import Frame
 from reforestation.host import gamepad
 from reforestation.host.machine import RealMachine
@@ -13,20 +13,18 @@ from reforestation.host.pacing import FrameCap, SlowFrames
 from reforestation.host.placement import WindowPlace
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
+from reforestation.playthrough.player import Player
 from reforestation.render.contexts import window_renderer
 from reforestation.render.renderer import quality_for
 from reforestation.screens.router import Router
-from reforestation.storage.folders import Folders
-from reforestation.storage.store import Store
 
-log = logging.getLogger("reforestation")
 _SETTLE_SECONDS = 0.5
 # Python hears Ctrl+C only between waits.
 _LONGEST_WAIT = 0.25
 
 
 class Loop:
-    def __init__(self, window: Window, folders: Folders, store: Store) -> None:
+    def __init__(self, window: Window, player: Player) -> None:
         self._window = window
         self._renderer = window_renderer(window.address_of)
         # On Wayland the first buffer keeps the size that was asked for, whatever size the desktop
@@ -36,7 +34,7 @@ class Loop:
         self._machine = RealMachine(window)
         gamepad.add_mappings()
         self._gamepads = gamepad.Gamepads()
-        self._app = App(self._machine, folders, store, quality_for(self._renderer.name))
+        self._app = App(self._machine, player, quality_for(self._renderer.name))
         self._window_size = self._app.preferences.settings.window_size
         self._placed: WindowPlace | None = None
         self._moved_at = inf

@@ -99,7 +99,9 @@ class Driver:
             teach(home)
         self.machine = FakeMachine()
         self.folders = Folders.under(home)
-        self.app = App(self.machine, self.folders, Store(), quality)
+        self.app = App(
+            self.machine, load_player(self.folders, Store(), self.machine.today), quality
+        )
         self.app.routes.play(Way(level) if level else enter(LevelSet(), self.player))
         self.send(Resize(size, size))
 

@@ -10,6 +10,7 @@ from reforestation import loop
 from reforestation.host.placement import WindowPlace
 from reforestation.host.sound.speakers import Speakers
 from reforestation.input.events import FocusLost, Motion, Press, Resize
+from reforestation.playthrough.home import load_player
 from reforestation.playthrough.ways.way import Way
 from reforestation.resources.scores import score
 from reforestation.storage.folders import Folders
@@ -83,7 +84,7 @@ def run_for(home, monkeypatch):
             routes.context.preferences.change(volume=0, **settings)
             routes.play(Way(NURSE))
 
-        loop.Loop(window, Folders.under(home), Store()).run(begin, lambda: False)
+        loop.Loop(window, load_player(Folders.under(home), Store())).run(begin, lambda: False)
         return window
 
     return run_for

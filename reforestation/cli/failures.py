@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from reforestation import __version__
-from reforestation.errors import printable
+from reforestation.errors import log, printable
 from reforestation.host.desktop import show_on_desktop
 from reforestation.language import N_, _
 from reforestation.storage.folders import Folders
@@ -28,7 +28,7 @@ _LOG_FILE = _LogFile(logging.ERROR)
 
 def log_errors_to_file() -> None:
     """Those that the game outlives, such as a worker's."""
-    logging.getLogger("reforestation").addHandler(_LOG_FILE)
+    log.addHandler(_LOG_FILE)
 
 
 def report_fault(message: str, from_launcher: bool, log: Path | None = None) -> None:

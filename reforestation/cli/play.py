@@ -13,10 +13,10 @@ from reforestation.host.starting import window_and
 from reforestation.playthrough.home import load_player
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.opening import open_source
+from reforestation.playthrough.player import Player
 from reforestation.playthrough.resuming import enter, resume
 from reforestation.storage.draft import read_for_editing
 from reforestation.storage.folders import Folders
-from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 
 if TYPE_CHECKING:
@@ -25,11 +25,7 @@ if TYPE_CHECKING:
 
 
 def play(options: Namespace) -> int:
-    if options.verbose:
-        log_verbosely()
-    folders, store = Folders.of_user(), Store()
-    folders.sweep()
-    player = load_player(folders, store)
+    player = _prepare(options)
     # The level is read before any window opens, so that a broken one costs only a message.
     if options.level is not None:
         way, files, damaged = open_source(options.level, player, may_wait=True)
@@ -38,7 +34,7 @@ def play(options: Namespace) -> int:
             if parsed.problems:
                 complain(str(LevelError(parsed.source, parsed.problems)))
     elif options.resume and not (player.saves.marks or player.saves.last_played.path.exists()):
-        open_window(folders, store, lambda routes: routes.title())
+        open_window(player, lambda routes: routes.title())
         return 0
     else:
         way = resume(player) if options.resume else enter(LevelSet(), player)
@@ -48,19 +44,24 @@ def play(options: Namespace) -> int:
         try:
             TextGame(way, player).run()
         finally:
-            store.catch_up()
+            player.saves.store.catch_up()
     else:
-        open_window(folders, store, lambda routes: routes.play(way))
+        open_window(player, lambda routes: routes.play(way))
     return 0
 
 
 def edit(options: Namespace) -> int:
+    warn_about(read_for_editing(options.file))
+    open_window(_prepare(options), lambda routes: routes.edit(options.file))
+    return 0
+
+
+def _prepare(options: Namespace) -> Player:
     if options.verbose:
         log_verbosely()
-    warn_about(read_for_editing(options.file))
-    (folders := Folders.of_user()).sweep()
-    open_window(folders, Store(), lambda routes: routes.edit(options.file))
-    return 0
+    folders = Folders.of_user()
+    folders.remove_half_written()
+    return load_player(folders, Store())
 
 
 def _load_game() -> "type[Loop]":
@@ -70,14 +71,14 @@ def _load_game() -> "type[Loop]":
     return Loop
 
 
-def open_window(folders: Folders, store: Store, begin: "Callable[[Router], object]") -> None:
+def open_window(player: Player, begin: "Callable[[Router], object]") -> None:
     # Only a note is made: an exception raised inside one of GLFW's callbacks would be lost.
     interrupted = threading.Event()
     for request in signal.SIGINT, signal.SIGTERM:
         signal.signal(request, lambda *_: interrupted.set())
-    settings = SettingsFile(folders.settings, store).current
+    settings = player.settings.current
     placement = WindowPlace(settings.window_size, settings.window_position, settings.maximised)
     with window_and(_load_game, "Reforestation", placement) as (window, loop):
-        loop(window, folders, store).run(begin, interrupted.is_set)
+        loop(window, player).run(begin, interrupted.is_set)
     if interrupted.is_set():
         raise KeyboardInterrupt

@@ -12,6 +12,7 @@ from reforestation.errors import printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
 from reforestation.input.events import Resize
+from reforestation.playthrough.home import load_player
 from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.renderer import quality_for
@@ -55,7 +56,7 @@ def run(options: Namespace) -> int:
             level = replace(level, name=name, intro=intro, outro=outro)
         app = app_at_rest(ProvedLevel(level, theme=theme), options.moves, options.size, quality)
     else:
-        app = _new_app(quality)
+        app = unsaved_app(quality)
         (app.routes.title if options.screen == "title" else app.routes.level_map)()
         app.handle(Resize(options.size, options.size))
         fill_in(app)
@@ -76,8 +77,8 @@ def _is_picture(path: Path) -> bool:
         return False
 
 
-def _new_app(quality: Quality) -> App:
-    return App(RealMachine(), Folders.under(Path()), Store(enabled=False), quality)
+def unsaved_app(quality: Quality) -> App:
+    return App(RealMachine(), load_player(Folders.under(Path()), Store(enabled=False)), quality)
 
 
 def fill_in(app: App) -> None:
@@ -88,7 +89,7 @@ def fill_in(app: App) -> None:
 
 def app_at_rest(way: Way, moves: Sequence[Move], size: Size, quality: Quality) -> App:
     """The real game, with default settings and no saves, once these moves have played out."""
-    app = _new_app(quality)
+    app = unsaved_app(quality)
     app.routes.play(way)
     screen = app.screen
     assert isinstance(screen, PlayScreen)

@@ -9,7 +9,7 @@ from itertools import repeat
 from pathlib import Path
 from typing import Any
 
-from reforestation.errors import ReforestationError, printable
+from reforestation.errors import ReforestationError, log, printable
 from reforestation.formats.problems import ParseResult, listed
 from reforestation.rules import Board, Level, Move, MoveRefused, State, column_name, play, start
 from reforestation.storage.files import refuse_overwrite
@@ -63,7 +63,6 @@ def time_limits(timeout: float) -> Iterator[float]:
 def log_verbosely() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(relativeCreated)7.0f ms  %(message)s"))
-    log = logging.getLogger("reforestation")
     log.addHandler(handler)
     log.setLevel(logging.INFO)
 

@@ -2,14 +2,13 @@
 
 import errno
 import io
-import logging
 import re
 import sys
 from collections.abc import Callable
 from itertools import groupby
 
 from reforestation.cli.terminal import board_lines
-from reforestation.errors import ReforestationError, printable
+from reforestation.errors import ReforestationError, log, printable
 from reforestation.language import ENGLISH, N_, _, comma_list, ngettext, sentences, spoken
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Hinting
@@ -38,7 +37,6 @@ rules: explain every tile and card.
 next: go on after a win. levels: list the levels. go 5: open one.
 edition: change between the campaign and the levels of the first edition.
 quit: leave. Every move is saved.""")
-log = logging.getLogger("reforestation")
 _SECONDS_FOR_PAR = 2
 _NO_INPUT = N_(
     "Text mode cannot read commands, as standard input is closed. Start it in a terminal."

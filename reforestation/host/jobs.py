@@ -6,7 +6,6 @@ would copy the window's threads and OpenGL state.
 
 import atexit
 import contextlib
-import logging
 import multiprocessing
 import os
 import signal
@@ -18,11 +17,10 @@ from collections.abc import Callable, Generator, Iterator
 from multiprocessing import connection, resource_tracker
 from typing import Any
 
-from reforestation.errors import JobFailed, WorkerDied, printable
+from reforestation.errors import JobFailed, log, printable
 from reforestation.language import _
 from reforestation.resources.code_pages import players_language, set_players_language
 
-log = logging.getLogger("reforestation")
 _SPAWN = multiprocessing.get_context("spawn")
 _starting = threading.Lock()
 # A worker that is left half started prints a traceback.
@@ -95,7 +93,7 @@ class ProcessJob:
             if not self._cancelled:
                 log.error("the worker for %s died, with status %s", self._name, process.exitcode)
                 died = _("The solver's process was stopped, perhaps for lack of memory. Try again.")
-                self._deliver(WorkerDied(died))
+                self._deliver(JobFailed(died))
         except Exception:
             process.kill()
             self._fail(traceback.format_exc())

@@ -85,12 +85,7 @@ def _failure(path: Path, message: str, why: str) -> ReforestationError:
 def _desktop_entry(python: str, icon: Path, offered: list[str]) -> str:
     # The spec escapes twice: once for the argument's quotes, and once for the file's strings.
     def string(text: str) -> str:
-        return (
-            text.replace("\\", "\\\\")
-            .replace("\n", "\\n")
-            .replace("\r", "\\r")
-            .replace("\t", "\\t")
-        )
+        return text.translate(str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"}))
 
     quoted = '"' + re.sub(r'(["`$\\])', r"\\\1", python).replace("%", "%%") + '"'
     # Desktops look the program up before they expand %%, so such a path has to be an argument.
@@ -113,11 +108,8 @@ def _write_app(bundle: Path, python: str) -> None:
     for folder in ("MacOS", "Resources"):
         (contents / folder).mkdir(parents=True, exist_ok=True)
     script = contents / "MacOS" / "Reforestation"
-    script.write_bytes(
-        os.fsencode(
-            f"#!/bin/sh\ncd {shlex.quote(_FOLDER)}\nexec {shlex.join([python, *_ARGUMENTS])}\n"
-        )
-    )
+    command = shlex.join([python, *_ARGUMENTS])
+    script.write_bytes(os.fsencode(f"#!/bin/sh\ncd {shlex.quote(_FOLDER)}\nexec {command}\n"))
     script.chmod(0o755)
     shutil.copyfile(_ICONS / "icon.icns", contents / "Resources" / "icon.icns")
     info = {

@@ -1,7 +1,6 @@
 """The real machine, as screens see it."""
 
 from collections.abc import Callable
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,6 +38,3 @@ class RealMachine:
 
     def show_folder(self, folder: Path) -> bool:
         return show_on_desktop(folder)
-
-    def today(self) -> date:
-        return date.today()

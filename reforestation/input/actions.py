@@ -8,10 +8,8 @@ from enum import Enum
 
 from reforestation.language import N_, Np_, _
 
-
-def full_screen_keys(platform: str) -> str:
-    """On a Mac, F11 shows the desktop."""
-    return "ctrl+f alt_enter" if platform == "darwin" else "f11 alt_enter"
+# On a Mac, F11 shows the desktop.
+_FULL_SCREEN_KEY = "ctrl+f" if sys.platform == "darwin" else "f11"
 
 
 class Action(Enum):
@@ -30,7 +28,7 @@ class Action(Enum):
     RUB_OUT = N_("Rub out pencil"), "backspace delete"
     MENU = N_("Menu"), "escape pad-start"
     LEVEL_MAP = N_("Level map"), "m"
-    FULL_SCREEN = N_("Full screen"), full_screen_keys(sys.platform)
+    FULL_SCREEN = N_("Full screen"), f"{_FULL_SCREEN_KEY} alt_enter"
     ORBIT_LEFT = N_("Orbit left"), "@q pad-right-stick-left"
     ORBIT_RIGHT = N_("Orbit right"), "@e pad-right-stick-right"
     TILT_UP = N_("Tilt up"), "page_up pad-right-stick-up"

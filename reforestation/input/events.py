@@ -18,8 +18,12 @@ def device_of(control: str) -> Device:
     return Device.MOUSE if control.startswith("mouse-") else Device.KEYBOARD
 
 
+class InputEvent:
+    pass
+
+
 @dataclass(frozen=True, slots=True)
-class Press:
+class Press(InputEvent):
     """`control` is a key's US position (`q`, `enter`), or a button (`mouse-left`, `pad-a`)."""
 
     control: str
@@ -32,24 +36,24 @@ class Press:
 
 
 @dataclass(frozen=True, slots=True)
-class Release:
+class Release(InputEvent):
     control: str
 
 
 @dataclass(frozen=True, slots=True)
-class Motion:
+class Motion(InputEvent):
     """None when the cursor has left the window."""
 
     position: tuple[float, float] | None
 
 
 @dataclass(frozen=True, slots=True)
-class Scroll:
+class Scroll(InputEvent):
     notches: float
 
 
 @dataclass(frozen=True, slots=True)
-class Pan:
+class Pan(InputEvent):
     """In notches, signed as for scrolling: the picture goes right and down with positive ones."""
 
     across: float
@@ -57,58 +61,41 @@ class Pan:
 
 
 @dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(InputEvent):
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Resize:
+class Resize(InputEvent):
     window: tuple[int, int]
     framebuffer: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class FocusGained:
+class FocusGained(InputEvent):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class FocusLost:
+class FocusLost(InputEvent):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Drop:
+class Drop(InputEvent):
     paths: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class GamepadChange:
+class GamepadChange(InputEvent):
     connected: bool
 
 
 @dataclass(frozen=True, slots=True)
-class UnknownGamepad:
+class UnknownGamepad(InputEvent):
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class CloseRequest:
+class CloseRequest(InputEvent):
     pass
-
-
-InputEvent = (
-    Press
-    | Release
-    | Motion
-    | Scroll
-    | Pan
-    | Typed
-    | Resize
-    | FocusLost
-    | FocusGained
-    | Drop
-    | GamepadChange
-    | UnknownGamepad
-    | CloseRequest
-)

@@ -1,17 +1,15 @@
 """One level being played: its moves, its pencil marks, and the marks that a win earns."""
 
-import logging
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from reforestation.errors import log
 from reforestation.playthrough.move_log import MoveLog
 from reforestation.rules import Event, Level, Move, MoveRefused, State, Status, play, start
 from reforestation.rules.game import objection
 from reforestation.storage.saves import Mark, Saves, level_key
 from reforestation.storage.store import Document
-
-log = logging.getLogger("reforestation")
 
 
 class _RubbedOut(NamedTuple):

@@ -1,13 +1,12 @@
 """The moves of one game, with undo, redo and restart. It is saved at every step."""
 
-import logging
 from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
+from reforestation.errors import log
 from reforestation.rules import Event
 from reforestation.storage.store import Document, SaveFile, Store
 
-log = logging.getLogger("reforestation")
 S = TypeVar("S")  # a game's state
 M = TypeVar("M")  # its move, which is saved as its `str`
 _RESTART = "restart"

@@ -13,6 +13,7 @@ from reforestation.frame import SCALE_X, SCALE_Z, SEA_LEVEL, STEP, TURN, Floats,
 from reforestation.resources.manifest import MOTIONS
 from reforestation.resources.models import mesh
 from reforestation.rules import Board, Cell, Ground
+from reforestation.scene.camera import Camera
 from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.measures import is_near
 from reforestation.scene.pieces import MODEL, model_name
@@ -51,6 +52,12 @@ def plane_hit(ray: Ray) -> Vector | None:
         return None
     distance = -ray.origin[2] / ray.direction[2]
     return ray.at(distance) if distance >= 0 else None
+
+
+def ground_under(pixel: tuple[float, float], camera: Camera) -> tuple[float, float] | None:
+    ray = ray_through(pixel, camera.size, camera.projection, camera.view)
+    hit = plane_hit(ray) if ray else None
+    return hit[:2] if hit else None
 
 
 class _Solid(NamedTuple):

@@ -16,7 +16,7 @@ from reforestation.scene.camera import (
     frame_board,
     frame_plan,
 )
-from reforestation.scene.picking import plane_hit, ray_through
+from reforestation.scene.picking import ground_under
 
 _EASE_PER_SECOND = 16.0
 _LEAST_ZOOM = 0.6
@@ -87,10 +87,7 @@ class Viewpoint:
         self._drop_idle_stand_in()
 
     def _drop_idle_stand_in(self) -> None:
-        usual = self._frame(
-            self._shape, self._shown_pose, self.size, self._inner(self.area), self.plan
-        )
-        if self._stand_in is usual:
+        if self._stand_in is self._camera_at(self._shown_pose):
             self._stand_in = None
 
     def reshape(self, right: int, down: int) -> None:
@@ -194,10 +191,8 @@ class Viewpoint:
     def _camera_at(self, pose: Pose) -> Camera:
         return self._frame(self._shape, pose, self.size, self._inner(self.area), self.plan)
 
-    def _ground_under(self, pixel: tuple[float, float]) -> Vector | None:
-        camera = self._camera_at(self.goal)
-        ray = ray_through(pixel, self.size, camera.projection, camera.view)
-        return plane_hit(ray) if ray else None
+    def _ground_under(self, pixel: tuple[float, float]) -> tuple[float, float] | None:
+        return ground_under(pixel, self._camera_at(self.goal))
 
 
 def _frame(board: Board, pose: Pose, size: Size, area: Area, plan: bool) -> Camera:

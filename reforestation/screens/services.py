@@ -27,6 +27,10 @@ class Preferences:
     def settings(self) -> Settings:
         return self._file.current
 
+    @property
+    def camera_pace(self) -> float:
+        return self.settings.camera_sensitivity / 100
+
     def change(self, **changes: Any) -> None:
         self._file.change(**changes)
         self.bindings = Bindings(self.settings.bindings)

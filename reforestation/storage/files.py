@@ -2,8 +2,8 @@
 
 import contextlib
 import errno
+import glob
 import os
-import re
 import stat
 import sys
 import time
@@ -70,38 +70,22 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
-def sweep(folder: Path, name: str | None = None) -> None:
-    """Delete what killed writers left half written: of the file with that name, or of any."""
-    start = ".+" if name is None else re.escape(name[:40])
+def remove_half_written(folder: Path, name: str = "") -> None:
+    """Deletes what killed writers left of the file with that name, or of any file."""
     with contextlib.suppress(OSError):
-        for entry in os.listdir(folder):
-            found = entry.endswith(".tmp") and re.fullmatch(
-                rf"\.{start}\.([0-9]{{1,9}})\.tmp", entry
-            )
-            if found and _is_abandoned(folder / entry, int(found[1])):
-                (folder / entry).unlink()
-
-
-def _is_abandoned(path: Path, writer: int) -> bool:
-    if time.time() - path.stat().st_mtime > _LONGEST_WRITE_SECONDS:
-        return True
-    try:
-        if os.name == "posix":  # on Windows this signal would end the process
-            os.kill(writer, 0)
-    except OSError as error:
-        return isinstance(error, ProcessLookupError)
-    return False
+        for path in folder.glob(f".{glob.escape(name[:40]) or '*'}.[0-9]*.tmp"):
+            if time.time() - path.stat().st_mtime > _LONGEST_WRITE_SECONDS:
+                path.unlink()
 
 
 def write_for_user(path: Path, data: bytes) -> None:
-    sweep(path.parent, path.name)
+    remove_half_written(path.parent, path.name)
     try:
         write_atomically(path, data)
     except OSError as error:
         message = N_("{path}: cannot be written: {why}. Choose another place.")
-        raise ReforestationError(
-            printable(_(message, path=path, why=system_words(error)))
-        ) from None
+        fault = _(message, path=path, why=system_words(error))
+        raise ReforestationError(printable(fault)) from None
 
 
 def holds_anything(path: Path) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import PlatformDirs
 
-from reforestation.storage.files import sweep
+from reforestation.storage.files import remove_half_written
 
 HOME_VARIABLE = "REFORESTATION_HOME"
 
@@ -28,13 +28,12 @@ class Folders:
         usual = PlatformDirs("reforestation", appauthor=False)
         return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path)
 
-    def sweep(self) -> None:
-        """Of the files that a killed game was in the middle of writing."""
+    def remove_half_written(self) -> None:
         for top in self.saves, self.levels, self.drafts, self.pasted, self.exported:
             for folder, _subfolders, names in os.walk(top):
                 if any(name.endswith(".tmp") for name in names):
-                    sweep(Path(folder))
-        sweep(self.config)
+                    remove_half_written(Path(folder))
+        remove_half_written(self.config)
 
     @property
     def saves(self) -> Path:

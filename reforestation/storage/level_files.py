@@ -1,11 +1,10 @@
 """A LEVEL, wherever it comes from: a JSON file, a jam file or a share code."""
 
-import logging
 import os
 import warnings
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, printable
+from reforestation.errors import ReforestationError, log, printable
 from reforestation.formats.decoding import decode, file_name_as_text
 from reforestation.formats.jam import looks_like_jam, read_jam
 from reforestation.formats.level_json import level_to_json, read_level
@@ -18,7 +17,6 @@ from reforestation.rules import UNTITLED, Level
 from reforestation.storage.files import write_for_user
 from reforestation.storage.locations import InZip, locate
 
-log = logging.getLogger("reforestation")
 OTHER_ARCHIVES = ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst"
 _SPREADSHEETS = ".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers"
 

@@ -1,13 +1,12 @@
 """Folders and zips of levels. Listing one reads no JSON level, so thousands open at once."""
 
-import logging
 import os
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from reforestation.errors import printable
+from reforestation.errors import log, printable
 from reforestation.formats.jam import looks_like_jam
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
 from reforestation.formats.problems import ParseResult, Problem
@@ -19,8 +18,6 @@ from reforestation.rules import Level
 from reforestation.storage.archives import Archive
 from reforestation.storage.level_files import OTHER_ARCHIVES
 from reforestation.storage.locations import InZip, Location, OnDisk, is_zip, locate
-
-log = logging.getLogger("reforestation")
 
 
 @dataclass(frozen=True, slots=True)

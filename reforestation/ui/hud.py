@@ -54,12 +54,6 @@ class Hud(NamedTuple):
     aside: Aside | None = None
 
 
-class Arrangement(NamedTuple):
-    widgets: list[Widget]
-    tray: Rect
-    free: Rect  # for the board
-
-
 def has_side_columns(page: Page, board_aspect: float) -> bool:
     """Words go beside the board, unless it would be much larger with them above and below."""
     _, _, width, height = page.rect
@@ -68,7 +62,8 @@ def has_side_columns(page: Page, board_aspect: float) -> bool:
     return not page.short and between * 1.08 >= across
 
 
-def arrange(page: Page, hud: Hud, board_aspect: float) -> Arrangement:
+def arrange(page: Page, hud: Hud, board_aspect: float) -> tuple[list[Widget], Rect, Rect]:
+    """The widgets, the tray, and the room that is left for the board."""
     room = page.rect.inset(page[Length.MARGIN], round(page[Length.MARGIN] * 0.7))
     columns, corner = has_side_columns(page, board_aspect), _corner(page, hud)
     widest = _SIDE if columns else room.width - corner.width - GAP
@@ -85,7 +80,7 @@ def arrange(page: Page, hud: Hud, board_aspect: float) -> Arrangement:
         place, free = _room_for_aside(page, room, free, columns, board_aspect)
         if hud.aside.shown:
             words += _aside(page, place, hud.aside).placed(place, 0, 0)
-    return Arrangement([*widgets, *tools, *words], tray, free)
+    return [*widgets, *tools, *words], tray, free
 
 
 def _room_for_aside(

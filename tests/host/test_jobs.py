@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from reforestation.cli.failures import log_errors_to_file
-from reforestation.errors import JobFailed, WorkerDied
+from reforestation.errors import JobFailed
 from reforestation.formats.level_json import level_to_json
 from reforestation.generator.making import attempts_from
 from reforestation.generator.recipe import Recipe
@@ -68,9 +68,8 @@ def test_a_generator_gives_its_results_in_order():
 
 
 def test_a_workers_traceback_is_logged(log):
-    with pytest.raises(JobFailed, match="in the log: ZeroDivisionError") as failure:
+    with pytest.raises(JobFailed, match="in the log: ZeroDivisionError"):
         finished(exec, "def deep(): 1 / 0\ndeep()", {})
-    assert not isinstance(failure.value, WorkerDied)
     assert "Traceback" in log.read_text() and "in deep" in log.read_text()
 
 
@@ -82,7 +81,7 @@ def test_a_job_that_cannot_start_fails(log):
 
 @pytest.mark.parametrize("death", ["os._exit(0)", "os.kill(os.getpid(), 9)"])
 def test_a_dead_worker_is_reported_as_dead(log, death):
-    with pytest.raises(WorkerDied, match="was stopped"):
+    with pytest.raises(JobFailed, match="was stopped"):
         finished(exec, f"import os; {death}")
     assert "died" in log.read_text()
 
@@ -151,7 +150,7 @@ def test_the_player_is_told_of_a_dead_worker(drive, write, asker):
     else:
         driver.app.routes.edit(write("a.json", level_to_json(NURSE)))
     driver.wait(0.3, 2)
-    driver.machine.jobs[-1].finish(WorkerDied("It was stopped."))
+    driver.machine.jobs[-1].finish(JobFailed("It was stopped."))
     driver.wait(0.3, 2)
     assert "It was stopped." in driver.words
     assert "out of time" not in driver.words

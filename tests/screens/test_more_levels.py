@@ -3,7 +3,7 @@
 from datetime import date
 
 from reforestation import Status
-from reforestation.errors import WorkerDied
+from reforestation.errors import JobFailed
 from reforestation.playthrough.resuming import resume
 from reforestation.playthrough.stock import daily_level, endless_stock
 from tests.levels import NURSE
@@ -54,7 +54,7 @@ def test_endless_never_waits_and_takes_a_level_made_meanwhile_before_its_stock(d
     assert choose(driver, "Endless", "Gentle · 1 won") == stock[1]
     assert not driver.machine.jobs
     assert choose(driver, "Another level") == NURSE
-    driver.machine.jobs[0].finish(WorkerDied("It was stopped."))
+    driver.machine.jobs[0].finish(JobFailed("It was stopped."))
     driver.wait()
     driver.win()
     driver.keys("enter")

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reforestation import Card
-from reforestation.errors import WorkerDied
+from reforestation.errors import JobFailed
 from reforestation.generator.making import endless_level, suits
 from reforestation.playthrough.stock import endless_stock
 from reforestation.playthrough.ways.daily import streak
@@ -100,7 +100,7 @@ def test_with_none_in_stock_it_says_so_and_opens_the_level_once_made(drive, fail
     with_only(driver, *chosen)
     driver.choose("Gentle")
     assert "is being made" in driver.words
-    driver.machine.jobs[-1].finish(WorkerDied("It was stopped.") if fails else None)
+    driver.machine.jobs[-1].finish(JobFailed("It was stopped.") if fails else None)
     driver.wait()
     if fails:
         assert "No level could be made" in driver.words and driver.widget("Gentle")

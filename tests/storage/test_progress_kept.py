@@ -3,8 +3,6 @@
 import errno
 import os
 import shutil
-import subprocess
-import sys
 import time
 from datetime import date, timedelta
 from pathlib import Path
@@ -19,7 +17,6 @@ from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
 from tests.driver import player_in
 from tests.levels import NURSE, VALLEY, moves
-from tests.systems import posix_only
 
 
 def saves_in(home):
@@ -136,11 +133,8 @@ def test_starting_sweeps_old_half_written_files_but_not_one_in_use(run, home, mo
     assert [path.exists() for path in (*old, in_use)] == [False] * 4 + [True]
 
 
-@posix_only("harmless way to ask if a process lives")
-def test_saving_a_level_sweeps_what_a_dead_writer_left_of_it_and_nothing_else(tmp_path):
-    with subprocess.Popen([sys.executable, "-c", ""]) as dead:
-        dead.wait()
-    ours, others = (half_written(tmp_path, name, dead.pid) for name in ("a.json", "b.doc"))
+def test_saving_a_level_removes_what_a_dead_writer_left_of_it_and_nothing_else(tmp_path):
+    ours, others = (half_written(tmp_path, name, 7, age=3600) for name in ("a.json", "b.doc"))
     save_level(NURSE, tmp_path / "a.json")
     assert (ours.exists(), others.exists()) == (False, True)
 

@@ -9,7 +9,7 @@ from pyglm import glm
 from reforestation.frame import Plot, Size
 from reforestation.scene.camera import Area, Camera, Pose
 from reforestation.scene.map.layout import middle_of
-from reforestation.scene.picking import plane_hit, ray_through
+from reforestation.scene.picking import ground_under
 
 PITCH = Pose().pitch
 _EASE_PER_SECOND = 9.0
@@ -125,13 +125,7 @@ class MapCamera:
     def sea_under(
         self, pixel: tuple[float, float], look: Look | None = None
     ) -> tuple[float, float] | None:
-        return _sea_under(pixel, camera_for(look or self.look, self.size, self.area))
-
-
-def _sea_under(pixel: tuple[float, float], camera: Camera) -> tuple[float, float] | None:
-    ray = ray_through(pixel, camera.size, camera.projection, camera.view)
-    hit = plane_hit(ray) if ray else None
-    return hit[:2] if hit else None
+        return ground_under(pixel, camera_for(look or self.look, self.size, self.area))
 
 
 @lru_cache(maxsize=8)
@@ -151,6 +145,6 @@ def camera_for(look: Look, size: Size, area: Area) -> Camera:
 @lru_cache(maxsize=2)
 def sea_in_view(camera: Camera) -> Plot:
     width, height = camera.size
-    corners = (_sea_under((x, y), camera) for x in (-2, width + 2) for y in (-2, height + 2))
+    corners = (ground_under((x, y), camera) for x in (-2, width + 2) for y in (-2, height + 2))
     xs, ys = zip(*(corner or (0, 0) for corner in corners), strict=True)
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)

@@ -1,6 +1,7 @@
 """The little worlds on the map: an island, a landmark and the boat, each as a cutout."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
 from math import ceil, cos, pi, sin, tan, tau
@@ -37,6 +38,7 @@ _MOST_ENLARGED = 1.2
 _SHALLOWS = 2.3
 _SIMPLE_BELOW = 13  # texels a tile
 _LANDMARK_SIZE, _BOAT_SIZE = 3.3, 3.6
+_LANDMARK_PLOT = -6.6, -7.6, 13.2, 17.0
 
 
 class IslandLook(NamedTuple):
@@ -71,18 +73,10 @@ def island(look: IslandLook, density: float, clock: float = 0.0) -> Miniature:
     tiles = np.array([(x + 0.5, -y - 0.5, SEA_LEVEL, 1) for x, y in board.cells()]) @ slant.T
     reach = (0.5 + _SHALLOWS) * scale
     low, high = tiles.min(axis=0) - reach, tiles.max(axis=0) + reach
-    return _miniature(
-        look.theme,
-        landscape.land,
-        landscape.solids,
-        () if simple else batches_of(rows_of(life)),
-        landscape.landform.bounds,
-        slant,
-        (*low[:2].tolist(), *(high - low)[:2].tolist()),
-        density,
-        clock,
-        simple,
-    )
+    effects = () if simple else batches_of(rows_of(life))
+    world = _world(look.theme, slant, landscape.landform.bounds, landscape.solids)
+    world = replace(world, land=landscape.land, effects=effects, clock=clock, distant=simple)
+    return _miniature(world, (*low[:2].tolist(), *(high - low)[:2].tolist()), density)
 
 
 @lru_cache(maxsize=2)  # the one that lives is asked for at every tick
@@ -96,24 +90,21 @@ def landmark(theme: Theme, density: float, awake: float, clock: float = 0.0) -> 
         wildlife.round_landmark(theme, (0, 0, SEA_LEVEL), 1, clock, awake),
         _garland(theme, awake, clock),
     )
-    return _landmark(
-        theme, density, _islet(theme), batches_of(rows_of(life if awake else ())), clock
-    )
+    effects = batches_of(rows_of(life if awake else ()))
+    world = replace(_landmark_world(theme), land=_islet(theme), effects=effects, clock=clock)
+    return _miniature(world, _LANDMARK_PLOT, density)
 
 
 @lru_cache(maxsize=2)
 def landmark_alone(theme: Theme, density: float) -> Miniature:
     """To be laid over it in grey, while it sleeps."""
-    return _landmark(theme, density, None, (), 0.0)
+    return _miniature(_landmark_world(theme), _LANDMARK_PLOT, density)
 
 
-def _landmark(
-    theme: Theme, density: float, land: Land | None, life: tuple[Batch, ...], clock: float
-) -> Miniature:
+def _landmark_world(theme: Theme) -> World:
     solids = batches_of(rows_of([Piece(theme.landmark, (0, 0, SEA_LEVEL))]))
     bounds: Box = (-2, -2, SEA_LEVEL), (2, 2, 1.6)
-    slant, plot = _slant((0, 0.4), _LANDMARK_SIZE), (-6.6, -7.6, 13.2, 17.0)
-    return _miniature(theme, land, solids, life, bounds, slant, plot, density, clock)
+    return _world(theme, _slant((0, 0.4), _LANDMARK_SIZE), bounds, solids)
 
 
 @cache
@@ -147,8 +138,8 @@ def _garland(theme: Theme, awake: float, clock: float) -> Iterator[Piece]:
 def boat(heading: float, density: float) -> Miniature:
     solids = batches_of(rows_of([Piece("boat", (0, 0, SEA_LEVEL), heading - Pose().yaw)]))
     bounds: Box = (-0.6, -0.6, SEA_LEVEL), (0.6, 0.6, 0.6)
-    slant, plot = _slant((0, 0), _BOAT_SIZE), (-2.0, -2.0, 4.0, 6.0)
-    return _miniature(themes()[0], None, solids, (), bounds, slant, plot, density)
+    world = _world(themes()[0], _slant((0, 0), _BOAT_SIZE), bounds, solids)
+    return _miniature(world, (-2.0, -2.0, 4.0, 6.0), density)
 
 
 def _slant(middle: tuple[float, float], scale: float) -> Floats:
@@ -161,23 +152,16 @@ def _slant(middle: tuple[float, float], scale: float) -> Floats:
     return matrix
 
 
-def _miniature(
-    theme: Theme,
-    land: Land | None,
-    solids: tuple[Batch, ...],
-    life: tuple[Batch, ...],
-    bounds: Box,
-    slant: Floats,
-    plot: Plot,
-    density: float,
-    clock: float = 0.0,
-    simple: bool = False,
-) -> Miniature:
+def _world(theme: Theme, slant: Floats, bounds: Box, solids: tuple[Batch, ...]) -> World:
+    return World(slant, light_of(theme), srgb(theme.haze), bounds, None, solids)
+
+
+def _miniature(world: World, plot: Plot, density: float) -> Miniature:
+    """`world` is seen through `_slant`, and `plot` is the part of the map that it covers."""
     west, south, width, depth = plot
     to_clip = np.diag((2 / width, 2 / depth, 1, 1)).astype(np.float32)
     to_clip[:2, 3] = -1 - 2 * west / width, -1 - 2 * south / depth
-    matrix, light, haze = to_clip @ slant, light_of(theme), srgb(theme.haze)
-    world = World(matrix, light, haze, bounds, land, solids, life, clock=clock, distant=simple)
+    world = replace(world, view_projection=to_clip @ world.view_projection)
     # The map is seen at a slant, so it needs fewer texels up than across.
     across, up = (min(ceil(side * density), LARGEST_CUTOUT) for side in (width, depth * sin(PITCH)))
     return Miniature(Cutout(world, (across, up)), plot, density)

@@ -1,11 +1,10 @@
 """The level in the editor, with its verdict, and the questions that guard its file."""
 
-import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from reforestation.errors import printable
+from reforestation.errors import log, printable
 from reforestation.formats.problems import Reading
 from reforestation.language import N_, _, sentences
 from reforestation.reasons import BadText
@@ -14,18 +13,15 @@ from reforestation.rules import MAX_CARDS, MAX_SIDE, Cell, Level, has_tile
 from reforestation.rules.moves import parse_moves
 from reforestation.screens.base import Part
 from reforestation.screens.editor.canvas import Canvas, Square
-from reforestation.screens.machine import Jobs
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code
-from reforestation.screens.parts.menu import Menu, Menus
+from reforestation.screens.parts.menu import Menu
 from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.verdicts import LiveVerdict
-from reforestation.screens.services import Notices
 from reforestation.solver.checking import where_the_line_went
 from reforestation.storage.draft import Draft
 from reforestation.storage.packs import apart_from_its_pack
 
-log = logging.getLogger("reforestation")
 _ABOUT_GAPS = {
     Reading.GAPS_ARE_SEA: N_("They are sea, as shown"),
     Reading.GAPS_ARE_NOTHING: N_("They are nothing: close them"),
@@ -33,9 +29,10 @@ _ABOUT_GAPS = {
 
 
 class Document(Part):
-    def __init__(self, draft: Draft, menus: Menus, notices: Notices, jobs: Jobs) -> None:
-        self.draft, self._menus, self._notices = draft, menus, notices
-        self.verdict = LiveVerdict(jobs, draft.level)
+    def __init__(self, context: Context, draft: Draft) -> None:
+        self.draft, self._context = draft, context
+        self._menus, self._notices = context.menus, context.notices
+        self.verdict = LiveVerdict(context.machine, draft.level)
         self.on_change: Callable[[Level], object] = lambda level: None
         self.fault = ""  # what is wrong with the file, until it is mended
         self._saved_before_verdict = False
@@ -45,10 +42,10 @@ class Document(Part):
         self._place: tuple[Cell, Mapping[Cell, Square]] = Cell(0, 0), {}
         self._remember_place()
         if draft.warning:
-            notices.tell(draft.warning, lasting=True)
+            self._notices.tell(draft.warning, lasting=True)
         if draft.recovered:
             back = _("Your unsaved work is back. Undo returns to the saved level.")
-            notices.tell(back, lasting=True)
+            self._notices.tell(back, lasting=True)
         log.info("loaded %s", printable(draft.level.name))
 
     @property
@@ -103,9 +100,9 @@ class Document(Part):
         self.change(replace(self.draft.level, intended=line))
         return True
 
-    def copy_code(self, context: Context) -> None:
+    def copy_code(self) -> None:
         level = apart_from_its_pack(self.level, self.draft.path)
-        copy_code(context, level, par_is_proved=self.verdict.solved is not None)
+        copy_code(self._context, level, par_is_proved=self.verdict.solved is not None)
 
     def step(self, steps: int) -> None:
         self.draft.step(steps)

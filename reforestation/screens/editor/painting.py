@@ -16,9 +16,8 @@ from reforestation.screens.base import Part
 from reforestation.screens.editor.canvas import BARE, Box, Canvas, Shift
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.palette import Palette
-from reforestation.screens.machine import Sounds
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.pointer import Pointer
-from reforestation.screens.services import Inputs
 
 
 @dataclass
@@ -41,15 +40,14 @@ class Painting(Part):
 
     def __init__(
         self,
+        context: Context,
         document: Document,
         palette: Palette,
         scene: BoardScene,
         pointer: Pointer,
-        inputs: Inputs,
-        sounds: Sounds,
     ) -> None:
         self._document, self._palette, self._scene = document, palette, scene
-        self._pointer, self._inputs, self._sounds = pointer, inputs, sounds
+        self._pointer, self._inputs, self._machine = pointer, context.inputs, context.machine
         self._stroke: _Stroke | None = None
         self._marked: Box | None = None
 
@@ -96,7 +94,7 @@ class Painting(Part):
             self._document.draw(canvas.wholly_shifted(shift_of(canvas.box)))
         elif self._document.draw(canvas.shifted(part, shift := shift_of(part), with_sea=True)):
             self._marked = Box.round(map(shift, part.corners))
-        self._sounds.play_sound("card")
+        self._machine.play_sound("card")
 
     @property
     def _pointed(self) -> Cell | None:
@@ -147,7 +145,7 @@ class Painting(Part):
         self._marked = marked
         if self._document.draft.level != level:
             stroke.changed = True
-            self._sounds.play_sound("card")
+            self._machine.play_sound("card")
 
 
 def _offset(cell: Cell, right: int, down: int) -> Cell:

@@ -39,19 +39,17 @@ class EditorScreen(Screen):
     scene: BoardScene
 
     def __init__(self, context: Context, draft: Draft) -> None:
-        inputs, machine, routes = context.inputs, context.machine, context.routes
-        document = Document(draft, context.menus, context.notices, machine)
+        inputs, routes = context.inputs, context.routes
+        document = Document(context, draft)
         self.document, self._context = document, context
         self._folder_theme = theme_of_folder(document.draft.path.parent)
         level = document.draft.level
         theme = theme_for(level, self._folder_theme)
         self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme, editing=True)
-        self._view = BoardView(self.scene, inputs, context.preferences)
+        self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
         self._palette, self._corner = Palette(inputs), document.corner
-        self._painting = Painting(
-            document, self._palette, self.scene, self.pointer, inputs, machine
-        )
+        self._painting = Painting(context, document, self._palette, self.scene, self.pointer)
         self._turns: Acts = {
             Action.FLIP_ACROSS: partial(self._painting.turn, partial(mirror, across=True)),
             Action.FLIP_OVER: partial(self._painting.turn, partial(mirror, across=False)),
@@ -65,7 +63,7 @@ class EditorScreen(Screen):
                 Action.SAVE: document.save,
                 Action.TEST_OR_EDIT: self._test,
                 Action.HINT: self._show_solutions,
-                Action.COPY_CODE: partial(document.copy_code, context),
+                Action.COPY_CODE: document.copy_code,
                 Action.PASTE_CODE: partial(paste, context),
                 Action.LEVEL_MAP: routes.level_map,
             },

@@ -49,7 +49,7 @@ class SolutionsScreen(Screen):
         self._states, self._which = [start(level)], next(own, 0)
         self.scene = BoardScene(self._states[0].board, editor.landscape.theme)
         self.scene.viewpoint.look_as(editor.viewpoint)
-        self._view = BoardView(self.scene, inputs, context.preferences)
+        self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
         steps: Acts = {
             **dict.fromkeys((Action.PLAY, Action.REDO, Action.POINT_RIGHT), self._forward),

@@ -8,7 +8,7 @@ from reforestation.language import _, sentences
 from reforestation.playthrough.journey import Feat, Milestone
 from reforestation.scene.map.map_scene import CHANGE_SECONDS
 from reforestation.screens.base import Part
-from reforestation.screens.machine import Sounds
+from reforestation.screens.machine import Machine
 from reforestation.screens.map.voyage import Voyage
 
 _FIRST_WAIT, _TO_GET_THERE, _TO_LOOK = 0.9, 0.6, 0.7
@@ -17,8 +17,8 @@ _FIRST_WAIT, _TO_GET_THERE, _TO_LOOK = 0.9, 0.6, 0.7
 class Celebration(Part):
     """The camera visits each in turn, and comes back. Any input lets them all happen at once."""
 
-    def __init__(self, voyage: Voyage, milestones: list[Milestone], sounds: Sounds) -> None:
-        self._voyage, self._waiting, self._sounds = voyage, list(milestones), sounds
+    def __init__(self, voyage: Voyage, milestones: list[Milestone], machine: Machine) -> None:
+        self._voyage, self._waiting, self._machine = voyage, list(milestones), machine
         self._arrived = False
         self._wait = _FIRST_WAIT if milestones else inf
         self._told = milestones[-2:]
@@ -40,7 +40,7 @@ class Celebration(Part):
             voyage.show(voyage.archipelago.region_of[voyage.chosen])
         elif self._arrived:
             self._arrived, self._wait = False, CHANGE_SECONDS + _TO_LOOK
-            self._sounds.play_sound(self._happen(self._waiting.pop(0)))
+            self._machine.play_sound(self._happen(self._waiting.pop(0)))
         else:
             self._arrived, self._wait = True, _TO_GET_THERE
             region = voyage.regions_of(self._waiting[0])[-1]

@@ -10,7 +10,7 @@ from reforestation.scene.map.camera import Look
 from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Part, Screen
-from reforestation.screens.machine import Sounds
+from reforestation.screens.machine import Machine
 from reforestation.screens.map.banner import banner
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.context import Context
@@ -36,8 +36,8 @@ _CREDITS = (
 class Tour(Part):
     """The camera crosses each region that has any green, and then rises to see them all."""
 
-    def __init__(self, voyage: Voyage, perfect: bool, sounds: Sounds) -> None:
-        self._voyage, self._perfect, self._sounds = voyage, perfect, sounds
+    def __init__(self, voyage: Voyage, perfect: bool, machine: Machine) -> None:
+        self._voyage, self._perfect, self._machine = voyage, perfect, machine
         regions = [region for region in voyage.archipelago.regions if voyage.solved_in(region)]
         self.regions = regions[:: len(regions) // (_MOST_REGIONS + 1) + 1]
         self._time, self._visited = 0.0, -1
@@ -95,7 +95,7 @@ class Tour(Part):
         if self._perfect:
             scene.raise_rainbow()
         scene.camera.frame_all()
-        self._sounds.play_sound("landmark")
+        self._machine.play_sound("landmark")
 
     @property
     def wake_in(self) -> float:

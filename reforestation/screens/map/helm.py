@@ -9,7 +9,7 @@ from reforestation.scene.map.layout import Region
 from reforestation.screens.base import Part
 from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.parts.camera import PANS, ZOOMS, swiped
-from reforestation.screens.services import Inputs, Preferences
+from reforestation.screens.parts.context import Context
 
 # The map does not turn, so the stick and the keys that would orbit it pan instead.
 _PANS = PANS | {
@@ -21,20 +21,14 @@ _PANS = PANS | {
 
 
 class Helm(Part):
-    def __init__(
-        self, voyage: Voyage, inputs: Inputs, preferences: Preferences, land: Callable[[], object]
-    ) -> None:
+    def __init__(self, context: Context, voyage: Voyage, land: Callable[[], object]) -> None:
         """`land` opens the chosen island."""
-        self._voyage, self._inputs, self._preferences = voyage, inputs, preferences
+        self._voyage, self._inputs, self._preferences = voyage, context.inputs, context.preferences
         self._land, self._camera = land, voyage.scene.camera
         self._dragged = False
 
-    @property
-    def _pace(self) -> float:
-        return self._preferences.settings.camera_sensitivity / 100
-
     def press(self, press: Press, action: Action | None) -> bool:
-        amount = press.strength * (0.3 if press.repeat else 1) * self._pace
+        amount = press.strength * (0.3 if press.repeat else 1) * self._preferences.camera_pace
         if action in DIRECTIONS:
             self._step(DIRECTIONS[action])
         elif action in CARD_STEPS:
@@ -71,12 +65,16 @@ class Helm(Part):
         self._hover()
 
     def scroll(self, notches: float) -> None:
-        self._camera.zoom(1.25 ** max(min(notches * self._pace, 20), -20), self._inputs.cursor)
+        self._camera.zoom(
+            1.25 ** max(min(notches * self._preferences.camera_pace, 20), -20), self._inputs.cursor
+        )
         self._follow_view()
         self._hover()
 
     def pan(self, across: float, notches: float) -> None:
-        self._camera.pan(*(step * self._pace for step in swiped(across, notches)))
+        self._camera.pan(
+            *(step * self._preferences.camera_pace for step in swiped(across, notches))
+        )
         self._follow_view()
         self._hover()
 

@@ -40,7 +40,7 @@ class MapScreen(Screen):
         voyage.arrive_from(left)
         self.voyage, self.scene, routes = voyage, voyage.scene, context.routes
         self._context, self._inputs, self._routes = context, context.inputs, routes
-        self._helm = Helm(voyage, context.inputs, context.preferences, self._land)
+        self._helm = Helm(context, voyage, self._land)
         self._celebration = Celebration(voyage, news, context.machine)
         self._open_menu = partial(routes.map_menu, voyage.level_set)
         shortcuts = Shortcuts(

@@ -9,7 +9,7 @@ from reforestation.language import N_, _
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import Place
 from reforestation.screens.menus.level_tiles import tile_rows
-from reforestation.screens.menus.pack_menu import PackMenu
+from reforestation.screens.menus.pack_menu import PackMenu, ask_to_delete, show_folder
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code, edit_copy, play_entry
 from reforestation.screens.parts.menu import Menu
@@ -33,14 +33,12 @@ def open_my_levels(context: Context, showing: Path | None) -> Menu:
     @lru_cache(maxsize=1)  # a thousand levels make many rows
     def rows(page: Page, width: float) -> list[Row]:
         new = partial(edit_copy, context, own_levels.starter())
+        ask_name = partial(TextEntry, menus, _("Pack's name"), "", new_pack)
+        show = partial(show_folder, context, folders.levels, N_("Your levels are in {folder}"))
         top = (
             Choice("new", _("New level"), new, primary=True),
-            Choice(
-                "new pack",
-                _("New pack"),
-                partial(TextEntry, menus, _("Pack's name"), "", new_pack),
-            ),
-            Choice("folder", _("Open folder"), show_folder),
+            Choice("new pack", _("New pack"), ask_name),
+            Choice("folder", _("Open folder"), show),
             Choice("refresh", _("Refresh"), read_again),
         )
         halves = (top[:2], top[2:]) if width < _ROOM_FOR_FOUR_BUTTONS else (top,)
@@ -75,51 +73,36 @@ def open_my_levels(context: Context, showing: Path | None) -> Menu:
         level_set = LevelSet(folders.levels)
         rows.cache_clear()
 
-    def show_folder() -> None:
-        # The Python of Microsoft's Store keeps it elsewhere than other programs would look.
-        if not context.machine.show_folder(real := folders.levels.resolve()):
-            notices.tell(_("Your levels are in {folder}", folder=real))
-
     def change(act: Callable[..., object], *arguments: object) -> None:
         notices.trying(act, *arguments)
         read_again()
 
     def choose(entry: Entry) -> None:
-        path = entry.path
+        path, zipped = entry.path, entry.chapter.pack.is_zipped
         entry.forget()
-        zipped = entry.chapter.pack.is_zipped
-        delete = [Choice("delete", _("Delete"), partial(ask_to_delete, entry))] * (not zipped)
+        remove = partial(change, own_packs.delete_level, folders, path)
+        ask = partial(ask_to_delete, menus, _("Delete this level?"), path, remove)
+        delete = [] if zipped else [Choice("delete", _("Delete"), ask)]
+        edit = Choice("edit", _("Edit"), partial(routes.edit, path))
         if not (level := entry.level):
             close = Choice("close", _("Close"), None, primary=True)
-            mend = [Choice("edit", _("Edit"), partial(routes.edit, path))]
-            fault, can_be_edited = str(entry.parsed.problems[0]), entry.parsed.can_be_edited
-            menus.ask(entry.name, fault, close, *(mend if can_be_edited else ()), *delete)
+            mend = [edit] if entry.parsed.can_be_edited else []
+            menus.ask(entry.name, str(entry.parsed.problems[0]), close, *mend, *delete)
             return
-
         renamed, alone = partial(change, rename, path), apart_from_its_pack(level, path)
-        answers = (
+        ask_name = partial(TextEntry, menus, _("Name"), level.name, renamed, select=True)
+        answers = [
             Choice("play", _("Play"), partial(play_entry, context, entry), primary=True),
-            Choice("edit", _("Edit"), partial(routes.edit, path)),
+            Choice("edit", _("Edit a copy"), partial(edit_copy, context, alone))
+            if zipped
+            else edit,
             Choice("copy", _("Copy code"), partial(copy_code, context, alone)),
-            Choice("duplicate", _("Duplicate"), partial(change, own_levels.duplicate, path)),
-            Choice(
-                "rename",
-                _("Rename"),
-                partial(TextEntry, menus, _("Name"), level.name, renamed, select=True),
-            ),
-        )
-        if zipped:
-            copy = Choice("edit", _("Edit a copy"), partial(edit_copy, context, alone))
-            menus.ask(level.name, entry.parsed.first_warning, answers[0], copy, answers[2])
-        else:
-            menus.ask(level.name, entry.parsed.first_warning, *answers, *delete)
-
-    def ask_to_delete(entry: Entry) -> None:
-        name = entry.path.name
-        words = _("{name} will be moved to deleted-levels, beside your levels folder.", name=name)
-        delete = partial(change, own_packs.delete_level, folders, entry.path)
-        answers = Choice("keep", _("Keep it"), None, True), Choice("delete", _("Delete"), delete)
-        menus.ask(_("Delete this level?"), words, *answers)
+        ]
+        if not zipped:
+            duplicate = partial(change, own_levels.duplicate, path)
+            answers.append(Choice("duplicate", _("Duplicate"), duplicate))
+            answers.append(Choice("rename", _("Rename"), ask_name))
+        menus.ask(level.name, entry.parsed.first_warning, *answers, *delete)
 
     menu = menus.open(_("My levels"), rows, 1120)
     if showing:

@@ -12,20 +12,18 @@ from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import Place
 from reforestation.screens.menus.level_tiles import tile_rows
 from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.detail_rows import text_row, theme_row
 from reforestation.screens.parts.level_actions import edit_copy, play_source
+from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import (
     Choice,
     Row,
-    button_for,
     buttons,
     heading,
-    labelled,
     name_label,
     note,
     symbol_button,
 )
-from reforestation.screens.parts.text_entry import TextEntry
-from reforestation.screens.parts.theme_row import theme_row
 from reforestation.screens.parts.waiting import Waiting
 from reforestation.storage import own_levels, own_packs, zipping
 from reforestation.storage.packs import pack_at
@@ -33,7 +31,6 @@ from reforestation.ui.boxes import row
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import GAP
 
-_TEXTS = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro")}
 _SECONDS_A_LEVEL = 20.0
 
 
@@ -76,15 +73,11 @@ class PackMenu:
         if self._pack.is_zipped:
             zipped = _("This pack is a zip. To change it, unpack it in your levels folder.")
             whole = self._folder.suffix.lower() == ".zip"
-            return [top, note(page, width, zipped), *[delete] * whole]
+            return [top, note(page, width, zipped), *([delete] if whole else [])]
 
         def words(key: str) -> Row:
-            written, done = getattr(info, key), partial(self._do, self._write, key)
-            ask = partial(
-                TextEntry, self._menus, _(_TEXTS[key]), written, done, select=key == "name"
-            )
-            shown = page.fit(written, width * 0.4, 18) or _("None")
-            return labelled(page, _(_TEXTS[key]), button_for(page, Choice(key, shown, ask)))
+            done = partial(self._do, self._write, key)
+            return text_row(page, width, self._menus, key, getattr(info, key), done)
 
         new = partial(edit_copy, self._context, own_levels.starter(), self._folder)
         return [
@@ -96,7 +89,7 @@ class PackMenu:
                 Choice("add", _("Add levels"), self._offer_levels),
                 Choice("new", _("New level"), new),
             ),
-            *map(words, _TEXTS),
+            *map(words, ("name", "author", "intro")),
             theme_row(page, info.theme, partial(self._do, self._write, "theme")),
             delete,
         ]
@@ -143,44 +136,44 @@ class PackMenu:
 
     def _export(self) -> None:
         job = self._context.machine.start_job(first_faulty, self._folder, _SECONDS_A_LEVEL)
-        Waiting(
-            self._menus, _("Export"), _("The solver is checking each level."), job, self._checked
-        )
+        words = _("The solver is checking each level.")
+        Waiting(self._menus, _("Export"), words, job, self._checked)
 
     def _checked(self, faulty: ParseResult | None) -> None:
-        close = Choice("close", _("Close"), None, primary=True)
         if not faulty:
-            self._notices.trying(self._write_zip, close)
+            self._notices.trying(self._write_zip)
             return
         path = Path(faulty.source)
-        edit = [Choice("edit", _("Edit"), partial(self._context.routes.edit, path))] * bool(
-            faulty.level or faulty.readings
-        )
-        self._menus.ask(
-            _("It cannot be sent yet"), f"{path.name}: {faulty.problems[0]}", close, *edit
-        )
+        answers = [Choice("close", _("Close"), None, primary=True)]
+        if faulty.level or faulty.readings:
+            answers.append(Choice("edit", _("Edit"), partial(self._context.routes.edit, path)))
+        self._menus.ask(_("It cannot be sent yet"), f"{path.name}: {faulty.problems[0]}", *answers)
 
-    def _write_zip(self, close: Choice) -> None:
+    def _write_zip(self) -> None:
         pack = zipping.whole_pack(self._folder)
         name = zipping.file_name_of(self._folder, self._set.name)
-        path = zipping.write_zip(self._folders.exported / name, pack.data).resolve()
+        path = zipping.write_zip(self._folders.exported / name, pack.data)
         words = _("Send {name} to a friend, who drops it on the game's window.", name=path.name)
         words = sentences(words, pack.notice)
-        show = Choice("folder", _("Open folder"), partial(self._show_folder, path.parent))
-        self._menus.ask(
-            _("Exported"), words, show._replace(primary=True), close._replace(primary=False)
-        )
-
-    def _show_folder(self, folder: Path) -> None:
-        if not self._context.machine.show_folder(folder):
-            self._notices.tell(_("It is in {folder}", folder=folder))
+        show = partial(show_folder, self._context, path.parent, N_("It is in {folder}"))
+        answers = Choice("folder", _("Open folder"), show, True), Choice("close", _("Close"), None)
+        self._menus.ask(_("Exported"), words, *answers)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             self._menus.close()
             self._do(own_levels.delete, self._folders, self._folder)
 
-        name = self._folder.name
-        words = _("{name} will be moved to deleted-levels, beside your levels folder.", name=name)
-        answers = Choice("keep", _("Keep it"), None, True), Choice("delete", _("Delete"), delete)
-        self._menus.ask(_("Delete this pack and its levels?"), words, *answers)
+        ask_to_delete(self._menus, _("Delete this pack and its levels?"), self._folder, delete)
+
+
+def show_folder(context: Context, folder: Path, otherwise: str) -> None:
+    # The Python of Microsoft's Store keeps it elsewhere than other programs would look.
+    if not context.machine.show_folder(real := folder.resolve()):
+        context.notices.tell(_(otherwise, folder=real))
+
+
+def ask_to_delete(menus: Menus, title: str, path: Path, delete: Callable[[], object]) -> None:
+    words = _("{name} will be moved to deleted-levels, beside your levels folder.", name=path.name)
+    keep = Choice("keep", _("Keep it"), None, primary=True)
+    menus.ask(title, words, keep, Choice("delete", _("Delete"), delete))

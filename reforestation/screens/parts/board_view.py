@@ -13,8 +13,8 @@ from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Part
 from reforestation.screens.parts.board_labels import NO_NOTES, BoardLabels, Notes
 from reforestation.screens.parts.camera import CameraControl
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.pointer import Pointer
-from reforestation.screens.services import Inputs, Preferences
 from reforestation.ui.hud import Hud, arrange, has_side_columns
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool
@@ -26,7 +26,8 @@ _LEAST_WIDTH_FOR_PLAN_BUTTON = 560  # in less, the title needs the room
 class BoardView(Part):
     """A screen takes on all of its `parts`."""
 
-    def __init__(self, scene: BoardScene, inputs: Inputs, preferences: Preferences) -> None:
+    def __init__(self, context: Context, scene: BoardScene) -> None:
+        inputs, preferences = context.inputs, context.preferences
         self._scene, self._inputs, self._preferences = scene, inputs, preferences
         self.pointer = Pointer(scene, inputs)
         self.camera = CameraControl(scene.viewpoint, inputs, preferences)

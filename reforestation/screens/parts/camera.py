@@ -34,14 +34,10 @@ class CameraControl(Part):
         self._viewpoint, self._inputs, self._preferences = viewpoint, inputs, preferences
         self._sea_is_grabbed = False
 
-    @property
-    def _pace(self) -> float:
-        return self._preferences.settings.camera_sensitivity / 100
-
     def press(self, press: Press, action: Action | None) -> bool:
         viewpoint = self._viewpoint
         # A held key repeats quickly, so each repeat does less than a tap.
-        amount = press.strength * (0.25 if press.repeat else 1) * self._pace
+        amount = press.strength * (0.25 if press.repeat else 1) * self._preferences.camera_pace
         if action in _ORBITS:
             viewpoint.orbit(*(radians(15) * amount * axis for axis in _ORBITS[action]))
         elif action in PANS:
@@ -67,7 +63,7 @@ class CameraControl(Part):
     def drag(self, hold: Hold, start: Pixel, end: Pixel) -> None:
         by_the_sea = self._sea_is_grabbed and hold.press.control == LEFT_BUTTON
         if hold.action is Action.DRAG_TO_ORBIT:
-            pace = 0.006 / self._inputs.page.unit * self._pace
+            pace = 0.006 / self._inputs.page.unit * self._preferences.camera_pace
             self._viewpoint.orbit((start[0] - end[0]) * pace, (end[1] - start[1]) * pace)
         elif hold.action is Action.DRAG_TO_PAN or by_the_sea:
             self._viewpoint.drag(start, end)
@@ -77,7 +73,11 @@ class CameraControl(Part):
         self._viewpoint.arrive()
 
     def scroll(self, notches: float) -> None:
-        self._viewpoint.zoom(1.15 ** max(min(notches * self._pace, 20), -20), self._inputs.cursor)
+        self._viewpoint.zoom(
+            1.15 ** max(min(notches * self._preferences.camera_pace, 20), -20), self._inputs.cursor
+        )
 
     def pan(self, across: float, notches: float) -> None:
-        self._viewpoint.pan(*(step * self._pace for step in swiped(across, notches)))
+        self._viewpoint.pan(
+            *(step * self._preferences.camera_pace for step in swiped(across, notches))
+        )

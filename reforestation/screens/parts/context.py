@@ -1,4 +1,4 @@
-"""All that a screen or a menu may use. A part is handed only what it needs."""
+"""All that a screen, a part or a menu may use."""
 
 from dataclasses import dataclass
 

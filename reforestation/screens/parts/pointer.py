@@ -1,8 +1,8 @@
 """Pointing at a tile, with the cursor or with keys."""
 
-import logging
 from math import dist, inf
 
+from reforestation.errors import log
 from reforestation.input.actions import DIRECTIONS, Action
 from reforestation.input.events import Press
 from reforestation.input.holds import Pixel
@@ -12,7 +12,6 @@ from reforestation.scene.measures import EDITING_MARGIN, centre, is_near
 from reforestation.screens.base import Part
 from reforestation.screens.services import Inputs
 
-log = logging.getLogger("reforestation")
 _REST_SECONDS = 0.9
 
 

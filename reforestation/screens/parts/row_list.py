@@ -13,7 +13,7 @@ from reforestation.input.events import LEFT_BUTTON, Device, Press, device_of
 from reforestation.input.holds import Pixel
 from reforestation.resources.fonts import BOLD
 from reforestation.screens.base import Layout, Part
-from reforestation.screens.machine import Sounds
+from reforestation.screens.machine import Machine
 from reforestation.screens.parts.rows import Row, symbol_button
 from reforestation.screens.services import Inputs, Notices
 from reforestation.ui.boxes import Box, column, row, sheet, wrapped
@@ -54,7 +54,7 @@ class _Plan(NamedTuple):
 class RowList(Part):
     _inputs: Inputs
     _notices: Notices
-    _sounds: Sounds
+    _machine: Machine
     _paste: Callable[[], object]
     _back: Callable[[], object]
     _rows: RowsFor
@@ -95,7 +95,7 @@ class RowList(Part):
         elif action is Action.PASTE_CODE:
             self._paste()
         elif action is Action.PLAY and focused and focused.on_press:
-            self._sounds.play_sound(focused.sound or "click")
+            self._machine.play_sound(focused.sound or "click")
             focused.on_press()
         elif action is Action.PLAY and focused and focused.on_step:
             focused.on_step(1)

@@ -10,7 +10,7 @@ from reforestation.input.holds import Pixel
 from reforestation.input.line import Line
 from reforestation.resources.fonts import REGULAR
 from reforestation.screens.base import Part
-from reforestation.screens.machine import Desktop
+from reforestation.screens.machine import Machine
 from reforestation.screens.services import Inputs
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import LEFT, Detail, Patch, Text, Widget
@@ -24,10 +24,10 @@ _ERASING = {"backspace": -1, "delete": 1}
 
 class TextField(Part):
     def __init__(
-        self, words: str, inputs: Inputs, desktop: Desktop, width: Callable[[], float]
+        self, words: str, inputs: Inputs, machine: Machine, width: Callable[[], float]
     ) -> None:
         """`width` gives that of its widget on the page in use."""
-        self._inputs, self._desktop, self._width = inputs, desktop, width
+        self._inputs, self._machine, self._width = inputs, machine, width
         self.line = Line.of(words)
         self.full = False  # the last edit did not all fit
         self._first = 0  # the first character that was in view, which stays so if it can
@@ -61,12 +61,12 @@ class TextField(Part):
         elif control in _ERASING:
             self._change(line.erased(_ERASING[control], press.ctrl))
         elif (press.ctrl and letter == "v") or (press.shift and control == "insert"):
-            pasted = self._desktop.read_clipboard().strip("\r\n")[: 10 * LONGEST]
+            pasted = self._machine.read_clipboard().strip("\r\n")[: 10 * LONGEST]
             self.add(re.sub(r"\s+", " ", pasted))
         elif press.ctrl and letter == "a":
             self.select_all()
         elif press.ctrl and letter in ("c", "x") and line.selection:
-            self._desktop.write_clipboard(line.selection)
+            self._machine.write_clipboard(line.selection)
             self._change(line.typed("") if letter == "x" else line)
         else:
             return False

@@ -1,13 +1,12 @@
 """The solver's verdict on a level that is being changed, kept up to date from another process."""
 
-import logging
 from contextlib import suppress
 from math import inf
 
-from reforestation.errors import JobFailed
+from reforestation.errors import JobFailed, log
 from reforestation.language import _, comma_list, sentences
 from reforestation.rules import Level, Status, start
-from reforestation.screens.machine import Job, Jobs
+from reforestation.screens.machine import Job, Machine
 from reforestation.solver.advice import MOST_TRIES, Advice, advise
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_true_par
@@ -18,7 +17,6 @@ from reforestation.words.advice import hovering, reasoning, why_unsolvable
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
-log = logging.getLogger("reforestation")
 _SECONDS = 20.0
 # A stroke changes many tiles, so the solver waits for a pause.
 _PAUSE_SECONDS = 0.1
@@ -32,8 +30,8 @@ _WORDIEST = Appraisal(
 class LiveVerdict:
     """If `advising`, a second job follows, so that the verdict need not wait for the advice."""
 
-    def __init__(self, jobs: Jobs, level: Level, advising: bool = True) -> None:
-        self._jobs, self._level, self._advising = jobs, level, advising
+    def __init__(self, machine: Machine, level: Level, advising: bool = True) -> None:
+        self._machine, self._level, self._advising = machine, level, advising
         self.advice = Advice()
         self._job: Job | None = None
         self._failure = ""
@@ -54,7 +52,7 @@ class LiveVerdict:
     def arrived(self, seconds: float) -> bool:
         self.wake_in -= seconds
         if self.wake_in <= 0:
-            self._job = self._jobs.start_job(appraise, self._level, Budget(seconds=_SECONDS))
+            self._job = self._machine.start_job(appraise, self._level, Budget(seconds=_SECONDS))
             self.wake_in = inf
         if not self._job or not self._job.done:
             return False
@@ -72,7 +70,7 @@ class LiveVerdict:
         log.info("verdict %s, par %s", appraisal.verdict.result, appraisal.verdict.par)
         if self._advising and appraisal.verdict.result is not Result.UNKNOWN:
             budget = Budget(seconds=_SECONDS)
-            self._job = self._jobs.start_job(advise, self._level, appraisal.verdict, budget)
+            self._job = self._machine.start_job(advise, self._level, appraisal.verdict, budget)
         return True
 
     @property

@@ -12,8 +12,7 @@ from reforestation.language import _
 from reforestation.reasons import Reason
 from reforestation.rules import Card, Cell
 from reforestation.screens.base import Part
-from reforestation.screens.machine import Sounds
-from reforestation.screens.services import Inputs, Preferences
+from reforestation.screens.parts.context import Context
 from reforestation.ui.hand import LIFT, card_widget, slot_rect, slots_of
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget
@@ -44,15 +43,10 @@ _UNITS = _Pose(92, 12, 99, 400, 1, 1)
 
 class Hand(Part):
     def __init__(
-        self,
-        cards: Sequence[Card],
-        inputs: Inputs,
-        preferences: Preferences,
-        sounds: Sounds,
-        on_drop: Callable[[], object],
+        self, context: Context, cards: Sequence[Card], on_drop: Callable[[], object]
     ) -> None:
-        self._inputs, self._preferences, self._sounds = inputs, preferences, sounds
-        self._on_drop = on_drop
+        self._inputs, self._preferences = context.inputs, context.preferences
+        self._machine, self._on_drop = context.machine, on_drop
         self.slots, self.selected = slots_of(cards), 0
         self.dragging = False
         self.refusal: tuple[Cell, Reason] | None = None  # until another card is taken up
@@ -93,7 +87,7 @@ class Hand(Part):
         self.refusal = None
         if index < len(self.slots) and index != self.selected:
             self.selected = index
-            self._sounds.play_sound("card")
+            self._machine.play_sound("card")
 
     def _grab(self, index: int) -> None:
         self._select(index)

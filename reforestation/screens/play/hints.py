@@ -1,24 +1,22 @@
 """A hint for one position, asked of another process and revealed a press at a time."""
 
-import logging
 from collections.abc import Callable
 
-from reforestation.errors import JobFailed
+from reforestation.errors import JobFailed, log
 from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Cue, Hinting
 from reforestation.rules import Move
 from reforestation.screens.base import Part
-from reforestation.screens.machine import Job, Jobs
+from reforestation.screens.machine import Job, Machine
 from reforestation.solver.hints import find_hint
 
-log = logging.getLogger("reforestation")
 _SILENT = Cue("")
 
 
 class Hints(Part):
-    def __init__(self, jobs: Jobs, on_reveal: Callable[[], object]) -> None:
-        self._jobs, self._on_reveal = jobs, on_reveal
+    def __init__(self, machine: Machine, on_reveal: Callable[[], object]) -> None:
+        self._machine, self._on_reveal = machine, on_reveal
         self._waiting: tuple[Job, Attempt, tuple[Move, ...]] | None = None
         self._hinting: Hinting | None = None
         self.cue = _SILENT
@@ -32,7 +30,9 @@ class Hints(Part):
         if self._hinting and not self._hinting.outdated:
             self._reveal(self._hinting)
         elif not self._waiting:
-            job = self._jobs.start_job(find_hint, attempt.level, attempt.moves, attempt.pencilled)
+            job = self._machine.start_job(
+                find_hint, attempt.level, attempt.moves, attempt.pencilled
+            )
             self._waiting, self._hinting = (job, attempt, attempt.pencilled), None
             self.cue = Cue(_("Thinking…"))
 

@@ -1,17 +1,14 @@
 """Takes in the level's file each time that its author saves it."""
 
-import logging
 from collections.abc import Callable
 from pathlib import Path
 
-from reforestation.errors import printable
+from reforestation.errors import log, printable
 from reforestation.rules import Level
 from reforestation.screens.base import Part
 from reforestation.screens.services import Notices
 from reforestation.storage.level_files import read_file
 from reforestation.storage.watcher import FileWatcher
-
-log = logging.getLogger("reforestation")
 
 
 class LiveReload(Part):

@@ -7,9 +7,8 @@ from math import inf
 from reforestation.language import sentences
 from reforestation.rules import Level, start
 from reforestation.screens.base import Part
-from reforestation.screens.machine import Jobs
+from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.verdicts import LiveVerdict
-from reforestation.screens.services import Notices
 from reforestation.solver.budget import Budget
 from reforestation.solver.verdict import Result, solve_within
 from reforestation.words.advice import wrong_par
@@ -18,10 +17,8 @@ _AT_A_GLANCE = 1000, 0.1  # steps and seconds, which spare most levels a process
 
 
 class Proof(Part):
-    def __init__(
-        self, jobs: Jobs, notices: Notices, on_par: Callable[[int | None], object]
-    ) -> None:
-        self._jobs, self._notices, self._on_par = jobs, notices, on_par
+    def __init__(self, context: Context, on_par: Callable[[int | None], object]) -> None:
+        self._machine, self._notices, self._on_par = context.machine, context.notices, on_par
         self._live: LiveVerdict | None = None
         self.unsolvable = False
         self._stated: int | None = None
@@ -34,7 +31,7 @@ class Proof(Part):
         self.unsolvable = glance.result is Result.UNSOLVABLE
         self._stated, self._preface = level.par, preface
         if preface is not None or (glance.result is Result.UNKNOWN and level.par is not None):
-            self._live = LiveVerdict(self._jobs, level, advising=preface is not None)
+            self._live = LiveVerdict(self._machine, level, advising=preface is not None)
         return level if level.par is None else replace(level, par=glance.par)
 
     def update(self, seconds: float) -> bool:

@@ -1,12 +1,11 @@
 """The screen on which a level is played, or tried from the editor."""
 
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from reforestation.errors import printable
+from reforestation.errors import log, printable
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
@@ -43,8 +42,6 @@ from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget, main_button
 from reforestation.words.play import GOAL, STUCK, UNSOLVABLE, outcome
 
-log = logging.getLogger("reforestation")
-
 
 class PlayScreen(Screen):
     name = "play"
@@ -53,12 +50,12 @@ class PlayScreen(Screen):
     def __init__(self, context: Context, way: Way) -> None:
         inputs, preferences, notices = context.inputs, context.preferences, context.notices
         machine, routes, saves = context.machine, context.routes, context.player.saves
-        self.way, self._context, self._sounds = way, context, machine
+        self.way, self._context, self._machine = way, context, machine
         way.record_start(context.player)
         # With no saves, as in a test play or a screenshot, nobody is being taught.
         lessons = meet(way.level, way.teaching.lesson, saves) if saves.store.enabled else ()
         self._coach = Coach(lessons, preferences)
-        self._proof = Proof(machine, notices, weakly(self._take_par))
+        self._proof = Proof(context, weakly(self._take_par))
         level = way.level if way.par_is_proved else self._proof.begin(way.level)
         self.attempt = Attempt(level, saves)  # its par, unlike the file's, can be shown
         self._stuck = is_stuck(self.attempt.state)
@@ -66,11 +63,9 @@ class PlayScreen(Screen):
         remember(way, saves)
         log.info("loaded %s", printable(way.level.name))
         self.scene = BoardScene(self.attempt.state.board, theme_for(way.level, way.theme))
-        self._view = BoardView(self.scene, inputs, preferences)
+        self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
-        self.hand = Hand(
-            self.attempt.state.hand, inputs, preferences, machine, weakly(self._play_at_cursor)
-        )
+        self.hand = Hand(context, self.attempt.state.hand, weakly(self._play_at_cursor))
         self._hints = Hints(machine, weakly(self._show_hint))
         self._pencil = Pencil(inputs, self.pointer, weakly(self._mark), testing=way.is_test)
         self._reload = LiveReload(way.path, notices, weakly(self._take_level)) if way.path else None
@@ -159,11 +154,11 @@ class PlayScreen(Screen):
                 self._refuse(move, refusal)
             else:
                 self.hand.refusal = None
-                self._sounds.play_sound("card")
+                self._machine.play_sound("card")
 
     def _refuse(self, move: Move, refusal: MoveRefused) -> None:
         self.hand.refuse(move.cell, refusal.reason)
-        self._sounds.play_sound("refused")
+        self._machine.play_sound("refused")
         log.info("refused %s: %s", move, refusal.reason.code)
 
     def play(self, move: Move) -> None:
@@ -176,7 +171,7 @@ class PlayScreen(Screen):
         times = self.scene.show(state.board, state.status is Status.WON, move, events)
         self._position_changed(move)
         pace = self._context.preferences.settings.animation_speed / 100
-        sound_move(self._sounds, move, events, [time / pace for time in times], state.status)
+        sound_move(self._machine, move, events, [time / pace for time in times], state.status)
 
     def _rub_out(self) -> None:
         if self.attempt.state.status is Status.PLAYING:
@@ -198,7 +193,7 @@ class PlayScreen(Screen):
     def _jumped(self, moved: bool) -> None:
         if moved:
             self._show_state()
-            self._sounds.play_sound("undo")
+            self._machine.play_sound("undo")
 
     def _show_state(self) -> None:
         self.scene.show(self.attempt.state.board, self.attempt.state.status is Status.WON)
@@ -213,7 +208,7 @@ class PlayScreen(Screen):
             self.way.record_win(self._context.player)
         self._after_win = self._find_after_win()
         self._hints.close()
-        self._sounds.cancel_waiting_sounds()
+        self._machine.cancel_waiting_sounds()
         self.pointer.refresh()
 
     def reword(self) -> None:

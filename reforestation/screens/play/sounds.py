@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from reforestation.rules import Card, Cause, Event, Move, Status
-from reforestation.screens.machine import Sounds
+from reforestation.screens.machine import Machine
 
 GROWTH_NOTES = 10
 CARD_SOUNDS = {Card.FOREST: None, Card.LAKE: None, Card.RAIN: "rain", Card.BEAVER: "beaver"}
@@ -21,15 +21,15 @@ _MOST_WAVES = 24
 
 
 def sound_move(
-    sounds: Sounds, move: Move, events: Sequence[Event], times: Sequence[float], status: Status
+    machine: Machine, move: Move, events: Sequence[Event], times: Sequence[float], status: Status
 ) -> None:
     if sound := CARD_SOUNDS[move.card]:
-        sounds.play_sound(sound)
+        machine.play_sound(sound)
     grown = 0
     every = len(events) // _MOST_WAVES + 1
     for event, time in zip(events[::every], times[::every], strict=True):
         grown += event.cause is Cause.GREW
         name = CAUSE_SOUNDS[event.cause].format(note=min(grown, GROWTH_NOTES))
-        sounds.play_sound(name, time)
+        machine.play_sound(name, time)
     if status is not Status.PLAYING:
-        sounds.play_sound(status.value, times[-1] + 0.3)
+        machine.play_sound(status.value, times[-1] + 0.3)
