@@ -3,7 +3,7 @@
 Mark a whole sentence, with named fields: a translator must be free to reorder it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from gettext import NullTranslations
 
 ENGLISH = "en"
@@ -77,6 +77,10 @@ def sentences(*parts: str) -> str:
 def comma_list(items: Iterable[object]) -> str:
     # Translators: between the items of a list.
     return _(", ").join(map(str, items))
+
+
+def short_list(items: Sequence[object], most: int) -> str:
+    return comma_list([*items[:most], "…"] if len(items) > most else items)
 
 
 def and_list(items: Iterable[object]) -> str:

@@ -128,10 +128,9 @@ def legal_moves(position: Level | State) -> tuple[Move, ...]:
 
 def check(level: Level | AnyPath, *, timeout: float | None = 60) -> Report:
     """As the command does, for a level, a path or a share code. A fault is reported, not raised."""
-    parsed = (
-        _parsed(level_json.level_to_json(level)) if isinstance(level, Level) else read_source(level)
-    )
-    return report_on(parsed, Budget(seconds=timeout))
+    if isinstance(level, Level):
+        return report_on(_parsed(level_json.level_to_json(level)), Budget(seconds=timeout))
+    return report_on(read_source(level), Budget(seconds=timeout))
 
 
 def explain(position: Level | State, *, timeout: float | None = 60) -> tuple[Step, ...]:

@@ -29,6 +29,5 @@ def checked_files(
 
 
 def first_faulty(folder: Path, seconds: float, but_for: Path | None = None) -> ParseResult | None:
-    return next(
-        (parsed for parsed in checked_files(folder, seconds, but_for) if parsed.problems), None
-    )
+    files = checked_files(folder, seconds, but_for)
+    return next((parsed for parsed in files if parsed.problems), None)

@@ -89,7 +89,5 @@ def _abandon_output(error: OSError) -> None:
     # Python flushes once more as it exits, and would complain again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if not _is_closed_pipe(error):
-        print(
-            f"The output cannot be written: {system_words(error)}. Free some space.",
-            file=sys.stderr,
-        )
+        why = system_words(error)
+        print(f"The output cannot be written: {why}. Free some space.", file=sys.stderr)

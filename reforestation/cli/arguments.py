@@ -101,9 +101,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str, *flags: str) -> Callable[..., object]:
-        add = commands.add_parser(
-            name, help=does, description=f"{does[0].upper()}{does[1:]}."
-        ).add_argument
+        description = f"{does[0].upper()}{does[1:]}."
+        add = commands.add_parser(name, help=does, description=description).add_argument
         add("--language", default=argparse.SUPPRESS, metavar="CODE", type=_language, help=language)
         if "verbose" in flags:
             add("--verbose", action="store_true", default=argparse.SUPPRESS, help=verbose)
@@ -118,9 +117,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if "no level" in flags:
             add("level", metavar="LEVEL", nargs="?", help=_LEVEL)
         if "moves" in flags:
-            add(
-                "moves", metavar="MOVE", nargs="*", default=[], type=_move, help="such as forest:b2"
-            )
+            such_as = "such as forest:b2"
+            add("moves", metavar="MOVE", nargs="*", default=[], type=_move, help=such_as)
         return add
 
     add = command("play", "open a level, a folder of levels, or the campaign", "verbose")
@@ -129,9 +127,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add("--text", action="store_true", help="play in the terminal")
     command("edit", "open a level file in the editor", "verbose")("file", metavar="FILE", type=Path)
     command("new", "write a starter level", "force")("file", metavar="FILE", type=Path)
-    add = command(
-        "check", "validate levels: format, solvability, par and solution", "json", "timeout"
-    )
+    check = "validate levels: format, solvability, par and solution"
+    add = command("check", check, "json", "timeout")
     add("paths", metavar="PATH", nargs="+", help=f"{_LEVEL}, or a pack: a folder or a zip")
     add("--fix", action="store_true", help="rewrite each file as strict JSON, with its true par")
     add = command("solve", "prove par, or that there is no solution", "json", "timeout")
@@ -140,12 +137,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     explain = "give the reasoning from a position to the win, or say why it is lost"
     command("explain", explain, "json", "timeout", "level", "moves")
     command("replay", "print the board at the start and after each move", "json", "level", "moves")
-    add = command(
-        "screenshot", "draw the game to a PNG file, with no display", "no level", "moves", "force"
-    )
-    add(
-        "--screen", choices=("title", "map"), help="draw this for a new player, in place of a LEVEL"
-    )
+    screenshot = "draw the game to a PNG file, with no display"
+    add = command("screenshot", screenshot, "no level", "moves", "force")
+    screen = "draw this for a new player, in place of a LEVEL"
+    add("--screen", choices=("title", "map"), help=screen)
     add("-o", "--output", metavar="PNG", type=Path, required=True)
     add("--size", metavar="WxH", type=_size(16, 8192), default=(1280, 720), help="(1280x720)")
     add("--quality", choices=("low", "high"), help="(as the game would choose)")
@@ -191,11 +186,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             parser.error("screenshot takes either a LEVEL or --screen")
     if extra and listed:
         try:
-            setattr(
-                options,
-                listed,
-                [*getattr(options, listed), *map(_move if listed == "moves" else str, extra)],
-            )
+            more = map(_move if listed == "moves" else str, extra)
+            setattr(options, listed, [*getattr(options, listed), *more])
         except argparse.ArgumentTypeError as error:
             parser.error(str(error))
     if listed in ("paths", "levels") and sys.platform == "win32":

@@ -108,12 +108,11 @@ def pack(options: Namespace) -> int:
         if parsed.problems:
             complain(str(LevelError(parsed.source, parsed.problems)))
     if any(parsed.problems for parsed in files):
-        raise ReforestationError(
-            "Nothing was written. The check command says more, and --fix mends par."
-        )
+        mend = "The check command says more, and --fix mends par."
+        raise ReforestationError(f"Nothing was written. {mend}")
     write_for_user(output, (zipped := as_zip(folder, spared)).data)
     count = sum(parsed.level is not None for parsed in files)
-    print(f"Wrote {printable(output)}, with {count} level{'s' * (count != 1)}.")
+    print(f"Wrote {printable(output)}, with {count} {'level' if count == 1 else 'levels'}.")
     if zipped.notice:
         complain(printable(f"{folder}: {zipped.notice}"))
     return 0

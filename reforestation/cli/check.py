@@ -21,25 +21,25 @@ from reforestation.words.play import solution_count
 
 
 def run(options: Namespace) -> int:
-    checked = failed = 0
+    passed: list[bool] = []
     limits = time_limits(options.timeout)
     for parsed in (parsed for path in options.paths for parsed in _parsed_files(path)):
         with Progress(f"Checking {parsed.source}") as shown:
             report = report_on(parsed, Budget(None, next(limits), shown.tick))
+        was_written = True
         try:
             report = _fixed(parsed, report) if options.fix else report
         except ReforestationError as error:
             complain(str(error))
-            failed += report.ok
+            was_written = False
         if options.json:
             _as_json(parsed.source, report)
         else:
             _in_words(parsed, report, options.fix)
-        checked += 1
-        failed += not report.ok
-    if checked > 1 and not options.json:
-        print(f"{checked} files checked, {failed or 'none'} with problems.")
-    return int(failed > 0)
+        passed.append(report.ok and was_written)
+    if len(passed) > 1 and not options.json:
+        print(f"{len(passed)} files checked, {passed.count(False) or 'none'} with problems.")
+    return 0 if all(passed) else 1
 
 
 def _parsed_files(source: str) -> Iterator[ParseResult]:

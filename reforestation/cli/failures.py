@@ -66,12 +66,9 @@ def report_crash(error: Exception, from_launcher: bool, playing: bool) -> None:
 
 
 def _write_log(details: str) -> Path | None:
-    about = (
-        f"Reforestation {__version__}, Python {platform.python_version()}, {platform.platform()}"
-    )
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {about}\n{details}\n".encode(
-        errors="backslashreplace"
-    )
+    system = f"Python {platform.python_version()}, {platform.platform()}"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Reforestation {__version__}, {system}"
+    entry = f"{heading}\n{details}\n".encode(errors="backslashreplace")
     with contextlib.suppress(OSError):
         path = Folders.of_user().logs / _LOG_NAME
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -55,7 +55,7 @@ def run(options: Namespace) -> int:
 def _warn_of_older_levels(folder: Path, made: list[Path]) -> None:
     numbered = {path for path in folder.glob("*.json") if path.stem.isdigit()}
     if older := sorted(numbered - set(made)):
-        names = ", ".join(path.name for path in older[:5]) + ", ..." * (len(older) > 5)
+        names = ", ".join(path.name for path in older[:5]) + (", ..." if len(older) > 5 else "")
         mend = "Delete any that you do not want."
         complain(printable(f"{folder}: warning: older levels are still in it: {names}. {mend}"))
 

@@ -26,6 +26,5 @@ def _show(move: Move | None, state: State, as_json: bool) -> None:
         emit(move=move and str(move), board=state.rows, hand=state.hand, status=state.status)
     else:
         hand = f"hand: {' '.join(state.hand) or 'empty'}"
-        print(
-            move or "start", *state.rows, hand, f"status: {state.status}", "", sep="\n", flush=True
-        )
+        status = f"status: {state.status}"
+        print(move or "start", *state.rows, hand, status, "", sep="\n", flush=True)

@@ -35,15 +35,8 @@ def _solve(source: str, options: Namespace, limits: Iterator[float]) -> bool:
     if options.json:
         lines = [list(map(str, line)) for line in verdict.solutions]
         more = {"solutions": lines, "complete": verdict.complete} if options.all else {}
-        moves = lines[0] if lines else None
-        emit(
-            file=source,
-            result=verdict.result,
-            par=verdict.par,
-            moves=moves,
-            seconds=seconds,
-            **more,
-        )
+        answer = {"result": verdict.result, "par": verdict.par, "moves": next(iter(lines), None)}
+        emit(file=source, **answer, seconds=seconds, **more)
     else:
         print(f"{printable(source)}: {_in_words(verdict, options)}", flush=True)
     return verdict.result is Result.SOLVED

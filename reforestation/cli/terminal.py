@@ -69,7 +69,7 @@ def log_verbosely() -> None:
 
 def board_lines(board: Board) -> list[str]:
     """With the cells' names round the edge."""
-    gap = " " * (board.width > 26)
+    gap = " " if board.width > 26 else ""
     names = " ".join(column_name(x).ljust(1 + len(gap)) for x in range(board.width))
     rows = (f"{y:2} {(' ' + gap).join(row)}" for y, row in enumerate(board.rows(), 1))
     return [f"   {names}".rstrip(), *rows]

@@ -38,6 +38,9 @@ next: go on after a win. levels: list the levels. go 5: open one.
 edition: change between the campaign and the levels of the first edition.
 quit: leave. Every move is saved.""")
 _SECONDS_FOR_PAR = 2
+_NOT_UNDERSTOOD = N_(
+    "That is not a move or a command. A move is like forest:b2. Type help for more."
+)
 _NO_INPUT = N_(
     "Text mode cannot read commands, as standard input is closed. Start it in a terminal."
 )
@@ -147,9 +150,7 @@ class TextGame:
         try:
             events = self._attempt.play(_typed_move(line))
         except ValueError:
-            print(
-                _("That is not a move or a command. A move is like forest:b2. Type help for more.")
-            )
+            print(_(_NOT_UNDERSTOOD))
         except MoveRefused as refusal:
             print(_("Refused. {reason}", reason=refusal))
         else:
@@ -262,9 +263,5 @@ class TextGame:
         if entry := {str(at): entry for at, entry in enumerate(entries, 1)}.get(number):
             self._open(open_entry(entry))
         else:
-            print(
-                _(
-                    "Type go and a number from 1 to {last}. Type levels for the list.",
-                    last=len(entries),
-                )
-            )
+            usage = N_("Type go and a number from 1 to {last}. Type levels for the list.")
+            print(_(usage, last=len(entries)))

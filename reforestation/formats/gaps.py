@@ -17,11 +17,11 @@ def without_labels(texts: Sequence[str], has_digits: bool) -> tuple[int, list[st
     """
     names = texts[0].lower().split() if len(texts) > 1 else []
     headed = bool(names) and names == [column_name(x) for x in range(len(names))]
-    rows = list(texts[headed:])
+    rows = list(texts[1:] if headed else texts)
     numbers = [re.match(rf"\s*+{y}\s", row) for y, row in enumerate(rows, 1)]
     if all(numbers) and (headed or not has_digits):
         rows = [found.string[found.end() :] for found in numbers if found]
-    return int(headed), rows
+    return len(texts) - len(rows), rows
 
 
 def cells_of(texts: Sequence[str]) -> list[str]:

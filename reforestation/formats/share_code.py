@@ -153,9 +153,8 @@ def _unwrap(text: str) -> bytes:
     payload, last_bytes = data[:-4], data[len(data) - len(data) % 5 :]
     # The checksum misses a slip in the last digit's spare bits.
     ending = base64.b32encode(last_bytes).decode().rstrip("=")
-    if data[-4:] != zlib.crc32(payload).to_bytes(4, "big") or (
-        digits[len(data) // 5 * 8 :].upper() != ending
-    ):
+    ends_rightly = digits[len(data) // 5 * 8 :].upper() == ending
+    if data[-4:] != zlib.crc32(payload).to_bytes(4, "big") or not ends_rightly:
         raise BadText(_DAMAGED)
     body = payload[1:] if payload[:1] == _PLAIN else _inflated(payload)
     return CODE_FORMAT.upgraded(body, version)

@@ -98,9 +98,8 @@ def _missed(board: Board, hand: Sequence[Card], rng: SeededRandom) -> int:
         old = trial.pop(rng.below(len(trial)))
         card = hand.index(CARDS[old // placements.plane])
         trial.insert(rng.below(len(line)), rng.pick(choices[card]))
-        if (left := left_by(trial)).bit_count() <= missed.bit_count() + (
-            1 if rng.percent(3) else 0
-        ):
+        leeway = 1 if rng.percent(3) else 0
+        if (left := left_by(trial)).bit_count() <= missed.bit_count() + leeway:
             line, missed = trial, left
     return missed
 
@@ -119,9 +118,8 @@ def edited(level: Level, recipe: Recipe, rng: SeededRandom) -> Level:
     if old != "." and rng.percent(35):
         # Moving a piece one tile keeps more of a level alive than removing it does.
         dx, dy = rng.pick(((1, 0), (-1, 0), (0, 1), (0, -1)))
-        other = Cell(
-            min(max(cell.x + dx, 0), recipe.width - 1), min(max(cell.y + dy, 0), recipe.height - 1)
-        )
+        x = min(max(cell.x + dx, 0), recipe.width - 1)
+        other = Cell(x, min(max(cell.y + dy, 0), recipe.height - 1))
         if (there := level.board[other.y][other.x]) != SEA:
             rows = with_symbol(level.board, cell, there)
             return replace(level, board=with_symbol(rows, other, old))
@@ -150,11 +148,8 @@ def ugliness(level: Level, board: Board) -> int:
     stranded = land ^ flood(land & -land, land, stride)
     stranded = min(stranded.bit_count(), (land ^ stranded).bit_count())
     mountains = area - land.bit_count()
-    edges = (
-        level.board[0],
-        level.board[-1],
-        *list(zip(*level.board, strict=True))[:: board.width - 1 or 1],
-    )
+    columns = list(zip(*level.board, strict=True))
+    edges = level.board[0], level.board[-1], *columns[:: board.width - 1 or 1]
     total = (
         8 * stranded
         + 2 * (mountains - (coast(board) & terrain.tiles).bit_count())

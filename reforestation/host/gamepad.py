@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from itertools import compress
 
 from reforestation.host.glfw_library import glfw
 from reforestation.input.events import GamepadChange, InputEvent, Press, Release, UnknownGamepad
@@ -71,9 +72,8 @@ class Gamepads:
                 wait = POLL_SECONDS * 0.9 if smooth else _FIRST_REPEAT if first else _LATER_REPEATS
                 self._repeat_at[control] = now + wait
                 # A smooth control's first press is as gentle as its repeats.
-                yield Press(
-                    control, repeat=not first, strength=strength / (4 if smooth and first else 1)
-                )
+                push = strength / 4 if smooth and first else strength
+                yield Press(control, repeat=not first, strength=push)
 
     def _unknown_in_use(self) -> Iterator[InputEvent]:
         """Some mice and keyboards pass for joysticks, so one is reported only once it is tried."""
@@ -83,9 +83,8 @@ class Gamepads:
                 yield UnknownGamepad(name)
 
     def _held(self, buttons: Sequence[int], axes: Sequence[float]) -> Iterator[tuple[str, float]]:
-        yield from (
-            (f"pad-{name}", 1.0) for name, down in zip(_BUTTONS, buttons, strict=False) if down
-        )
+        for name in compress(_BUTTONS, buttons):
+            yield f"pad-{name}", 1.0
         x, y = axes[0], axes[1]
         push = max(abs(x), abs(y))
         way = ("right" if x > 0 else "left") if abs(x) > abs(y) else ("down" if y > 0 else "up")

@@ -20,7 +20,7 @@ _OFTEN_SWAPPED = ("caps_lock",) if ON_WAYLAND else ("caps_lock", "escape")
 
 def meaning(name: str, scancode: int, mods: int) -> str:
     if name in _OFTEN_SWAPPED and sys.platform == "linux":
-        return _KEYSYMS.get(_keysym(scancode + 8 * ON_WAYLAND), name)
+        return _KEYSYMS.get(_keysym(scancode + 8 if ON_WAYLAND else scancode), name)
     if name in ("enter", "kp_enter") and mods & glfw.MOD_ALT:
         return "alt_enter"
     if mods & glfw.MOD_NUM_LOCK or sys.platform == "darwin":  # a Mac has no Num Lock

@@ -4,6 +4,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import permutations
 
 from reforestation.input.actions import DEFAULTS, Action
@@ -59,12 +60,12 @@ class Bindings:
         self._actions = {binding: action for action in order for binding in self.table[action]}
 
     def action(self, press: Press) -> Action | None:
-        ctrl = "ctrl+" * press.ctrl
+        ctrl = _modifiers(replace(press, shift=False))
         own = self._actions.get(ctrl + press.key)
         if own and own.name.lower() in self.overrides:
             return own
         # Shift is part of typing + or a digit on many layouts, so it may also mean nothing.
-        for modifiers in (ctrl + "shift+" * press.shift, ctrl):
+        for modifiers in (_modifiers(press), ctrl):
             for name in _names(press):
                 if action := self._actions.get(modifiers + name):
                     return action
@@ -76,7 +77,7 @@ class Bindings:
     def rebound(self, action: Action, press: Press) -> dict[str, tuple[str, ...]]:
         """The overrides once this press replaces the action's controls on its own device."""
         kept = self.on(action, device_of(press.control) is not Device.GAMEPAD)
-        binding = "ctrl+" * press.ctrl + "shift+" * press.shift + _names(press)[0]
+        binding = _modifiers(press) + _names(press)[0]
         return self.overrides | {action.name.lower(): (binding, *kept)}
 
     def conflicts(self, label: KeyLabel) -> dict[Action, list[Action]]:
@@ -90,8 +91,13 @@ class Bindings:
                 users[gamepad, display_name(binding, label)].append(action)
         for place in sorted(users):
             for action, other in permutations(dict.fromkeys(users[place]), 2):
-                found[action] += [other] * (other not in found[action])
+                if other not in found[action]:
+                    found[action].append(other)
         return found
+
+
+def _modifiers(press: Press) -> str:
+    return ("ctrl+" if press.ctrl else "") + ("shift+" if press.shift else "")
 
 
 def _names(press: Press) -> list[str]:

@@ -28,7 +28,7 @@ class Line:
 
     def stepped(self, way: int, by_word: bool, selecting: bool) -> "Line":
         if self.selection and not selecting and not by_word:
-            return self.moved_to(self.span[way > 0])
+            return self.moved_to(max(self.span) if way > 0 else min(self.span))
         return self.moved_to(self._beyond(way, by_word), selecting)
 
     def with_word_selected(self) -> "Line":

@@ -92,9 +92,8 @@ class Hinting:
         # Once every card has its place, those that were set aside need no more mention.
         news = explanation.opening if unmarked or not explanation.findings else ()
         opening = map(self._narrator.reason, news)
-        cues = _prompted(
-            [first._replace(text=sentences(*opening, first.text), rubs_out=wrong), *rest]
-        )
+        first = first._replace(text=sentences(*opening, first.text), rubs_out=wrong)
+        cues = _prompted([first, *rest])
         return [self._wrong(wrong), *cues] if wrong else cues
 
     def _wrong(self, marks: Sequence[Move]) -> Cue:

@@ -85,9 +85,8 @@ def air(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
         drawing.gpu.draw(drawing.sheet("mist", chart, area=area, **looks))
     if chart.rainbow:
         area, risen = chart.rainbow
-        drawing.gpu.draw(
-            drawing.sheet("rainbow", chart, area=area, risen=risen, nearness=chart.nearness)
-        )
+        program = drawing.sheet("rainbow", chart, area=area, risen=risen, nearness=chart.nearness)
+        drawing.gpu.draw(program)
 
 
 CHART_PASSES: list[Callable[[ChartDrawing, Chart, Size], None]] = [sea, cutouts, route, air]

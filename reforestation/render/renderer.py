@@ -69,9 +69,8 @@ class Renderer:
         self.gpu.draw(program, rows)
 
     def world_picture(self, frame: Frame) -> WorldPicture:
-        size = picture_size(
-            frame.size, frame.render_scale, self.context.info["GL_MAX_TEXTURE_SIZE"]
-        )
+        longest_side = self.context.info["GL_MAX_TEXTURE_SIZE"]
+        size = picture_size(frame.size, frame.render_scale, longest_side)
         kept = self._picture
         if kept and (kept.size, kept.quality) == (size, frame.quality):
             return kept

@@ -189,7 +189,7 @@ def _pitch(name: str) -> int:
     if not (match := re.fullmatch("([A-G])([#b]?)([1-7])", name)):
         raise ValueError(f"{name} is not a pitch such as F#3")
     letter, sign, octave = match.groups()
-    return 12 * (int(octave) + 1) + _LETTERS[letter] + (sign == "#") - (sign == "b")
+    return 12 * (int(octave) + 1) + _LETTERS[letter] + {"#": 1, "b": -1, "": 0}[sign]
 
 
 def _number(table: Table, key: str, least: float, most: float, usual: float | None = None) -> float:

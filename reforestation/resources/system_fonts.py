@@ -48,7 +48,7 @@ def candidates(
     windows = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
     folder = windows if platform == "win32" else Path("/System/Library/Fonts")
     regular, heavy = _FILES[platform][region]
-    for name in filter(None, f"{heavy * bold}|{regular}".split("|")):
+    for name in (f"{heavy}|{regular}" if bold and heavy else regular).split("|"):
         file, _hash, face = name.partition("#")
         yield FontFile(str(folder / file), int(face or 0))
     # The Mac's last resort has a box for every character.
@@ -59,7 +59,8 @@ def candidates(
 def _from_fontconfig(char: str, region: str, bold: bool) -> Iterator[FontFile]:
     families = f"{_FAMILIES[region]},sans-serif" if region else "sans-serif"
     wanted = f"{families}:scalable=true:weight={200 if bold else 80}:charset={ord(char):x}"
-    wanted += f":lang={'zh-cn' if region == 'zh' else region}" * bool(region)
+    if region:
+        wanted += ":lang=zh-cn" if region == "zh" else f":lang={region}"
     try:
         command = ["fc-match", "--format=%{index} %{file}", wanted]
         answer = subprocess.run(command, capture_output=True, timeout=5).stdout

@@ -22,7 +22,7 @@ _GROUND_SYMBOLS = [
 
 @cache
 def _to_binary(wanted: str) -> dict[int, str]:
-    return str.maketrans({symbol: "01"[symbol in wanted] for symbol in SYMBOLS + "0123 "})
+    return str.maketrans({s: "1" if s in wanted else "0" for s in SYMBOLS + "0123 "})
 
 
 def _mask(rows: Sequence[str], wanted: str) -> int:
@@ -58,9 +58,8 @@ class Board:
         drops = [0, 0, 0, 0]
         for above in (_mask(heights, digits) for digits in ("123", "23", "3") if heights):
             below = land & ~above
-            for side, lower in enumerate(
-                (below >> 1, below << 1, below >> stride, below << stride)
-            ):
+            beside_lower = below >> 1, below << 1, below >> stride, below << stride
+            for side, lower in enumerate(beside_lower):
                 drops[side] |= above & lower & land
         terrain = Terrain(stride, tiles, land, plain, meadow, tuple(drops) if any(drops) else ())
         covers = Covers(*(_mask(rows, cover.value) for cover in Cover))

@@ -90,9 +90,8 @@ class BoardScene:
             self.time, self._duration = 0.0, self._timeline.duration
         if move:
             self._move = move, events, times
-            self._duration = max(
-                self._duration, CARD_SECONDS if CARD_STYLES[move.card].effect else 0
-            )
+            if CARD_STYLES[move.card].effect:
+                self._duration = max(self._duration, CARD_SECONDS)
             if won:
                 self._won_at = times[-1] + 0.3
                 self._duration = self._won_at + win.WIN_SECONDS
@@ -151,10 +150,8 @@ class BoardScene:
     def _plan(self, moving: bool) -> World:
         board, matrix = self.board, self.viewpoint.camera.view_projection
         bounds = (-1, -board.height - 1, 0), (board.width + 1, 1, 1)
-        background = srgb(plan.BACKGROUND)
-        return World(
-            matrix, plan.UNLIT, background, bounds, None, plan.plan_of(board), moving=moving
-        )
+        solids = plan.plan_of(board)
+        return World(matrix, plan.UNLIT, srgb(plan.BACKGROUND), bounds, None, solids, moving=moving)
 
     def _island(self, clock: float | None, moving: bool) -> World:
         landscape, camera, board = self.landscape, self.viewpoint.camera, self.board

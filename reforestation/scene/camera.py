@@ -86,9 +86,8 @@ def _distance(board: Board) -> float:
 
 def _picture(board: Board, pose: Pose) -> Area:
     """The whole board's centre and size, on a plane one unit in front of the eye."""
-    seen = np.einsum(
-        "pa,ab->pb", outline(board), _view(board, Pose(pose.yaw, pose.pitch)).to_list()
-    )
+    view = _view(board, Pose(pose.yaw, pose.pitch))
+    seen = np.einsum("pa,ab->pb", outline(board), view.to_list())
     flat = seen[:, :2] / -seen[:, 2:3]
     (left, low), (right, high) = flat.min(axis=0).tolist(), flat.max(axis=0).tolist()
     least = _LEAST_TILES_ACROSS / _distance(board)
@@ -120,9 +119,8 @@ def frame_board(board: Board, pose: Pose, size: Size, area: Area) -> Camera:
 def frame_plan(board: Board, pose: Pose, size: Size, area: Area) -> Camera:
     """From straight above, with no perspective and north at the top."""
     x, y, width, height = area
-    across, down = (
-        max(side + 0.7, _LEAST_TILES_ACROSS - 1) for side in (board.width, board.height)
-    )
+    across = max(board.width + 0.7, _LEAST_TILES_ACROSS - 1)
+    down = max(board.height + 0.7, _LEAST_TILES_ACROSS - 1)
     pixels = max(min(width / across, height / down), 1.0) * pose.zoom
     left, top = -(x + width / 2) / pixels, (y + height / 2) / pixels
     right, bottom = left + max(size[0], 1) / pixels, top - max(size[1], 1) / pixels

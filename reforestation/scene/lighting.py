@@ -27,7 +27,5 @@ def ground_look(theme: Theme) -> dict[str, object]:
 @cache
 def sea_look(theme: Theme) -> dict[str, object]:
     air = theme.mist, theme.drizzle, theme.whitecaps
-    return {name: linear(getattr(theme, name)) for name in _SEA} | {
-        "air": air,
-        "haze": srgb(theme.haze),
-    }
+    colours = {name: linear(getattr(theme, name)) for name in _SEA}
+    return {**colours, "air": air, "haze": srgb(theme.haze)}

@@ -207,13 +207,8 @@ class _Drawing:
             if self.plan:
                 self._marked[cell] = None
             else:
-                self._ghost(
-                    cell,
-                    "drop",
-                    (0.34, -0.38, 0.02 + 0.2 * bool(board.cover(cell))),
-                    0.5,
-                    "#1E96E0",
-                )
+                height = 0.22 if board.cover(cell) else 0.02
+                self._ghost(cell, "drop", (0.34, -0.38, height), 0.5, "#1E96E0")
         for cell in board.cells(board.watered & ~watered & land):
             self.decal(cell, Shape.HATCHED, 0.45, 0, "#F6E3B4", 0.6)
         self.fault(board.cells(after.spoiled & ~board.spoiled))
@@ -243,4 +238,4 @@ class _Drawing:
         if replaced:
             self._cleared.add((cell.x, -cell.y - 1))
         for x, y, size in ghost.spots:
-            self._ghost(cell, ghost.model, (x, y, 0.1 * (cover is None)), size, ghost.colour)
+            self._ghost(cell, ghost.model, (x, y, 0 if cover else 0.1), size, ghost.colour)

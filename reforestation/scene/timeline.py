@@ -53,10 +53,8 @@ class Timeline:
         events: Sequence[Event] = (),
         times: Sequence[float] = (),
     ) -> None:
-        self._boards = [
-            before.board,
-            *(list(boards_between(before.board, events)) or [after.board]),
-        ]
+        later = list(boards_between(before.board, events)) or [after.board]
+        self._boards = [before.board, *later]
         self._times = np.array(times or [0.0])
         self._fields_of = lru_cache(maxsize=64)(fields_of)
         rebuilt = set(after.rebuilt)
@@ -119,7 +117,7 @@ class _Tweens:
                 last[_SCALE] = 0
             if cover is Cover.FIRE:
                 last[_TINT] = linear("#FF4A00", 2.5)
-            self._add(row, last, (time, _GO * (1 + bool(cover)), time, time + _GO * 2))
+            self._add(row, last, (time, 2 * _GO if cover else _GO, time, time + _GO * 2))
 
     def close(self) -> None:
         rows = np.array(self._rows, np.float32).reshape(-1, 2, MODEL + 1)
@@ -146,11 +144,12 @@ def _tweens(
             changes[cell].append((time, event.cover))
 
     tweens, board, watered = _Tweens(), after.board, after.board.watered
+    by_a_win = events and after.won
     for cell in after.rebuilt:
         nearby = (changes.get(other) for other in neighbours(cell))
         # A win fills out the dry groves, in a ring that spreads from the card.
-        late = times[-1] + min(dist(cell, events[0].cells[0]) * 0.1, 1.5) if events else 0.0
-        touched = min((change[0][0] for change in nearby if change), default=late * after.won)
+        late = times[-1] + min(dist(cell, events[0].cells[0]) * 0.1, 1.5) if by_a_win else 0.0
+        touched = min((change[0][0] for change in nearby if change), default=late)
         stages = changes.get(cell) or [(touched, board.cover(cell))]
         old = before.tiles[cell]
         tweens.hold(old, stages[0][0])

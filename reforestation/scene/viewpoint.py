@@ -69,12 +69,8 @@ class Viewpoint:
             return area
         (x, y, width, height), board = area, self.board
         across, down = (0.6 / (side + 1.9) for side in (board.width, board.height))
-        return (
-            x + width * across,
-            y + height * down,
-            width * (1 - 2 * across),
-            height * (1 - 2 * down),
-        )
+        left, top = width * across, height * down
+        return x + left, y + top, width - 2 * left, height - 2 * top
 
     def hold_still(self) -> Camera:
         """Until `let_go`, whatever becomes of the board."""
@@ -182,11 +178,9 @@ class Viewpoint:
 
     def _shift(self, x: float, y: float) -> None:
         half_x, half_y = self.board.width / 2, self.board.height / 2
-        self.goal = replace(
-            self.goal,
-            pan_x=min(max(self.goal.pan_x + x, -half_x), half_x),
-            pan_y=min(max(self.goal.pan_y + y, -half_y), half_y),
-        )
+        pan_x = min(max(self.goal.pan_x + x, -half_x), half_x)
+        pan_y = min(max(self.goal.pan_y + y, -half_y), half_y)
+        self.goal = replace(self.goal, pan_x=pan_x, pan_y=pan_y)
 
     def _camera_at(self, pose: Pose) -> Camera:
         return self._frame(self._shape, pose, self.size, self._inner(self.area), self.plan)

@@ -68,8 +68,6 @@ class Router:
     def quit(self) -> None:
         self._stack.quit()
 
-    # Play
-
     def play(self, way: Way) -> None:
         if way.is_test:
             self._open_test(way)
@@ -97,8 +95,6 @@ class Router:
     def endless_level(self, difficulty: int, fresh: bool = False) -> None:
         self._endless_maker.play(difficulty, fresh)
 
-    # The map
-
     def level_map(self, level_set: LevelSet | None = None, at: Entry | None = None) -> None:
         """The sea or the list, as the player prefers."""
         show = self.level_list if self.context.preferences.settings.level_list else self.sea_map
@@ -123,8 +119,6 @@ class Router:
     def ending(self, level_set: LevelSet) -> None:
         self._replace_all(EndingScreen(self.context, self._voyage(level_set)))
 
-    # Menus
-
     def pause(self, way: Way) -> None:
         open_pause_menu(self.context, way)
 
@@ -145,8 +139,6 @@ class Router:
 
     def settings(self) -> None:
         open_settings(self.context)
-
-    # The editor
 
     def edit(self, path: Path) -> None:
         if self._stack.screens:

@@ -102,9 +102,8 @@ def near_miss(state: State, budget: Budget) -> NearMiss:
             layer, dropped = {(board.covers, counts): Line()}, False
             for later in reversed(range(len(state.hand))):
                 found: dict[PositionKey, Line] = {}
-                for (covers, cards), line in _successors(
-                    layer, lanes, board.terrain.meadow, budget
-                ):
+                successors = _successors(layer, lanes, board.terrain.meadow, budget)
+                for (covers, cards), line in successors:
                     if (left := goal & ~covers.filled).bit_count() < best_left.bit_count():
                         best_left, best_line = left, line
                     if later:

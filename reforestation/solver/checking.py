@@ -67,9 +67,9 @@ def why_no_win(level: Level, moves: Moves, key: str, mend: Reason) -> Reason | N
 
 def with_proven_par(level: Level, budget: Budget) -> Level:
     """A stated par is put right, or taken out if the solver cannot tell. None is added."""
-    return (
-        level if level.par is None else replace(level, par=solve_within(start(level), budget).par)
-    )
+    if level.par is None:
+        return level
+    return replace(level, par=solve_within(start(level), budget).par)
 
 
 def chosen_solution(level: Level, verdict: Verdict) -> Moves:

@@ -99,9 +99,8 @@ class Relaxed:
         before = self.place(self.start, others)
         forest, lake, beavers = before.forest, before.lake, before.beavers
         if kind == FOREST:
-            after = self.place(
-                Reach(forest | tile, lake & ~tile, 0, beavers, before.planted), others
-            )
+            planted = Reach(forest | tile, lake & ~tile, 0, beavers, before.planted)
+            after = self.place(planted, others)
         else:
             taken = self.spill(tile, forest) if spills else tile
             after = self.place(Reach(forest & ~tile, lake | tile, 0, beavers), others, taken)

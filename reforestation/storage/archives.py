@@ -58,7 +58,8 @@ class Archive:
 
     def read(self, parts: Name, limit: int) -> bytes | Problem:
         """Up to `limit` + 1 bytes."""
-        if not (entry := self._files.get(parts) or self._files.get(parts[parts[0] == self.name :])):
+        inner = parts[1:] if parts[0] == self.name else parts
+        if not (entry := self._files.get(parts) or self._files.get(inner)):
             return Problem(FileFault.NO_SUCH_FILE())
         try:
             with self._zip.open(entry) as file:

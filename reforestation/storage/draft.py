@@ -116,7 +116,8 @@ class Draft:
         self._push(level, same_stroke)
 
     def _push(self, level: Level, same_stroke: bool = False) -> None:
-        self._at += not (same_stroke and self._at)
+        if not (same_stroke and self._at):
+            self._at += 1
         self._history[self._at :] = [level]
         self._keep_copy()
 

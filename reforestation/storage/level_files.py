@@ -11,7 +11,7 @@ from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.problems import LevelError, LevelWarning, ParseResult, Problem, listed
 from reforestation.formats.share_code import find_codes, looks_like_code
 from reforestation.formats.tidy import within_the_limit
-from reforestation.language import _
+from reforestation.language import N_, _
 from reforestation.reasons.files import CodeFault, FileFault, ZipFault
 from reforestation.rules import UNTITLED, Level
 from reforestation.storage.files import write_for_user
@@ -131,10 +131,6 @@ def write_level(path: Path, level: Level) -> None:
     refuse_if_zipped(path)
     data = level_to_json(level).encode(errors="replace")
     if not within_the_limit(data):
-        raise ReforestationError(
-            _(
-                "{path}: would be over the limit of 1 MB. Shorten the level's text.",
-                path=printable(path),
-            )
-        )
+        too_big = N_("{path}: would be over the limit of 1 MB. Shorten the level's text.")
+        raise ReforestationError(_(too_big, path=printable(path)))
     write_for_user(path, data)

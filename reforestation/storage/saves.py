@@ -105,9 +105,8 @@ class Saves:
 
     def made_level(self, name: str) -> Level | None:
         """A daily or endless level, as it was when the player started it."""
-        return self.store.read(
-            self._made_file(name), lambda kept: level_from_document(kept["level"])
-        )
+        file = self._made_file(name)
+        return self.store.read(file, lambda kept: level_from_document(kept["level"]))
 
     def keep_made_level(self, name: str, level: Level) -> None:
         self.store.write(self._made_file(name), {"level": level_to_document(level)})

@@ -5,16 +5,15 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from reforestation.errors import system_words
 from reforestation.formats.decoding import TOO_BIG, file_name_as_text
 from reforestation.formats.problems import LevelError, Problem
-from reforestation.language import comma_list
+from reforestation.language import short_list
 from reforestation.reasons import BadText
-from reforestation.reasons.files import FileFault, Place, ZipFault
+from reforestation.reasons.files import Place, ZipFault
 from reforestation.storage.archives import MOST_UNPACKED_MB, Archive, zipped
 from reforestation.storage.files import unused_path, write_for_user
 from reforestation.storage.folders import Folders
-from reforestation.storage.locations import is_same_place, is_zip, locate
+from reforestation.storage.locations import Location, OnDisk, is_same_place, is_zip, locate
 from reforestation.storage.own_levels import delete, file_name_for, move
 from reforestation.storage.packs import every_folder, pack_at
 
@@ -33,8 +32,8 @@ class Zipped(NamedTuple):
     @property
     def notice(self) -> str:
         """Nothing, if nothing was left out."""
-        names = [*self.left_out[:_MOST_NAMED], *(["…"] if self.left_out[_MOST_NAMED:] else [])]
-        return str(Place.LEFT_OUT(names=comma_list(names))) if names else ""
+        names = short_list(self.left_out, _MOST_NAMED)
+        return str(Place.LEFT_OUT(names=names)) if names else ""
 
 
 def as_zip(folder: Path, but_for: Path | None = None) -> Zipped:
@@ -51,7 +50,9 @@ def as_zip(folder: Path, but_for: Path | None = None) -> Zipped:
     files, room = {}, MOST_UNPACKED_MB << 20
     for path in wanted:
         # A zip within the folder becomes a folder of that name, which "order" may list.
-        files["/".join((top, *path.relative_to(folder).parts))] = data = _bytes_of(path, room)
+        files["/".join((top, *path.relative_to(folder).parts))] = data = _bytes_of(
+            locate(path), room
+        )
         room -= len(data)
     try:
         Archive(data := zipped(files), top)
@@ -64,24 +65,16 @@ def _is_licence_or_read_me(path: Path) -> bool:
     return bool(_LICENCE_OR_READ_ME.fullmatch(path.name)) or path.parent.name == "LICENSES"
 
 
-def _bytes_of(path: Path, room: int) -> bytes:
-    if isinstance(data := locate(path).read(room), Problem):
+def _bytes_of(file: Location, room: int) -> bytes:
+    if isinstance(data := file.read(room), Problem):
         too_big = Problem(ZipFault.TOO_BIG_UNPACKED(most=MOST_UNPACKED_MB))
-        raise LevelError(str(path), [too_big if data is TOO_BIG else data])
+        raise LevelError(str(file.path), [too_big if data is TOO_BIG else data])
     return data
 
 
 def whole_pack(pack: Path) -> Zipped:
     """A zip stays byte for byte, with all that its author put in."""
-    return Zipped(_read_zip(pack)) if is_zip(pack) else as_zip(pack)
-
-
-def _read_zip(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        why = FileFault.UNREADABLE(why=system_words(error))
-        raise LevelError(str(path), [Problem(why)]) from None
+    return Zipped(_bytes_of(OnDisk(pack), MOST_UNPACKED_MB << 20)) if is_zip(pack) else as_zip(pack)
 
 
 def file_name_of(pack: Path, name: str) -> str:

@@ -101,10 +101,8 @@ def example_parts(
         x, y = place_of(board.width, board.height, beat.rows, example.heights, beat.move.cell)
         x, y = board.x + x - card / 2, max(board.y + y - card * 0.6, rect.y)
         held = home._replace(x=home.x + (x - home.x) * carried, y=home.y + (y - home.y) * carried)
-        parts += (
-            Patch(held, page.palette.paper, 4),
-            Art(held.inset(2), paint_card, (beat.move.card,)),
-        )
+        parts.append(Patch(held, page.palette.paper, 4))
+        parts.append(Art(held.inset(2), paint_card, (beat.move.card,)))
     if beat.verdict is not None:
         badge, palette = home.square(card * 0.9), page.palette
         colour, symbol = (palette.primary, "tick") if beat.verdict else (palette.warning, "close")

@@ -39,19 +39,10 @@ def slot_rect(tray: Rect, count: int, column: float) -> Rect:
 def card_widget(page: Page, rect: Rect, slot: Slot, label: str, prompt: str) -> Widget:
     palette = page.palette
     margin, foot = rect.width * 0.07, max(rect.height * 0.23, 16)
-    picture = Rect(
-        rect.x + margin, rect.y + margin, rect.width - 2 * margin, rect.height - foot - margin
-    )
+    picture = rect.inset(margin)._replace(height=rect.height - foot - margin)
     name = Rect(rect.x + 1, picture.bottom, rect.width - 2, foot)
-    parts: list[Detail] = [
-        Art(picture, paint_card, (slot.card,)),
-        text(
-            page,
-            name,
-            label,
-            Font(round(min(foot * 0.7, rect.width / 3.5)), SEMIBOLD, align=CENTRE),
-        ),
-    ]
+    font = Font(round(min(foot * 0.7, rect.width / 3.5)), SEMIBOLD, align=CENTRE)
+    parts: list[Detail] = [Art(picture, paint_card, (slot.card,)), text(page, name, label, font)]
     side = max(rect.width * 0.22, 14)
     if 0 < len(prompt) <= 1:
         corner = Rect(rect.x + margin * 0.5, rect.y + margin * 0.5, side, side)
@@ -61,9 +52,6 @@ def card_widget(page: Page, rect: Rect, slot: Slot, label: str, prompt: str) -> 
         width = side * 1.8
         badge = Rect(rect.right - width - 2, picture.bottom - side * 1.1, width, side * 1.1)
         parts.append(Patch(badge, palette.ink, side))
-        parts.append(
-            text(
-                page, badge, f"×{slot.copies}", Font(round(side * 0.8), BOLD, palette.paper, CENTRE)
-            )
-        )
+        font = Font(round(side * 0.8), BOLD, palette.paper, CENTRE)
+        parts.append(text(page, badge, f"×{slot.copies}", font))
     return Widget(rect, tuple(parts), palette.paper, rect.width * 0.13, raised=True)

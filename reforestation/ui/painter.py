@@ -37,10 +37,8 @@ def _painted(page: Page, widget: Widget, hovered: bool, focused: bool) -> tuple[
 
 
 def _pixels(page: Page, rect: Rect) -> Rect:
-    unit, (x, y, width, height) = page.unit, rect
-    return Rect(
-        round(x * unit), round(y * unit), round(width * unit) or 1, round(height * unit) or 1
-    )
+    x, y, width, height = (round(length * page.unit) for length in rect)
+    return Rect(x, y, width or 1, height or 1)
 
 
 def _widget(page: Page, widget: Widget, hovered: bool, focused: bool) -> Iterator[Quad]:

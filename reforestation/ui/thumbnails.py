@@ -69,7 +69,7 @@ def paint_board(
         art = TILE_ART[TILE_OF_SYMBOL[symbol]]
         art = art.watered if art.watered and (x, y) in wet else art
         colour = mix(art.colour(theme), "#FFFFFF", step * 0.11)
-        gap = side * 0.025 * (symbol != "L")
+        gap = 0 if symbol == Cover.LAKE.value else side * 0.025
         if step:
             canvas.box("#7C5134", *at, side, deep + step * _RISE * side)
         canvas.box(colour, at[0] + gap, at[1] + gap, side - 2 * gap, deep - 2 * gap)
@@ -108,9 +108,8 @@ def _sapling(spot: _Spot) -> None:
 
 def _raindrops(spot: _Spot) -> None:
     for dx, dy in (-0.26, -0.28), (0.02, -0.02), (0.3, -0.24):
-        spot.canvas.line(
-            "#8FD4FF", spot.side * 0.07, [spot.at(dx, dy), spot.at(dx - 0.06, dy + 0.2)]
-        )
+        streak = [spot.at(dx, dy), spot.at(dx - 0.06, dy + 0.2)]
+        spot.canvas.line("#8FD4FF", spot.side * 0.07, streak)
 
 
 def _peak(spot: _Spot) -> None:

@@ -87,17 +87,12 @@ def _labelled(page: Page, tool: Tool) -> Box[Widget]:
 def _label_parts(page: Page, tool: Tool, rect: Rect) -> Iterable[Detail]:
     palette = page.palette
     ink = palette.paper if tool.primary else palette.ink if tool.on_press else palette.soft_ink
-    top: Box[Detail] = Box(
-        24, 24, lambda at: [icon(at, tool.symbol, ink if tool.on_press else FAINT)]
-    )
+    shade = ink if tool.on_press else FAINT
+    top: Box[Detail] = Box(24, 24, lambda at: [icon(at, tool.symbol, shade)])
     cap_width = page.measure(tool.prompt, 12, SEMIBOLD) + 8
     if tool.prompt and cap_width < rect.width - 32:
         cap: Box[Detail] = Box(max(cap_width, 18), 18, partial(key_cap, page, tool.prompt, 12))
         top = row(top, centred(cap), gap=4)
-    name = text(
-        page,
-        Rect(rect.x + 4, rect.y + 36, rect.width - 8, 20),
-        tool.label,
-        Font(15, SEMIBOLD, ink, CENTRE),
-    )
+    line = Rect(rect.x + 4, rect.y + 36, rect.width - 8, 20)
+    name = text(page, line, tool.label, Font(15, SEMIBOLD, ink, CENTRE))
     return name, *top.placed(rect.inset(0, 9), y=0)

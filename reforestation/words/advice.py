@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reforestation.language import ENGLISH, _, comma_list, ngettext, sentences, spoken
+from reforestation.language import ENGLISH, _, comma_list, ngettext, sentences, short_list, spoken
 from reforestation.rules import TILE_OF_SYMBOL, Card, Move
 from reforestation.solver.advice import MOST_TRIES, Advice, Edit, NearMiss
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
@@ -40,9 +40,7 @@ def line_of_play(moves: Sequence[Move]) -> str:
 
 
 def near_miss(miss: NearMiss) -> str:
-    cells = comma_list(
-        [*map(str, miss.left[:_MOST_NAMED]), *["…"] * (len(miss.left) > _MOST_NAMED)]
-    )
+    cells = short_list(miss.left, _MOST_NAMED)
     moves, count = line_of_play(miss.moves), len(miss.left)
     left = ngettext("{count} tile: {cells}", "{count} tiles: {cells}", count, cells=cells)
     if not miss.moves:
@@ -58,11 +56,9 @@ def extra_cards(cards: tuple[Card, ...] | None) -> str:
     names = comma_list(_(CARD_WORDS[card].in_list) for card in cards)
     if len(cards) > 1:
         return _("One more card would do, any of these: {cards}.", cards=names)
-    return (
-        _("One more card would do: {card}.", card=names)
-        if cards
-        else _("One more card would not do.")
-    )
+    if not cards:
+        return _("One more card would not do.")
+    return _("One more card would do: {card}.", card=names)
 
 
 def why_unsolvable(advice: Advice) -> str:
@@ -73,9 +69,8 @@ def why_unsolvable(advice: Advice) -> str:
 def edit_name(edit: Edit) -> str:
     if edit.symbol.isdigit():
         return _("Height {height} on {cell}", height=edit.symbol, cell=edit.cell)
-    return _(
-        "{tile} on {cell}", tile=_(TILE_WORDS[TILE_OF_SYMBOL[edit.symbol]].name), cell=edit.cell
-    )
+    tile = _(TILE_WORDS[TILE_OF_SYMBOL[edit.symbol]].name)
+    return _("{tile} on {cell}", tile=tile, cell=edit.cell)
 
 
 def what_edits_do(edits: tuple[Edit, ...] | None, kept: str) -> str:

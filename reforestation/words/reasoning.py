@@ -206,9 +206,8 @@ class Narrator:
         move = "" if step.subject is None else self.move(step.subject)
         match step.kind:
             case Kind.NEED if needs[0].want is Want.SEEMING:
-                return sentences(
-                    _("The moves so far do less than they seem to."), self._clash(step)
-                )
+                seeming = _("The moves so far do less than they seem to.")
+                return sentences(seeming, self._clash(step))
             case Kind.NEED | Kind.ONLY:
                 return self._need(step)
             case Kind.FAILS if not step.given:
@@ -284,9 +283,8 @@ class Narrator:
             case Kind.LAST:
                 return _("The last card, a {card}, must serve {goals}.", card=card, goals=goals)
         if len(step.needs) == 1:
-            return _(
-                "Only a {card} can serve {goals}, and you have just one.", card=card, goals=goals
-            )
+            only = N_("Only a {card} can serve {goals}, and you have just one.")
+            return _(only, card=card, goals=goals)
         each = N_("No move serves two of these: {goals}. Each takes a card of its own.")
         if card:
             each = N_("No move serves two of these: {goals}. Each takes a {card} of its own.")

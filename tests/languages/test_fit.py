@@ -105,7 +105,7 @@ def test_every_lesson_is_shown_with_its_sentence(code, drive):
     page = Page.for_window(WINDOW)
     for lesson in LESSONS:
         aside = Aside(_(lesson.name), _(lesson.rule), lambda rect: ())
-        widgets = arrange(page, hud(aside=aside, left_tools=tools), 1).widgets
+        widgets, _, _ = arrange(page, hud(aside=aside, left_tools=tools), 1)
         shown = "".join(texts_of(next(widget for widget in widgets if widget.id == "aside")))
         assert shown.replace(" ", "") == (aside.heading + aside.words).replace(" ", "")
 

@@ -62,9 +62,8 @@ class PackLevel(Way):
             return ""
         if is_own(player.folders, level_set.root):
             return entry.chapter.intro
-        return sentences(
-            entry.chapter.intro, _("Keep this pack, in the menu, adds it to My levels.")
-        )
+        how_to_keep = _("Keep this pack, in the menu, adds it to My levels.")
+        return sentences(entry.chapter.intro, how_to_keep)
 
     def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
         return [MenuEntry("campaign", _("Campaign"), routes.level_map)]

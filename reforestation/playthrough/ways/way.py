@@ -66,8 +66,6 @@ class Way:
     theme: str = field(default="", kw_only=True)  # for a level that names none
     warning: str = field(default="", kw_only=True)  # about its file
 
-    # What is shown
-
     @property
     def caption(self) -> str:
         return ""
@@ -100,15 +98,11 @@ class Way:
         """More buttons for the pause menu."""
         return ()
 
-    # What is recorded
-
     def record_start(self, player: Player) -> None:
         pass
 
     def record_win(self, player: Player) -> None:
         """The level's marks are saved already. Redoing the winning move calls this again."""
-
-    # What comes next
 
     def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
         """It must change nothing, as it is asked again when the language changes."""
@@ -116,8 +110,6 @@ class Way:
 
     def show_map(self, routes: Routes) -> None:
         routes.level_map()
-
-    # How it resumes
 
     def stored(self) -> Document:
         """What `restored` needs besides the level and the theme, as JSON."""

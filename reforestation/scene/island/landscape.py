@@ -48,15 +48,12 @@ class Landscape:
     ) -> None:
         """What has not changed is shared with `like`, so a move costs what it changes."""
         self.board, self.theme, self.won = board, theme, won
-        like = (
-            like if like and (like.theme, _extent(like.board)) == (theme, _extent(board)) else None
-        )
-        same_land = like and _shape(like.board) == _shape(board)
-        self.landform: Landform = (
-            like.landform
-            if like and same_land
-            else Landform(board, theme, like.landform if like else None, on_map)
-        )
+        if like and (like.theme, _extent(like.board)) != (theme, _extent(board)):
+            like = None
+        if like and _shape(like.board) == _shape(board):
+            self.landform: Landform = like.landform
+        else:
+            self.landform = Landform(board, theme, like.landform if like else None, on_map)
         self.tiles: dict[Cell, Floats] = dict(like.tiles) if like else {}
         self.rebuilt = self._near_changes(like) if like else list(board.cells())
         if like:

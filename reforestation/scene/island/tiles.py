@@ -80,6 +80,9 @@ class _Tile:
     def at(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Vector:
         return self.foot[0] + x, self.foot[1] + y, self.foot[2] + z
 
+    def edge(self, side: int, z: float = 0.0) -> Vector:
+        return self.at(SIDES[side][0] * 0.499, SIDES[side][1] * 0.499, z)
+
     def rng(self, purpose: int) -> TileRandom:
         return TileRandom(*self.cell, purpose)
 
@@ -140,9 +143,7 @@ class _Tile:
         yield Piece(model, self.at(), turn, 1.04, self.theme.rock, tall / 1.04)
         for side in 0, 3:
             if (step := joins[side]) is not None:
-                place = self.at(
-                    SIDES[side][0] * 0.499, SIDES[side][1] * 0.499, -max(step, 0) * STEP
-                )
+                place = self.edge(side, -max(step, 0) * STEP)
                 turn = side * pi / 2 + rng.below(2) * pi
                 yield Piece(f"{kind}_ridge", place, turn, tall=1 + abs(step) * 0.45)
 
@@ -172,14 +173,8 @@ class _Tile:
             yield Piece("reeds", self.at(-x * 0.22, 0.34), rng.uniform(0, tau))
         for side, drop in enumerate(lakes):
             if drop and drop > 0:
-                place = self.at(SIDES[side][0] * 0.499, SIDES[side][1] * 0.499)
-                yield Piece(
-                    "waterfall",
-                    place,
-                    side * pi / 2,
-                    colour=self.theme.water,
-                    tall=drop,
-                )
+                place = self.edge(side)
+                yield Piece("waterfall", place, side * pi / 2, colour=self.theme.water, tall=drop)
 
     def fire(self) -> Iterator[Piece]:
         rng = self.rng(8)

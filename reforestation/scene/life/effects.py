@@ -70,11 +70,8 @@ def _rain(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Pi
     yield Piece("cloud", (x + time * 0.1, y, z + CLOUD_HEIGHT), 0.2, presence * 1.35, "#C9D6EA")
     rng = TileRandom(*cell, 21)
     for _ in range(int(110 * presence)):
-        dx, dy, fallen = (
-            rng.uniform(-1.4, 1.4),
-            rng.uniform(-1.4, 1.4),
-            (time * 2.2 + rng.uniform()) % 1,
-        )
+        dx, dy = rng.uniform(-1.4, 1.4), rng.uniform(-1.4, 1.4)
+        fallen = (time * 2.2 + rng.uniform()) % 1
         if board.cell_at(x + dx, y + dy):
             spread = 0.45 + 0.55 * fallen
             place = x + dx * spread, y + dy * spread, z + CLOUD_HEIGHT * (1 - fallen)

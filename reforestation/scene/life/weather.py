@@ -34,7 +34,7 @@ def weather_rows(weather: Weather, board: Board, clock: float | None) -> Floats:
     rows[:, X] = across * (board.width + 2 * _BEYOND) - _BEYOND + drift + flutter[0]
     rows[:, Y] = _BEYOND - down * (board.height + 2 * _BEYOND) + flutter[1]
     rows[:, Z] = SEA_LEVEL + _CEILING * (1 - age if weather.fall > 0 else age)
-    rows[:, TURN] = (phase * 9 + time * 2) * bool(weather.flutter)
+    rows[:, TURN] = phase * 9 + time * 2 if weather.flutter else 0
     rows[:, SCALE_X : SCALE_Z + 1] *= np.minimum(np.minimum(age, 1 - age) * 8, 1)[:, None]
     if clock is None or not weather.flutter:
         beside = (rows[:, X] < -0.7) | (rows[:, X] > board.width + 0.3)

@@ -105,7 +105,7 @@ def _crowding(board: Board, cell: Cell) -> int:
     screened = front in board and (
         board.cover(front) is Cover.FOREST or board.ground(front) is Ground.MOUNTAIN
     )
-    return 2 * bool(board.watered & board.bit(cell)) + screened
+    return (2 if board.watered & board.bit(cell) else 0) + (1 if screened else 0)
 
 
 def celebration(landscape: Landscape, welcome: float, clock: float) -> Iterator[Piece]:
@@ -129,5 +129,5 @@ def celebration(landscape: Landscape, welcome: float, clock: float) -> Iterator[
         angle = clock * 0.3 - abs(bird - 2) * 0.36 / radius + welcome * 1.5 + 1.7
         away = radius + (bird - 2) * 0.26 + (1 - welcome) * 9
         x, y = board.width / 2 + cos(angle) * away, -board.height / 2 + sin(angle) * away
-        height = 1.3 + bool(board.heights) * 0.5 + (1 - welcome) * 1.5
+        height = (1.8 if board.heights else 1.3) + (1 - welcome) * 1.5
         yield Piece(landscape.theme.flier, (x, y, height), angle + pi / 2, 0.95 + 0.01 * bird)

@@ -66,9 +66,8 @@ class Archipelago:
         for number, (chapter, islands) in enumerate(parts):
             points = _scattered(number, columns, len(islands) + 1)
             places.append(points[:-1])
-            self.regions.append(
-                Region(chapter, islands, tuple(points[-1].tolist()), _round(points))
-            )
+            landmark = tuple(points[-1].tolist())
+            self.regions.append(Region(chapter, islands, landmark, _round(points)))
         self.places: Points = np.concatenate(places)
         self.region_of = [region for region in self.regions for _ in region.islands]
         self._obstacles = np.concatenate((self.places, [r.landmark for r in self.regions]))

@@ -65,8 +65,6 @@ class MapScene:
         won = sum(isinstance(look, IslandLook) and look.won for look in looks)
         return self._themes[region.chapter].name, won / len(region.islands)
 
-    # Changes
-
     def lift_mist(self, chapter: int) -> None:
         self.misted.discard(chapter)
         self._lifting[chapter] = self._begin(CHANGE_SECONDS)
@@ -106,8 +104,6 @@ class MapScene:
         self.camera.arrive()
         self.boat.update(CHANGE_SECONDS)
 
-    # Filling in
-
     @property
     def _density(self) -> float:
         """Texels to a tile, in steps so that zooming seldom makes anything again."""
@@ -139,9 +135,8 @@ class MapScene:
     def _fill_in(self) -> None:
         work, density, middle = 0, self._density, self.camera.goal[:2]
         boat = self.boat.island
-        for site in sorted(
-            self._lacking(), key=lambda s: (s != boat, dist(self._place(s), middle))
-        ):
+        lacking = sorted(self._lacking(), key=lambda s: (s != boat, dist(self._place(s), middle)))
+        for site in lacking:
             if work >= _STEP:
                 break
             subject = self._subjects[site] = self._subjects.get(site) or self._subject(site)
@@ -160,8 +155,6 @@ class MapScene:
 
     def _wakes(self, site: Site) -> bool:
         return isinstance(site, Region) and site.chapter in self._waking
-
-    # Looks
 
     def frame_in(self, size: Size, area: Area) -> None:
         self.camera.frame_in(size, area)
@@ -213,10 +206,10 @@ class MapScene:
                 made = [miniatures.landmark(subject.theme, density, awake, clock)]
             if (stone := 1 - awake * 2.5) > 0:
                 made = [*made, miniatures.landmark_alone(subject.theme, density)]
-        lifted = site == self.hovered
+        size, glow = (1.06, 0.09) if site == self.hovered else (1, 0.0)
         for layer, miniature in enumerate(made):
-            plot = miniature.plot_at(*self._place(site), 1.06 if lifted else 1)
-            yield Laid(miniature.cutout, plot, opacity * stone**layer, 0.09 * lifted, layer)
+            plot = miniature.plot_at(*self._place(site), size)
+            yield Laid(miniature.cutout, plot, opacity * stone**layer, glow, layer)
 
     def _boat(self, clock: float) -> Laid:
         # From afar it is drawn larger, or it would be lost.

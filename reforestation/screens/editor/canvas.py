@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, NamedTuple
 
 from reforestation.rules import MAX_SIDE, SEA, Cell, Ground, Level, Move
@@ -33,16 +34,12 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> tuple[Cell, Cell]:
-        return Cell(self.left, self.top), Cell(
-            self.left + self.width - 1, self.top + self.height - 1
-        )
+        last = Cell(self.left + self.width - 1, self.top + self.height - 1)
+        return Cell(self.left, self.top), last
 
     def cells(self) -> Iterator[Cell]:
-        rows, columns = (
-            range(self.top, self.top + self.height),
-            range(self.left, self.left + self.width),
-        )
-        return (Cell(x, y) for y in rows for x in columns)
+        for y, x in product(range(self.height), range(self.width)):
+            yield Cell(self.left + x, self.top + y)
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell.x - self.left < self.width and 0 <= cell.y - self.top < self.height
@@ -135,7 +132,7 @@ class Canvas:
             square = self.at(cell)
             return square.height if by_height and square.symbol != SEA else square.symbol
 
-        patch, edge = {start}, [start] * self.box.holds(start)
+        patch, edge = {start}, [start] if self.box.holds(start) else []
         while edge:
             for cell in neighbours(edge.pop()):
                 if cell not in patch and self.box.holds(cell) and kind(cell) == kind(start):
@@ -162,9 +159,8 @@ class Canvas:
 
     def wholly_shifted(self, shift: Shift) -> "Canvas":
         squares = {shift(cell): square for cell, square in self.squares.items()}
-        return Canvas(
-            squares, Box.round(map(shift, self.box.corners)), _shifted_lines(self.lines, shift)
-        )
+        box = Box.round(map(shift, self.box.corners))
+        return Canvas(squares, box, _shifted_lines(self.lines, shift))
 
     def resized(self, wider: int, deeper: int) -> "Canvas":
         """At the right and at the front. What was never there is bare land."""

@@ -113,9 +113,8 @@ class EditorScreen(Screen):
             own = self.document.draft.level
             keep_only = partial(offer_edits, self._context.menus, own, verdict, self._tighten)
         if shown := verdict or (miss if miss and miss.moves else None):
-            self._context.stack.push(
-                SolutionsScreen(self._context, level, shown, self.scene, keep_only)
-            )
+            screen = SolutionsScreen(self._context, level, shown, self.scene, keep_only)
+            self._context.stack.push(screen)
         else:
             self._context.notices.tell(_("There is no solution to show."))
 
@@ -124,11 +123,8 @@ class EditorScreen(Screen):
         self.document.change(level)
 
     def overlay(self) -> Overlay:
-        board, miss, (left, top) = (
-            self.scene.board,
-            self.document.verdict.advice.near_miss,
-            self._corner,
-        )
+        board, miss = self.scene.board, self.document.verdict.advice.near_miss
+        left, top = self._corner
         marked = self._painting.marked
         cells = (Cell(x - left, y - top) for x, y in marked.cells()) if marked else ()
         markings = Markings(
@@ -149,6 +145,7 @@ class EditorScreen(Screen):
             tip = _("Step through the best one.")
             why = why._replace(label=_("Attempt"), on_press=self._show_solutions, tip=tip)
         headline, details = document.verdict.summary()
+        in_the_menu = _("Its hand, size, words and theme.")
         hud = Hud(
             title=authors_words(draft.level).name,
             caption=_("Editor · unsaved") if draft.unsaved else _("Editor"),
@@ -157,13 +154,7 @@ class EditorScreen(Screen):
             left_tools=[
                 tool("undo", Action.UNDO, _("Undo"), undo),
                 tool("redo", Action.REDO, _("Redo"), redo),
-                tool(
-                    "edit",
-                    Action.MENU,
-                    _("Level"),
-                    self._open_menu,
-                    _("Its hand, size, words and theme."),
-                ),
+                tool("edit", Action.MENU, _("Level"), self._open_menu, in_the_menu),
             ],
             right_tools=[
                 why,
@@ -177,9 +168,8 @@ class EditorScreen(Screen):
             tray_height=Length.EDITORS_TRAY,
         )
         layout, tray = self._view.layout(page, hud, self._open_menu)
-        layout.widgets.extend(
-            self._palette.widgets(page, tray, self.scene.landscape.theme, self._turns)
-        )
+        theme = self.scene.landscape.theme
+        layout.widgets.extend(self._palette.widgets(page, tray, theme, self._turns))
         return layout
 
 

@@ -41,11 +41,8 @@ class SolutionsScreen(Screen):
         self._inputs, self._close, self._level, self._shown = inputs, close, level, shown
         self._lines = shown.solutions if isinstance(shown, Verdict) else (shown.moves,)
         self._keep = partial(weakly(self._keep_only), keep_only) if keep_only else None
-        own = (
-            at
-            for at, line in enumerate(self._lines)
-            if sorted(line) == sorted(level.solution or ())
-        )
+        stored = sorted(level.solution or ())
+        own = (at for at, line in enumerate(self._lines) if sorted(line) == stored)
         self._states, self._which = [start(level)], next(own, 0)
         self.scene = BoardScene(self._states[0].board, editor.landscape.theme)
         self.scene.viewpoint.look_as(editor.viewpoint)

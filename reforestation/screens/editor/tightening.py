@@ -34,18 +34,12 @@ def offer_edits(
         level = with_line_in_notes(level, level.solution)
 
     def offer(edits: tuple[Edit, ...] | None) -> None:
-        choices = (
-            Choice(
-                f"edit {at}",
-                edit_name(edit),
-                partial(take, replace(edit.applied_to(level), solution=kept)),
-            )
-            for at, edit in enumerate(edits or ())
-        )
-        words = what_edits_do(edits, line_of_play(kept))
-        menu = menus.ask(
-            title, words, *choices, Choice("cancel", _("Cancel") if edits else _("Close"), None)
-        )
+        choices = []
+        for at, edit in enumerate(edits or ()):
+            edited = replace(edit.applied_to(level), solution=kept)
+            choices.append(Choice(f"edit {at}", edit_name(edit), partial(take, edited)))
+        choices.append(Choice("cancel", _("Cancel") if edits else _("Close"), None))
+        menu = menus.ask(title, what_edits_do(edits, line_of_play(kept)), *choices)
 
         cells = {f"edit {at}": edit.cell for at, edit in enumerate(edits or ())}
         menu.stand_beside(lambda: scene.overlay(Markings(pointed_out=cells.get(menu.rows.focused))))

@@ -61,10 +61,8 @@ class Celebration(Part):
 
     def _happen(self, milestone: Milestone) -> str:
         """Gives its sound."""
-        scene, chapter = (
-            self._voyage.scene,
-            self._voyage.level_set.chapters.index(milestone.chapter),
-        )
+        scene = self._voyage.scene
+        chapter = self._voyage.level_set.chapters.index(milestone.chapter)
         if milestone.feat is Feat.OPENED:
             scene.lift_mist(chapter)
             return "mist"

@@ -50,16 +50,14 @@ class Tour(Part):
     @property
     def share(self) -> float:
         """Of the flight that has been flown."""
-        return min(
-            self._time / (len(self.regions) * (_CROSSING_SECONDS + _PASSAGE_SECONDS) or 1), 1
-        )
+        seconds = len(self.regions) * (_CROSSING_SECONDS + _PASSAGE_SECONDS)
+        return min(self._time / (seconds or 1), 1)
 
     @property
     def region(self) -> Region | None:
         """None once it has risen."""
-        return (
-            self.regions[max(self._visited, 0)] if self._visited < len(self.regions) > 0 else None
-        )
+        at = max(self._visited, 0)
+        return self.regions[at] if at < len(self.regions) else None
 
     def _over(self, region: Region, share: float) -> Look:
         """From near its first island to near its landmark."""
@@ -81,9 +79,8 @@ class Tour(Part):
         look = self._over(region, min(since / _CROSSING_SECONDS, 1))
         if since > 1.6 and region.chapter in scene.asleep:
             scene.wake_landmark(region.chapter)
-        if (passed := (since - _CROSSING_SECONDS) / _PASSAGE_SECONDS) > 0 and self.regions[
-            at + 1 :
-        ]:
+        passed = (since - _CROSSING_SECONDS) / _PASSAGE_SECONDS
+        if passed > 0 and at + 1 < len(self.regions):
             look = look.towards(self._over(self.regions[at + 1], 0), sin(passed * pi / 2) ** 2)
         scene.camera.go_to(look)
         return True
@@ -144,11 +141,8 @@ class EndingScreen(Screen):
             "Thank you for playing. Reforestation grew from Noam Zeise's game for GMTK Jam 2023."
         )
         if self._perfect:
-            every = _(
-                "{solved} of {total}. This rainbow is yours to keep.",
-                solved=playable,
-                total=playable,
-            )
+            kept = N_("{solved} of {total}. This rainbow is yours to keep.")
+            every = _(kept, solved=playable, total=playable)
             return _("Every island is green"), sentences(every, thanks)
         return _("The valley is green"), sentences(thanks, to_go if left else "")
 
@@ -159,15 +153,13 @@ class EndingScreen(Screen):
         widgets = banner(page, room.width, heading, words, sizes).placed(room, y=0)
         label, prompt = _("Skip") if region else _("To the map"), self._inputs.prompt(Action.PLAY)
         place = room.aligned(min(room.width * 0.42, 220), page[Length.BUTTON], 1, 1)
-        widgets.append(
-            main_button(page, place, "go", label, self._go_on, prompt, primary=not region)
-        )
+        go_on = main_button(page, place, "go", label, self._go_on, prompt, primary=not region)
+        widgets.append(go_on)
         if region:
             name, solved = self.voyage.name_of(region), self.voyage.solved_in(region)
             corner = room._replace(width=min(place.x - GAP - room.x, 290))
             count, sizes = solved_of(solved, len(region.islands)), (sizes[1] + 2, sizes[1] - 2)
-            widgets += banner(page, corner.width, name, count, sizes, plain=True).placed(
-                corner, y=1
-            )
+            caption = banner(page, corner.width, name, count, sizes, plain=True)
+            widgets += caption.placed(corner, y=1)
         free = room.aligned(room.width, room.height - page[Length.BANNER_ROOM], y=1)
         return Layout(widgets, scene_area=page.in_pixels(free))

@@ -76,9 +76,8 @@ class MapScreen(Screen):
             play_entry(self._context, voyage.level_set.entries[voyage.chosen])
         else:
             voyage.show(self._chosen_region)
-            self._context.notices.tell(
-                sentences(_("That island is still in the mist."), voyage.what_is_needed)
-            )
+            misted = _("That island is still in the mist.")
+            self._context.notices.tell(sentences(misted, voyage.what_is_needed))
 
     def layout(self, page: Page) -> Layout:
         voyage, level_set, region = self.voyage, self.voyage.level_set, self.scene.region

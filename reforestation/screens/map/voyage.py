@@ -58,8 +58,6 @@ class Voyage(Part):
     def _is_awake(self, region: Region) -> bool:
         return all_solved(self.entries_of(region), self.saves)
 
-    # Progress
-
     def entries_of(self, region: Region) -> list[Entry]:
         return self.level_set.entries[region.islands.start : region.islands.stop]
 
@@ -87,15 +85,12 @@ class Voyage(Part):
         counted = len(self._solved) == len(self.archipelago.regions)
         return sum(self._solved.values()) if counted else None
 
-    # The place
-
     @property
     def in_overview(self) -> bool:
         """So far out that regions are named and chosen, and not islands."""
         camera, regions = self.scene.camera, self.archipelago.regions
-        return len(regions) > 1 and camera.goal.span > (
-            camera.fitting(regions[0].plot).span * _OVERVIEW_SPAN
-        )
+        whole_region = camera.fitting(regions[0].plot).span
+        return len(regions) > 1 and camera.goal.span > whole_region * _OVERVIEW_SPAN
 
     def begin_at(self, island: int) -> None:
         self.chosen, self.scene.boat = island, Boat(self.archipelago, island)
@@ -122,9 +117,7 @@ class Voyage(Part):
     def choose_in(self, region: Region) -> None:
         if self.chosen not in region.islands:
             entries = zip(region.islands, self.entries_of(region), strict=True)
-            unsolved = (
-                at for at, entry in entries if entry.level and not self.saves.has(entry.key)
-            )
+            unsolved = (at for at, e in entries if e.level and not self.saves.has(e.key))
             self.choose(next(unsolved, region.islands[0]))
 
     def show(self, region: Region) -> None:
@@ -139,8 +132,6 @@ class Voyage(Part):
     def regions_of(self, milestone: Milestone) -> list[Region]:
         chapter = self.level_set.chapters.index(milestone.chapter)
         return [region for region in self.archipelago.regions if region.chapter == chapter]
-
-    # Time
 
     def update(self, seconds: float) -> bool:
         changing, scene = not self.wake_in, self.scene

@@ -60,9 +60,8 @@ def open_calendar(context: Context, won: date | None) -> None:
         if not (days := streak(saves, today)):
             return _("Solve today's puzzle to start a streak.")
         kept = _("Come back tomorrow.") if solved_on(today) else _("Solve today's to keep it.")
-        return sentences(
-            ngettext("Your streak is {count} day.", "Your streak is {count} days.", days), kept
-        )
+        length = ngettext("Your streak is {count} day.", "Your streak is {count} days.", days)
+        return sentences(length, kept)
 
     def turn(step: int) -> None:
         nonlocal month
@@ -79,9 +78,8 @@ def open_calendar(context: Context, won: date | None) -> None:
             parts = (*widget.parts, tick) if choice.primary else widget.parts
             return [widget._replace(parts=parts, selected=day == clock())]
 
-        return (
-            plain._replace(fill=fill) if day.month == month.month and day <= clock() else Row(0, 0)
-        )
+        offered = day.month == month.month and day <= clock()
+        return plain._replace(fill=fill) if offered else Row(0, 0)
 
     def rows(page: Page, width: float) -> list[Row]:
         today = clock()

@@ -27,9 +27,8 @@ def open_endless_menu(context: Context) -> None:
         label = name = _(DIFFICULTIES[difficulty].name)
         if wins := endless_wins(difficulty, player.saves):
             label = ngettext("{name} · {count} won", "{name} · {count} won", wins, name=name)
-        return Choice(
-            f"endless {difficulty}", label, partial(context.routes.endless_level, difficulty)
-        )
+        play = partial(context.routes.endless_level, difficulty)
+        return Choice(f"endless {difficulty}", label, play)
 
     def flip(mechanic: Mechanic) -> None:
         without = set(preferences.settings.endless_without) ^ {mechanic.value}

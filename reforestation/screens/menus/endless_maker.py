@@ -78,9 +78,8 @@ class EndlessMaker(Part):
         except JobFailed:
             # The failure is in the log. For a level made ahead, the stock stands in.
             if awaited:
-                context.notices.tell(
-                    _("No level could be made. Try again, or with other mechanics.")
-                )
+                failure = _("No level could be made. Try again, or with other mechanics.")
+                context.notices.tell(failure)
         else:
             if awaited:
                 self.play(difficulty, fresh=True)

@@ -65,15 +65,12 @@ def _tile(
         parts.append(Art(picture.inset(6, 5), paint_board, (rows, level.heights, theme)))
     else:
         parts.append(icon(picture.square(30), "lock" if level else "alert", palette.soft_ink))
-    name = wrapped(
-        page, entry.title, Font(page[Length.NAME_TEXT], SEMIBOLD, align=CENTRE), picture.width, 2
-    )
+    font = Font(page[Length.NAME_TEXT], SEMIBOLD, align=CENTRE)
+    name = wrapped(page, entry.title, font, picture.width, 2)
     parts += name.fill(picture._replace(y=picture.bottom, height=38))
     for at, mark in enumerate(marks_of(entry, saves)):
         badge = Rect(picture.right - 24, picture.y + 2 + at * 23, 22, 22)
-        parts += [
-            Patch(badge, palette.primary, 11),
-            icon(badge.inset(4), MARK_SYMBOLS[mark], "#FFFFFF"),
-        ]
+        parts.append(Patch(badge, palette.primary, 11))
+        parts.append(icon(badge.inset(4), MARK_SYMBOLS[mark], "#FFFFFF"))
     press = on_press and partial(on_press, entry)
     return [Widget(rect, tuple(parts), palette.well, id=tile_id(entry), on_press=press)]

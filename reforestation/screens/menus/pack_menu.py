@@ -66,9 +66,8 @@ class PackMenu:
         info, has_levels = self._pack.info, bool(self._set.entries)
         play = partial(play_source, self._context, str(self._folder)) if has_levels else None
         export = self._export if has_levels else None
-        top = buttons(
-            page, Choice("play", _("Play"), play, has_levels), Choice("export", _("Export"), export)
-        )
+        first = Choice("play", _("Play"), play, primary=has_levels)
+        top = buttons(page, first, Choice("export", _("Export"), export))
         delete = buttons(page, Choice("delete", _("Delete the pack"), self._ask_to_delete))
         if self._pack.is_zipped:
             zipped = _("This pack is a zip. To change it, unpack it in your levels folder.")

@@ -50,9 +50,8 @@ def open_map_menu(context: Context, level_set: LevelSet) -> None:
             first.append(Choice("back to level", _("Back to the level"), routes.resume))
         lists = [Choice("list", _("List of levels"), partial(routes.level_list, level_set))]
         for other in level_set.other_sets:
-            lists.append(
-                Choice(f"set {other.root.name}", other.name, partial(routes.sea_map, other))
-            )
+            show = partial(routes.sea_map, other)
+            lists.append(Choice(f"set {other.root.name}", other.name, show))
         more = [Choice("paste", _("Paste code"), partial(paste, context))]
         if has_ended:
             more.append(Choice("ending", _("The ending"), partial(routes.ending, level_set)))

@@ -70,9 +70,8 @@ class BoardLabels:
         names += [(str(y + 1), Cell(0, y), -0.75, 0.0) for y in range(0, board.height, every)]
         for name, cell, dx, dy in names:
             line = one_line(page, name, _FONT._replace(weight=SEMIBOLD, colour=None), 20)
-            yield from self._tag(
-                cell, dx, dy, line._replace(width=20), fill=page.palette.paper, radius=10
-            )
+            line = line._replace(width=20)
+            yield from self._tag(cell, dx, dy, line, fill=page.palette.paper, radius=10)
 
     def names(self, tiles: int) -> Iterator[Widget]:
         for cell in islice(self._board.cells(tiles), _MOST_NAMES):

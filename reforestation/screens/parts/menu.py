@@ -59,7 +59,8 @@ class Menus:
 
         def rows(page: Page, width: float) -> list[Row]:
             closing = (a._replace(on_press=partial(self.close_then, a.on_press)) for a in answers)
-            return [note(page, width, words)] * bool(words) + [buttons(page, a) for a in closing]
+            answer_rows = [buttons(page, answer) for answer in closing]
+            return [note(page, width, words), *answer_rows] if words else answer_rows
 
         return self.open(title, rows)
 

@@ -128,9 +128,8 @@ class RowList(Part):
         if cursor and plan.last_first:
             (track, thumb), y = _track_and_thumb(plan), cursor[1] / self._inputs.page.unit
             if self._thumb_held_at is None:
-                self._thumb_held_at = (
-                    y - thumb.y if thumb.y <= y < thumb.bottom else thumb.height / 2
-                )
+                on_thumb = thumb.y <= y < thumb.bottom
+                self._thumb_held_at = y - thumb.y if on_thumb else thumb.height / 2
             share = (y - self._thumb_held_at - track.y) / max(track.height - thumb.height, 1)
             self._first = round(share * plan.last_first)
 
@@ -169,9 +168,8 @@ class RowList(Part):
         stops = _stops(rows)
         focus = self._focus if any(self._focus in ids for ids in stops) else stops[0][0]
 
-        notice = sheet(
-            wrapped(page, self._notices.text, Font(15, colour=page.palette.warning), width, 3)
-        )
+        warning = Font(15, colour=page.palette.warning)
+        notice = sheet(wrapped(page, self._notices.text, warning, width, 3))
         fixed = 2 * pad + head + notice.height
         body = min(sum(row.height + GAP for row in rows), room.height - fixed)
         paper = room.aligned(width + 2 * pad, body + fixed, 0 if self._is_beside(page) else 0.5)
@@ -202,10 +200,8 @@ class RowList(Part):
         (track, thumb), palette = _track_and_thumb(plan), page.palette
         hovered = self._inputs.hovered
         hot = self._thumb_held_at is not None or (hovered and hovered.id == SCROLL_BAR)
-        parts = (
-            Patch(track, palette.well, 3),
-            Patch(thumb, palette.ink if hot else palette.soft_ink, 3),
-        )
+        colour = palette.ink if hot else palette.soft_ink
+        parts = Patch(track, palette.well, 3), Patch(thumb, colour, 3)
         margin = track._replace(x=plan.header.right, width=plan.sheet.right - plan.header.right)
         return Widget(margin, parts, id=SCROLL_BAR, on_press=self._drag_thumb, sound="")
 
@@ -215,17 +211,15 @@ class RowList(Part):
 
     def _header(self, page: Page, plan: _Plan, title: str) -> list[Widget]:
         def name(rect: Rect) -> list[Widget]:
-            return [
-                Widget(rect, label(page, rect.inset(2, 0), title, Font(rect.height * 0.62, BOLD)))
-            ]
+            font = Font(rect.height * 0.62, BOLD)
+            return [Widget(rect, label(page, rect.inset(2, 0), title, font))]
 
         tools = [symbol_button(page, BACK, "close", self._back)]
         if plan.shown < len(plan.rows):
             more = plan.first + plan.shown < len(plan.rows)
             for symbol, step, shown in ("down", 1, more), ("up", -1, plan.first > 0):
-                tool = symbol_button(
-                    page, f"scroll {symbol}", symbol, partial(self._turn_page, step)
-                )
+                turn = partial(self._turn_page, step)
+                tool = symbol_button(page, f"scroll {symbol}", symbol, turn)
                 tools.insert(0, tool if shown else Box(tool.width, 0))
         return list(row(Box(0, 0, name, grow=1), *tools, gap=4).fill(plan.header))
 

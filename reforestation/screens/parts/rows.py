@@ -9,7 +9,7 @@ from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.ui.boxes import Box, padded, row, share, sheet, wrapped
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import CENTRE, GAP, Font, Widget, button, label, text
+from reforestation.ui.widgets import CENTRE, GAP, Detail, Font, Widget, button, label, text
 
 Row = Box[Widget]
 
@@ -44,15 +44,13 @@ def buttons(page: Page, *choices: Choice) -> Row:
 
 
 def name_label(page: Page, words: str) -> Row:
-    return Box(
-        0, 0, lambda rect: [Widget(rect, label(page, rect.inset(3, 0), words, Font()))], grow=1
-    )
+    name: Box[Detail] = Box(0, 0, lambda rect: label(page, rect.inset(3, 0), words, Font()))
+    return sheet(name)._replace(grow=1)
 
 
 def caption(page: Page, words: str, size: float, height: float) -> Row:
-    return Box(
-        0, height, lambda rect: [Widget(rect, (text(page, rect, words, Font(size, align=CENTRE)),))]
-    )
+    font = Font(size, align=CENTRE)
+    return sheet(Box(0, height, lambda rect: [text(page, rect, words, font)]))
 
 
 def labelled(page: Page, title: str, control: Row) -> Row:
@@ -63,9 +61,8 @@ def stepper(page: Page, id: str, title: str, value: str, on_step: Callable[[int]
     """A value between two arrows. With no title the value takes the whole row."""
 
     def shown(rect: Rect) -> list[Widget]:
-        parts = label(
-            page, rect.inset(4, 0), value, Font(17 if title else 20, SEMIBOLD, align=CENTRE)
-        )
+        font = Font(17 if title else 20, SEMIBOLD, align=CENTRE)
+        parts = label(page, rect.inset(4, 0), value, font)
         return [Widget(rect, parts, page.palette.well, id=id, on_step=on_step)]
 
     left = symbol_button(page, f"{id} left", "left", partial(on_step, -1))
@@ -99,12 +96,10 @@ def heading(page: Page, words: str) -> Row:
 
 def heading_with(page: Page, width: float, words: str, choice: Choice) -> Row:
     wide = min(page.measure(choice.label, 18, SEMIBOLD) + 32, width / 2)
-    return row(
-        heading(page, words), button_for(page, choice)._replace(width=wide, height=36), gap=GAP
-    )
+    control = button_for(page, choice)._replace(width=wide, height=36)
+    return row(heading(page, words), control, gap=GAP)
 
 
 def note(page: Page, width: float, words: str, colour: str | None = None) -> Row:
-    return sheet(
-        padded(wrapped(page, words, Font(page[Length.TEXT], colour=colour), width - 6, 7), 3, 1)
-    )
+    font = Font(page[Length.TEXT], colour=colour)
+    return sheet(padded(wrapped(page, words, font, width - 6, 7), 3, 1))

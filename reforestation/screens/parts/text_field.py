@@ -13,7 +13,7 @@ from reforestation.screens.base import Part
 from reforestation.screens.machine import Machine
 from reforestation.screens.services import Inputs
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import LEFT, Detail, Patch, Text, Widget
+from reforestation.ui.widgets import LEFT, Patch, Text, Widget
 
 FIELD = "field"
 LONGEST = 200
@@ -57,7 +57,7 @@ class TextField(Part):
         if control in _WAYS:
             self._change(line.stepped(_WAYS[control], press.ctrl, press.shift))
         elif control in ("home", "end"):
-            self._change(line.moved_to(len(line.text) * (control == "end"), press.shift))
+            self._change(line.moved_to(len(line.text) if control == "end" else 0, press.shift))
         elif control in _ERASING:
             self._change(line.erased(_ERASING[control], press.ctrl))
         elif (press.ctrl and letter == "v") or (press.shift and control == "insert"):
@@ -86,10 +86,8 @@ class TextField(Part):
 
     def press_at(self, rect: Rect) -> None:
         if cursor := self._inputs.cursor:
-            line, double = (
-                self.line.moved_to(self._place_at(rect, cursor)),
-                self._inputs.double_click,
-            )
+            line = self.line.moved_to(self._place_at(rect, cursor))
+            double = self._inputs.double_click
             self._change(line.with_word_selected() if double else line)
             self._dragging_in = None if double else rect
 
@@ -133,9 +131,8 @@ class TextField(Part):
 
         left, right = map(x_of, self.line.span)
         words = printable(self.line.text[shown.start : shown.stop])
-        parts: list[Detail] = [
-            *[Patch(inside._replace(x=left, width=right - left), "#F7C27E", 2)] * (right > left),
-            Text(inside, words, _SIZE, REGULAR, page.palette.ink, LEFT),
-            Patch(inside._replace(x=x_of(self.line.caret) - 1, width=2), page.palette.ink, 0),
-        ]
-        return Widget(rect, tuple(parts), "#FFFFFF", selected=True, id=FIELD, sound="")
+        selection = Patch(inside._replace(x=left, width=right - left), "#F7C27E", 2)
+        text = Text(inside, words, _SIZE, REGULAR, page.palette.ink, LEFT)
+        caret = Patch(inside._replace(x=x_of(self.line.caret) - 1, width=2), page.palette.ink, 0)
+        parts = (selection, text, caret) if right > left else (text, caret)
+        return Widget(rect, parts, "#FFFFFF", selected=True, id=FIELD, sound="")

@@ -121,7 +121,8 @@ class Hand(Part):
             column, chosen = at - (len(self.slots) - 1) / 2, at == self.selected
             hot = not chosen and hovered is not None and hovered.id == f"card {at}"
             carried = chosen and self.dragging and self._inputs.cursor is not None
-            lift, tilt = 0.8 if chosen else 0.4 * hot, 0.12 if carried else 0.045 * hot
+            lift = 0.8 if chosen else 0.4 if hot else 0.0
+            tilt = 0.12 if carried else 0.045 if hot else 0.0
             goals.append(_Pose(column, lift, tilt, carried, *self._carried_to))
         return goals
 
@@ -130,9 +131,8 @@ class Hand(Part):
             return False
         still = self._preferences.settings.reduced_motion
         left = 0.0 if still else exp(-_EASE_PER_SECOND * seconds)
-        self._poses = list(
-            map(partial(_eased, left, self._inputs.page.rect.centre[0]), self._poses, goals)
-        )
+        middle = self._inputs.page.rect.centre[0]
+        self._poses = list(map(partial(_eased, left, middle), self._poses, goals))
         return True
 
     @property

@@ -82,17 +82,9 @@ class PlayScreen(Screen):
         if way.is_test:
             once[Action.TEST_OR_EDIT] = routes.back
         shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
-        parts = (
-            self._coach.clock,
-            shortcuts,
-            *self._view.parts,
-            self.hand,
-            self._pencil,
-            self._hints,
-            self._reload,
-            self._proof,
-        )
-        super().__init__(*filter(None, parts))
+        for_input = self._coach.clock, shortcuts, *self._view.parts, self.hand, self._pencil
+        for_waiting = self._hints, self._reload, self._proof
+        super().__init__(*for_input, *filter(None, for_waiting))
 
     def _escape(self) -> None:
         if not self.hand.let_go():
@@ -108,8 +100,6 @@ class PlayScreen(Screen):
         if self._after_win:
             self._context.notices.tell(self._after_win.notice)
             self._context.notices.trying(self._after_win.go)
-
-    # Moves
 
     def press(self, press: Press, action: Action | None) -> None:
         if press.control == LEFT_BUTTON:
@@ -256,8 +246,6 @@ class PlayScreen(Screen):
     def _take_par(self, par: int | None) -> None:
         self.attempt.level = replace(self.attempt.level, par=par)
 
-    # Looks
-
     def _preview(self) -> tuple[Board | None, tuple[Event, ...]]:
         """What the aimed move would lead to, and how."""
         move, played = self._aimed_move, self.attempt.moves
@@ -354,10 +342,8 @@ class PlayScreen(Screen):
             # Translators: on a small button. The number is of moves.
             label = ngettext("Undo {count}", "Undo {count}", back)
             hint = hint._replace(label=label, symbol="undo", tip=_("As the hint says."))
-        pencil, tip = (
-            self._pencil,
-            _("Note a card on a tile without playing it. So does a right click."),
-        )
+        pencil = self._pencil
+        tip = _("Note a card on a tile without playing it. So does a right click.")
         toggle = pencil.toggle if self.attempt.state.status is Status.PLAYING else None
         marking = self._view.tool("pencil", pencil.action, _("Pencil"), toggle, tip)
         tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=bool(on_press))]
@@ -381,6 +367,5 @@ class PlayScreen(Screen):
         else:
             return None
         rect = tray.aligned(240, min(56, tray.height - 14))
-        return main_button(
-            page, rect, "offer", label, on_press, self._context.inputs.prompt(action)
-        )
+        prompt = self._context.inputs.prompt(action)
+        return main_button(page, rect, "offer", label, on_press, prompt)

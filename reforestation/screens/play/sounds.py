@@ -28,7 +28,8 @@ def sound_move(
     grown = 0
     every = len(events) // _MOST_WAVES + 1
     for event, time in zip(events[::every], times[::every], strict=True):
-        grown += event.cause is Cause.GREW
+        if event.cause is Cause.GREW:
+            grown += 1
         name = CAUSE_SOUNDS[event.cause].format(note=min(grown, GROWTH_NOTES))
         machine.play_sound(name, time)
     if status is not Status.PLAYING:
