@@ -12,8 +12,8 @@ from reforestation.app import App
 from reforestation.cli.screenshot import fill_in, unsaved_app
 from reforestation.frame import Quality
 from reforestation.input.events import Motion, Press, Resize
-from reforestation.playthrough.journey import milestones
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.progress import milestones
 from reforestation.playthrough.stock import views_of
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.storage.level_files import write_level

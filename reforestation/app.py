@@ -15,7 +15,7 @@ from reforestation.resources import asset_notices
 from reforestation.scene.life.ambient_clock import AmbientClock
 from reforestation.screens.base import Layout, Scene, Screen
 from reforestation.screens.machine import Machine
-from reforestation.screens.menus.languages import keep_legible
+from reforestation.screens.menus.languages import require_font_or_english
 from reforestation.screens.parts.level_actions import play_source
 from reforestation.screens.router import Router
 from reforestation.ui.page import Page
@@ -36,7 +36,7 @@ class App:
         context = self.context = self.routes.context
         self.saves, self.preferences = context.player.saves, context.preferences
         self.inputs, self.notices, self.stack = context.inputs, context.notices, context.stack
-        self.saves.store.notices += filter(None, [keep_legible()])
+        self.saves.store.notices += filter(None, [require_font_or_english()])
         self._window = self._framebuffer = (1280, 720)
         self._clock, self._focused, self._holds = AmbientClock(), True, Holds()
         self._layout: Layout | None = None
@@ -66,7 +66,7 @@ class App:
         return self.preferences.settings.quality == "automatic" and self.quality is Quality.HIGH
 
     def lower_quality(self) -> None:
-        """For this run, since the next may have another GPU or a smaller window."""
+        """It is not saved, since the next run may have another GPU or a smaller window."""
         self._automatic_quality, self._layout = Quality.LOW, None
         slow = _("Drawing was slow, so the quality is now low. You can change it in Settings.")
         self.notices.tell(slow, lasting=True)
@@ -77,7 +77,7 @@ class App:
 
     @property
     def layout(self) -> Layout:
-        """The top screen's, kept until an event or an update may have changed it."""
+        """The top screen's layout, kept until an event or an update may have changed it."""
         if self._laid_out is not self.screen:
             self._layout, self._laid_out, self.inputs.under_cursor = None, self.screen, None
             self._holds.clear()
@@ -224,7 +224,7 @@ class App:
         return min([self._clock.wake_in if self._alive else inf, *waits])
 
     def frame(self) -> Frame:
-        """The same object as last time, if it would look the same."""
+        """Gives the same object as last time, if it would look the same."""
         layout, inputs, last = self.layout, self.inputs, self._frame
         scene = self._scene_and_owner()[0]
         clock = self._clock.time if self._has_ambient_motion else None

@@ -27,7 +27,7 @@ def printable(text: object) -> str:
     )
 
 
-def system_words(error: OSError) -> str:
+def error_text(error: OSError) -> str:
     """The system's own words, fit for the middle of a sentence."""
     words = error.strerror or str(error) or type(error).__name__
     return words[0].lower() + words[1:]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Size = tuple[int, int]
 Vector = tuple[float, float, float]
-Box = tuple[Vector, Vector]  # its least corner and its greatest
+Bounds = tuple[Vector, Vector]  # its least corner and its greatest
 Plot = tuple[float, float, float, float]  # of ground or sea: west, south, width and depth
 Squares = frozenset[tuple[int, int]]  # of the ground, each by its least x and y
 
@@ -23,7 +23,7 @@ LARGEST_CUTOUT = 768
 # (for ghosts), a linear tint, and a whiteness.
 X, Y, Z, TURN, SCALE_X, SCALE_Y, SCALE_Z, OPACITY, RED, GREEN, BLUE, GLOW = range(12)
 INSTANCE_FLOATS = 12
-# A decal is a row of as many: a position, a shape, a half-size in x and y, a corner radius, a
+# A decal is a row of 12 floats: a position, a shape, a half-size in x and y, a corner radius, a
 # line width, and an sRGB colour with its opacity.
 NO_DECALS: Floats = np.empty((0, 12), np.float32)
 
@@ -98,12 +98,12 @@ class World:
     view_projection: Floats  # rows first: clip = matrix @ point
     light: Light
     haze: Vector  # sRGB. With no land, it is the background.
-    bounds: Box
+    bounds: Bounds
     land: Land | None
     solids: tuple[Batch, ...]  # cast shadows, which are kept while this is the same object
     effects: tuple[Batch, ...] = ()
     tile_pixels: float = 0.0  # about how wide a tile is on screen
-    usual_tile_pixels: float = 0.0  # the same, before the player has moved the camera
+    usual_tile_pixels: float = 0.0  # a tile's width before the player has moved the camera
     grade: Vector = (1.0, 1.0, 1.0)  # multiplies the finished picture
     clock: float = 0.0  # seconds, for ambient motion
     distant: bool = False  # tiles are so small that simpler models will do
@@ -118,7 +118,7 @@ class Cutout:
     size: Size  # at most LARGEST_CUTOUT each way
 
 
-class Laid(NamedTuple):
+class Sprite(NamedTuple):
     """A cutout, flat on the map's sea. It was drawn at the slant that the map is seen from."""
 
     cutout: Cutout
@@ -144,7 +144,7 @@ class Chart:
     tints: Tints
     haze: Vector
     nearness: float  # from 0 to 1: how much of the waves shows
-    laid: tuple[Laid, ...]  # from the back to the front
+    sprites: tuple[Sprite, ...]  # from the back to the front
     route: Floats  # decals
     mists: tuple[tuple[Plot, float], ...] = ()  # each with its thickness, up to 1
     rainbow: tuple[Plot, float] | None = None  # and how much of it has risen

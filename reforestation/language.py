@@ -17,7 +17,7 @@ def use_catalogue(catalogue: NullTranslations, code: str = ENGLISH) -> None:
     _catalogue, _code = catalogue, code
 
 
-def spoken() -> str:
+def current_language() -> str:
     return _code
 
 
@@ -34,7 +34,7 @@ def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
-    """For a word with two meanings, which other languages tell apart."""
+    """Translates a word with two meanings, which other languages tell apart."""
     return _filled(looked_up(context, message), message, fields)
 
 
@@ -47,7 +47,7 @@ def _filled(found: str, english: str, fields: dict[str, object]) -> str:
 
 
 def looked_up(context: str, words: str) -> str:
-    """For text from our data files, which has no fields."""
+    """Translates text from our data files, which has no fields."""
     return words and _catalogue.pgettext(context, words)
 
 
@@ -57,17 +57,17 @@ def N_(message: str) -> str:
 
 
 def Nn_(one: str, many: str) -> tuple[str, str]:
-    """The same, for `ngettext`."""
+    """Marks a message with a plural, for `ngettext` to show later."""
     return one, many
 
 
 def Np_(context: str, message: str) -> str:
-    """The same, with a context as for `pgettext`. `_` shows it."""
+    """Marks a message with a context, for `_` to show later."""
     return context + _AFTER_CONTEXT + message
 
 
 def sentences(*parts: str) -> str:
-    """One after another, less any that are empty. A full-width stop has its space built in."""
+    """Joins the parts that are not empty. A full-width stop has its space built in."""
     text = ""
     for part in filter(None, parts):
         text += part if not text or text.endswith(_FULL_WIDTH_STOPS) else f" {part}"

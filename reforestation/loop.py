@@ -61,7 +61,7 @@ class Loop:
                 self.step()
         finally:
             self._keep_placement()
-            app.stack.wind_up()
+            app.stack.finish_input()
             app.stack.clear()
             app.saves.store.catch_up()
             self._machine.speakers.close()
@@ -117,7 +117,7 @@ class Loop:
             self._keep_placement()
 
     def _keep_placement(self) -> None:
-        """Only what the player changed: a size that was cut to fit a monitor is not their wish."""
+        """Saves only what the player changed, and not a size that was cut to fit a monitor."""
         before, self._placed = self._placed, self._window.placement()
         if before and (now := self._placed) != before:
             changes = {"window_position": now.position, "maximised": now.maximised}

@@ -31,7 +31,7 @@ def english(monkeypatch):
     """Whatever this machine speaks, and whatever the test before chose."""
     monkeypatch.setenv("LANGUAGE", "en")
     yield
-    use_catalogue(NullTranslations())  # not `speak`, which a test may still have patched
+    use_catalogue(NullTranslations())  # not `set_language`, which a test may still have patched
     set_players_language("automatic")
 
 

@@ -84,7 +84,9 @@ def check_invariants(driver):
         assert all(np.isfinite(batch.instances).all() for batch in frame.world.solids)
     if frame.chart:
         assert np.isfinite(frame.chart.view_projection).all()
-        assert np.isfinite([frame.chart.in_view, *(laid.area for laid in frame.chart.laid)]).all()
+        assert np.isfinite(
+            [frame.chart.in_view, *(laid.area for laid in frame.chart.sprites)]
+        ).all()
     assert driver.app.stack.screens[0].scene
     ids = [widget.id for widget in driver.widgets if widget.id]
     assert len(ids) == len(set(ids)), ids

@@ -15,7 +15,7 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, same_solutions
 from reforestation.solver.rating import appraise
-from reforestation.solver.reasoning.explanation import explain, plugs, refute
+from reforestation.solver.reasoning.explanation import explain, filler_moves, refute
 from reforestation.solver.reasoning.steps import Kind
 from reforestation.solver.techniques import Technique
 from tests.levels import after, symmetries, tiles_of
@@ -103,7 +103,7 @@ def test_deep_levels_cannot_be_won_by_sweeping_the_mouse():
 def test_deep_levels_turn_on_order_and_have_no_padding():
     assert sum(report(level).traits.order_matters for level in DEEP) == 76
     for level in DEEP:
-        assert all(len(plugs(start(level).board, line)) < 2 for line in solutions(level))
+        assert all(len(filler_moves(start(level).board, line)) < 2 for line in solutions(level))
 
 
 def test_most_levels_defeat_greedy_play():

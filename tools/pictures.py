@@ -9,8 +9,8 @@ from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest, fill_in
 from reforestation.frame import Quality, Size
 from reforestation.input.events import FocusLost, Motion
-from reforestation.playthrough.journey import milestones
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.progress import milestones
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.rules.moves import Move

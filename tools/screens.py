@@ -12,7 +12,7 @@ from PIL import Image
 from reforestation.cli.screenshot import fill_in
 from reforestation.input.events import Resize
 from reforestation.render.contexts import capture, offscreen_renderer
-from reforestation.resources.catalogues import speak
+from reforestation.resources.catalogues import set_language
 from tests.driver import Driver
 from tests.every_screen import SCREENS
 
@@ -32,7 +32,7 @@ def picture_of(name: str, interface_size: int) -> Image.Image:
 
 
 def main(code: str, folder: str, interface_size: str = "100", *names: str) -> None:
-    speak(code)
+    set_language(code)
     names, (width, height) = names or tuple(SCREENS), _SHOWN
     Path(folder).mkdir(parents=True, exist_ok=True)
     for first in range(0, len(names), 4):

@@ -56,9 +56,9 @@ def ambience() -> Signal:
     for side in 0, 1:
         turn = (clock(_BED_SECONDS) - 0.5 * side) * tau / _BED_SECONDS
         gusts = 0.6 + 0.25 * np.sin(turn * 2) + 0.15 * np.sin(turn * 5)
-        stirring = (0.5 + 0.5 * np.sin(turn * 3 + 1)) ** 2
+        small_motion = (0.5 + 0.5 * np.sin(turn * 3 + 1)) ** 2
         wind = noise(_BED_SECONDS, 320, 1.1, 1 + 20 * side) * gusts
-        bed = wind + 0.16 * noise(_BED_SECONDS, 2600, 0.8, 2 + 20 * side) * stirring
+        bed = wind + 0.16 * noise(_BED_SECONDS, 2600, 0.8, 2 + 20 * side) * small_motion
         calls = (2.0, 2900, 3, 0.25), (8.7, 2300, 2, 0.8), (13.4, 3300, 4, 0.55)
         birds = together(
             *(

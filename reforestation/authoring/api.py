@@ -34,7 +34,7 @@ from reforestation.storage.level_files import (
     write_level,
 )
 from reforestation.storage.locations import is_same_place
-from reforestation.storage.packs import apart_from_its_pack
+from reforestation.storage.packs import with_pack_details
 from reforestation.storage.zipping import as_zip
 
 __all__ = [
@@ -117,7 +117,7 @@ def share_code(level: Level | AnyPath, *, timeout: float | None = 10) -> str:
         level = _parsed(level_json.level_to_json(level)).require()
     else:
         parsed = read_source(level)
-        level = apart_from_its_pack(require_and_warn(parsed), parsed.path)
+        level = with_pack_details(require_and_warn(parsed), parsed.path)
     return codes.share_code(with_proven_par(level, Budget(seconds=timeout)))
 
 
@@ -127,7 +127,7 @@ def legal_moves(position: Level | State) -> tuple[Move, ...]:
 
 
 def check(level: Level | AnyPath, *, timeout: float | None = 60) -> Report:
-    """As the command does, for a level, a path or a share code. A fault is reported, not raised."""
+    """Checks a level, a path or a share code, as the command does. Faults are not raised."""
     if isinstance(level, Level):
         return report_on(_parsed(level_json.level_to_json(level)), Budget(seconds=timeout))
     return report_on(read_source(level), Budget(seconds=timeout))

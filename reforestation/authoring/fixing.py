@@ -12,7 +12,7 @@ from reforestation.storage.own_packs import change_pack
 
 
 def why_left(parsed: ParseResult, report: Report) -> str:
-    """Nothing, if it may be rewritten."""
+    """Why the file is not rewritten. Empty if it may be."""
     if parsed.problems or (report.verdict and not report.verdict.par):
         return "mend the faults below first."
     if parsed.code_page:

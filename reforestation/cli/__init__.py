@@ -11,9 +11,9 @@ from importlib import import_module
 
 from reforestation.cli.arguments import parse
 from reforestation.cli.failures import log_errors_to_file, report_crash, report_fault
-from reforestation.errors import ReforestationError, system_words
+from reforestation.errors import ReforestationError, error_text
 from reforestation.language import ENGLISH
-from reforestation.resources.catalogues import speak
+from reforestation.resources.catalogues import set_language
 from reforestation.resources.code_pages import set_players_language
 from reforestation.resources.graphics_driver import old_library_advice
 from reforestation.storage.folders import Folders
@@ -21,7 +21,7 @@ from reforestation.storage.settings import chosen_language
 
 
 def _command(module: str, function: str = "run") -> Callable[[Namespace], int]:
-    """Each loads only what it needs, which is much of a short command's time."""
+    """A command is imported only when it is run, as loading is much of a short one's time."""
     return lambda options: getattr(import_module(f"{__name__}.{module}"), function)(options)
 
 
@@ -66,7 +66,7 @@ def _choose_language(options: Namespace) -> None:
     players = options.language or chosen_language(Folders.of_user().settings)
     set_players_language(players)
     for_players = options.command in ("play", "edit", "explain", "screenshot", "launcher")
-    speak(players if options.language or for_players else ENGLISH)
+    set_language(players if options.language or for_players else ENGLISH)
 
 
 def _prepare_output() -> None:
@@ -89,5 +89,5 @@ def _abandon_output(error: OSError) -> None:
     # Python flushes once more as it exits, and would complain again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if not _is_closed_pipe(error):
-        why = system_words(error)
+        why = error_text(error)
         print(f"The output cannot be written: {why}. Free some space.", file=sys.stderr)

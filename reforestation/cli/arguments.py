@@ -21,7 +21,7 @@ _LEVEL = "a JSON file, a jam .txt file or a share code"
 _MECHANICS = ",".join(Mechanic)
 
 
-class _Parser(argparse.ArgumentParser):
+class _ArgumentParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if "COMMAND: invalid choice" in message:
             message += ". Nor is there a level or a folder of that name"
@@ -85,7 +85,7 @@ def _matches(word: str) -> list[str]:
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(
+    parser = _ArgumentParser(
         prog="reforestation",
         description="A 3D board puzzle: play Forest and Lake cards until no land is bare."
         " With no command, the game opens where you left off, or plays the level, folder or"

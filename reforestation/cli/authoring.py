@@ -11,7 +11,7 @@ from reforestation.cli.schema import SCHEMA_FILE, schema_text
 from reforestation.cli.terminal import (
     Progress,
     check_new_level_path,
-    complain,
+    print_error,
     read_and_warn,
     warn_about,
 )
@@ -19,7 +19,7 @@ from reforestation.errors import ReforestationError, printable
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.problems import LevelError
 from reforestation.formats.share_code import share_code
-from reforestation.reasons.files import Place
+from reforestation.reasons.files import Remark
 from reforestation.reasons.levels import Flaw
 from reforestation.rules import Level
 from reforestation.solver.budget import Budget
@@ -29,7 +29,7 @@ from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.level_files import name_from, refuse_if_not_unicode, write_level
 from reforestation.storage.locations import is_same_place
 from reforestation.storage.own_levels import STARTER
-from reforestation.storage.packs import apart_from_its_pack, is_pack
+from reforestation.storage.packs import is_pack, with_pack_details
 from reforestation.storage.zipping import as_zip
 
 _BRIEF_SECONDS = 1
@@ -64,23 +64,23 @@ def convert(options: Namespace) -> int:
             refuse_if_not_unicode(parsed)
         write_level(path, level)
         print(f"Wrote {printable(path)}.")
-    comments = Place.COMMENTS_MOVED() if parsed.has_comments else None
+    comments = Remark.COMMENTS_MOVED() if parsed.has_comments else None
     for news in filter(None, (comments, where_the_line_went(stated, level))):
-        complain(f"{printable(parsed.source)}: {news}")
+        print_error(f"{printable(parsed.source)}: {news}")
     return 0
 
 
 def share(options: Namespace) -> int:
     parsed = read_and_warn(options.level)
     mend = "The code holds only what is proved."
-    stated = apart_from_its_pack(parsed.require(), parsed.path)
+    stated = with_pack_details(parsed.require(), parsed.path)
     with Progress(f"Proving the par of {parsed.source}") as shown:
         level = with_proven_par(stated, Budget(None, options.timeout, shown.tick))
     _warn_of_wrong_par(parsed.source, stated, level.par, mend)
     if level.par is None and stated.par is not None:
-        complain(f"{printable(parsed.source)}: warning: par {stated.par} is not proved. {mend}")
+        print_error(f"{printable(parsed.source)}: warning: par {stated.par} is not proved. {mend}")
     if solve(level, timeout=min(options.timeout, _BRIEF_SECONDS)).result is Result.UNSOLVABLE:
-        complain(f"{printable(parsed.source)}: warning: {Flaw.UNSOLVABLE()}")
+        print_error(f"{printable(parsed.source)}: warning: {Flaw.UNSOLVABLE()}")
     print(share_code(level))
     return 0
 
@@ -88,7 +88,7 @@ def share(options: Namespace) -> int:
 def _warn_of_wrong_par(source: str, level: Level, par: int | None, mend: str) -> bool:
     if wrong := par not in (None, level.par):
         fault = f'"par" is {level.par}, but the true par is {par}.'
-        complain(f"{printable(source)}: warning: {fault} {mend}")
+        print_error(f"{printable(source)}: warning: {fault} {mend}")
     return wrong
 
 
@@ -106,7 +106,7 @@ def pack(options: Namespace) -> int:
     for parsed in files:
         warn_about(parsed)
         if parsed.problems:
-            complain(str(LevelError(parsed.source, parsed.problems)))
+            print_error(str(LevelError(parsed.source, parsed.problems)))
     if any(parsed.problems for parsed in files):
         mend = "The check command says more, and --fix mends par."
         raise ReforestationError(f"Nothing was written. {mend}")
@@ -114,7 +114,7 @@ def pack(options: Namespace) -> int:
     count = sum(parsed.level is not None for parsed in files)
     print(f"Wrote {printable(output)}, with {count} {'level' if count == 1 else 'levels'}.")
     if zipped.notice:
-        complain(printable(f"{folder}: {zipped.notice}"))
+        print_error(printable(f"{folder}: {zipped.notice}"))
     return 0
 
 

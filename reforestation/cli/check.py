@@ -6,12 +6,12 @@ from pathlib import Path
 
 from reforestation.authoring.fixing import fix, why_left
 from reforestation.authoring.report import Report, files_of_pack, report_on
-from reforestation.cli.terminal import Progress, complain, emit, time_limits
+from reforestation.cli.terminal import Progress, print_error, print_json, time_limits
 from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import LevelError, ParseResult, Problem, listed
 from reforestation.language import sentences
-from reforestation.reasons.files import Place
+from reforestation.reasons.files import Remark
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import Intended, where_the_line_went
 from reforestation.storage.level_files import codes_of, read_source
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
         try:
             report = _fixed(parsed, report) if options.fix else report
         except ReforestationError as error:
-            complain(str(error))
+            print_error(str(error))
             was_written = False
         if options.json:
             _as_json(parsed.source, report)
@@ -50,7 +50,7 @@ def _parsed_files(source: str) -> Iterator[ParseResult]:
     elif path.name.lower() == PACK_FILE:
         yield check_pack_file(path)
     elif is_schema(source) and os.path.exists(source):
-        complain(f"{printable(source)}: passed over, as it is a schema.")
+        print_error(f"{printable(source)}: passed over, as it is a schema.")
     elif len(codes := codes_of(source)) > 1:
         yield from codes
     else:
@@ -59,27 +59,27 @@ def _parsed_files(source: str) -> Iterator[ParseResult]:
 
 def _fixed(parsed: ParseResult, report: Report) -> Report:
     if after := fix(parsed, report):
-        moved = str(Place.COMMENTS_MOVED()) if parsed.has_comments else ""
+        moved = str(Remark.COMMENTS_MOVED()) if parsed.has_comments else ""
         line = parsed.level and after.level and where_the_line_went(parsed.level, after.level)
-        complain(sentences(f"{printable(parsed.source)}: rewritten.", moved, str(line or "")))
+        print_error(sentences(f"{printable(parsed.source)}: rewritten.", moved, str(line or "")))
     elif why := why_left(parsed, report):
-        complain(f"{printable(parsed.source)}: left as it is: {why}")
+        print_error(f"{printable(parsed.source)}: left as it is: {why}")
     return after or report
 
 
 def _in_words(parsed: ParseResult, report: Report, fixing: bool) -> None:
     source = printable(parsed.source)
     for line in listed(report.warnings):
-        complain(f"{source}: warning: {line}")
+        print_error(f"{source}: warning: {line}")
     if parsed.slips and not (fixing or parsed.problems):
-        complain(f"{source}: the game reads it even so. To rewrite it strictly, add --fix.")
+        print_error(f"{source}: the game reads it even so. To rewrite it strictly, add --fix.")
     if report.problems:
-        complain(str(LevelError(parsed.source, report.problems)))
+        print_error(str(LevelError(parsed.source, report.problems)))
         if report.near_miss:
-            complain(f"  {advice.near_miss(report.near_miss)}")
-            complain(f"  {advice.extra_cards(report.extra_cards)}")
+            print_error(f"  {advice.near_miss(report.near_miss)}")
+            print_error(f"  {advice.extra_cards(report.extra_cards)}")
         if report.intended:
-            complain(f"  {_about_intended(report.intended)}")
+            print_error(f"  {_about_intended(report.intended)}")
         return
     print(f"{source}: {_summary(report)}", flush=True)
     if report.intended:
@@ -121,7 +121,7 @@ def _detail(found: Problem) -> dict[str, object]:
 
 def _as_json(source: str, report: Report) -> None:
     verdict, miss, edits, line = report.verdict, report.near_miss, report.edits, report.intended
-    emit(
+    print_json(
         file=source,
         ok=report.ok,
         problems=listed(report.problems),

@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from reforestation.authoring.steps import steps_of
-from reforestation.cli.terminal import Progress, emit, level_from, state_after, time_limits
+from reforestation.cli.terminal import Progress, level_from, print_json, state_after, time_limits
 from reforestation.language import _
 from reforestation.rules import Status
 from reforestation.solver.budget import Budget
@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
         if not options.json:
             print(f"{number:2}. {step.text}")
             continue
-        emit(
+        print_json(
             kind=step.kind,
             text=step.text,
             cells=list(map(str, step.cells)),

@@ -27,7 +27,7 @@ _LOG_FILE = _LogFile(logging.ERROR)
 
 
 def log_errors_to_file() -> None:
-    """Those that the game outlives, such as a worker's."""
+    """Logs the errors that the game outlives, such as a worker's."""
     log.addHandler(_LOG_FILE)
 
 
@@ -42,7 +42,7 @@ def report_fault(message: str, from_launcher: bool, log: Path | None = None) -> 
 
 
 def alert(message: str, log: Path | None) -> None:
-    """For a player who has no terminal to read."""
+    """Shows a dialog, for a player who has no terminal to read."""
     try:
         import xdialog
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from reforestation.cli.terminal import Progress, check_new_level_path, complain
+from reforestation.cli.terminal import Progress, check_new_level_path, print_error
 from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
 from reforestation.generator.judge import Candidate
@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
             options.size, options.cards, options.mechanics, options.difficulty, options.needs
         )
     except ValueError as error:
-        complain(f"reforestation generate: error: {printable(error)}")
+        print_error(f"reforestation generate: error: {printable(error)}")
         return 2
     paths = _paths(options.output, options.count)
     for path in paths:
@@ -57,7 +57,7 @@ def _warn_of_older_levels(folder: Path, made: list[Path]) -> None:
     if older := sorted(numbered - set(made)):
         names = ", ".join(path.name for path in older[:5]) + (", ..." if len(older) > 5 else "")
         mend = "Delete any that you do not want."
-        complain(printable(f"{folder}: warning: older levels are still in it: {names}. {mend}"))
+        print_error(printable(f"{folder}: warning: older levels are still in it: {names}. {mend}"))
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:

@@ -6,10 +6,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from reforestation.cli.terminal import complain, log_verbosely, warn_about
+from reforestation.cli.terminal import log_verbosely, print_error, warn_about
 from reforestation.formats.problems import LevelError
 from reforestation.host.placement import WindowPlace
-from reforestation.host.starting import window_and
+from reforestation.host.starting import window_while_loading
 from reforestation.playthrough.home import load_player
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.opening import open_source
@@ -32,7 +32,7 @@ def play(options: Namespace) -> int:
         for parsed in damaged + files:
             warn_about(parsed)
             if parsed.problems:
-                complain(str(LevelError(parsed.source, parsed.problems)))
+                print_error(str(LevelError(parsed.source, parsed.problems)))
     elif options.resume and not (player.saves.marks or player.saves.last_played.path.exists()):
         open_window(player, lambda routes: routes.title())
         return 0
@@ -65,7 +65,7 @@ def _prepare(options: Namespace) -> Player:
 
 
 def _load_game() -> "type[Loop]":
-    """Only now, as text mode needs no graphics library."""
+    """The import is late, as text mode needs no graphics library."""
     from reforestation.loop import Loop
 
     return Loop
@@ -78,7 +78,7 @@ def open_window(player: Player, begin: "Callable[[Router], object]") -> None:
         signal.signal(request, lambda *_: interrupted.set())
     settings = player.settings.current
     placement = WindowPlace(settings.window_size, settings.window_position, settings.maximised)
-    with window_and(_load_game, "Reforestation", placement) as (window, loop):
+    with window_while_loading(_load_game, "Reforestation", placement) as (window, loop):
         loop(window, player).run(begin, interrupted.is_set)
     if interrupted.is_set():
         raise KeyboardInterrupt

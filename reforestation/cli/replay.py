@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from reforestation.cli.terminal import complain, emit, level_from
+from reforestation.cli.terminal import level_from, print_error, print_json
 from reforestation.rules import Move, MoveRefused, State, play, start
 
 
@@ -13,9 +13,9 @@ def run(options: Namespace) -> int:
         except MoveRefused as refusal:
             status = 1
             if options.json:
-                emit(move=str(move), refused=str(refusal))
+                print_json(move=str(move), refused=str(refusal))
             else:
-                complain(f"{move} is refused. {refusal}")
+                print_error(f"{move} is refused. {refusal}")
         else:
             _show(move, state, options.json)
     return status
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
 
 def _show(move: Move | None, state: State, as_json: bool) -> None:
     if as_json:
-        emit(move=move and str(move), board=state.rows, hand=state.hand, status=state.status)
+        print_json(move=move and str(move), board=state.rows, hand=state.hand, status=state.status)
     else:
         hand = f"hand: {' '.join(state.hand) or 'empty'}"
         status = f"status: {state.status}"

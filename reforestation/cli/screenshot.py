@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from reforestation.app import App
-from reforestation.cli.terminal import complain, read_and_warn, state_after
+from reforestation.cli.terminal import print_error, read_and_warn, state_after
 from reforestation.errors import printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
@@ -19,7 +19,7 @@ from reforestation.render.renderer import quality_for
 from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.shipped import is_shipped
 from reforestation.rules import Move
-from reforestation.screens.menus.languages import keep_legible
+from reforestation.screens.menus.languages import require_font_or_english
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
@@ -44,8 +44,8 @@ def run(options: Namespace) -> int:
         refuse_overwrite(options.output)
     if level:
         state_after(level, options.moves)
-    if no_font := keep_legible():
-        complain(no_font)
+    if no_font := require_font_or_english():
+        print_error(no_font)
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
     if level:
@@ -63,7 +63,7 @@ def run(options: Namespace) -> int:
     picture, kind = io.BytesIO(), _FORMATS.get(options.output.suffix.lower(), "PNG")
     capture(renderer, app.frame()).save(picture, kind, quality=92)
     for notice in take_notices():
-        complain(notice)
+        print_error(notice)
     write_for_user(options.output, picture.getvalue())
     print(f"Wrote {printable(options.output)}.")
     return 0
@@ -82,7 +82,7 @@ def unsaved_app(quality: Quality) -> App:
 
 
 def fill_in(app: App) -> None:
-    """Until the map has made all that is in view, and nothing on it moves."""
+    """Updates until the map has made all that is in view, and nothing on it moves."""
     while app.frame() and not all(part.wake_in for part in app.screen.parts):
         app.update(1)
 

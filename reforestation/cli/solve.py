@@ -2,7 +2,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 
-from reforestation.cli.terminal import Progress, complain, emit, level_from, time_limits
+from reforestation.cli.terminal import Progress, level_from, print_error, print_json, time_limits
 from reforestation.errors import printable
 from reforestation.formats.problems import LevelError
 from reforestation.rules import start
@@ -23,9 +23,11 @@ def _solve(source: str, options: Namespace, limits: Iterator[float]) -> bool:
         state = start(level_from(source))
     except LevelError as error:
         if options.json:
-            emit(file=source, result="error", par=None, moves=None, seconds=0.0, message=str(error))
+            print_json(
+                file=source, result="error", par=None, moves=None, seconds=0.0, message=str(error)
+            )
         else:
-            complain(str(error))
+            print_error(str(error))
         return False
     began = time.perf_counter()
     with Progress(f"Solving {source}") as shown:
@@ -36,7 +38,7 @@ def _solve(source: str, options: Namespace, limits: Iterator[float]) -> bool:
         lines = [list(map(str, line)) for line in verdict.solutions]
         more = {"solutions": lines, "complete": verdict.complete} if options.all else {}
         answer = {"result": verdict.result, "par": verdict.par, "moves": next(iter(lines), None)}
-        emit(file=source, **answer, seconds=seconds, **more)
+        print_json(file=source, **answer, seconds=seconds, **more)
     else:
         print(f"{printable(source)}: {_in_words(verdict, options)}", flush=True)
     return verdict.result is Result.SOLVED

@@ -21,17 +21,17 @@ _QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN_LINES = 3.0
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def emit(**fields: object) -> None:
+def print_json(**fields: object) -> None:
     print(json.dumps(fields), flush=True)
 
 
 def warn_about(parsed: ParseResult) -> None:
     for line in listed(parsed.warnings):
-        complain(f"{printable(parsed.source)}: warning: {line}")
+        print_error(f"{printable(parsed.source)}: warning: {line}")
 
 
 def read_and_warn(source: str) -> ParseResult:
@@ -51,11 +51,11 @@ def check_new_level_path(path: Path, force: bool) -> None:
     if not force:
         refuse_overwrite(path)
     if path.suffix.lower() != ".json":
-        complain(f"{printable(path)}: warning: in a pack, a level's name must end in .json.")
+        print_error(f"{printable(path)}: warning: in a pack, a level's name must end in .json.")
 
 
 def time_limits(timeout: float) -> Iterator[float]:
-    """For each level in turn. The first pays for the program's start, within reason."""
+    """A limit for each level in turn. The first pays for the program's start, within reason."""
     yield timeout - min(time.process_time(), _LONGEST_START, timeout / 2)
     yield from repeat(timeout)
 
@@ -68,7 +68,6 @@ def log_verbosely() -> None:
 
 
 def board_lines(board: Board) -> list[str]:
-    """With the cells' names round the edge."""
     gap = " " if board.width > 26 else ""
     names = " ".join(column_name(x).ljust(1 + len(gap)) for x in range(board.width))
     rows = (f"{y:2} {(' ' + gap).join(row)}" for y, row in enumerate(board.rows(), 1))
@@ -94,7 +93,7 @@ class Progress:
         elif now - self._told > _SECONDS_BETWEEN_LINES:
             self._told = now
             count = f"{done} of {self._total} done, " if self._total else ""
-            complain(f"{words} ({count}{now - self._began:.0f} s)")
+            print_error(f"{words} ({count}{now - self._began:.0f} s)")
 
     def _start_bar(self) -> Any:
         from rich import progress

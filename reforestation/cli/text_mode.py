@@ -9,10 +9,10 @@ from itertools import groupby
 
 from reforestation.cli.terminal import board_lines
 from reforestation.errors import ReforestationError, log, printable
-from reforestation.language import ENGLISH, N_, _, comma_list, ngettext, sentences, spoken
+from reforestation.language import ENGLISH, N_, _, comma_list, current_language, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.hinting import Hinting
-from reforestation.playthrough.lessons import learn, meet
+from reforestation.playthrough.hinting import HintDialogue
+from reforestation.playthrough.lessons import learn_lessons, meet_lessons
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.resuming import remember
@@ -111,9 +111,9 @@ class TextGame:
         if not way.par_is_proved:
             level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
         self._way, self._attempt = way, Attempt(level, self._saves)
-        self._hinting: Hinting | None = None
+        self._dialogue: HintDialogue | None = None
         remember(way, self._saves)
-        meet(level, way.teaching.lesson, self._saves)
+        meet_lessons(level, way.teaching.lesson, self._saves)
         log.info("loaded %s", printable(level.name))
         par = level.par
         title = _("Level: {name}.", name=printable(way.words.name))
@@ -158,12 +158,12 @@ class TextGame:
                 cells = comma_list(cell for wave in waves for cell in wave.cells)
                 print(_(CAUSE_WORDS[cause], cells=cells))
             if self._attempt.state.status is Status.WON:
-                learn(self._way.level, self._way.teaching.lesson, self._saves)
+                learn_lessons(self._way.level, self._way.teaching.lesson, self._saves)
             self._jump(True, "")
 
     def _jump(self, moved: bool, otherwise: str) -> None:
         if moved:
-            self._hinting = None
+            self._dialogue = None
             self._show()
         else:
             print(otherwise)
@@ -178,13 +178,13 @@ class TextGame:
         if attempt.state.status is Status.WON:
             print(_("You have already won."))
             return
-        if not self._hinting or self._hinting.outdated:
+        if not self._dialogue or self._dialogue.outdated:
             hint = find_hint(attempt.level, attempt.moves, attempt.pencilled)
-            self._hinting = Hinting(hint, attempt)
-        cue = self._hinting.advance()
-        print(cue.text)
-        if cue.covered and self._hinting.presses == 1:
-            cells = comma_list(attempt.state.board.cells(cue.covered))
+            self._dialogue = HintDialogue(hint, attempt)
+        clue = self._dialogue.advance()
+        print(clue.text)
+        if clue.covered and self._dialogue.presses == 1:
+            cells = comma_list(attempt.state.board.cells(clue.covered))
             print(_("At best, the pencilled moves fill {cells}.", cells=cells))
 
     def _pencil(self, typed: str) -> None:
@@ -209,7 +209,7 @@ class TextGame:
         board = self._attempt.state.board
         for y, cells in groupby(board.box(), lambda cell: cell.y):
             tiles = [f"{cell} {wording.describe_tile(board, cell)[0]}" for cell in cells]
-            if spoken() == ENGLISH:  # some others keep a noun's capital
+            if current_language() == ENGLISH:  # some others keep a noun's capital
                 tiles = [tile.lower() for tile in tiles]
             # Translators: "; " goes between the tiles of a row.
             print(_("Row {number}: {tiles}.", number=y + 1, tiles=_("; ").join(tiles)))

@@ -83,7 +83,7 @@ class Fields:
         return node.scalar.strip() if node and isinstance(node.scalar, str) else ""
 
     def ignore(self, key: str, why: Reason) -> None:
-        """For a wrong value that the level plays without. It is a warning, and saving keeps it."""
+        """Warns of a wrong value that the level plays without. Saving keeps the value."""
         self.warn(self.nodes[key], why)
         self.parsed.other_keys[key] = self.nodes.pop(key).plain()
 
@@ -110,7 +110,7 @@ class Fields:
         return None
 
     def items(self, key: str, example: str, longest: int = _LONGEST_LIST) -> list[Node] | None:
-        """Those of a list, or a text alone. None, with a fault, for anything else."""
+        """A list's items, or one text. Anything else is a fault, and gives None."""
         node = self.nodes[key]
         items = [node] if node.items is None else node.items
         if node.long_value or sum(len(str(item.scalar or "")) for item in items) > longest:
@@ -146,7 +146,7 @@ class Fields:
 
 
 def read_values(data: bytes, parsed: ParseResult) -> list[Node]:
-    """Those at the top of the file, or none if nothing more can be learnt from it."""
+    """The values at the top of the file, or none if nothing more can be learnt from it."""
     found = decode(data)
     if isinstance(found, Problem):
         parsed.problems.append(found)
@@ -169,7 +169,7 @@ def has_key(root: Node, key: str) -> bool:
 def read_fields(
     root: Node, parsed: ParseResult, known: Sequence[str], kind: Format[Node]
 ) -> Fields | None:
-    """None if the format is newer than ours."""
+    """Gives None if the file's format is newer than ours."""
     pairs = root.pairs or []
     # The version comes first: a later format may use any other key in another way.
     stated = replace(root, pairs=[pair for pair in pairs if _key(pair[0]) == "format"])
@@ -196,7 +196,7 @@ def _unknown(key: str, known: Sequence[str]) -> Reason:
 def with_notes_and_other_keys(
     entries: Mapping[str, object], notes: object, other_keys: Mapping[str, object]
 ) -> dict[str, object]:
-    """For saving. A value that could not be read, and whose key now has another, becomes a note."""
+    """All that is saved. An unreadable value, whose key now has another, becomes a note."""
     taken = {key: value for key, value in other_keys.items() if key in entries}
     notes = notes_with(notes, *({key: value} for key, value in taken.items()))
     free = {key: value for key, value in other_keys.items() if key not in taken}

@@ -40,7 +40,7 @@ def cells_of(texts: Sequence[str]) -> list[str]:
 
 
 def _only_some_are_spaced_out(texts: Sequence[str]) -> bool:
-    """As in `#..` above `. L .`. Rows that are drawn equally long show a shape instead."""
+    """True of `#..` above `. L .`. Rows that are drawn equally long show a shape instead."""
     tight = [text for text in texts if len(text.split()) == 1]
     spaced = [text for text in texts if len(text.split()) > 1]
     if not tight or len(set(map(len, texts))) == 1:

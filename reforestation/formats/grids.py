@@ -13,6 +13,7 @@ from reforestation.formats.problems import Reading, quoted
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.reasons.files import KeyFault, Slip
 from reforestation.rules import MAX_SIDE, SEA, SYMBOLS, Cell, has_tile
+from reforestation.rules.level import Rows
 
 EXAMPLES = {"board": '["..L", "#F."]', "heights": '["001", "012"]'}
 _SPELLING = str.maketrans(USUAL_SYMBOLS)
@@ -20,7 +21,6 @@ _LISTED = " ".join("".join(tile.value + row.also for tile, row in TILE_SPELLINGS
 _ALLOWED = {"board": SYMBOLS + GAP, "heights": "0123" + SEA + GAP}
 _ROW_END = re.compile(r"\r\n|[\n\r\u2028\u2029]|/ ?")
 _MOST_CHARACTERS = 50_000
-Rows = tuple[str, ...]
 
 
 class Grids(NamedTuple):
@@ -42,7 +42,7 @@ class _Drawn(NamedTuple):
 
 
 def read_grids(fields: Fields) -> dict[Reading, Grids]:
-    """Each way to read them that makes a board. A board with gaps is a fault, and has two."""
+    """Each way to read the board and its heights. Gaps are a fault, and have two readings."""
     board, heights = _read_grid(fields, "board"), _read_grid(fields, "heights")
     if not board or (not heights and "heights" in fields.nodes):
         return {}
@@ -87,7 +87,7 @@ def _spread_like(row: str, digits: Iterator[str]) -> str:
 
 
 def _heights_under(board: Rows, heights: Rows) -> Rows | None:
-    """None unless they give a digit for every tile. Sea needs none."""
+    """The heights in the board's shape, or None if a tile has no digit. Sea needs none."""
     width = len(board[0])
     for rows in _closed(heights), tuple(row.ljust(width) for row in heights):
         if [*map(len, rows)] == [*map(len, board)] and not _tile_without_digit(board, rows):
@@ -117,7 +117,7 @@ def _shape(rows: Rows) -> str:
 
 
 def _read_grid(fields: Fields, key: str) -> _Drawn | None:
-    """None if it is absent or wrong."""
+    """Gives None if the key is absent or wrong."""
     if key not in fields.nodes:
         return None
     node, problems = fields.nodes[key], fields.parsed.problems

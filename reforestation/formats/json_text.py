@@ -60,7 +60,7 @@ class Node:
         return entries
 
     def repeated_keys(self) -> "Iterator[tuple[Node, Node]]":
-        """At any depth, each with the first of its name."""
+        """Each repeated key at any depth, with the first of its name."""
         firsts: dict[object, Node] = {}
         for key, value in self.pairs or ():
             if (first := firsts.setdefault(key.scalar, key)) is not key:
@@ -74,7 +74,7 @@ class Node:
 
 
 @dataclass
-class Document:
+class ParsedJson:
     """Without a problem it has a value, or several that follow one another."""
 
     values: list[Node] = field(default_factory=list)
@@ -87,7 +87,7 @@ class _Broken(Exception):
     pass
 
 
-def parse(text: str) -> Document:
+def parse(text: str) -> ParsedJson:
     document = _Parser(text, skims=False).read()
     if document.problem and document.problem.reason.code is JsonFault.TOO_MANY_PARTS:
         return _Parser(text, skims=True).read()
@@ -97,7 +97,7 @@ def parse(text: str) -> Document:
 class _Parser:
     def __init__(self, text: str, skims: bool) -> None:
         """If it `skims`, a key's long value is read whole, which is quick but must be strict."""
-        self.document = Document()
+        self.document = ParsedJson()
         self._source, self._tokens, self._skims = text, tokens(text), skims
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
         self._token = self._end = Token("end", "", len(text.rstrip()))
@@ -105,7 +105,7 @@ class _Parser:
         # Where the first fence just before this token ends, and how many comments came before it.
         self._fence: tuple[int, int] | None = None
 
-    def read(self) -> Document:
+    def read(self) -> ParsedJson:
         try:
             self._find_the_start()
             self._read_values()
@@ -148,7 +148,7 @@ class _Parser:
         return bool(self.document.values and _CHAT_STAMP.match(self._source, self._token.offset))
 
     def _read_last_words(self) -> None:
-        """Such as a signature. What looks like more of the level must not pass for one."""
+        """Skips words such as a signature, but none that look like more of the level."""
         start = self._token.offset
         if not self.document.values:
             raise self._broken(JsonFault.NOT_AN_OBJECT())
@@ -157,7 +157,7 @@ class _Parser:
         self._skip_words(start, len(self._source))
 
     def _next_fence(self, start: int) -> int | None:
-        """Where the first that opens on JSON begins."""
+        """Where the next chat's fence that is followed by JSON begins."""
         fences = _FENCE.finditer(self._source, start)
         return next((fence.start() for fence in fences if fence["opens"] is not None), None)
 
@@ -232,7 +232,7 @@ class _Parser:
         return node
 
     def _skim(self, node: Node) -> bool:
-        """False if the value here is short."""
+        """Reads a long value whole. False if the value here is short."""
         start = self._token.offset
         if not (found := strict_value_at(self._source, start)):
             raise self._broken(JsonFault.TOO_MANY_PARTS(most=MOST_TOKENS))
@@ -244,7 +244,7 @@ class _Parser:
         return True
 
     def _bare_item(self) -> Node | None:
-        """As in a hand of `[forest, lake]`."""
+        """Reads an item with no quotes, as in a hand of `[forest, lake]`."""
         kind, text, offset, _slip = self._token
         if kind != "word" or not text.isalpha() or text in (*_WORDS, "NaN", "Infinity"):
             return None

@@ -87,7 +87,7 @@ def number_of(word: str) -> float | None:
 
 
 def is_strict(token: Token) -> bool:
-    """Of a number, or of text in straight quotes."""
+    """Whether a number, or text in straight quotes, is written as JSON requires."""
     if token.kind == "word":
         return bool(_STRICT_NUMBER.fullmatch(token.text))
     try:

@@ -17,13 +17,8 @@ from reforestation.formats.problems import ParseResult, Problem, Reading, quoted
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
 from reforestation.reasons.files import FileFault, JsonFault, KeyFault, Slip
-from reforestation.rules import (
-    MAX_CARDS,
-    Level,
-    Move,
-    parse_cards,
-)
-from reforestation.rules.moves import parse_moves
+from reforestation.rules import MAX_CARDS, Level, parse_cards
+from reforestation.rules.moves import Moves, parse_moves
 
 T = TypeVar("T")
 LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
@@ -108,7 +103,7 @@ def _listed(
     return None if values is None else tuple(values)
 
 
-def _intended(fields: Fields) -> tuple[Move, ...] | None:
+def _intended(fields: Fields) -> Moves | None:
     problems, slips = fields.parsed.problems, fields.parsed.slips
     before, slips_before = len(problems), len(slips)
     line = _listed(fields, "intended", KeyFault.UNKNOWN_MOVE, KeyFault.TOO_MANY_MOVES, parse_moves)

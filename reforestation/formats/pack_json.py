@@ -34,7 +34,7 @@ class PackInfo:
 def read_pack_info(
     data: bytes, source: str, default_name: str, names: Collection[str] = ()
 ) -> tuple[PackInfo, ParseResult]:
-    """Whatever could be read, and the problems. `names` are the pack's levels and subfolders."""
+    """What could be read, and the problems. `names` are the pack's levels and subfolders."""
     parsed = ParseResult(source)
     values = read_values(data, parsed)
     root = values[0] if values else None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.reasons import Reason
-from reforestation.reasons.files import Place
+from reforestation.reasons.files import Remark
 from reforestation.rules import Level
 
 MAX_BYTES = 1 << 20
@@ -25,13 +25,15 @@ class Problem:
 
     @property
     def code(self) -> str:
-        """For programs: it is never translated."""
+        """A name for programs, which is never translated."""
         return self.reason.code.name.lower()
 
     def __str__(self) -> str:
         if self.line and self.column:
-            return printable(Place.COLUMN(line=self.line, column=self.column, what=self.reason))
-        return printable(Place.LINE(line=self.line, what=self.reason) if self.line else self.reason)
+            return printable(Remark.COLUMN(line=self.line, column=self.column, what=self.reason))
+        return printable(
+            Remark.LINE(line=self.line, what=self.reason) if self.line else self.reason
+        )
 
 
 class LevelError(ReforestationError):
@@ -53,7 +55,7 @@ class LevelWarning(UserWarning):
 def listed(problems: Sequence[Problem]) -> list[str]:
     lines = [str(problem) for problem in problems[:MOST_SHOWN]]
     if len(problems) > MOST_SHOWN:
-        lines.append(str(Place.MORE(count=len(problems) - MOST_SHOWN)))
+        lines.append(str(Remark.MORE(count=len(problems) - MOST_SHOWN)))
     return lines
 
 
@@ -75,7 +77,7 @@ class ParseResult:
     # What is read rightly, but is not as the game would write it. Only `check` speaks of these.
     slips: list[Problem] = field(default_factory=list)
     is_json: bool = False
-    code_page: int | None = None  # that it was read in, if it is not Unicode
+    code_page: int | None = None  # set if the text is not Unicode
     lines: dict[str, int] = field(default_factory=dict)  # of each key
     has_comments: bool = False  # which saving moves to the key `notes`
     notes: object = None

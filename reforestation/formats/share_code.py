@@ -14,7 +14,7 @@ from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.tidy import within_the_limit
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
-from reforestation.reasons.files import CodeFault, Place
+from reforestation.reasons.files import CodeFault, Remark
 from reforestation.rules import UNTITLED, Level, has_tile
 
 CODE_FORMAT = Format[bytes](lambda body: Body.unpacked(body, 1).packed(2))
@@ -43,7 +43,7 @@ def looks_like_code(text: str) -> bool:
 
 
 def find_codes(text: str) -> list[ParseResult]:
-    """Those in a message, each read. Past a limit there is only a refusal of them all."""
+    """Reads each code in a message. Past a limit, it gives one refusal of them all."""
     if len(text) > _LONGEST_CODE:
         return [_refusal(text, _TOO_MUCH)] if _START.search(text) else []
     text = visible(text)
@@ -63,20 +63,20 @@ def find_codes(text: str) -> list[ParseResult]:
 
 
 def _text_in(parsed: ParseResult) -> int:
-    """In characters. One that is past the limits has still had to be unpacked."""
+    """The characters that a code held. One past the limits has still had to be unpacked."""
     if level := parsed.level:
         return sum(map(len, (level.name, level.author, level.intro, level.theme, level.outro)))
     return MAX_BYTES if parsed.problems[0].reason == _TOO_BIG else 0
 
 
 def _first_code(text: str) -> ParseResult | None:
-    """None for words about codes, such as "it starts with RF1-"."""
+    """Gives None for words about codes, such as "it starts with RF1-"."""
     parsed = read_code(text[: _end_of_code(text)])
     return parsed if parsed.level or re.match(r"\w+.\w{8}", text) else None
 
 
 def _end_of_code(text: str) -> int:
-    """Its checksum tells at which break in the text it ends, and other words begin."""
+    """The checksum tells at which break in the text a code ends, and other words begin."""
     start = _START.match(text)
     assert start
     digits, ends = "", dict[int, int]()
@@ -93,7 +93,7 @@ def _end_of_code(text: str) -> int:
 
 
 def _bytes_of(digits: str) -> bytes:
-    """Of base 32. The standard library's reader is many times slower."""
+    """Decodes base 32. The standard library's reader is many times slower."""
     spare_bits = len(digits) * 5 % 8
     number = int(digits.upper().translate(_FOR_INT) or "0", 32) >> spare_bits
     return number.to_bytes(len(digits) * 5 // 8, "big")
@@ -104,7 +104,7 @@ def _refusal(text: str, reason: Reason) -> ParseResult:
 
 
 def _source(text: str) -> str:
-    return str(Place.SHARE_CODE(start=_NOISE.sub("", text[:200])[:16]))
+    return str(Remark.SHARE_CODE(start=_NOISE.sub("", text[:200])[:16]))
 
 
 def share_code(level: Level) -> str:

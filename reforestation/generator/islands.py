@@ -31,7 +31,7 @@ def as_island(level: Level, solutions: Solutions) -> Level:
 
 
 def _ridge(board: Board, outline: int, rng: SeededRandom) -> int:
-    """Up to a third of the outline, close together and behind the land, where it hides nothing."""
+    """The mountains to keep: up to a third of the outline, together and behind the land."""
     behind = board.cells(outline & board.terrain.land >> board.terrain.stride)
     peak = rng.below(board.width)
     nearest = sorted(

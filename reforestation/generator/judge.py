@@ -12,7 +12,7 @@ from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.mechanics import matters, mechanics_in
 from reforestation.solver.rating import SWING, Traits, traits_of
-from reforestation.solver.reasoning.explanation import plugs, reason_out
+from reforestation.solver.reasoning.explanation import filler_moves, reason_out
 from reforestation.solver.verdict import Verdict, solve_within
 
 _FEW = 2
@@ -29,7 +29,7 @@ class Candidate:
     failed: Requirement | None
     verdict: Verdict | None = None
     traits: Traits | None = None
-    steps: int = 0  # that its attempt took
+    steps: int = 0  # the solver's steps that its attempt took
 
 
 class Judge:
@@ -83,7 +83,7 @@ class Judge:
         recipe, level, verdict, traits = self.recipe, solved.level, solved.verdict, None
         assert verdict
         state, solutions = start(level), verdict.solutions
-        cost = solved.cost + 5 * max(len(plugs(state.board, solutions[0])) - 1, 0)
+        cost = solved.cost + 5 * max(len(filler_moves(state.board, solutions[0])) - 1, 0)
         faults = dict.fromkeys(Requirement, 0)
         faults[Requirement.FEW_SOLUTIONS] = 15 if len(solutions) > _FEW else 0
 
@@ -110,7 +110,9 @@ class Judge:
             with self._extra(_STEPS_TO_RATE) as extra:
                 explanation = reason_out(state, solutions, extra)
             cost += 8 * explanation.searches + (0 if explanation.reasoned else 4)
-            cost += 0 if any(turn.steps for turn in explanation.turns) else 4  # for order
+            cost += (
+                0 if any(turn.steps for turn in explanation.turns) else 4
+            )  # if order needs no reason
             if traits:
                 traits = traits.with_reasoning(explanation)
                 faults[Requirement.DIFFICULTY] = self._off_difficulty(traits, 0)
@@ -119,7 +121,7 @@ class Judge:
         return Candidate(level, cost + sum(faults.values()), failed, verdict, traits)
 
     def _ease(self, state: State) -> int:
-        """For the hoverer. With few cards, a few sweeps try every line that there is."""
+        """The cost of being easy for the hoverer, who with few cards soon tries every line."""
         most = min(_HOVERS, 4 ** (self.recipe.cards - 1) * 2 - 1)
         with suppress(BudgetSpent), self._extra(self._steps_a_level) as extra:
             return 3 * ((most + 1).bit_length() - fewest_tries(state, most, extra).bit_length())

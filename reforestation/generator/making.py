@@ -50,7 +50,6 @@ def first_success(attempts: Iterable[Candidate], steps: float = _STEPS) -> Candi
 
 
 def first_level(recipe: Recipe, seed: int) -> Level:
-    """In this process alone."""
     return first_success(islice(attempts_from(recipe, seed, 0, 1), ATTEMPTS)).level
 
 

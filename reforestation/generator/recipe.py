@@ -10,7 +10,7 @@ from reforestation.solver.mechanics import CARD_OF, Mechanic
 from reforestation.solver.techniques import Technique
 
 T = TypeVar("T")
-Kind = TypeVar("Kind", Mechanic, Technique)
+Named = TypeVar("Named", Mechanic, Technique)
 # Raise this with any change, here or in the solver's steps, that alters what a seed makes.
 VERSION = 3
 # The size and the cards that suit each difficulty.
@@ -54,7 +54,7 @@ def recipe_for(
     return Recipe(width, height, cards, chosen, difficulty, _named(needs, Technique, "techniques"))
 
 
-def _named(names: Iterable[str], kinds: type[Kind], plural: str) -> tuple[Kind, ...]:
+def _named(names: Iterable[str], kinds: type[Named], plural: str) -> tuple[Named, ...]:
     written = names.split(",") if isinstance(names, str) else names
     wanted = [name.strip().lower().replace("-", " ") for name in written]
     if unknown := [name for name in wanted if name not in list(kinds)]:

@@ -19,7 +19,7 @@ def _run(*command: str | Path) -> str | None:
 
 
 def types_to_offer() -> list[str]:
-    """Their present defaults are written down, or a desktop would prefer the newest to offer.
+    """Pins each type's default program first, or a desktop would prefer the newest to offer.
 
     A type with no default is left out, as any offer would become it.
     """

@@ -22,7 +22,7 @@ def _connected_states() -> list[PadState]:
 
 
 def _unknown_states() -> dict[str, list[int]]:
-    """By name. The axes are rounded, so that only a firm push counts as a change."""
+    """Each unmapped pad's state, by name. Axes are rounded, so that only a firm push counts."""
     states = {}
     for pad in range(16):
         if glfw.joystick_present(pad) and not glfw.joystick_is_gamepad(pad):
@@ -33,7 +33,7 @@ def _unknown_states() -> dict[str, list[int]]:
 
 
 def add_mappings() -> None:
-    """As SDL reads them, which is how Steam and mapping tools hand them over."""
+    """Reads SDL's variable, in which Steam and mapping tools hand mappings over."""
     if mappings := os.environ.get("SDL_GAMECONTROLLERCONFIG"):
         glfw.update_gamepad_mappings(mappings.encode("ascii", "replace").decode())
 

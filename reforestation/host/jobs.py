@@ -74,7 +74,7 @@ class ProcessJob:
             heard, told = _SPAWN.Pipe(duplex=False)
             work = told, function, arguments, players_language()
             process = _SPAWN.Process(target=_work, args=work, daemon=True)
-            with told, _sheltered():
+            with told, _isolated():
                 process.start()
         except Exception:
             self._fail(traceback.format_exc())
@@ -122,7 +122,7 @@ def _next_answer(pipe: Any, process: Any) -> Any:
 
 
 @contextlib.contextmanager
-def _sheltered() -> Iterator[None]:
+def _isolated() -> Iterator[None]:
     """A worker started in here imports nothing from the working folder, and is deaf to Ctrl+C."""
     with _starting:
         inherited = os.environ.get("PYTHONSAFEPATH", "")
@@ -159,7 +159,7 @@ def _work(
 
 
 def _exit_with_parent() -> None:
-    """However the game ends, even by a kill."""
+    """Ends the worker however the game ends, even by a kill."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from platform import machine
 
-from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.errors import ReforestationError, error_text, printable
 from reforestation.host import file_types
 from reforestation.language import N_, _
 from reforestation.resources.catalogues import catalogue, languages
@@ -56,7 +56,7 @@ def install(platform: str = sys.platform, python: str = sys.executable) -> Path:
             paths[0].write_bytes(entry.encode(errors="surrogateescape"))
             file_types.announce_changes(paths[0].parent)
     except OSError as error:
-        raise _failure(paths[0], _NOT_WRITTEN, system_words(error)) from None
+        raise _failure(paths[0], _NOT_WRITTEN, error_text(error)) from None
     return paths[0]
 
 
@@ -67,7 +67,7 @@ def remove(platform: str = sys.platform) -> Path | None:
         try:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
         except OSError as error:
-            raise _failure(path, _NOT_REMOVED, system_words(error)) from None
+            raise _failure(path, _NOT_REMOVED, error_text(error)) from None
     if present and platform == "linux":
         file_types.announce_changes(launcher_paths(platform)[0].parent)
     return present[0] if present else None

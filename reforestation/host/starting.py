@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 @contextlib.contextmanager
-def window_and(
+def window_while_loading(
     load: Callable[[], T], title: str, placement: WindowPlace
 ) -> Iterator[tuple["Window", T]]:
     """`load` runs in another thread, since a window must be made in the main one."""

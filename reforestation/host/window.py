@@ -13,8 +13,8 @@ from PIL import Image
 from reforestation.errors import ReforestationError, printable
 from reforestation.host import keys
 from reforestation.host.glfw_library import ON_WAYLAND, glfw
+from reforestation.host.input_callbacks import InputCallbacks
 from reforestation.host.input_method import attach_input_method
-from reforestation.host.listener import Listener
 from reforestation.host.placement import LEAST_SIZE, Monitor, Pair, WindowPlace, fitted
 from reforestation.input import events
 from reforestation.input.events import InputEvent
@@ -53,7 +53,7 @@ class Window:
         self.queue: list[InputEvent] = []
         # Kept from callbacks, because asking the display each time is most of an idle game's cost.
         self.exposed, self._iconified = True, False
-        self.moved = False  # or resized
+        self.moved = False  # set by a resize too
         self.frames_a_second = _USUAL_RATE
         # Windows blocks the loop while a border is dragged, and calls only this.
         self.on_refresh: Callable[[], object] | None = None
@@ -79,7 +79,7 @@ class Window:
         # Wayland never tears, and a swap that waits for a hidden window waits for ever.
         glfw.swap_interval(0 if ON_WAYLAND else 1)
         glfw.set_window_size_limits(self._handle, *LEAST_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
-        self._listener = Listener(self._handle, self.queue.append)
+        self._callbacks = InputCallbacks(self._handle, self.queue.append)
         self._watch()
         self._typing = True
         self.set_typing(False)
@@ -134,7 +134,7 @@ class Window:
         glfw.set_window_size(self._handle, *size)
 
     def placement(self) -> WindowPlace:
-        """Ask once it is at rest: the news that it is maximised may come after its new size."""
+        """Ask only at rest: the news that it is maximised may come after its new size."""
         handle = self._handle
         mode = (monitor := self._monitor()) and glfw.get_video_mode(monitor)
         self.frames_a_second = (mode and mode.refresh_rate) or _USUAL_RATE
@@ -157,7 +157,7 @@ class Window:
 
     @property
     def focused(self) -> bool:
-        return self._listener.focused
+        return self._callbacks.focused
 
     @property
     def minimised(self) -> bool:
@@ -168,7 +168,7 @@ class Window:
         return glfw.get_proc_address(name) or 0
 
     def wait(self, seconds: float) -> None:
-        self._listener.gestures.busy = perf_counter() - self._woke_at
+        self._callbacks.gestures.busy = perf_counter() - self._woke_at
         if seconds > 0:
             glfw.wait_events_timeout(seconds)
         else:
@@ -176,7 +176,7 @@ class Window:
         self._woke_at = perf_counter()
 
     def wake(self) -> None:
-        """From any thread."""
+        """Ends a `wait`. Any thread may call it."""
         glfw.post_empty_event()
 
     def swap(self) -> None:
@@ -202,7 +202,7 @@ class Window:
             self._windowed = None
 
     def _monitor(self) -> Any:
-        """The one under the window's centre."""
+        """The monitor under the window's centre."""
         (x, y), (width, height) = glfw.get_window_pos(self._handle), self.size
         under = (m for m in glfw.get_monitors() if _area(m).holds(x + width / 2, y + height / 2))
         return next(under, glfw.get_primary_monitor())

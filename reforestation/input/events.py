@@ -42,7 +42,7 @@ class Release(InputEvent):
 
 @dataclass(frozen=True, slots=True)
 class Motion(InputEvent):
-    """None when the cursor has left the window."""
+    """The position is None when the cursor has left the window."""
 
     position: tuple[float, float] | None
 
@@ -54,7 +54,7 @@ class Scroll(InputEvent):
 
 @dataclass(frozen=True, slots=True)
 class Pan(InputEvent):
-    """In notches, signed as for scrolling: the picture goes right and down with positive ones."""
+    """A swipe, in notches. Positive ones move the picture right and down."""
 
     across: float
     notches: float

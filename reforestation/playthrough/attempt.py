@@ -8,8 +8,9 @@ from reforestation.errors import log
 from reforestation.playthrough.move_log import MoveLog
 from reforestation.rules import Event, Level, Move, MoveRefused, State, Status, play, start
 from reforestation.rules.game import objection
+from reforestation.rules.moves import Moves
 from reforestation.storage.saves import Mark, Saves, level_key
-from reforestation.storage.store import Document
+from reforestation.storage.store import JsonObject
 
 
 class _RubbedOut(NamedTuple):
@@ -43,7 +44,7 @@ class Attempt(MoveLog[State, Move]):
         super().__init__(_Puzzle(level), saves.store, saves.moves_file(self.key))
 
     @property
-    def pencilled(self) -> tuple[Move, ...]:
+    def pencilled(self) -> Moves:
         """A mark is hidden while its move is on the board, or its card is not in the hand."""
         waiting = Counter(self._pencil) - Counter(self.moves)
         return tuple(move for move in waiting.elements() if move.card in self.state.hand)
@@ -120,7 +121,7 @@ class Attempt(MoveLog[State, Move]):
             marks.append(Mark.PAR)
         return marks
 
-    def _merge_other_games_changes(self, document: Document) -> None:
+    def _merge_other_games_changes(self, document: JsonObject) -> None:
         """Another game on this level may have taken a hint or changed the marks since our save."""
         theirs = Counter(self._marks_from(document.get("pencil", ())))
         ours, saved = Counter(self._pencil), Counter(self._saved_pencil)
@@ -132,7 +133,7 @@ class Attempt(MoveLog[State, Move]):
     def _marks_from(self, names: Sequence[str]) -> list[Move]:
         return [mark for mark in map(Move.parse, names) if mark.cell in self._states[0].board]
 
-    def _restore(self, document: Document) -> None:
+    def _restore(self, document: JsonObject) -> None:
         rubbed_out = [
             _RubbedOut(min(at, document["done"]), self._marks_from(marks))
             for at, marks in document.get("rubbed_out", ())

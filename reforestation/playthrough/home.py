@@ -13,7 +13,7 @@ from reforestation.resources.shipped import LEVELS
 from reforestation.storage.folders import Folders
 from reforestation.storage.saves import Saves, level_from_document, level_key
 from reforestation.storage.settings import SettingsFile
-from reforestation.storage.store import Document, Store
+from reforestation.storage.store import JsonObject, Store
 
 
 def load_player(folders: Folders, store: Store, today: Callable[[], date] = date.today) -> Player:
@@ -29,13 +29,13 @@ def load_player(folders: Folders, store: Store, today: Callable[[], date] = date
 
 
 def _carry_over_chapters(first_edition: LevelSet, saves: Saves) -> None:
-    """In those releases, each chapter that was passed in the first edition opened one of ours."""
+    """In 2.0, each chapter that was passed in the first edition opened one of the campaign."""
     passed = takewhile(lambda chapter: chapter.is_passed(saves), first_edition.chapters)
     for number, _chapter in enumerate(passed, 1):
         saves.journal.add(f"passed.{number}")
 
 
-def _carry_over_level(last: Document, first_edition: LevelSet, saves: Saves) -> None:
+def _carry_over_level(last: JsonObject, first_edition: LevelSet, saves: Saves) -> None:
     """The campaign of 1.0 is now the first edition. An unfinished level of it goes on there."""
     key = level_key(level_from_document(last["level"]))
     if last["way"] == "campaign" and (not saves.has(key) or saves.moves_file(key).path.exists()):

@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
 class Teaching(NamedTuple):
     """What a level explains, besides any mechanic that is new to the player."""
 
-    goal: bool = True  # if it has no intro, since the player may never have seen the game
+    goal: bool = True  # said where there is no intro, as the player may be new to the game
     controls: bool = False
     lesson: Lesson | None = None  # the one of `FIRST_LESSONS` that it was made for
 
@@ -158,7 +158,7 @@ def _mechanics_of(level: Level) -> list[Lesson]:
     return [MECHANIC_LESSONS[mechanic] for mechanic in mechanics_in(level)]
 
 
-def meet(level: Level, own: Lesson | None, saves: Saves) -> list[Lesson]:
+def meet_lessons(level: Level, own: Lesson | None, saves: Saves) -> list[Lesson]:
     """Notes a level's rules as met, and gives those to show beside it: the ones not yet learnt."""
     if own:
         _note("met", [_GOAL, _SPREAD, *_SCENERY, own], saves)
@@ -169,13 +169,13 @@ def meet(level: Level, own: Lesson | None, saves: Saves) -> list[Lesson]:
     return [*basics, *(each for each in _mechanics_of(level) if not _has("learnt", each, saves))]
 
 
-def learn(level: Level, own: Lesson | None, saves: Saves) -> None:
+def learn_lessons(level: Level, own: Lesson | None, saves: Saves) -> None:
     """Notes the rules of a level that was won. A first lesson is learnt only in its own level."""
     _note("learnt", [own] if own else [_GOAL, *_mechanics_of(level)], saves)
 
 
 def learn_from_marks(entries: list[Entry], saves: Saves) -> None:
-    """For a player who has won levels but has no lessons on record."""
+    """Works out the lessons of a player who has won levels, but has none on record."""
     if saves.marks and not _has("met", _GOAL, saves):
         won = (entry.level for entry in entries if entry.level and saves.has(entry.key))
         known = [*_BASICS, *(lesson for level in won for lesson in _mechanics_of(level))]

@@ -43,7 +43,6 @@ class Entry:
 
     @property
     def name(self) -> str:
-        """To be shown."""
         words = shipped_words if self.chapter.level_set.is_shipped else authors_words
         return words(self.level).name if self.level else file_name_as_text(self.path.name)
 

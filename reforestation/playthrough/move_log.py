@@ -5,7 +5,7 @@ from typing import Generic, Protocol, TypeVar
 
 from reforestation.errors import log
 from reforestation.rules import Event
-from reforestation.storage.store import Document, SaveFile, Store
+from reforestation.storage.store import JsonObject, SaveFile, Store
 
 S = TypeVar("S")  # a game's state
 M = TypeVar("M")  # its move, which is saved as its `str`
@@ -98,7 +98,7 @@ class MoveLog(Generic[S, M]):
         steps = [_RESTART if step is None else str(step) for step in self._steps]
         self._store.write(self._file, dict(steps=steps, done=self._done, final=self._final, **more))
 
-    def _restore(self, document: Document) -> None:
+    def _restore(self, document: JsonObject) -> None:
         game, states = self._game, self._states[:1]
         steps = [None if step == _RESTART else game.parse_move(step) for step in document["steps"]]
         for step in steps:

@@ -17,7 +17,7 @@ from reforestation.playthrough.ways.way import Way
 from reforestation.rules import Level
 from reforestation.storage.level_files import codes_of, read_source
 from reforestation.storage.own_packs import pack_of_pasted
-from reforestation.storage.packs import apart_from_its_pack, is_pack, theme_of_folder, with_theme
+from reforestation.storage.packs import is_pack, theme_of_folder, with_pack_details, with_theme
 
 
 class Opened(NamedTuple):
@@ -68,6 +68,6 @@ def pasted_levels(text: str) -> list[ParseResult]:
     return [parsed] if parsed.level else find_codes(text) or [parsed]
 
 
-def on_its_own(way: Way) -> Level:
+def standalone_level(way: Way) -> Level:
     """The level for a code or a copy, which should look as it does here."""
-    return with_theme(apart_from_its_pack(way.level, way.path), way.theme)
+    return with_theme(with_pack_details(way.level, way.path), way.theme)

@@ -14,7 +14,7 @@ from reforestation.playthrough.ways.shared import SharedLevel
 from reforestation.playthrough.ways.way import Way
 from reforestation.reasons.files import FileFault
 from reforestation.storage.saves import Saves, level_from_document, level_to_document
-from reforestation.storage.store import Document
+from reforestation.storage.store import JsonObject
 
 WAYS: tuple[type[Way], ...] = CampaignLevel, PackLevel, LevelFile, SharedLevel, Daily, Endless
 
@@ -25,7 +25,7 @@ def remember(way: Way, saves: Saves) -> None:
 
 
 def last_played(saves: Saves) -> Way | None:
-    def restore(stored: Document) -> Way | None:
+    def restore(stored: JsonObject) -> Way | None:
         kind = next((way for way in WAYS if way.kind == stored["way"]), Way)
         way = kind.restored(level_from_document(stored["level"]), stored)
         return way and replace(way, theme=way.theme or str(stored["theme"]))

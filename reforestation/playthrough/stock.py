@@ -31,7 +31,7 @@ def daily_level(day: date) -> Level:
 
 
 def endless_stock(difficulty: int) -> Iterator[Level]:
-    """Each as it is, and then all again in each other view."""
+    """Gives each level as it is, and then all again in each other view."""
     name = f"endless-{difficulty}"
     views = [views_of(_read(name, line)) for line in _lines(name)]
     return (each[turn] for turn in range(8) for each in views if turn < len(each))
@@ -50,7 +50,7 @@ def _read(name: str, line: bytes) -> Level:
 
 
 def views_of(level: Level) -> list[Level]:
-    """Itself, then turned and mirrored, but never with the high ground in front of the rest."""
+    """The level, then its turns and mirror images, less any with high ground in front."""
     views = [_viewed(level, *way) for way in product((False, True), repeat=3)]
     return [view for view in views if view == level or _lean(view) <= 0]
 
@@ -75,7 +75,7 @@ def _viewed(level: Level, swapped: bool, upended: bool, mirrored: bool) -> Level
 
 
 def _lean(level: Level) -> int:
-    """Above 0 if the land rises towards the front."""
+    """A number that is above 0 if the land rises towards the front."""
     rows = zip(level.board, level.heights or (), strict=False)
     tiles = [
         (y, int(height))

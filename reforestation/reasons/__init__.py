@@ -33,8 +33,6 @@ class Reason:
 
 
 class ReasonedError(Exception):
-    """Its message is its reason's sentence."""
-
     def __init__(self, reason: Reason) -> None:
         super().__init__(str(reason))
         self.reason = reason

@@ -4,7 +4,7 @@ from reforestation.language import N_, Nn_
 from reforestation.reasons import Code
 
 
-class Place(Code):
+class Remark(Code):
     LINE = N_("line {line}: {what}")
     COLUMN = N_("line {line}, column {column}: {what}")
     COMMENTS_MOVED = N_('JSON has no comments, so they are now under "notes".')

@@ -33,7 +33,7 @@ class Atlas:
         return self._rows
 
     def _hold(self, pictures: Collection[Picture]) -> None:
-        """Give each a box. When it is full, start again with only these, and grow if need be."""
+        """Gives each picture a box. A full texture starts again with only these, and may grow."""
         emptied = False
         while not self._add([picture for picture in pictures if picture not in self._boxes]):
             side = self.texture.width

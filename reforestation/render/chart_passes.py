@@ -30,7 +30,7 @@ class ChartDrawing:
 
     def prepare(self, chart: Chart) -> None:
         """It draws into targets of its own, so it comes before the frame's is chosen."""
-        cutouts = [laid.cutout for laid in chart.laid]
+        cutouts = [sprite.cutout for sprite in chart.sprites]
         self.cutouts = self._textures.prepare(cutouts) if cutouts else []
         if chart.tints is not self._tints_of:
             self.tints.release()
@@ -72,9 +72,13 @@ def route(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
 def cutouts(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
     drawing.gpu.context.enable_only(moderngl.BLEND)
     program = drawing.sheet("cutout", chart)
-    for laid, texture in zip(chart.laid, drawing.cutouts, strict=True):
+    for sprite, texture in zip(chart.sprites, drawing.cutouts, strict=True):
         program.set(
-            cutout=texture, area=laid.area, opacity=laid.opacity, glow=laid.glow, pallor=laid.pallor
+            cutout=texture,
+            area=sprite.area,
+            opacity=sprite.opacity,
+            glow=sprite.glow,
+            pallor=sprite.pallor,
         )
         drawing.gpu.draw(program)
 

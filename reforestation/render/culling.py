@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.frame import SCALE_X, SCALE_Z, Batch, Box, Floats, Size, Squares, X, Y, Z
+from reforestation.frame import SCALE_X, SCALE_Z, Batch, Bounds, Floats, Size, Squares, X, Y, Z
 from reforestation.resources.manifest import far_form, manifest
 from reforestation.resources.models import mesh
 
@@ -29,7 +29,7 @@ def merged(batches: Iterable[Batch], distant: bool) -> list[Batch]:
 
 
 def without_cover(batches: list[Batch], squares: Squares) -> list[Batch]:
-    """Less the pieces that a preview clears from these squares."""
+    """Leaves out the pieces that a preview clears from these squares."""
     if not squares:
         return batches
     numbers = [x + y * 1j for x, y in squares]
@@ -41,7 +41,7 @@ def without_cover(batches: list[Batch], squares: Squares) -> list[Batch]:
     ]
 
 
-def pixels_of(box: Box, view_projection: Floats, size: Size) -> PixelBox:
+def pixels_of(box: Bounds, view_projection: Floats, size: Size) -> PixelBox:
     """The part of the picture that the box may cover."""
     corners = np.array(list(product(*zip(*box, strict=True), (1,)))) @ view_projection.T
     if (corners[:, 3] <= 0).any():

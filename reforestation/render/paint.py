@@ -65,7 +65,7 @@ def texels_a_tile(land: Land, tile_pixels: float) -> float:
     return _plans(land, tile_pixels)[0][1]
 
 
-class Paint:
+class PaintedLand:
     def __init__(self, gpu: Gpu, surfaces: Surfaces) -> None:
         self._gpu, self._surfaces = gpu, surfaces
         self.sheets: list[Sheet] = []

@@ -5,7 +5,7 @@ from itertools import product
 import moderngl
 import numpy as np
 
-from reforestation.frame import Box, Floats, Vector, World
+from reforestation.frame import Bounds, Floats, Vector, World
 from reforestation.render.culling import culled, merged, side_planes
 from reforestation.render.gpu import Gpu
 
@@ -35,7 +35,7 @@ class ShadowMap:
     def release(self) -> None:
         self._gpu.release(*self._target.color_attachments, self._target, self.texture)
 
-    def update(self, world: World, region: Box, cull: bool, rich: bool) -> None:
+    def update(self, world: World, region: Bounds, cull: bool, rich: bool) -> None:
         """If `rich`, what moves casts a shadow too."""
         moving = rich and (world.clock, world.effects and world)
         setting = region, world.light.towards_sun, world.distant, cull, moving
@@ -56,7 +56,7 @@ class ShadowMap:
         for name, instances in casters:
             self._gpu.draw(program, instances, name)
 
-    def _sun_view(self, region: Box, towards_sun: Vector) -> Floats:
+    def _sun_view(self, region: Bounds, towards_sun: Vector) -> Floats:
         forward = -np.array(towards_sun)
         # Across the board's own x, so that the square board wastes little of the map.
         right = np.array([1.0, 0, 0]) - forward * forward[0]
@@ -72,7 +72,7 @@ class ShadowMap:
         return matrix
 
 
-def region_in_view(world: World) -> Box:
+def region_in_view(world: World) -> Bounds:
     """The world's bounds, less what lies well outside the view."""
     (west, south, floor), (east, north, ceiling) = world.bounds
     inverse = np.linalg.inv(world.view_projection.astype(float))

@@ -8,7 +8,7 @@ import moderngl
 from reforestation.frame import Batch, Floats, Squares, World
 from reforestation.render.culling import culled, merged, without_cover
 from reforestation.render.gpu import Gpu
-from reforestation.render.paint import Paint
+from reforestation.render.paint import PaintedLand
 from reforestation.render.surfaces import Shading, Surfaces
 
 
@@ -19,7 +19,7 @@ class WorldDrawing(NamedTuple):
     shading: Shading
     planes: Floats | None  # to cull by, unless all of it is in view
     surfaces: Surfaces
-    paint: Paint | None  # None to work out every pixel
+    paint: PaintedLand | None  # None to work out every pixel
 
     def in_view(self, batches: tuple[Batch, ...]) -> list[Batch]:
         """One batch a mesh."""

@@ -2,10 +2,10 @@
 
 import moderngl
 
-from reforestation.frame import STEP, Box, Land, Quality, Size, Squares, Vector, World
+from reforestation.frame import STEP, Bounds, Land, Quality, Size, Squares, Vector, World
 from reforestation.render.culling import PixelBox, narrowed, pixels_of, side_planes
 from reforestation.render.gpu import PREMULTIPLIED, Gpu
-from reforestation.render.paint import Paint, texels_a_tile
+from reforestation.render.paint import PaintedLand, texels_a_tile
 from reforestation.render.shadows import ShadowMap, region_in_view
 from reforestation.render.surfaces import Shading, Surfaces
 from reforestation.render.world_passes import LAND_PASSES, WorldDrawing, sea
@@ -19,7 +19,7 @@ _MOST_PIXELS_A_TEXEL_IN_MOTION = 4
 
 
 class WorldPicture:
-    """For one size and quality. Release it, and make another, when either changes."""
+    """It has one size and quality. Release it, and make another, when either changes."""
 
     def __init__(self, gpu: Gpu, size: Size, quality: Quality) -> None:
         context, samples = gpu.context, min(SAMPLES, gpu.context.max_samples)
@@ -37,7 +37,7 @@ class WorldPicture:
         self._gpu = gpu
         self._shadows = ShadowMap(gpu, SHADOW_MAP_SIDE[quality])
         self._surfaces = Surfaces(gpu, self._shadows)
-        self.paint = Paint(gpu, self._surfaces)
+        self.paint = PaintedLand(gpu, self._surfaces)
         self._shown: World | None = None
         self._cleared: Squares = frozenset()
         self._painted = False
@@ -77,7 +77,7 @@ class WorldPicture:
     def _is_rich(self, world: World) -> bool:
         return SHADING[self.quality].rich and world.land is not None
 
-    def _prepare(self, world: World, scale: float, cull: bool) -> Box:
+    def _prepare(self, world: World, scale: float, cull: bool) -> Bounds:
         """Bring the shadows and the paint up to date. Gives the part of the world in view."""
         region, land = region_in_view(world), world.land
         self._painted = land is not None and self._suits_paint(world, land, scale)
@@ -126,8 +126,8 @@ def _begin(target: moderngl.Framebuffer, part: PixelBox, colour: Vector) -> None
     target.clear(*colour, 0.0, depth=1.0, viewport=part)
 
 
-def _box_of(squares: Squares, world: World) -> Box:
-    """Round all the cover that can stand on them. Crowns lean out a little."""
+def _box_of(squares: Squares, world: World) -> Bounds:
+    """A box round all the cover that can stand on the squares. Crowns lean out a little."""
     xs, ys = zip(*squares, strict=True)
     levels = [float(world.land.fields[2, -y, x + 1, 0]) if world.land else 0 for x, y in squares]
     low, high = min(levels) * STEP, max(levels) * STEP + _TALLEST_COVER

@@ -36,7 +36,7 @@ def own_name(code: str) -> str:
 
 
 def best_match(wishes: Iterable[str]) -> str | None:
-    """For the first that we can serve. Each is written like `de`, `pt-BR` or `ja_JP.UTF-8`."""
+    """Our language for the first wish that has one, such as `de`, `pt-BR` or `ja_JP.UTF-8`."""
     for wish in wishes:
         language, *details = re.split("[-_]", re.split("[.@]", wish.strip().lower())[0])
         # Traditional Chinese is another script, and not all its readers can read Simplified.
@@ -51,7 +51,7 @@ def best_match(wishes: Iterable[str]) -> str | None:
     return None
 
 
-def speak(choice: str) -> None:
+def set_language(choice: str) -> None:
     """`AUTOMATIC` follows the system, and so does a language that this release lacks."""
     code = best_match([choice]) or best_match(system_languages()) or ENGLISH
     use_catalogue(catalogue(code), code)

@@ -26,6 +26,5 @@ def rgba(colour: str, alpha: float = 1.0) -> Rgba:
 
 @cache
 def mix(first: str, second: str, share: float) -> str:
-    """So much of the way from the first colour to the second."""
     channels = zip(srgb(first), srgb(second), strict=True)
     return "#" + "".join(f"{round((a + (b - a) * share) * 255):02X}" for a, b in channels)

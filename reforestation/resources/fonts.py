@@ -80,7 +80,7 @@ def _region(text: str, language: str) -> str:
 
 
 def _files(text: str, style: Style) -> list[FontFile | None]:
-    """For each character. None is for ours, and for one that no font has."""
+    """A font for each character. None stands for ours, and for a character that no font has."""
     region, bold = _region(text, style.language), style.weight != REGULAR
     files: list[FontFile | None] = []
     for char in text:

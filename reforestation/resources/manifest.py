@@ -29,7 +29,7 @@ class Model:
 
     @property
     def file(self) -> Path:
-        """Within MODELS."""
+        """Its path within `MODELS`."""
         return Path(self.folder, f"{self.name}.obj")
 
 

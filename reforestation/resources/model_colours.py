@@ -16,8 +16,8 @@ from reforestation.errors import printable
 from reforestation.language import N_, _
 from reforestation.resources.colours import GAMMA
 from reforestation.resources.model_files import find_named_file
-from reforestation.resources.mtl_files import GREY, Paint, read_paints
-from reforestation.resources.obj_files import Floats, Shape
+from reforestation.resources.mtl_files import GREY, MaterialColour, read_materials
+from reforestation.resources.obj_files import Doubles, Geometry
 
 Pixels = NDArray[np.uint8]
 # What exporters call having no material.
@@ -40,53 +40,55 @@ _NO_UVS = N_(
 )
 
 
-def corner_colours(path: Path, shape: Shape) -> tuple[Floats, list[str]]:
-    """In linear light, with one warning for each way in which colour was lost."""
-    paints = read_paints(path, shape.libraries, {name for name, _rows in shape.runs})
-    of_vertices = _vertex_colours(shape)
-    colours = np.empty_like(shape.points)
+def corner_colours(path: Path, geometry: Geometry) -> tuple[Doubles, list[str]]:
+    """The colours in linear light, and one warning for each way in which colour was lost."""
+    materials = read_materials(path, geometry.libraries, {name for name, _rows in geometry.runs})
+    of_vertices = _vertex_colours(geometry)
+    colours = np.empty_like(geometry.points)
     warnings: dict[str, str] = {}
     pixels_of = cache(_read_pixels)
-    for name, rows in shape.runs:
-        paint = paints.get(name) or Paint(path.parent)
-        colour, texture = paint.colour, paint.texture
+    for name, rows in geometry.runs:
+        material = materials.get(name) or MaterialColour(path.parent)
+        colour, texture = material.colour, material.texture
         colours[rows] = GREY if texture and not any(colour) else colour
         lost = np.ones(rows.stop - rows.start, bool)
         if of_vertices is not None and (of_vertices[rows] < 1).any():
             lost = _overlay(colours[rows], of_vertices[rows])
         if texture:
-            textured, why = _from_texture(path, paint.folder, texture, shape.uvs[rows], pixels_of)
+            textured, why = _from_texture(
+                path, material.folder, texture, geometry.uvs[rows], pixels_of
+            )
             if (lost & _overlay(colours[rows], textured)).any():
                 warnings.setdefault(why, _(why, path=path, name=texture.name))
-        elif paint.fault and lost.any():
-            warnings.setdefault("", paint.fault)
-        elif name not in paints and name.lower() not in _UNNAMED and lost.any():
+        elif material.fault and lost.any():
+            warnings.setdefault("", material.fault)
+        elif name not in materials and name.lower() not in _UNNAMED and lost.any():
             warnings.setdefault(_NO_MATERIAL, _(_NO_MATERIAL, path=path, name=name))
     return colours, [printable(warning) for warning in warnings.values()]
 
 
-def _overlay(colours: Floats, better: Floats) -> NDArray[np.bool_]:
+def _overlay(colours: Doubles, better: Doubles) -> NDArray[np.bool_]:
     """Takes the rows that are not NaN, and says which were."""
     absent: NDArray[np.bool_] = np.isnan(better.sum(axis=1))
     colours[~absent] = better[~absent]
     return absent
 
 
-def _vertex_colours(shape: Shape) -> Floats | None:
-    if shape.colours is None or not (shape.colours > 0).any():
+def _vertex_colours(geometry: Geometry) -> Doubles | None:
+    if geometry.colours is None or not (geometry.colours > 0).any():
         return None
     # Rounding and bright paint go a little over 1.
-    full = 255 if (shape.colours > 2).any() else 1
-    return np.power(np.clip(shape.colours / full, 0, 1), GAMMA)
+    full = 255 if (geometry.colours > 2).any() else 1
+    return np.power(np.clip(geometry.colours / full, 0, 1), GAMMA)
 
 
 def _from_texture(
     model: Path,
     folder: Path,
     texture: TextureOptions,
-    uvs: Floats,
+    uvs: Doubles,
     pixels_of: Callable[[str, Path, Path], Pixels | str],
-) -> tuple[Floats, str]:
+) -> tuple[Doubles, str]:
     """NaN where it gives no colour, and the warning that would explain that."""
     colours = np.full((len(uvs), 3), np.nan)
     if isinstance(pixels := pixels_of(texture.name, folder, model), str):
@@ -105,7 +107,7 @@ def _from_texture(
 
 
 def _read_pixels(name: str, folder: Path, model: Path) -> Pixels | str:
-    """Or else the warning to give."""
+    """A texture's pixels, or else the warning to give."""
     from PIL import Image  # few models have a texture
 
     file = (

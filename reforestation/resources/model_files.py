@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path, PureWindowsPath
 
-from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.errors import ReforestationError, error_text, printable
 from reforestation.language import N_, _
 from reforestation.resources.shipped import asset_text
 
@@ -23,7 +23,7 @@ class ModelError(ReforestationError):
 
 
 class NumberedLines:
-    """For both of pywavefront's parsers, which would give no line for a fault."""
+    """A base for both of pywavefront's parsers, which would give no line for a fault."""
 
     file_name: Path
     lines: Iterator[tuple[int, str]]
@@ -34,7 +34,7 @@ class NumberedLines:
         try:
             text = asset_text(self.file_name)
         except OSError as error:
-            fault = _("cannot be read: {why}", why=system_words(error))
+            fault = _("cannot be read: {why}", why=error_text(error))
             raise ModelError(self.file_name, fault) from None
         if "\\\n" in text:
             text = _CONTINUED.sub(

@@ -54,15 +54,15 @@ def mesh(name: str) -> Mesh:
 
 def read_mesh(path: Path) -> Mesh:
     """A fault is raised as ModelError. Lost colour is only a notice."""
-    styles, shape = manifest(), read_obj(path)
-    vertices = np.empty((len(shape.points), 11), np.float32)
+    styles, geometry = manifest(), read_obj(path)
+    vertices = np.empty((len(geometry.points), 11), np.float32)
     # Files have y up, as Blender writes them. The game has z up.
-    vertices[:, :6] = np.hstack((shape.points, shape.normals))[:, (0, 2, 1, 3, 5, 4)]
+    vertices[:, :6] = np.hstack((geometry.points, geometry.normals))[:, (0, 2, 1, 3, 5, 4)]
     vertices[:, 1:5:3] *= -1
-    vertices[:, 6:9], warnings = corner_colours(path, shape)
+    vertices[:, 6:9], warnings = corner_colours(path, geometry)
     for warning in warnings:
         add_notice(warning)
-    for material, rows in shape.runs:
+    for material, rows in geometry.runs:
         # Blender numbers a material whose name is taken: Leaves.001.
         name, part = re.sub(r"\.[0-9]+$", "", material.lower()), vertices[rows]
         if name in styles.darker_at_foot:

@@ -23,7 +23,7 @@ _SHORT_OPTION = re.compile(r"(?<!\S)(-[ost])((?:\s+-?[\d.]+(?=\s)){1,3})")
 
 
 @dataclass
-class Paint:
+class MaterialColour:
     """What a material says of its colour."""
 
     folder: Path  # of its library
@@ -32,15 +32,17 @@ class Paint:
     fault: str = ""  # why its colour could not be read
 
 
-def read_paints(model: Path, libraries: list[str], wanted: set[str]) -> dict[str, Paint]:
-    """By name, from the first library that has each. Those in none are left out."""
-    paints: dict[str, Paint] = {}
+def read_materials(
+    model: Path, libraries: list[str], wanted: set[str]
+) -> dict[str, MaterialColour]:
+    """Each material by name, from the first library that has it. One in none is left out."""
+    materials: dict[str, MaterialColour] = {}
     for path in _library_files(model, libraries):
         with suppress(ModelError):  # the materials that it had are reported
-            paints = _MtlParser(path).paints | paints
-        if wanted <= paints.keys():
+            materials = _MtlParser(path).materials | materials
+        if wanted <= materials.keys():
             break
-    return paints
+    return materials
 
 
 def _library_files(model: Path, libraries: list[str]) -> Iterator[Path]:
@@ -62,8 +64,8 @@ class _MtlParser(NumberedLines, MaterialParser):  # type: ignore[misc]
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, parse=False)
-        self.paints: dict[str, Paint] = {}
-        self.this_material, self._paint = Material(""), Paint(self.dir)
+        self.materials: dict[str, MaterialColour] = {}
+        self.this_material, self._material = Material(""), MaterialColour(self.dir)
         self.parse()
 
     def next_line(self) -> None:
@@ -71,7 +73,7 @@ class _MtlParser(NumberedLines, MaterialParser):  # type: ignore[misc]
         self.values[0] = self.values[0].lower()
 
     def parse_newmtl(self) -> None:
-        self.paints[self.material_name()] = self._paint = Paint(self.dir)
+        self.materials[self.material_name()] = self._material = MaterialColour(self.dir)
         self.consume_line()
 
     def parse_kd(self) -> None:
@@ -85,9 +87,11 @@ class _MtlParser(NumberedLines, MaterialParser):  # type: ignore[misc]
             colour = [math.nan]
         if math.isfinite(sum(colour)):
             full = 255 if max(colour) > 2 else 1
-            self._paint.colour = tuple(min(max(channel / full, 0), 1) for channel in colour)
+            self._material.colour = tuple(min(max(channel / full, 0), 1) for channel in colour)
         else:
-            self._paint.fault = str(ModelError(self.file_name, _(NEEDS_NUMBERS), self.line_number))
+            self._material.fault = str(
+                ModelError(self.file_name, _(NEEDS_NUMBERS), self.line_number)
+            )
         self.consume_line()
 
     def parse_map_kd(self) -> None:
@@ -97,5 +101,5 @@ class _MtlParser(NumberedLines, MaterialParser):  # type: ignore[misc]
                 options = TextureOptionsParser(_SHORT_OPTION.sub(_padded, written)).parse()
             except ValueError:
                 options = TextureOptionsParser(self.values[-1]).parse()
-            self._paint.texture = options
+            self._material.texture = options
         self.consume_line()

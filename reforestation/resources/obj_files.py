@@ -18,7 +18,7 @@ from reforestation.language import N_, _
 from reforestation.resources.model_files import NEEDS_NUMBERS, ModelError, NumberedLines
 from reforestation.resources.polygons import triangulate
 
-Floats = NDArray[np.float64]
+Doubles = NDArray[np.float64]
 _FARTHEST = 1e6
 _MOST_CORNERS = 256
 _NO_SUCH_INDEX = N_("the face uses a vertex that does not exist")
@@ -27,19 +27,19 @@ _POINT, _UV, _NORMAL = range(3)
 _ABSENT = -1
 
 
-class Shape(NamedTuple):
+class Geometry(NamedTuple):
     """Each array has a row a corner, and three a triangle."""
 
-    points: Floats
-    normals: Floats  # zero where none was given
-    uvs: Floats  # NaN where none was given
-    colours: Floats | None  # as written, and NaN where none was given
+    points: Doubles
+    normals: Doubles  # zero where none was given
+    uvs: Doubles  # NaN where none was given
+    colours: Doubles | None  # as written, and NaN where none was given
     runs: list[tuple[str, slice]]  # a material's name, and rows that have it
     libraries: list[str]  # each mtllib line, as written
 
 
-def read_obj(path: Path) -> Shape:
-    parser: _ObjParser = _Model(path, parse=False).parser
+def read_obj(path: Path) -> Geometry:
+    parser: _ObjParser = _ObjFile(path, parse=False).parser
     parser.parse()
     if not parser.sizes:
         raise ModelError(path, _("the model has no faces"))
@@ -54,7 +54,7 @@ def read_obj(path: Path) -> Shape:
     uvs[~(np.abs(uvs) < _FARTHEST)] = np.nan
     vertices = vertices[corners[:, _POINT]]
     ends = [start for _name, start in parser.runs[1:]] + [len(corners)]
-    return Shape(
+    return Geometry(
         vertices[:, :3],
         normals[corners[:, _NORMAL]],
         uvs[corners[:, _UV]],
@@ -64,7 +64,7 @@ def read_obj(path: Path) -> Shape:
     )
 
 
-def _checked_vertices(parser: "_ObjParser") -> Floats:
+def _checked_vertices(parser: "_ObjParser") -> Doubles:
     rows = parser.given[_POINT]
     if len(set(map(len, rows))) > 1:
         rows = [(*row, np.nan, np.nan, np.nan)[:6] for row in rows]
@@ -156,7 +156,7 @@ class _ObjParser(NumberedLines, pywavefront.ObjParser):  # type: ignore[misc]
             self.next_line()
 
     def _read_corners(self) -> None:
-        """Due before any list grows, because a negative index counts back from its end."""
+        """Call it before any list grows, because a negative index counts back from the end."""
         if not self._waiting:
             return
         for kind, (table, given) in enumerate(zip(self._tables, self.given, strict=True)):
@@ -188,5 +188,5 @@ class _ObjParser(NumberedLines, pywavefront.ObjParser):  # type: ignore[misc]
                 indices = [_ABSENT] * 3
 
 
-class _Model(pywavefront.Wavefront):  # type: ignore[misc]
+class _ObjFile(pywavefront.Wavefront):  # type: ignore[misc]
     parser_cls = _ObjParser

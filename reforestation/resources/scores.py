@@ -28,14 +28,14 @@ Table = dict[str, Any]
 T = TypeVar("T")
 
 
-class Written(NamedTuple):
+class ScoreNote(NamedTuple):
     step: int
     steps: int
     place: int  # from 0: in the scale for a tune, and in the chord for a pattern
     octave: int
 
 
-Line = tuple[Written, ...]
+Melody = tuple[ScoreNote, ...]
 Chord = tuple[int, ...]  # places in the scale, the root first
 
 
@@ -47,7 +47,7 @@ class Instrument(NamedTuple):
 class Voice(NamedTuple):
     instruments: tuple[str, ...]
     lowest: int
-    patterns: tuple[Line, ...]  # with none, it plays the tune
+    patterns: tuple[Melody, ...]  # with none, it plays the tune
     gain: float
     pan: float
     joins: float
@@ -57,7 +57,7 @@ class Voice(NamedTuple):
 
 class Phrase(NamedTuple):
     chords: tuple[Chord, ...]  # one a bar
-    tune: Line
+    tune: Melody
 
 
 class Score(NamedTuple):
@@ -77,7 +77,7 @@ class Score(NamedTuple):
 class Cue(NamedTuple):
     step_seconds: float
     sound: str  # a file that plays with it, or nothing
-    parts: tuple[tuple[Voice, Line], ...]  # each with its tune, unless it has a pattern
+    parts: tuple[tuple[Voice, Melody], ...]  # each with its tune, unless it has a pattern
 
 
 @cache
@@ -92,7 +92,7 @@ def instruments() -> dict[str, Instrument]:
 def cues() -> dict[str, Cue]:
     def one(table: Table) -> Cue:
         parts = tuple(
-            (_voice(voice, None, GROWTH), _line(voice.get("tune", ""), "1-5", None))
+            (_voice(voice, None, GROWTH), _melody(voice.get("tune", ""), "1-5", None))
             for voice in table["voices"]
         )
         return Cue(_number(table, "step", 0.01, 1), str(table.get("sound", "")), parts)
@@ -146,7 +146,7 @@ def _phrase(table: Table, steps: int) -> Phrase:
     if tune and tune.count("|") + 1 != len(written):
         raise ValueError(f"a tune needs one chord for each bar: {tune}")
     chords = tuple(tuple(int(degree) - 1 for degree in chord) for chord in written)
-    return Phrase(chords, _line(tune, "1-5", steps))
+    return Phrase(chords, _melody(tune, "1-5", steps))
 
 
 def _voice(table: Table, steps: int | None, *stand_ins: str) -> Voice:
@@ -156,7 +156,7 @@ def _voice(table: Table, steps: int | None, *stand_ins: str) -> Voice:
     return Voice(
         instruments=tuple(name if name in stand_ins else _instrument(name) for name in names),
         lowest=_pitch(table["from"]),
-        patterns=tuple(_line(pattern, "1-3r", steps) for pattern in table.get("patterns", ())),
+        patterns=tuple(_melody(pattern, "1-3r", steps) for pattern in table.get("patterns", ())),
         gain=10 ** (_number(table, "level", -40, 12, 0) / 20),
         pan=_number(table, "pan", -1, 1, 0),
         joins=_number(table, "joins", 0, 1, 0),
@@ -165,7 +165,7 @@ def _voice(table: Table, steps: int | None, *stand_ins: str) -> Voice:
     )
 
 
-def _line(text: str, places: str, steps: int | None) -> Line:
+def _melody(text: str, places: str, steps: int | None) -> Melody:
     if text and steps and any(len(bar.split()) != steps for bar in text.split("|")):
         raise ValueError(f"a bar has {steps} steps: {text}")
     words, note = text.replace("|", " ").split(), f"([{places}])('{{1,2}}|,{{0,2}})"
@@ -175,7 +175,9 @@ def _line(text: str, places: str, steps: int | None) -> Line:
             raise ValueError(f"{word} is not a note: {text}")
         for place, marks in re.findall(note, word):
             octave = marks.count("'") - marks.count(",")
-            line.append(Written(step, end - step, ROOT if place == "r" else int(place) - 1, octave))
+            line.append(
+                ScoreNote(step, end - step, ROOT if place == "r" else int(place) - 1, octave)
+            )
     return tuple(line)
 
 

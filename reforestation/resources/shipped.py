@@ -22,7 +22,7 @@ def is_shipped(path: Path) -> bool:
 
 
 def asset_text(path: Path) -> str:
-    """In any form of Unicode. Other bytes can only be in a name or a comment, so they may go."""
+    """Reads any form of Unicode. Other bytes can only be in a name or a comment, so may go."""
     data = path.read_bytes()
     text = data.decode(json.detect_encoding(data), errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")

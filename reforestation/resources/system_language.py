@@ -15,12 +15,12 @@ def system_languages(platform: str = sys.platform) -> list[str]:
 
 
 def is_traditional(details: list[str]) -> bool:
-    """Of Chinese, given the script and region that follow `zh`, in lower case."""
+    """Whether the script and region that follow `zh`, in lower case, mean Traditional."""
     return "hans" not in details and not {"hant", "tw", "hk", "mo"}.isdisjoint(details)
 
 
 def _of_windows() -> list[str]:
-    """The language of its menus. `locale.getlocale` would give that of its dates and numbers."""
+    """The language of Windows' menus. `locale.getlocale` would give that of its dates."""
     import ctypes
 
     number = ctypes.windll.kernel32.GetUserDefaultUILanguage()  # type: ignore[attr-defined]

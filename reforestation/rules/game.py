@@ -90,7 +90,7 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
 
 
 def board_after(state: State, move: Move) -> Board | None:
-    """None if the move would be refused."""
+    """Gives None if the move would be refused."""
     board = state.board
     if objection(state, move) or (covers := _covers_after(board, move)) == board.covers:
         return None
@@ -126,7 +126,7 @@ def _covers_after(board: Board, move: Move, waves: Waves | None = None) -> Cover
 
 
 def objection(state: State, move: Move, ever: bool = False) -> Reason | None:
-    """With `ever`, only what no change of cover could mend."""
+    """Why the move is refused, if it is. With `ever`, only what no change of cover could mend."""
     card, cell = move
     board, rule = state.board, CARD_RULES[card]
     if state.status is not Status.PLAYING:

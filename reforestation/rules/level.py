@@ -12,6 +12,7 @@ from reforestation.rules.pieces import SEA, SYMBOLS
 MAX_SIDE = 64
 MAX_CARDS = 32
 UNTITLED = "Untitled"
+Rows = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

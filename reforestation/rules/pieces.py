@@ -16,7 +16,7 @@ class Ground(Enum):
 
 
 class Cover(Enum):
-    """In the order of the masks in `Covers`."""
+    """The members are in the order of the masks in `Covers`."""
 
     FOREST = "F"
     LAKE = "L"
@@ -44,7 +44,7 @@ class TileRule(NamedTuple):
 class CardRule(NamedTuple):
     not_held: Refusal
     no_change: Refusal
-    grounds: tuple[Ground, ...] = (Ground.PLAIN,)  # that it may go on
+    grounds: tuple[Ground, ...] = (Ground.PLAIN,)  # those that it may go on
     over_any_cover: bool = False
     needs: tuple[Cover, Refusal] | None = None
 

@@ -96,7 +96,7 @@ def flood(seed: Tiles, within: Tiles, stride: int) -> Tiles:
 
 
 def patches(mask: Tiles, stride: int) -> Iterator[Tiles]:
-    """Each set of its tiles that join side to side."""
+    """Each set of the mask's tiles that join side to side."""
     while mask:
         yield (patch := flood(mask & -mask, mask, stride))
         mask ^= patch

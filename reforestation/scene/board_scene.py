@@ -82,7 +82,7 @@ class BoardScene:
         before = self.landscape
         self.landscape = Landscape(board, before.theme, before, won)
         self.viewpoint.board = board
-        self.viewpoint.glide_from_flourish()
+        self.viewpoint.glide_from_sway()
         self.finish()
         times = wave_times(move, events)
         if self.landscape.landform is before.landform:
@@ -100,14 +100,14 @@ class BoardScene:
     def finish(self) -> None:
         self._timeline, self._duration, self._move, self._arriving = None, 0, None, False
         self._won_at = -inf if self.won else inf
-        self.viewpoint.flourish = 0.0, 1.0
+        self.viewpoint.sway = 0.0, 1.0
 
     def update(self, seconds: float) -> None:
         if self.animating:
             self.time += seconds
             away = (1 - self.time / _ARRIVAL_SECONDS) ** 3 if self._arriving else 0.0
             turn = win.drift(self.time - self._won_at) - 0.3 * away
-            self.viewpoint.flourish = turn, 1 - 0.3 * away
+            self.viewpoint.sway = turn, 1 - 0.3 * away
             if not self.animating or self.viewpoint.plan:
                 self.finish()
 
@@ -126,11 +126,10 @@ class BoardScene:
         self.viewpoint.size, self.viewpoint.area = size, area
 
     def overlay(self, markings: Markings) -> Overlay:
-        """The same object for as long as it looks the same."""
+        """Gives the same object for as long as it looks the same."""
         return self._overlay_of(markings, self.board, self.viewpoint.plan, self.editing)
 
     def world(self, clock: float | None) -> World:
-        """The same object for as long as it looks the same. `clock` is None for no ambient life."""
         viewpoint = self.viewpoint
         moving = self.animating or viewpoint.gliding or viewpoint.held
         time = None if viewpoint.plan else (clock, self.animating and self.time, self._won_at)
@@ -193,7 +192,7 @@ def _life(
         wildlife.at_sea(landscape, time),
         wildlife.residents(landscape, young, welcome, time),
         wildlife.celebration(landscape, welcome, time) if welcome else (),
-        wildlife.stirring(board, clock) if clock is not None else (),
+        wildlife.small_motion(board, clock) if clock is not None else (),
     )
     weather = weather_rows(landscape.theme.weather, board, clock)
     return batches_of(np.concatenate((rows_of(pieces), weather)))

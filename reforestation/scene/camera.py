@@ -44,7 +44,7 @@ class Camera:
         return (clip.x / clip.w + 1) / 2 * self.size[0], (1 - clip.y / clip.w) / 2 * self.size[1]
 
     def following(self, x: float, y: float) -> "Camera":
-        """One that gives the same picture of a world that has moved by so much."""
+        """A camera that gives the same picture of a world that has moved by so much."""
         shift = glm.translate(glm.dvec3(-x, -y, 0))
         return replace(self, view=self.view * shift) if x or y else self
 
@@ -117,7 +117,7 @@ def frame_board(board: Board, pose: Pose, size: Size, area: Area) -> Camera:
 
 
 def frame_plan(board: Board, pose: Pose, size: Size, area: Area) -> Camera:
-    """From straight above, with no perspective and north at the top."""
+    """A camera straight above, with no perspective and north at the top."""
     x, y, width, height = area
     across = max(board.width + 0.7, _LEAST_TILES_ACROSS - 1)
     down = max(board.height + 0.7, _LEAST_TILES_ACROSS - 1)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from reforestation.rules import MAX_HEIGHT, Board, Cell, Cover, Event, Ground
 from reforestation.rules.settling import patches
 
-Step = tuple[int, Cover | None]  # a wave's number, and what it leaves
+WaveStep = tuple[int, Cover | None]  # a wave's number, and what it leaves
 
 
 @lru_cache(maxsize=2)
@@ -33,9 +33,9 @@ def is_screened(board: Board, cell: Cell) -> bool:
     )
 
 
-def wave_steps(waves: Sequence[Event]) -> dict[Cell, list[Step]]:
+def wave_steps(waves: Sequence[Event]) -> dict[Cell, list[WaveStep]]:
     """What happens to each tile, and when. A lone wave has no order to show."""
-    steps: dict[Cell, list[Step]] = defaultdict(list)
+    steps: dict[Cell, list[WaveStep]] = defaultdict(list)
     for number, wave in enumerate(waves if len(waves) > 1 else (), 1):
         for cell in wave.cells:
             steps[cell].append((number, wave.cover))

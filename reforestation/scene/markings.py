@@ -61,15 +61,15 @@ class Markings(NamedTuple):
     """What a screen wants shown. Masks are the board's. Equal markings look the same."""
 
     pointer: Cell | None = None
-    refused: bool = False  # the card was, at the pointer
+    refused: bool = False  # the card was refused at the pointer
     outlined: int = 0
     faults: int = 0
     preview: Board | None = None
-    move: Move | None = None  # that is aimed, and would lead to any preview
+    move: Move | None = None  # the aimed move, which would lead to any preview
     pointed_out: Cell | None = None
-    lit: int = 0  # a hint speaks of these
-    covered: int = 0  # and takes these as filled
-    region: int = 0  # and these as one stretch
+    lit: int = 0  # the tiles that a hint speaks of
+    covered: int = 0  # the tiles that a hint takes as filled
+    region: int = 0  # the tiles that a hint takes as one stretch
     zones: tuple[tuple[int, int], ...] = ()  # lit tiles, each with the places of its own card
 
 
@@ -100,7 +100,7 @@ class _Drawing:
         for cell in self.board.cells(markings.region):
             self.decal(cell, Shape.FILLED, 0.5, 0, _LIT, 0.4)
         if markings.preview:
-            self.foresee(markings.preview)
+            self.preview_changes(markings.preview)
         self._light(markings.lit, markings.zones)
         if markings.move:
             self._show_card(markings.move, bool(markings.preview))
@@ -129,7 +129,7 @@ class _Drawing:
         self._ghosts.append(Piece(model, place, turn, size, colour, opacity=0.95, glow=glow))
 
     def ring(self, cell: Cell, colour: str = WHITE, half: float = 0.5) -> None:
-        """With a dark edge, so that it shows on any ground."""
+        """A ring has a dark edge, so that it shows on any ground."""
         self.decal(cell, Shape.OUTLINE, half + 0.014, 0.088, INK, 0.9 if self.plan else 0.55)
         self.decal(cell, Shape.OUTLINE, half, 0.06, colour)
 
@@ -171,7 +171,7 @@ class _Drawing:
             self._decals.append((*place, zone.shape, half, half, corner, width, *rgba(ink)))
 
     def _repeat_heights_and_drops(self, after: Board) -> None:
-        """In the plan view, over whatever marks their tiles. A preview's drops are its own."""
+        """Draws the plan view's heights and drops again, over whatever marks their tiles."""
         board, watered = self.board, after.watered & ~after.covers.lake
         for cell in filter(board.__contains__, self._marked):
             is_land = bool(board.terrain.land & board.bit(cell))
@@ -194,14 +194,14 @@ class _Drawing:
             self.decal(cell, Shape.HATCHED, 0.45, 0, WARNING, 0.6)
             self.decal(cell, Shape.OUTLINE, 0.47, 0.05, WARNING)
 
-    def foresee(self, after: Board) -> None:
-        """Everything that differs in `after`."""
+    def preview_changes(self, after: Board) -> None:
+        """Previews everything that differs in `after`."""
         board, watered = self.board, after.watered
         changed = 0
         for old, new in zip(board.covers, after.covers, strict=True):
             changed |= old ^ new
         for cell in board.cells(changed):
-            self._foresee_cover(cell, after.cover(cell), bool(watered & board.bit(cell)))
+            self._preview_cover(cell, after.cover(cell), bool(watered & board.bit(cell)))
         land = board.terrain.land & ~(changed | after.covers.lake)
         for cell in board.cells(watered & ~board.watered & land):
             if self.plan:
@@ -214,7 +214,7 @@ class _Drawing:
         self.fault(board.cells(after.spoiled & ~board.spoiled))
 
     def _show_card(self, move: Move, takes_effect: bool) -> None:
-        """Its area shows even where it would change nothing."""
+        """A card's area shows even where it would change nothing."""
         board, style = self.board, CARD_STYLES[move.card]
         for cell in style.area(move.cell) if style.area else ():
             if cell in board:
@@ -226,7 +226,7 @@ class _Drawing:
             model, height, size, colour = style.ghost
             self._ghost(move.cell, model, (0, 0, height), size, colour)
 
-    def _foresee_cover(self, cell: Cell, cover: Cover | None, watered: bool) -> None:
+    def _preview_cover(self, cell: Cell, cover: Cover | None, watered: bool) -> None:
         ghost, replaced = GHOSTS[cover], self.board.cover(cell) is not None
         self.decal(cell, Shape.FILLED, 0.46, 0, ghost.ground, 1 if replaced else 0.7)
         self.decal(cell, Shape.DASHED, 0.46, 0.04, ghost.colour if self.plan else WHITE)

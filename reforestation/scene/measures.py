@@ -22,7 +22,7 @@ def is_near(board: Board, cell: Cell, margin: int) -> bool:
 
 
 def neighbours(cell: Cell) -> list[Cell]:
-    """In the order of SIDES."""
+    """They come in the order of `SIDES`."""
     return [Cell(cell.x + dx, cell.y - dy) for dx, dy in SIDES]
 
 

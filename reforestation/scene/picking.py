@@ -6,19 +6,18 @@ from math import ceil, cos, floor, inf, isfinite, sin
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from pyglm import glm
 
 from reforestation.frame import SCALE_X, SCALE_Z, SEA_LEVEL, STEP, TURN, Floats, Vector, X, Y
 from reforestation.resources.manifest import MOTIONS
 from reforestation.resources.models import mesh
+from reforestation.resources.obj_files import Doubles
 from reforestation.rules import Board, Cell, Ground
 from reforestation.scene.camera import Camera
 from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.measures import is_near
 from reforestation.scene.pieces import MODEL, model_name
 
-Doubles = NDArray[np.float64]
 _MOST_KEPT = 600
 _BENT = MOTIONS.index("land") + 1  # this motion and those after it
 
@@ -157,7 +156,7 @@ def _placed(row: Floats) -> Doubles:
 
 
 def _wobble(points: Doubles) -> Doubles:
-    """As in the shader world/instance.glsl."""
+    """It must match the shader world/instance.glsl."""
     xy, yx, z = points[:, :2], points[:, 1::-1], points[:, 2:]
     return 0.026 * np.sin(yx * 4.3 + xy * 1.9) + 0.016 * np.sin(yx * 9.7 - xy * 3.1 + z * 8)
 

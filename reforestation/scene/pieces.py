@@ -27,7 +27,7 @@ class Piece(NamedTuple):
 
 @cache
 def _numbers() -> dict[str, int]:
-    """By name, which is then the order of drawing."""
+    """Models are numbered in the order of their names, which is then that of drawing."""
     return {name: number for number, name in enumerate(sorted(manifest().models))}
 
 

@@ -35,7 +35,7 @@ def wave_times(move: Move | None, events: Sequence[Event]) -> list[float]:
 
 
 def boards_between(board: Board, events: Sequence[Event]) -> Iterator[Board]:
-    """After each wave."""
+    """The board after each wave."""
     for event in events:
         wave = sum(map(board.bit, event.cells))
         masks = zip(Cover, board.covers, strict=True)

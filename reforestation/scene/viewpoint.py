@@ -29,7 +29,7 @@ class Viewpoint:
         """With `whole_box`, the view holds still while land is painted in and out."""
         self.board, self._whole_box = board, whole_box
         self.pose = self.goal = Pose()
-        self.flourish = 0.0, 1.0  # a turn and a zoom that the scene adds for a moment
+        self.sway = 0.0, 1.0  # a turn and a zoom that the scene adds for a moment
         self.plan = False  # from straight above
         self.held = False  # the player is dragging it
         self.size: Size = 1, 1
@@ -49,7 +49,7 @@ class Viewpoint:
 
     @property
     def _shown_pose(self) -> Pose:
-        turn, zoom = self.flourish
+        turn, zoom = self.sway
         return replace(self.pose, yaw=self.pose.yaw + turn, zoom=self.pose.zoom * zoom)
 
     @property
@@ -57,7 +57,7 @@ class Viewpoint:
         return self.camera_in(self.size, self.area)
 
     def camera_in(self, size: Size, area: Area) -> Camera:
-        """As it would be, if framed so."""
+        """The camera that this size and area would give."""
         camera = self._frame(self._shape, self._shown_pose, size, self._inner(area), self.plan)
         if self._stand_in and self._stand_in.size == size and self._stand_in_plan == self.plan:
             return _blended(camera, self._stand_in, self._stand_in_share)
@@ -73,7 +73,7 @@ class Viewpoint:
         return x + left, y + top, width - 2 * left, height - 2 * top
 
     def hold_still(self) -> Camera:
-        """Until `let_go`, whatever becomes of the board."""
+        """Keeps the camera still until `let_go`, whatever becomes of the board."""
         self.reshape(0, 0)
         self._still = True
         return self.camera
@@ -97,11 +97,11 @@ class Viewpoint:
 
     @property
     def aspect(self) -> float:
-        """Of the whole board on screen, in the usual view."""
+        """The whole board's width over its height on screen, in the usual view."""
         return self.board.width / self.board.height if self.plan else default_aspect(self._shape)
 
-    def glide_from_flourish(self) -> None:
-        self.pose, self.flourish = self._shown_pose, (0.0, 1.0)
+    def glide_from_sway(self) -> None:
+        self.pose, self.sway = self._shown_pose, (0.0, 1.0)
 
     @property
     def gliding(self) -> bool:
@@ -149,7 +149,7 @@ class Viewpoint:
             self._shift(before[0] - after[0], before[1] - after[1])
 
     def pan(self, right: float, up: float) -> None:
-        """In shares of the part of the board that is in view."""
+        """The distances are shares of the part of the board that is in view."""
         reach = hypot(self.board.width, self.board.height) / self.goal.zoom
         c, s = cos(self._heading), sin(self._heading)
         self._shift((right * c - up * s) * reach, (right * s + up * c) * reach)

@@ -14,7 +14,7 @@ def _share(since: float, seconds: float) -> float:
 
 
 def welcome(since: float) -> float:
-    """From 0 to 1, as flowers open and animals arrive."""
+    """Rises from 0 to 1, as flowers open and animals arrive."""
     return 1 - (1 - _share(since, _WELCOME_SECONDS)) ** 2
 
 

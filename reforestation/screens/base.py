@@ -29,11 +29,11 @@ class Scene(Protocol):
         """The same object for as long as it looks the same. `clock` is None for no ambient life."""
 
     def chart(self, clock: float | None) -> Chart | None:
-        """Likewise. A scene has one or the other."""
+        """The map, kept as `world` keeps a world. A scene has only one of the two."""
 
     @property
     def mood(self) -> tuple[str, float]:
-        """For the music: a theme's name, and how green it is, from 0 to 1."""
+        """A theme's name, and how green it is from 0 to 1, for the music to follow."""
 
 
 class Part:
@@ -81,7 +81,7 @@ class Part:
     def resume(self) -> None:
         """The interruption is over."""
 
-    def reword(self) -> None:
+    def retranslate(self) -> None:
         """The language has changed, so any sentence that was kept is stale."""
 
     def update(self, seconds: float) -> bool:
@@ -93,7 +93,7 @@ class Part:
         """Seconds until `update` has something to do."""
         return inf
 
-    def wind_up(self) -> None:
+    def finish_input(self) -> None:
         """Every screen is about to close unasked: keep what the player was in the middle of."""
 
     def close(self) -> None:
@@ -123,9 +123,9 @@ class Screen:
             if part.press(press, action):
                 break
 
-    def reword(self) -> None:
+    def retranslate(self) -> None:
         for part in self.parts:
-            part.reword()
+            part.retranslate()
 
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         then()

@@ -5,21 +5,21 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from reforestation.playthrough.journey import Feat, take_new_milestones
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
+from reforestation.playthrough.progress import Feat, take_new_milestones
 from reforestation.playthrough.resuming import resume
 from reforestation.playthrough.ways.way import Way
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.map.flight import Flight
-from reforestation.scene.map.shelf import Shelf
+from reforestation.scene.map.sprite_cache import SpriteCache
 from reforestation.screens.base import Screen
 from reforestation.screens.editor.screen import EditorScreen
 from reforestation.screens.machine import Machine
 from reforestation.screens.map.ending import EndingScreen
+from reforestation.screens.map.model import MapModel
 from reforestation.screens.map.screen import MapScreen
 from reforestation.screens.map.title import TitleScreen
-from reforestation.screens.map.voyage import Voyage
 from reforestation.screens.menus.calendar import open_calendar
 from reforestation.screens.menus.endless import open_endless_menu
 from reforestation.screens.menus.endless_maker import EndlessMaker
@@ -47,7 +47,7 @@ class Router:
         menus = Menus(stack, inputs, notices, machine, lambda: paste(self.context))
         self.context = Context(machine, player, preferences, inputs, notices, stack, menus, self)
         self._stack, self._player = stack, player
-        self._endless_maker, self._sprites = EndlessMaker(self.context), Shelf()
+        self._endless_maker, self._sprites = EndlessMaker(self.context), SpriteCache()
         self._my_levels: Screen | None = None
         self._came_from: Path | None = None  # the folder of My levels that led to the editor
 
@@ -100,24 +100,24 @@ class Router:
         show = self.level_list if self.context.preferences.settings.level_list else self.sea_map
         show(level_set or LevelSet(), at)
 
-    def _voyage(self, level_set: LevelSet) -> Voyage:
-        return Voyage(level_set, self._player, self._sprites)
+    def _model(self, level_set: LevelSet) -> MapModel:
+        return MapModel(level_set, self._player, self._sprites)
 
     def title(self) -> None:
-        self._replace_all(TitleScreen(self.context, self._voyage(LevelSet())))
+        self._replace_all(TitleScreen(self.context, self._model(LevelSet())))
 
     def sea_map(self, level_set: LevelSet, at: Entry | None = None) -> None:
         self._stack.leave(partial(self._open_map, level_set, at))
 
     def _open_map(self, level_set: LevelSet, at: Entry | None) -> None:
-        voyage, news = self._voyage(level_set), take_new_milestones(level_set, self._player)
+        model, news = self._model(level_set), take_new_milestones(level_set, self._player)
         if any(milestone.feat in (Feat.ENDED, Feat.PERFECTED) for milestone in news):
             self.ending(level_set)
         else:
-            self._replace_all(MapScreen(self.context, voyage, at, news))
+            self._replace_all(MapScreen(self.context, model, at, news))
 
     def ending(self, level_set: LevelSet) -> None:
-        self._replace_all(EndingScreen(self.context, self._voyage(level_set)))
+        self._replace_all(EndingScreen(self.context, self._model(level_set)))
 
     def pause(self, way: Way) -> None:
         open_pause_menu(self.context, way)
@@ -163,6 +163,6 @@ def _flight(start: Screen, end: Screen) -> Flight | None:
     for level, sea in (start, end), (end, start):
         if isinstance(level, PlayScreen) and isinstance(sea, MapScreen | TitleScreen):
             left = level.scene.world(None) if level is start else sea.scene.chart(None)
-            if place := sea.voyage.place_in_view(level.way.path):
+            if place := sea.model.place_in_view(level.way.path):
                 return Flight(left, level.scene.board, place)
     return None

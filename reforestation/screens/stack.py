@@ -29,13 +29,13 @@ class ScreenStack:
         while self.screens:
             self.pop()
 
-    def wind_up(self) -> None:
+    def finish_input(self) -> None:
         for part in self.screens[-1].parts if self.screens else ():
-            part.wind_up()
+            part.finish_input()
 
     def leave(self, then: Callable[[], object]) -> None:
         """Do something that closes every screen, once the bottom one agrees."""
-        self.wind_up()
+        self.finish_input()
         if self.screens:
             self.screens[0].ask_to_leave(then)
         else:

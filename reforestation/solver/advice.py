@@ -23,7 +23,7 @@ from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Tiles
 from reforestation.solver.budget import Budget, BudgetSpent, table_room
 from reforestation.solver.hoverer import fewest_tries
-from reforestation.solver.lanes import EveryLane
+from reforestation.solver.lanes import LaneBatches
 from reforestation.solver.placements import Line, Placements, PositionKey, spend
 from reforestation.solver.verdict import Result, Verdict, solve_within
 
@@ -97,7 +97,7 @@ def near_miss(state: State, budget: Budget) -> NearMiss:
     goal, counts = board.terrain.goal, card_counts(state.hand)
     best_left, best_line, proved = board.unfilled, Line(), False
     with suppress(BudgetSpent):
-        lanes = list(EveryLane.for_each_kind(placements, counts, budget))
+        lanes = list(LaneBatches.for_each_kind(placements, counts, budget))
         for width in (min(w, table_room(30 * placements.plane)) for w in _WIDTHS):
             layer, dropped = {(board.covers, counts): Line()}, False
             for later in reversed(range(len(state.hand))):
@@ -118,7 +118,7 @@ def near_miss(state: State, budget: Budget) -> NearMiss:
 
 
 def _successors(
-    layer: dict[PositionKey, Line], of_kind: Sequence[EveryLane], meadow: Tiles, budget: Budget
+    layer: dict[PositionKey, Line], of_kind: Sequence[LaneBatches], meadow: Tiles, budget: Budget
 ) -> Iterator[tuple[PositionKey, Line]]:
     for (covers, counts), line in layer.items():
         for kind, count in enumerate(counts):
@@ -138,7 +138,7 @@ def _fullest(found: dict[PositionKey, Line], goal: Tiles, width: int) -> dict[Po
 def tightening_edits(
     level: Level, verdict: Verdict, kept: Sequence[Move], budget: Budget
 ) -> tuple[Edit, ...] | None:
-    """Those that leave only `kept`, or failing that, the fewest others beside it."""
+    """The edits that leave only `kept`, or failing that, the fewest others beside it."""
     budget, found, fewest = budget.at_most(3 * _EFFORT), list[Edit](), len(verdict.solutions) - 1
     others = [line for line in verdict.solutions if sorted(line) != sorted(kept)][:12]
 
@@ -171,7 +171,7 @@ def tightening_edits(
 
 
 def _one_tile_edits(level: Level) -> Iterator[Edit]:
-    """Those that bring in no new mechanic come first."""
+    """The edits that bring in no new mechanic come first."""
     present = "".join(level.board).replace(SEA, "")
     cells = list(start(level).board.box())
     familiar = "".join(dict.fromkeys(_ALWAYS_TRIED + present))

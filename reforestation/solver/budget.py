@@ -38,7 +38,7 @@ class Budget:
         return self._within(min(steps, self._steps - self.used), self._deadline)
 
     def share(self, share: float) -> "Budget":
-        """Of the steps and the time that are left."""
+        """A budget with that share of the steps and the time that are left."""
         now = perf_counter()
         return self._within((self._steps - self.used) * share, now + (self._deadline - now) * share)
 
@@ -49,7 +49,7 @@ class Budget:
 
     @contextmanager
     def part(self, steps: int) -> Iterator["Budget"]:
-        """As `at_most`, and what it uses is counted here too."""
+        """A budget as from `at_most`, whose steps are counted against this one too."""
         part = self.at_most(steps)
         try:
             yield part

@@ -5,17 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from reforestation.reasons import Reason
-from reforestation.reasons.files import Place
+from reforestation.reasons.files import Remark
 from reforestation.reasons.levels import Flaw, Mend
-from reforestation.rules import (
-    Level,
-    MoveRefused,
-    Status,
-    ends_in_a_win,
-    notes_with,
-    play,
-    start,
-)
+from reforestation.rules import Level, MoveRefused, Status, ends_in_a_win, notes_with, play, start
 from reforestation.rules.moves import Moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.verdict import Result, Verdict, solve_within
@@ -81,7 +73,7 @@ def chosen_solution(level: Level, verdict: Verdict) -> Moves:
 
 
 def with_true_par(level: Level, verdict: Verdict) -> Level:
-    """And a solution. With no par to put in its place, a stated one stays."""
+    """The level with the verdict's par and a solution. If it has none, a stated par stays."""
     if verdict.solutions:
         return _with_solution(replace(level, par=verdict.par), chosen_solution(level, verdict))
     if level.solution and not ends_in_a_win(level, level.solution):
@@ -102,11 +94,11 @@ def with_line_in_notes(level: Level, line: Moves) -> Level:
 
 
 def where_the_line_went(before: Level, after: Level) -> Reason | None:
-    """To tell the author, if `with_true_par` has replaced their solution."""
+    """What to tell the author, if `with_true_par` has replaced their solution."""
     if not before.solution or before.solution == after.solution:
         return None
     key = "intended" if after.intended == before.solution else "notes"
-    return Place.LINE_MOVED(moves=" ".join(map(str, before.solution)), key=key)
+    return Remark.LINE_MOVED(moves=" ".join(map(str, before.solution)), key=key)
 
 
 @dataclass(frozen=True, slots=True)

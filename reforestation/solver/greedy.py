@@ -4,16 +4,16 @@ from reforestation.rules import State
 from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Covers
 from reforestation.solver.budget import Budget, BudgetSpent, table_room
-from reforestation.solver.lanes import EveryLane
+from reforestation.solver.lanes import LaneBatches
 from reforestation.solver.placements import Placements, spend
 
 
 def greedy_can_win(state: State, budget: Budget) -> bool:
-    """For some way of breaking ties. Moves that cover a meadow are never taken."""
+    """Any way of breaking ties will do. Moves that cover a meadow are never taken."""
     terrain, placements = state.board.terrain, Placements(state.board)
     plane, goal = placements.plane, terrain.goal
     counts = card_counts(state.hand)
-    all_lanes = EveryLane(terrain, plane, placements.available(counts))
+    all_lanes = LaneBatches(terrain, plane, placements.available(counts))
     stack = [(state.board.covers, counts)]
     seen, room = set(stack), table_room(3 * plane)
     while stack:

@@ -16,7 +16,7 @@ _SHARE_TO_EXPLAIN = 2 / 3  # where the rest may be needed to find the way back
 _FIRST_EFFORT = 2000  # in steps, for each earlier position
 
 
-class Refuge(Enum):
+class UndoTarget(Enum):
     """What the way back leads to."""
 
     WINNABLE = auto()
@@ -27,16 +27,16 @@ class Refuge(Enum):
 @dataclass(frozen=True, slots=True)
 class Hint:
     explanation: Explanation
-    pencilled: tuple[Move, ...]  # when it was asked for
-    undo: int | None = None  # how many moves back the refuge is
-    refuge: Refuge = Refuge.WINNABLE
+    pencilled: Moves  # when it was asked for
+    undo: int | None = None  # how many moves back the target is
+    undo_target: UndoTarget = UndoTarget.WINNABLE
     hopeless: bool = False  # not even the start can be won
 
 
 def find_hint(
     level: Level,
     played: Sequence[Move],
-    pencilled: tuple[Move, ...] = (),
+    pencilled: Moves = (),
     budget: Budget | None = None,
 ) -> Hint:
     budget = budget or Budget(seconds=HINT_SECONDS)
@@ -53,9 +53,9 @@ def find_hint(
     if not lost:
         return Hint(explanation, pencilled, hopeless=True)
     if winnable < 0:
-        return Hint(explanation, pencilled, len(played), Refuge.START)
-    refuge = Refuge.AUTHORS if winnable == authors else Refuge.WINNABLE
-    return Hint(explanation, pencilled, len(played) - winnable, refuge)
+        return Hint(explanation, pencilled, len(played), UndoTarget.START)
+    undo_target = UndoTarget.AUTHORS if winnable == authors else UndoTarget.WINNABLE
+    return Hint(explanation, pencilled, len(played) - winnable, undo_target)
 
 
 def _turning_point(states: Sequence[State], winnable: int, budget: Budget) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from reforestation.rules import CARDS, Card, State
 from reforestation.rules.pieces import card_counts
 from reforestation.solver.budget import Budget, table_room
-from reforestation.solver.lanes import EveryLane
+from reforestation.solver.lanes import LaneBatches
 from reforestation.solver.placements import Placements, PositionKey, spend
 
 
@@ -46,7 +46,7 @@ class _Sweeps(dict[PositionKey, list[_Outcome]]):
         self.plane, self.budget = placements.plane, budget
         self._held, self._room = 0, table_room(3 * self.plane)
         self.start = state.board.covers, card_counts(state.hand)
-        self._lanes = list(EveryLane.for_each_kind(placements, self.start[1], budget))
+        self._lanes = list(LaneBatches.for_each_kind(placements, self.start[1], budget))
 
     def __missing__(self, position: PositionKey) -> list[_Outcome]:
         (covers, counts), terrain = position, self._terrain

@@ -66,7 +66,7 @@ class Lanes:
             mask >>= self.span
 
 
-class EveryLane:
+class LaneBatches:
     """Lanes for a whole set of placements. A large board has too many to keep them all."""
 
     def __init__(self, terrain: Terrain, plane: int, placements: MoveSet) -> None:
@@ -78,7 +78,7 @@ class EveryLane:
     @classmethod
     def for_each_kind(
         cls, placements: Placements, counts: Counts, budget: Budget
-    ) -> Iterator["EveryLane"]:
+    ) -> Iterator["LaneBatches"]:
         for moves, count in zip(placements.of_kind, counts, strict=True):
             budget.spend(0)
             yield cls(placements.terrain, placements.plane, moves if count else 0)

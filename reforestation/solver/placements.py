@@ -25,7 +25,7 @@ class Placements:
         return sum(mask for mask, count in zip(self.of_kind, counts, strict=True) if count)
 
     def play(self, covers: Covers, placement: Placement) -> Covers | None:
-        """None if the move is refused, or spoils a meadow."""
+        """Gives None if the move is refused, or spoils a meadow."""
         kind, index = divmod(placement, self.plane)
         cards = [0] * len(CARDS)
         cards[kind] = 1 << index
@@ -38,7 +38,7 @@ class Placements:
         return CARDS.index(card) * self.plane + y * self.terrain.stride + x
 
     def tiles(self, placements: MoveSet) -> Tiles:
-        """Those on which any of a set goes."""
+        """The tiles on which any of the placements goes."""
         tiles = 0
         while placements:
             tiles |= placements & (1 << self.plane) - 1
@@ -56,7 +56,7 @@ def spend(counts: Counts, kind: int) -> Counts:
 
 
 def without(line: Line, *played: Placement) -> Line:
-    """Less one of each. Raises `ValueError` if it lacks any."""
+    """The line less one of each placement. Raises `ValueError` if it lacks any."""
     rest = list(line)
     for placement in played:
         rest.remove(placement)

@@ -41,7 +41,7 @@ class Traits:
         return replace(self, points=max(self.points + max(min(effort, SWING), -SWING), 0))
 
     def points_short_of(self, rating: int) -> int:
-        """Or over it."""
+        """How many points lie between these traits and a rating, from below or from above."""
         least, beyond = (0, *_POINTS_FOR_RATING, self.points + 1)[rating - 1 : rating + 1]
         return max(least - self.points, self.points - beyond + 1, 0)
 
@@ -74,7 +74,7 @@ def appraise(level: Level, budget: Budget) -> Appraisal:
 
 
 def traits_of(level: Level, state: State, verdict: Verdict, budget: Budget) -> Traits:
-    """All but what `Traits.with_reasoning` adds."""
+    """A level's traits, less the points that `Traits.with_reasoning` adds."""
     orders = [study_orders(state.board, line, budget) for line in verdict.solutions]
     needs = frozenset.intersection(*(order.uses for order in orders))
     order_matters = all(order.some_lose for order in orders)

@@ -11,7 +11,7 @@ from reforestation.rules import State
 from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Covers, Tiles, bits
 from reforestation.solver.budget import Budget, table_room
-from reforestation.solver.lanes import EveryLane
+from reforestation.solver.lanes import LaneBatches
 from reforestation.solver.placements import Counts, Line, MoveSet, Placements, spend
 from reforestation.solver.relaxed import Reach, Relaxed
 
@@ -33,25 +33,25 @@ class Search:
         self._start = state.board.covers
         self._counts = card_counts(state.hand)
         self._budget, self._most = budget, most
-        self._lanes: dict[MoveSet, EveryLane] = {}
+        self._lanes: dict[MoveSet, LaneBatches] = {}
         self._room = table_room(7 * self._plane)
         # Only to save work, so it may be forgotten when it is full.
         self._seen: set[tuple[Covers, Line, Line, MoveSet]] = set()
-        self._put_by: list[tuple[int, Line, Counts, MoveSet]] | None = None
+        self._deferred: list[tuple[int, Line, Counts, MoveSet]] | None = None
 
     def run(self, cards: int) -> bool:
         """Fill `wins`. False if it stopped early because it had `most` of them."""
         self._seen.clear()
         # Trying a free card everywhere is the slow part, so it waits until all else has failed.
-        put_by = self._put_by = []
+        deferred = self._deferred = []
         available = self.placements.available(self._counts)
         try:
             self._enter(self._start, (), (), cards, self._counts, available)
-            self._put_by = None
-            for free, promised, counts, allowed in sorted(put_by, key=itemgetter(0)):
+            self._deferred = None
+            for free, promised, counts, allowed in sorted(deferred, key=itemgetter(0)):
                 self._order(self._start, (), promised, free, counts, allowed)
-            if len(put_by) == self._room:  # there may have been more, so go round for those
-                put_by.clear()
+            if len(deferred) == self._room:  # there may have been more, so go round for those
+                deferred.clear()
                 self._seen.clear()
                 self._enter(self._start, (), (), cards, self._counts, available)
         except _Enough:
@@ -96,9 +96,9 @@ class Search:
         self._budget.spend()
         wanting = game.wanting(reach)
         if not wanting:
-            if free and self._put_by is not None:
-                if len(self._put_by) < self._room:
-                    self._put_by.append((free, promised, counts, allowed))
+            if free and self._deferred is not None:
+                if len(self._deferred) < self._room:
+                    self._deferred.append((free, promised, counts, allowed))
             elif free or played or not game.clash(promised, self._budget):
                 self._order(covers, played, promised, free, counts, allowed)
             return
@@ -189,7 +189,7 @@ class Search:
         """
         every = self.placements.available(counts)
         if every not in self._lanes:
-            self._lanes[every] = EveryLane(self._terrain, self._plane, every)
+            self._lanes[every] = LaneBatches(self._terrain, self._plane, every)
         for lanes in self._lanes[every]:
             stack = [(lanes.play_own(covers), lanes.guards, promised, played[:0])]
             seen: set[tuple[Covers, int, Line]] = set()

@@ -57,7 +57,7 @@ class Technique(StrEnum):
 
 
 class Orders(NamedTuple):
-    """Of one solution: what all its winning orders use, and whether any order fails."""
+    """What all the winning orders of one solution use, and whether any order fails."""
 
     uses: frozenset[Technique]
     some_lose: bool

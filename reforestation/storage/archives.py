@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from reforestation.errors import system_words
+from reforestation.errors import error_text
 from reforestation.formats.problems import Problem, quoted
 from reforestation.reasons import BadText
 from reforestation.reasons.files import FileFault, ZipFault
@@ -57,7 +57,7 @@ class Archive:
         return self._files.keys()
 
     def read(self, parts: Name, limit: int) -> bytes | Problem:
-        """Up to `limit` + 1 bytes."""
+        """Gives up to `limit` + 1 bytes."""
         inner = parts[1:] if parts[0] == self.name else parts
         if not (entry := self._files.get(parts) or self._files.get(inner)):
             return Problem(FileFault.NO_SUCH_FILE())
@@ -96,13 +96,13 @@ def open_archive(path: Path) -> Archive | Problem:
 
 @lru_cache(maxsize=4)
 def _opened(path: Path, _stamp: Stamp, _pages: CodePages) -> Archive | Problem:
-    """From a copy in memory, so that the file is never held open."""
+    """Reads a copy in memory, so that the file is never held open."""
     try:
         return Archive(read_at_most(path, MOST_MB << 20), path.stem)
     except BadText as error:
         return Problem(error.reason)
     except OSError as error:
-        return Problem(FileFault.UNREADABLE(why=system_words(error)))
+        return Problem(FileFault.UNREADABLE(why=error_text(error)))
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -15,10 +15,10 @@ from reforestation.storage.level_files import name_from, read_file, refuse_if_zi
 from reforestation.storage.locations import InZip, OnDisk, locate
 from reforestation.storage.own_levels import DELETED, STARTER, copy_aside, file_name_for
 from reforestation.storage.saves import level_from_document, level_key, level_to_document
-from reforestation.storage.store import Document, SaveFile, Store
+from reforestation.storage.store import JsonObject, SaveFile, Store
 from reforestation.storage.watcher import FileWatcher, stamp_of
 
-DRAFT_FORMAT = Format[Document]()
+DRAFT_FORMAT = Format[JsonObject]()
 
 
 def _authored(level: Level) -> Level:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.errors import ReforestationError, error_text, printable
 from reforestation.language import N_, _
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ _LONGEST_WRITE_SECONDS = 60
 _PAUSES = 0.005, 0.015, 0.04, 0.09, 0.15
 
 
-def patiently(act: Callable[..., T], *arguments: object) -> T:
+def with_retries(act: Callable[..., T], *arguments: object) -> T:
     """On Windows a virus scanner or an indexer holds each new file for a moment."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         try:
@@ -31,13 +31,13 @@ def patiently(act: Callable[..., T], *arguments: object) -> T:
 
 
 def read_at_most(path: Path, limit: int, may_wait: bool = False) -> bytes:
-    """Up to `limit` + 1 bytes, so that the caller can tell a file that is over it.
+    """Gives up to `limit` + 1 bytes, so that the caller can tell a file that is over it.
 
     A pipe is refused unless it `may_wait`, as nobody may ever write to it.
     """
     if not (may_wait or stat.S_ISREG(path.stat().st_mode)):
         raise OSError(_("something that is not a file is in the place of {name}", name=path.name))
-    with patiently(lambda: path.open("rb")) as file:
+    with with_retries(lambda: path.open("rb")) as file:
         # Windows clears the whole of a buffer that is asked for, however little is read into it.
         chunks, left = [], limit + 1
         while chunk := file.read(min(left, _CHUNK)):
@@ -63,7 +63,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        patiently(draft.replace, path)
+        with_retries(draft.replace, path)
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -84,7 +84,7 @@ def write_for_user(path: Path, data: bytes) -> None:
         write_atomically(path, data)
     except OSError as error:
         message = N_("{path}: cannot be written: {why}. Choose another place.")
-        fault = _(message, path=path, why=system_words(error))
+        fault = _(message, path=path, why=error_text(error))
         raise ReforestationError(printable(fault)) from None
 
 

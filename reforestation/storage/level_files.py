@@ -27,7 +27,7 @@ def load_level(source: str | os.PathLike[str]) -> Level:
 
 
 def require_and_warn(parsed: ParseResult) -> Level:
-    """For a function that scripts call, whose caller is told what a command would print."""
+    """The level, with a Python warning for each one that a command would print."""
     level = parsed.require()
     for line in listed(parsed.warnings):
         warnings.warn(f"{printable(parsed.source)}: {line}", LevelWarning, stacklevel=3)
@@ -73,7 +73,6 @@ def read_file(path: Path, shown_as: str | None = None, may_wait: bool = False) -
 
 
 def name_from(path: Path) -> str:
-    """For a level that gives none."""
     return file_name_as_text(path.stem).strip() or UNTITLED
 
 
@@ -89,7 +88,7 @@ def read_any(data: bytes, source: str, name: str, jam: bool = False) -> ParseRes
 
 
 def codes_of(source: str) -> list[ParseResult]:
-    """Those in a message, or in a file that holds one."""
+    """The codes in a message, or in a file that holds one."""
     if is_code(source):
         return find_codes(source)
     data = locate(Path(source)).read()
@@ -97,7 +96,7 @@ def codes_of(source: str) -> list[ParseResult]:
 
 
 def codes_in(data: bytes) -> list[ParseResult]:
-    """None in JSON, whose text may quote one."""
+    """JSON has no codes, though its text may quote one."""
     found = decode(data)
     return [] if isinstance(found, Problem) or "{" in found.text else find_codes(found.text)
 
@@ -122,7 +121,7 @@ def refuse_if_zipped(path: Path) -> None:
 
 
 def refuse_if_not_unicode(parsed: ParseResult) -> None:
-    """Before it is rewritten, since its text may have been misread."""
+    """Text that is not Unicode may have been misread, so it is never rewritten."""
     if parsed.code_page:
         raise LevelError(parsed.source, [Problem(FileFault.NOT_REWRITTEN())])
 

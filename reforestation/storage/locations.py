@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from reforestation.errors import system_words
+from reforestation.errors import error_text
 from reforestation.formats.decoding import TOO_BIG, file_name_as_text
 from reforestation.formats.problems import Problem
 from reforestation.formats.tidy import LONGEST_COPY
@@ -38,7 +38,7 @@ class OnDisk:
             with os.scandir(self.path) as entries:
                 return [entry.name for entry in entries if not _is_pipe_or_device(entry.path)]
         except OSError as error:
-            return Problem(FileFault.UNREADABLE_FOLDER(why=system_words(error)))
+            return Problem(FileFault.UNREADABLE_FOLDER(why=error_text(error)))
 
     def read(self, limit: int = LONGEST_COPY, may_wait: bool = False) -> bytes | Problem:
         try:
@@ -50,7 +50,7 @@ class OnDisk:
         except (FileNotFoundError, ValueError):
             return Problem(FileFault.NO_SUCH_FILE())
         except OSError as error:
-            return Problem(FileFault.UNREADABLE(why=system_words(error)))
+            return Problem(FileFault.UNREADABLE(why=error_text(error)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,5 +42,5 @@ class NameSet:
         return Path(f"{self._stem}-{self._format.version}", name)
 
     def forget(self) -> None:
-        """Its files stay."""
+        """Empties the set in memory. Its files stay."""
         self._names.clear()

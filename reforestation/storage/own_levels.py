@@ -6,11 +6,11 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from reforestation.errors import ReforestationError, printable, system_words
+from reforestation.errors import ReforestationError, error_text, printable
 from reforestation.formats.decoding import file_name_as_text
 from reforestation.language import N_, _
 from reforestation.rules import Card, Level
-from reforestation.storage.files import patiently, unused_path, write_for_user
+from reforestation.storage.files import unused_path, with_retries, write_for_user
 from reforestation.storage.folders import Folders
 from reforestation.storage.level_files import (
     read_file,
@@ -30,7 +30,7 @@ def starter() -> Level:
 
 
 def file_name_for(title: str) -> str:
-    """Only letters, digits and hyphens, so that no title can name another folder or a device."""
+    """Keeps only letters, digits and hyphens, so that no title names a folder or a device."""
     encoding = sys.getfilesystemencoding()
     spelt = file_name_as_text(title).lower().encode(encoding, "ignore").decode(encoding)
     stem = "-".join(re.findall(r"[^\W_]+", spelt))[:40].strip("-") or "level"
@@ -81,9 +81,9 @@ def copy_aside(path: Path, folder: Path) -> None:
 def move(path: Path, target: Path) -> Path:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        patiently(shutil.move, path, target := unused_path(target))
+        with_retries(shutil.move, path, target := unused_path(target))
     except OSError as error:
         message = N_("{name}: cannot be moved: {why}. Check its folder's permissions.")
-        fault = _(message, name=path.name, why=system_words(error))
+        fault = _(message, name=path.name, why=error_text(error))
         raise ReforestationError(printable(fault)) from None
     return target

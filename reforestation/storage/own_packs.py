@@ -46,7 +46,7 @@ def change_pack(folder: Path, **changes: object) -> bool:
 
 
 def move_level(path: Path, folder: Path) -> None:
-    """To the end of that folder's order, if it is a pack."""
+    """The level goes to the end of that folder's order, if it is a pack."""
     left, joined = _order_without(path), _order_of(folder)
     moved = move(path, folder / path.name)
     _keep_order(path.parent, left)
@@ -83,7 +83,7 @@ def _keep_order(folder: Path, names: list[str]) -> None:
 
 
 def pack_of_pasted(folders: Folders, levels: Sequence[Level], name: str) -> Path:
-    """It needs a file, so that play can go on in it another day."""
+    """Pasted levels get a file, so that play can go on in them another day."""
     files = {PACK_FILE: pack_to_json(PackInfo(name)).encode()}
     for number, level in enumerate(levels, 1):
         files[f"{number:02}-{file_name_for(level.name)}"] = level_to_json(level).encode()

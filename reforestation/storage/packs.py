@@ -49,7 +49,7 @@ def is_pack(path: Path) -> bool:
 
 
 def theme_of_folder(folder: Path) -> str:
-    """As `Pack.theme`, without looking at the levels."""
+    """The same as `Pack.theme`, but it does not look at the levels."""
     place = locate(folder)
     return _theme(_info_of(place), place)
 
@@ -62,7 +62,7 @@ def _info_of(folder: Location) -> PackInfo:
     return PackInfo("")
 
 
-def apart_from_its_pack(level: Level, path: Path | None) -> Level:
+def with_pack_details(level: Level, path: Path | None) -> Level:
     """The level with the theme and the author of its folder, for a code or a copy."""
     if not path:
         return level
@@ -74,7 +74,7 @@ def apart_from_its_pack(level: Level, path: Path | None) -> Level:
 
 
 def with_theme(level: Level, theme: str) -> Level:
-    """Unless it has one of its own that this game knows."""
+    """A level keeps a theme of its own, if this game knows that one."""
     if known_theme(level.theme) or not known_theme(theme):
         return level
     unknown = {"theme": level.theme} if level.theme else {}

@@ -11,12 +11,13 @@ from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
 from reforestation.rules import UNTITLED, Level, Move
-from reforestation.storage.files import patiently, unused_path
+from reforestation.rules.moves import Moves
+from reforestation.storage.files import unused_path, with_retries
 from reforestation.storage.name_sets import NameSet
-from reforestation.storage.store import Document, SaveFile, Store
+from reforestation.storage.store import JsonObject, SaveFile, Store
 
 
-def _name_the_way(old: Document) -> Document:
+def _name_the_way(old: JsonObject) -> JsonObject:
     """Format 1 told the way to play by which of its keys were set."""
     new = {"level": old["level"], "theme": old["theme"], "file": old["file"], "upgraded": True}
     if old["campaign"]:
@@ -33,10 +34,10 @@ def _name_the_way(old: Document) -> Document:
     return new | {"way": "file" if old["file"] else "shared"}
 
 
-LAST_PLAYED_FORMAT = Format[Document](_name_the_way)
-MOVES_FORMAT = Format[Document]()
-MADE_LEVEL_FORMAT = Format[Document]()
-WIN_FORMAT = Format[Document]()
+LAST_PLAYED_FORMAT = Format[JsonObject](_name_the_way)
+MOVES_FORMAT = Format[JsonObject]()
+MADE_LEVEL_FORMAT = Format[JsonObject]()
+WIN_FORMAT = Format[JsonObject]()
 MARKS_FORMAT = Format[set[str]]()
 JOURNAL_FORMAT = Format[set[str]]()
 
@@ -82,8 +83,8 @@ class Saves:
     def _win_file(self, key: str) -> SaveFile:
         return SaveFile(self.folder / "wins" / f"{key}.json", WIN_FORMAT)
 
-    def winning_moves(self, key: str) -> tuple[Move, ...] | None:
-        """Of the latest win."""
+    def winning_moves(self, key: str) -> Moves | None:
+        """The moves of the latest win."""
         return self.store.read(self._win_file(key), lambda win: (*map(Move.parse, win["moves"]),))
 
     def keep_win(self, key: str, moves: Sequence[Move]) -> None:
@@ -119,6 +120,6 @@ class Saves:
         try:
             if self.store.enabled and self.folder.exists():
                 aside = unused_path(self.folder.with_name("saves-before-reset"))
-                patiently(self.folder.rename, aside)
+                with_retries(self.folder.rename, aside)
         except OSError as error:
             self.store.cannot_save(error)

@@ -8,9 +8,9 @@ from typing import Any
 from reforestation.formats.problems import MAX_BYTES
 from reforestation.formats.versions import Format
 from reforestation.storage.files import read_at_most
-from reforestation.storage.store import Document, SaveFile, Store
+from reforestation.storage.store import JsonObject, SaveFile, Store
 
-SETTINGS_FORMAT = Format[Document]()
+SETTINGS_FORMAT = Format[JsonObject]()
 _VOLUMES = tuple(range(0, 101, 10))
 # Numbers are percentages.
 CHOICES: dict[str, tuple[Any, ...]] = {
@@ -77,7 +77,7 @@ class SettingsFile:
 
 
 def chosen_language(path: Path) -> str:
-    """Only looks. A damaged file is left for the game to set aside, which tells the player."""
+    """A damaged file is left here for the game to set aside, which tells the player."""
     try:
         return str(json.loads(read_at_most(path, MAX_BYTES))["language"])
     except (OSError, ValueError, LookupError, TypeError, RecursionError):

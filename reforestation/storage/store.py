@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from reforestation.errors import ReforestationError, system_words
+from reforestation.errors import ReforestationError, error_text
 from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.formats.problems import MAX_BYTES
 from reforestation.formats.versions import Format
 from reforestation.language import N_, _
-from reforestation.storage.files import patiently, read_at_most, unused_path, write_atomically
+from reforestation.storage.files import read_at_most, unused_path, with_retries, write_atomically
 
 T = TypeVar("T")
-Document = dict[str, Any]
+JsonObject = dict[str, Any]
 _LIMIT = 16 * MAX_BYTES
 _DAMAGE = (ReforestationError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 _CANNOT_SAVE = N_("Progress cannot be saved: {why}. You can play on.")
@@ -27,12 +27,12 @@ class _Newer(Exception):
 
 class SaveFile(NamedTuple):
     path: Path
-    format: Format[Document]
+    format: Format[JsonObject]
 
 
 class _Change(NamedTuple):
     make: Callable[[], object]  # raises `OSError`
-    document: Document | None = None  # what the file will then hold
+    document: JsonObject | None = None  # what the file will then hold
     after: Sequence[Path] = ()  # whose changes must be made first
 
 
@@ -49,7 +49,7 @@ class Store:
         self._waiting: dict[Path, _Change] = {}
         self._never_seen: set[Path] = set()  # replacing these would lose what they hold
 
-    def read(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
+    def read(self, file: SaveFile, parse: Callable[[JsonObject], T]) -> T | None:
         """`parse` gets the newest format. Any error of wrong data marks the file as damaged."""
         try:
             found = self._read(file, parse)
@@ -60,21 +60,21 @@ class Store:
         self._never_seen.discard(file.path)
         return found
 
-    def read_again(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
-        """For what another copy of the game has saved since, where a failure costs nothing."""
+    def read_again(self, file: SaveFile, parse: Callable[[JsonObject], T]) -> T | None:
+        """Reads what another copy of the game has saved since. A failure costs nothing."""
         try:
             return self._read(file, parse)
         except OSError:
             return None
 
-    def _read(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
+    def _read(self, file: SaveFile, parse: Callable[[JsonObject], T]) -> T | None:
         if waiting := self._waiting.get(file.path):
             return None if waiting.document is None else parse(waiting.document)
         with contextlib.suppress(_Newer):
             return self._read_from_disk(file, parse) if self.enabled else None
         return None
 
-    def _read_from_disk(self, file: SaveFile, parse: Callable[[Document], T]) -> T | None:
+    def _read_from_disk(self, file: SaveFile, parse: Callable[[JsonObject], T]) -> T | None:
         try:
             document = json.loads(read_at_most(file.path, _LIMIT))
             if type(version := document.pop("format")) is not int or version < 1:
@@ -91,15 +91,15 @@ class Store:
         self._tell(N_("A save is from a newer Reforestation, so it is left as it is."))
         raise _Newer
 
-    def write(self, file: SaveFile, document: Document) -> None:
+    def write(self, file: SaveFile, document: JsonObject) -> None:
         document = json.loads(json.dumps(document))  # as it would be read back
         text = json.dumps({"format": file.format.version} | document)
         make = partial(self._replace, file, partial(write_atomically, file.path, text.encode()))
         self._change(file.path, _Change(make, document))
 
     def remove(self, file: SaveFile, after: Sequence[Path] = ()) -> None:
-        """Only once the files in `after` have been saved."""
-        make = partial(self._replace, file, partial(patiently, file.path.unlink, True))
+        """The file goes only once those in `after` have been saved."""
+        make = partial(self._replace, file, partial(with_retries, file.path.unlink, True))
         self._change(file.path, _Change(make, after=after))
 
     def touch(self, path: Path) -> None:
@@ -143,11 +143,11 @@ class Store:
         self._waiting = {p: c for p, c in self._waiting.items() if folder not in p.parents}
 
     def cannot_save(self, error: OSError) -> None:
-        self._tell(_CANNOT_SAVE, why=system_words(error))
+        self._tell(_CANNOT_SAVE, why=error_text(error))
 
     def _set_aside(self, path: Path) -> None:
         aside = unused_path(path.with_name(f"{path.name}.damaged"))
-        patiently(path.rename, aside)
+        with_retries(path.rename, aside)
         self._tell(N_("A damaged save was set aside as {name}. You can play on."), name=aside.name)
 
     def _tell(self, message: str, **fields: str) -> None:

@@ -14,7 +14,7 @@ _ZIP_STANDARDS_PAGE = 437
 
 
 def names_of(entries: list[ZipInfo]) -> tuple[list[str], int | None]:
-    """With slashes between folders, and the code page of any that are not Unicode."""
+    """The names, with slashes between folders, and the code page of any that are not Unicode."""
     declared = list(map(_declared_name, entries))
     # Read together, as one short name in a code page could pass for UTF-8, which Finder writes.
     pairs = zip(entries, declared, strict=True)

@@ -9,7 +9,7 @@ from reforestation.formats.decoding import TOO_BIG, file_name_as_text
 from reforestation.formats.problems import LevelError, Problem
 from reforestation.language import short_list
 from reforestation.reasons import BadText
-from reforestation.reasons.files import Place, ZipFault
+from reforestation.reasons.files import Remark, ZipFault
 from reforestation.storage.archives import MOST_UNPACKED_MB, Archive, zipped
 from reforestation.storage.files import unused_path, write_for_user
 from reforestation.storage.folders import Folders
@@ -31,13 +31,12 @@ class Zipped(NamedTuple):
 
     @property
     def notice(self) -> str:
-        """Nothing, if nothing was left out."""
         names = short_list(self.left_out, _MOST_NAMED)
-        return str(Place.LEFT_OUT(names=names)) if names else ""
+        return str(Remark.LEFT_OUT(names=names)) if names else ""
 
 
 def as_zip(folder: Path, but_for: Path | None = None) -> Zipped:
-    """Its levels, pack.json files, licences and read-mes, as they are. Raises `LevelError`."""
+    """Zips the levels, pack.json files, licences and read-mes unchanged. Raises `LevelError`."""
     top = locate(folder).folder_name.lstrip(".") or "pack"
     wanted, left_out = list[Path](), list[str]()
     for pack in every_folder(folder, but_for):
@@ -84,7 +83,7 @@ def file_name_of(pack: Path, name: str) -> str:
 
 
 def write_zip(path: Path, data: bytes) -> Path:
-    """Beside any earlier one, unless the very same is there."""
+    """Writes beside any earlier zip, unless the very same is there."""
     if same := _copy_in(path.parent, data):
         return same
     write_for_user(path := unused_path(path), data)

@@ -18,11 +18,11 @@ class Box(NamedTuple, Generic[T]):
     ids: tuple[str, ...] = ()  # of its stops for the keyboard's focus
 
     def placed(self, room: Rect, x: float = 0.5, y: float = 0.5) -> list[T]:
-        """At its own size. `x` and `y` are as for `Rect.aligned`."""
+        """Fills a place of its own size in the room. `x` and `y` are as for `Rect.aligned`."""
         return list(self.fill(room.aligned(self.width, self.height, x, y)))
 
     def around(self, x: float, y: float) -> list[T]:
-        """At its own size, with its middle at that point."""
+        """Fills a place of its own size, with its middle at that point."""
         return list(self.fill(Rect(x, y, 0, 0).inset(-self.width / 2, -self.height / 2)))
 
 

@@ -42,7 +42,6 @@ class Canvas:
             self._draw.rounded_rectangle(corners, int(radius * self.scale), colour)
 
     def line(self, colour: str, width: float, points: Sequence[Point]) -> None:
-        """With round ends and joints."""
         self._draw.line([self._at(*p) for p in points], colour, max(round(width * self.scale), 1))
         for x, y in points:
             self.oval(colour, x, y, width / 2)
@@ -50,7 +49,7 @@ class Canvas:
     def mosaic(
         self, colours: list[list[str | None]], x: float, y: float, width: float, height: float
     ) -> None:
-        """None leaves a hole."""
+        """A colour of None leaves a hole."""
         digits = (f"{colour[1:]}FF" if colour else "00000000" for row in colours for colour in row)
         data = bytes.fromhex("".join(digits))
         tiles = Image.frombytes("RGBA", (len(colours[0]), len(colours)), data)
@@ -60,7 +59,7 @@ class Canvas:
         self._image.paste(tiles, (left, top), tiles)
 
     def pixels(self, corner_radius: float = 0) -> bytes:
-        """Premultiplied."""
+        """The picture as premultiplied RGBA."""
         image = self._image
         if corner_radius:
             mask = Image.new("L", image.size)
@@ -72,6 +71,6 @@ class Canvas:
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
-    """Degrees, clockwise from the right."""
+    """The angles are in degrees, clockwise from the right."""
     angles = (radians(start + (end - start) * step / 20) for step in range(21))
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]

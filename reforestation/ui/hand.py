@@ -27,7 +27,7 @@ def slots_of(hand: Sequence[Card]) -> list[Slot]:
 
 
 def slot_rect(tray: Rect, count: int, column: float) -> Rect:
-    """At rest, with room above to lift. `column` counts slots from the middle."""
+    """A card's place at rest, with room above to lift. `column` counts slots from the middle."""
     gap = 9 if tray.width / count > 70 else 5
     width = min(tray.height * (1 - LIFT) * _ASPECT, (tray.width + gap) / count - gap)
     height = min(tray.height * (1 - LIFT), width / 0.62)

@@ -4,16 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
-from reforestation.ui.boxes import (
-    Box,
-    column,
-    one_line,
-    padded,
-    row,
-    share,
-    sheet,
-    wrapped,
-)
+from reforestation.ui.boxes import Box, column, one_line, padded, row, share, sheet, wrapped
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool, footer, symbol_only
@@ -86,7 +77,7 @@ def arrange(page: Page, hud: Hud, board_aspect: float) -> tuple[list[Widget], Re
 def _room_for_aside(
     page: Page, room: Rect, free: Rect, columns: bool, board_aspect: float
 ) -> tuple[Rect, Rect]:
-    """At the foot of the right column, or else wherever it leaves the board larger."""
+    """An aside goes at the foot of the right column, or else where it leaves most for the board."""
     if columns:
         top = max(room.bottom - _ASIDE - GAP, room.y + 200)
         return Rect(room.right - _SIDE, top, _SIDE, _ASIDE), free

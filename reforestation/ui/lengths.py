@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Length(Enum):
-    """In units: on a usual page, and on a short one. `page[length]` gives the right one."""
+    """A length in units on a usual page, and on a short one. `page[length]` gives the right one."""
 
     MARGIN = 20, 8
     MENU_MARGIN = 24, 6

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reforestation.errors import printable
 from reforestation.frame import Size
-from reforestation.language import spoken
+from reforestation.language import current_language
 from reforestation.resources.fonts import REGULAR, Style, text_width
 from reforestation.ui.lengths import Length
 from reforestation.ui.line_breaks import last_break
@@ -89,7 +89,7 @@ class Page:
         width, height = size
         unit = min(width / 800, height / 720) * interface_size
         unit = min(unit, width / _LEAST_WIDTH, height / _LEAST_HEIGHT)
-        return cls(size, unit, HIGH_CONTRAST if high_contrast else Palette(), spoken())
+        return cls(size, unit, HIGH_CONTRAST if high_contrast else Palette(), current_language())
 
     @property
     def rect(self) -> Rect:
@@ -116,7 +116,7 @@ class Page:
         return self.measure(printable(text[:_LONGEST_TEXT]), size, weight) <= width + 0.01
 
     def fit(self, text: str, width: float, size: float, weight: str = REGULAR) -> str:
-        """As much as fits on one line."""
+        """As much of the text as fits on one line."""
         text = printable(text[:_LONGEST_TEXT])
         if self.fits(text, width, size, weight):
             return text

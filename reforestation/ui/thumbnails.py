@@ -6,6 +6,7 @@ from typing import NamedTuple
 from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
 from reforestation.rules import SEA, TILE_OF_SYMBOL, Cell, Cover, Ground, Tile
+from reforestation.rules.level import Rows
 from reforestation.ui.canvas import Canvas
 
 _MOST_TILES_IN_DETAIL = 200
@@ -13,7 +14,6 @@ _SQUASH = 0.84  # as if seen from above and in front
 _RISE = 0.17  # of one height, in tiles
 _EARTH = "#6E472C"
 _SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
-Rows = tuple[str, ...]
 
 
 def _fitted(bottom: float, rows: Rows, heights: Rows | None) -> tuple[float, float, float]:

@@ -72,7 +72,7 @@ def symbol_only(page: Page, tool: Tool, side: float) -> Box[Widget]:
 
 
 def _labelled(page: Page, tool: Tool) -> Box[Widget]:
-    """On a short page it has only its symbol."""
+    """On a short page a tool has only its symbol."""
 
     def fill(rect: Rect) -> list[Widget]:
         (plain,) = symbol_only(page, tool, 0).fill(rect)

@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from reforestation.language import ENGLISH, _, comma_list, ngettext, sentences, short_list, spoken
+from reforestation.language import (
+    ENGLISH,
+    _,
+    comma_list,
+    current_language,
+    ngettext,
+    sentences,
+    short_list,
+)
 from reforestation.rules import TILE_OF_SYMBOL, Card, Move
 from reforestation.solver.advice import MOST_TRIES, Advice, Edit, NearMiss
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
@@ -34,7 +42,7 @@ def reasoning(reasoned: bool | None) -> str:
 
 def line_of_play(moves: Sequence[Move]) -> str:
     """The notation of files is English, so only English can use it in a sentence."""
-    if spoken() == ENGLISH:
+    if current_language() == ENGLISH:
         return " ".join(map(str, moves))
     return comma_list(_(CARD_WORDS[card].move, cell=cell) for card, cell in moves)
 

@@ -36,5 +36,5 @@ def generated_words(level: Level) -> LevelWords:
 
 
 def theme_title(name: str) -> str:
-    """Each of ours is called after the chapter that has it."""
+    """Each of our themes is called after the chapter that has it."""
     return looked_up(CHAPTER_NAME, name.replace("-", " ").title())

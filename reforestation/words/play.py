@@ -47,7 +47,7 @@ def outcome(state: State, cards_played: int, par: int | None) -> str:
 
 
 def solution_count(verdict: Verdict) -> str:
-    """In words that never claim too much."""
+    """The count in words, which say "at least" unless the search was complete."""
     found = len(verdict.solutions)
     if verdict.complete:
         return ngettext("{count} solution", "{count} solutions", found)

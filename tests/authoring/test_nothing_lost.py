@@ -112,7 +112,7 @@ def test_the_authors_lines_turn_with_the_island(write, drive, keys):
     driver = drive()
     driver.app.routes.edit(path)
     driver.keys("f1")
-    driver.screen.document.draw(driver.screen.document.canvas.painted([rf.Cell(-2, -1)], "#"))
+    driver.screen.document.draw(driver.screen.document.grid.painted([rf.Cell(-2, -1)], "#"))
     driver.keys(f"{keys} ctrl+s")
     saved = rf.load_level(path)
     assert saved.board != NURSE.board and saved.solution == saved.intended
@@ -122,7 +122,7 @@ def test_the_authors_lines_turn_with_the_island(write, drive, keys):
 def test_a_solution_that_the_editor_filled_in_is_not_taken_for_the_authors(write, drive):
     driver = edited(drive, path := write("a.json", board=NURSE.board, hand="fl"))
     assert keys_of(path)["solution"] == ["forest:b2", "lake:b2"]
-    driver.screen.document.draw(driver.screen.document.canvas.painted([rf.Cell(1, 1)], "#"))
+    driver.screen.document.draw(driver.screen.document.grid.painted([rf.Cell(1, 1)], "#"))
     driver.finish_jobs()
     driver.keys("ctrl+s")
     assert not {"intended", "notes"} & keys_of(path).keys()

@@ -40,7 +40,7 @@ def test_a_new_player_wins_the_first_level(launch, twin):
     first.keys("m")
     first.wait()
     game.do("key 1")
-    third = first.screen.voyage.level_set.entries[2]
+    third = first.screen.model.level_set.entries[2]
     game.click(first.where(f"island {third.path}"))
     game.expect(f"loaded {third.level.name}", "screen play")
 

@@ -12,8 +12,8 @@ from PIL import Image, ImageChops
 from reforestation import Move, language
 from reforestation.cli.screenshot import ProvedLevel, fill_in
 from reforestation.frame import Quality
-from reforestation.playthrough.journey import new_milestones
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.progress import new_milestones
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.saves import Mark

@@ -9,7 +9,7 @@ from reforestation.formats.theme_names import theme_names
 from reforestation.host.sound.composer import Note
 from reforestation.host.sound.conductor import Conductor, effect
 from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Volumes
-from reforestation.host.sound.studio import record
+from reforestation.host.sound.synthesis import record
 from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.scores import instruments, score
 from reforestation.screens.play.sounds import GROWTH_NOTES

@@ -140,7 +140,7 @@ def test_a_late_sound_plays_from_its_start():
 def test_each_volume_sets_its_own_sounds_and_changes_smoothly():
     mixer, steady = loud_mixer(), np.ones((RATE, 2), np.float32)
     mixer.play_effect(steady * 0.1, 0)
-    mixer.bed = steady * 0.2
+    mixer.ambience = steady * 0.2
     mixer.play_music(steady * 0.4, 0)
     heard = [mixer.mix(700)]
     for volumes, level in ((1, 0, 0), 0.1), ((0, 1, 0), 0.2), ((0, 0, 0.5), 0.2), ((0, 0, 0), 0):
@@ -155,7 +155,7 @@ def test_each_volume_sets_its_own_sounds_and_changes_smoothly():
 def test_the_mix_does_not_depend_on_the_size_of_the_blocks(blocks):
     def mixed(sizes):
         mixer = loud_mixer()
-        mixer.bed = sound("trickle")
+        mixer.ambience = sound("trickle")
         mixer.play_music(sound("rain"), 0)
         mixer.mix(100)
         mixer.fade_music()
@@ -199,7 +199,7 @@ def test_a_device_that_comes_after_the_start_is_used(machine, monkeypatch):
 
 def test_behind_another_window_music_and_ambience_fade_out_and_back_but_effects_stay():
     mixer = Mixer()
-    mixer.volumes, mixer.bed = Volumes(1, 1, 1), np.full((RATE, 2), 0.1, np.float32)
+    mixer.volumes, mixer.ambience = Volumes(1, 1, 1), np.full((RATE, 2), 0.1, np.float32)
     mixer.play_music(np.full((4 * RATE, 2), 0.2, np.float32), 0)
     mixer.play_effect(np.full((4 * RATE, 2), 0.05, np.float32), 0)
     mixer.mix(100)

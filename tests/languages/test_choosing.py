@@ -15,9 +15,9 @@ import pytest
 from reforestation import language
 from reforestation.host import launcher
 from reforestation.input.events import Motion
-from reforestation.language import _, and_list, ngettext, sentences, spoken
+from reforestation.language import _, and_list, current_language, ngettext, sentences
 from reforestation.playthrough.ways.endless import Endless
-from reforestation.resources.catalogues import best_match, languages, own_name, speak
+from reforestation.resources.catalogues import best_match, languages, own_name, set_language
 from reforestation.resources.shipped import LEVELS
 from reforestation.resources.system_language import system_languages
 from reforestation.screens.menus.languages import change_language
@@ -60,8 +60,8 @@ def environment(monkeypatch):
 )
 def test_the_language_follows_the_environment(environment, variables, code):
     environment(**variables)
-    speak("automatic")
-    assert spoken() == code
+    set_language("automatic")
+    assert current_language() == code
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_macs_list_of_languages_is_read(environment, monkeypatch, tmp_path):
 def test_the_flag_wins_over_the_setting_and_that_over_the_system(run, home, environment):
     def spoken_by(*arguments):
         assert run(*arguments)[0] == 0
-        return spoken()
+        return current_language()
 
     environment(LANG="ru_RU.UTF-8")
     assert spoken_by("explain", MITTEN) == "ru"
@@ -157,13 +157,13 @@ def test_settings_lists_each_language_and_the_choice_is_kept(drive, run, environ
     assert driver.words.startswith("Sprache")
     environment(LANG="fr_FR")
     run("explain", MITTEN)
-    assert spoken() == "de"
+    assert current_language() == "de"
     driver.click("automatic")
     assert driver.words.startswith("Langue")
 
 
 def test_an_authors_words_are_never_translated(drive):
-    speak("ru")
+    set_language("ru")
     own = replace(NURSE, name="Fox", intro="Forest never dies of thirst.")
     driver = drive(own)
     assert "Fox" in driver.words and own.intro in driver.words
@@ -174,15 +174,15 @@ def test_an_authors_words_are_never_translated(drive):
 
 
 def test_plurals_lists_and_dates_follow_the_language():
-    speak("ru")
+    set_language("ru")
     days = [ngettext("{count} day in a row", "{count} days in a row", n) for n in (1, 3, 5, 21)]
     assert [words.split()[1] for words in days] == ["день", "дня", "дней", "день"]
     assert day_name(date(2026, 3, 17)).startswith("17 марта 2026")
     assert month_name(date(2026, 3, 17)).lower().startswith("март 2026")
     assert and_list(["a1", "b2", "c3"]) == "a1, b2 и c3"
-    speak("fr")
+    set_language("fr")
     assert day_name(date(2026, 3, 1)).split() == ["1er", "mars", "2026"]
-    speak("ja")
+    set_language("ja")
     assert day_name(date(2026, 3, 17)) == "2026年3月17日"
     assert and_list(["a1", "b2", "c3"]).startswith("a1、b2")
     assert sentences("森。", "", "湖？", "a1.", "b2") == "森。湖？a1. b2"
@@ -190,7 +190,7 @@ def test_plurals_lists_and_dates_follow_the_language():
 
 @pytest.mark.parametrize(("code", "column"), [("de", 6), ("ja", 0)])
 def test_a_sunday_stands_where_the_calendars_of_that_language_have_it(drive, code, column):
-    speak(code)
+    set_language(code)
     SCREENS["daily"](driver := drive())
     places = sorted({driver.widget(f"2026-03-{day:02}").rect.x for day in range(2, 9)})
     assert places.index(driver.widget("2026-03-08").rect.x) == column
@@ -237,5 +237,5 @@ def test_choosing_a_language_with_no_font_says_so_at_once(drive, monkeypatch):
     )
     SCREENS["languages"](driver := drive())
     driver.click("ko")
-    assert spoken() == "en" and "한국어" not in driver.words
+    assert current_language() == "en" and "한국어" not in driver.words
     assert 'No font on this computer can show the language "ko"' in driver.words

@@ -8,7 +8,7 @@ from reforestation.playthrough.lessons import LESSONS
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.way import Way
-from reforestation.resources.catalogues import languages, speak
+from reforestation.resources.catalogues import languages, set_language
 from reforestation.resources.fonts import can_draw
 from reforestation.scene.board_scene import BoardScene
 from reforestation.ui.hud import Aside, Hud, arrange
@@ -26,7 +26,7 @@ SIZES = 100, 200
 # German has the longest words, and Japanese the widest letters.
 @pytest.fixture(params=amount(languages()[1:], ("de", "ja")))
 def code(request):
-    speak(request.param)
+    set_language(request.param)
     return request.param
 
 
@@ -105,7 +105,7 @@ def test_every_lesson_is_shown_with_its_sentence(code, drive):
     page = Page.for_window(WINDOW)
     for lesson in LESSONS:
         aside = Aside(_(lesson.name), _(lesson.rule), lambda rect: ())
-        widgets, _, _ = arrange(page, hud(aside=aside, left_tools=tools), 1)
+        widgets = arrange(page, hud(aside=aside, left_tools=tools), 1)[0]
         shown = "".join(texts_of(next(widget for widget in widgets if widget.id == "aside")))
         assert shown.replace(" ", "") == (aside.heading + aside.words).replace(" ", "")
 
@@ -129,7 +129,7 @@ def test_a_long_hint_is_shown_whole_and_clear_of_the_board(code, drive):
     driver.keys("h")
     driver.finish_jobs()
     for _press in range(25):
-        hint = driver.screen._hints.cue.text
+        hint = driver.screen._hints.clue.text
         for _size in sized(driver):
             assert hint and unspaced(hint) in unspaced(driver.words)
             check_widgets(driver)

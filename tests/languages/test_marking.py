@@ -73,7 +73,7 @@ class Masked(NullTranslations):
 @pytest.fixture
 def masked(monkeypatch):
     monkeypatch.setattr(catalogues, "catalogue", lambda code: Masked())
-    catalogues.speak("en")
+    catalogues.set_language("en")
 
 
 def test_no_message_is_put_together_before_it_is_looked_up():

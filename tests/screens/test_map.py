@@ -10,8 +10,8 @@ from reforestation.cli.screenshot import fill_in
 from reforestation.formats.level_json import level_to_json
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Scroll
 from reforestation.playthrough import level_set as level_sets
-from reforestation.playthrough.journey import board_to_show, new_milestones
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.progress import board_to_show, new_milestones
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.scene.map.flight import SECONDS
 from reforestation.screens.map.ending import EndingScreen
@@ -53,7 +53,7 @@ def on_the_map(driver, solved=()):
 
 
 def pixel_of(driver, island):
-    place = driver.screen.voyage.archipelago.place(island)
+    place = driver.screen.model.archipelago.place(island)
     return driver.screen.scene.camera.camera.project((*place, 0))
 
 
@@ -193,7 +193,7 @@ def test_the_flight_takes_under_a_second_and_any_input_ends_it(drive):
     driver.keys("m")
     assert driver.app.frame().world
     driver.keys("right")
-    assert not driver.app.frame().world and driver.screen.voyage.chosen
+    assert not driver.app.frame().world and driver.screen.model.chosen
 
 
 def test_whoever_prefers_the_list_gets_it(drive):

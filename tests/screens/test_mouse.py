@@ -49,14 +49,14 @@ def test_a_double_click_on_the_whole_map_only_goes_in(drive):
     driver.app.preferences.change(reduced_motion=True)
     driver.keys("m")
     driver.wait()
-    voyage = driver.screen.voyage
-    island = driver.where(f"island {voyage.level_set.entries[5].path}")
+    model = driver.screen.model
+    island = driver.where(f"island {model.level_set.entries[5].path}")
     driver.keys("home")
     driver.wait()
-    driver.drag(voyage.scene.camera.camera.project((*voyage.archipelago.place(0), 0)))
+    driver.drag(model.scene.camera.camera.project((*model.archipelago.place(0), 0)))
     driver.wait(0.1, 1)
     driver.send(Motion(island), *AGAIN)
-    assert driver.screen.name == "map" and not voyage.in_overview
+    assert driver.screen.name == "map" and not model.in_overview
 
 
 def test_the_scroll_bar_is_dragged_and_clicked(drive):
@@ -95,7 +95,7 @@ def test_a_swipe_moves_the_map(drive):
     driver = drive()
     driver.keys("m")
     driver.wait()
-    first = f"island {driver.screen.voyage.level_set.entries[0].path}"
+    first = f"island {driver.screen.model.level_set.entries[0].path}"
     x, _ = driver.where(first)
     driver.send(Pan(1, 0))
     driver.wait()

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from reforestation import load_level
+from reforestation.input.edited_text import EditedText
 from reforestation.input.events import LEFT_BUTTON, CloseRequest, Drop, Motion, Press, Release
-from reforestation.input.line import Line
 from reforestation.ui.widgets import Patch
 from tests.driver import texts_of
 
@@ -107,7 +107,7 @@ STEPS = st.lists(st.tuples(st.sampled_from([-1, 1]), st.booleans(), st.booleans(
 
 @given(st.text("ab e\u0301", max_size=12), STEPS)
 def test_cutting_and_pasting_changes_nothing_and_no_accent_leaves_its_letter(text, steps):
-    line = Line.of(text)
+    line = EditedText.of(text)
     for step in steps:
         line = line.stepped(*step)
         assert 0 <= line.caret <= len(text)

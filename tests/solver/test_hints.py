@@ -4,7 +4,7 @@ from dataclasses import replace
 from reforestation import Result, Status, play, solve, start
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
-from reforestation.solver.hints import Refuge, find_hint
+from reforestation.solver.hints import UndoTarget, find_hint
 from reforestation.solver.placements import Placements
 from reforestation.solver.verdict import solve_within
 from tests.levels import NURSE, after, level, moves, random_level
@@ -53,7 +53,7 @@ def test_far_into_a_game_too_hard_to_judge_the_way_back_is_to_the_last_known_win
         choices = list(legal_moves(state := after(puzzle, played)))
         played.append(rng.choice([m for m in choices if not play(state, m)[0].board.spoiled]))
     hint = find_hint(puzzle, played, budget=Budget(3000))
-    assert (hint.undo, hint.refuge) == (8, Refuge.START)
+    assert (hint.undo, hint.undo_target) == (8, UndoTarget.START)
 
 
 def test_one_hard_position_does_not_hide_an_easy_one_before_it(monkeypatch):
@@ -68,7 +68,11 @@ def test_one_hard_position_does_not_hide_an_easy_one_before_it(monkeypatch):
         where = f"reforestation.solver.{module}.solve_within"
         monkeypatch.setattr(where, all_but_the_first_two_are_hard)
     hint = find_hint(puzzle, played, budget=Budget(30_000))
-    assert (hint.explanation.result, hint.undo, hint.refuge) == ("unknown", 3, Refuge.WINNABLE)
+    assert (hint.explanation.result, hint.undo, hint.undo_target) == (
+        "unknown",
+        3,
+        UndoTarget.WINNABLE,
+    )
 
 
 def test_a_wrong_stored_solution_is_never_hinted():

@@ -79,7 +79,7 @@ def test_tiny_tables_change_no_answer_and_are_never_overfilled(monkeypatch):
     enter, sizes = search.Search._enter, set()
 
     def watched(self, *arguments):
-        sizes.update((len(self._seen), len(self._put_by or ())))
+        sizes.update((len(self._seen), len(self._deferred or ())))
         enter(self, *arguments)
 
     monkeypatch.setattr(search, "table_room", lambda bits: 3)
@@ -92,7 +92,7 @@ def test_tiny_tables_change_no_answer_and_are_never_overfilled(monkeypatch):
 
 def test_the_largest_board_keeps_few_of_its_lanes_yet_tries_them_all():
     every = Placements(start(hard_levels()["bare"]).board)
-    all_lanes = lanes.EveryLane(every.terrain, every.plane, every.available((1, 1, 1, 1)))
+    all_lanes = lanes.LaneBatches(every.terrain, every.plane, every.available((1, 1, 1, 1)))
     first, second = list(all_lanes), list(all_lanes)
     assert sum(len(each.placements) for each in first) == 4 * 64 * 64
     assert sum(a is b for a, b in zip(first, second, strict=True)) < len(first) / 30

@@ -8,7 +8,7 @@ from reforestation import Status, play, start
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.hoverer import fewest_tries
-from reforestation.solver.reasoning.explanation import explain, plugs
+from reforestation.solver.reasoning.explanation import explain, filler_moves
 from reforestation.solver.reasoning.steps import Kind, Want, Why
 from reforestation.words.reasoning import Narrator
 from tests.levels import MITTEN, NURSE, level, moves, random_level
@@ -93,7 +93,7 @@ def test_a_spare_card_is_set_aside_and_excludes_only_what_loses_with_it_too():
 
 def test_a_plug_leaves_only_its_own_tile_bare():
     board = start(level("../LL/#~/.~", "ff")).board
-    assert len(plugs(board, moves("f:a1 f:a4"))) == 1
+    assert len(filler_moves(board, moves("f:a1 f:a4"))) == 1
 
 
 def plain_tries(state, most, rank):

@@ -10,11 +10,11 @@ from reforestation.resources.scores import (
     ROOT,
     Chord,
     Cue,
-    Line,
+    Melody,
     Phrase,
     Score,
+    ScoreNote,
     Voice,
-    Written,
 )
 
 _SITS_OUT = 0.12  # how often a voice that has joined rests for a phrase
@@ -86,10 +86,10 @@ class Composer:
                     yield _Bar(Phrase(phrase.chords[-1:], ()), 0, players)  # a breath
             verse = random.choice([v for v in self.score.verses if v is not verse] or [verse])
 
-    def _varied(self, tune: Line) -> Line:
+    def _varied(self, tune: Melody) -> Melody:
         """Bare land keeps the tune's outline, and green land adorns it. Downbeats never change."""
         random, bareness = self._random, self._bareness
-        varied: list[Written] = []
+        varied: list[ScoreNote] = []
         for note, following in zip(tune, (*tune[1:], None), strict=False):
             leap = _degree(following) - _degree(note) if following else 0
             if varied and note.steps == 1 and random.random() < 0.08 + 0.52 * bareness:
@@ -103,15 +103,17 @@ class Composer:
                 varied.append(note)
         return tuple(varied)
 
-    def _grace(self, voice: Voice, chord: Chord, note: Written, played: Note) -> list[Note]:
+    def _grace(self, voice: Voice, chord: Chord, note: ScoreNote, played: Note) -> list[Note]:
         if voice.patterns or self._random.random() > 0.12:
             return []
         pitch = _pitch(self.score, voice, voice.lowest, chord, _moved(note, -1))
         start, gain = played.start - _GRACE_SECONDS, played.gain * 0.4
         return [played._replace(pitch=pitch, start=start, seconds=_GRACE_SECONDS, gain=gain)]
 
-    def _played(self, bar: _Bar, voice: Voice, instrument: str, pitch: int, note: Written) -> Note:
-        """As by a hand: a little late, leaning on the downbeat, and swelling through the phrase."""
+    def _played(
+        self, bar: _Bar, voice: Voice, instrument: str, pitch: int, note: ScoreNote
+    ) -> Note:
+        """A note as a hand plays it: a little late, heavier on the beat, and swelling."""
         score, random = self.score, self._random
         along = (bar.number + note.step / score.bar_steps) / len(bar.phrase.chords)
         touch = (0.8 + 0.2 * math.sin(math.pi * along)) * random.uniform(0.85, 1)
@@ -128,7 +130,7 @@ class Composer:
 
 
 def cue_notes(cue: Cue, score: Score) -> list[Note]:
-    """In the score's key, and on its home chord with the key note lowest."""
+    """The cue in the score's key, on its home chord with the key note lowest."""
     notes = []
     for voice, tune in cue.parts:
         instrument = score.growth if voice.instruments[0] == GROWTH else voice.instruments[0]
@@ -139,7 +141,7 @@ def cue_notes(cue: Cue, score: Score) -> list[Note]:
     return notes
 
 
-def _pitch(score: Score, voice: Voice, lowest: int, chord: Chord, note: Written) -> int:
+def _pitch(score: Score, voice: Voice, lowest: int, chord: Chord, note: ScoreNote) -> int:
     if not voice.patterns:
         return _at_or_above(lowest, score.key) + score.mode[note.place] + 12 * note.octave
     # Every chord is folded into one octave, so a voice moves to the next by the smallest steps.
@@ -151,11 +153,11 @@ def _at_or_above(lowest: int, pitch: int) -> int:
     return lowest + (pitch - lowest) % 12
 
 
-def _degree(note: Written) -> int:
+def _degree(note: ScoreNote) -> int:
     return note.place + 5 * note.octave
 
 
-def _moved(note: Written, degrees: int) -> Written:
+def _moved(note: ScoreNote, degrees: int) -> ScoreNote:
     octave, place = divmod(_degree(note) + degrees, 5)
     return note._replace(place=place, octave=octave)
 

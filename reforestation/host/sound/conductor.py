@@ -8,7 +8,7 @@ from reforestation.errors import ReforestationError
 from reforestation.host.sound.composer import Composer, cue_notes
 from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Samples
 from reforestation.host.sound.samples import sound
-from reforestation.host.sound.studio import record
+from reforestation.host.sound.synthesis import record
 from reforestation.resources.asset_notices import add_notice
 from reforestation.resources.scores import cues, score
 
@@ -25,7 +25,7 @@ class Conductor:
         self._next_bar = 0
         self._effects: dict[str, Samples] = {}
         self._cues_end = 0
-        mixer.bed = sound("ambience")
+        mixer.ambience = sound("ambience")
 
     def set_biome(self, biome: str) -> None:
         if biome == self._biome:

@@ -44,7 +44,7 @@ class Mixer:
 
     def __init__(self) -> None:
         self.volumes = Volumes()
-        self.bed: Samples = np.zeros((RATE, 2), np.float32)  # the ambience, which loops
+        self.ambience: Samples = np.zeros((RATE, 2), np.float32)  # the ambience, which loops
         self.clock = 0  # frames mixed so far
         self._requests: deque[Callable[[], None]] = deque()
         self._effects: list[_Clip] = []
@@ -63,15 +63,15 @@ class Mixer:
         self._requests.append(self._drop_waiting)
 
     def fade_music(self) -> None:
-        """All that has been given so far."""
+        """Fades out all the music that has been given so far."""
         self._requests.append(self._start_fade)
 
     def mix(self, frames: int) -> Samples:
         while self._requests:
             self._requests.popleft()()
         at, before, self._gains = self.clock, self._gains, self._faded(frames)
-        laps = range(at - at % len(self.bed), at + frames, len(self.bed))
-        buses = self._effects, [_Clip(self.bed, lap) for lap in laps], self._music
+        laps = range(at - at % len(self.ambience), at + frames, len(self.ambience))
+        buses = self._effects, [_Clip(self.ambience, lap) for lap in laps], self._music
         total = np.zeros((frames, 2), np.float32)
         for clips, old, new in zip(buses, before, self._gains, strict=True):
             if clips and (old or new):

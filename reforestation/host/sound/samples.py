@@ -23,7 +23,7 @@ def sound(name: str) -> Samples:
 
 @cache
 def read(path: Path) -> Samples:
-    """In stereo at the mixer's rate. A file that cannot be read is reported, and silent."""
+    """Stereo samples at the mixer's rate. A file that cannot be read is reported, and silent."""
     try:
         file = miniaudio.vorbis_read(path.read_bytes())
         if file.nchannels == 6:
@@ -55,7 +55,7 @@ def pitched(samples: Samples, semitones: int) -> Samples:
 
 
 def _resampled(spectrum: NDArray[Any], before: int, after: int) -> Samples:
-    """Through the spectrum, so that nothing aliases and a loop stays seamless."""
+    """Resampling through the spectrum aliases nothing, and keeps a loop seamless."""
     return (np.fft.irfft(spectrum, after, axis=0) * (after / before)).astype(np.float32)
 
 

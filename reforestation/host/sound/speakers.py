@@ -40,7 +40,7 @@ class Speakers:
         self._thread: threading.Thread | None = None
 
     def set_volumes(self, effects: float, ambience: float, music: float) -> None:
-        """From 0 to 1. While all are 0 the device is closed, and costs nothing."""
+        """Volumes run from 0 to 1. While all are 0 the device is closed, and costs nothing."""
         if (effects, ambience, music) == self.mixer.volumes:
             return
         self.mixer.volumes = Volumes(effects, ambience, music)

@@ -23,5 +23,5 @@ class CampaignLevel(PackLevel):
 
 
 def open_entry(entry: Entry) -> PackLevel:
-    """Of the campaign or of any other pack. Raises `LevelError`."""
+    """The way to play a level of the campaign or of another pack. Raises `LevelError`."""
     return (CampaignLevel if entry.chapter.level_set.is_campaign else PackLevel).at(entry)

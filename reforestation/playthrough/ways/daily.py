@@ -13,7 +13,7 @@ from reforestation.playthrough.ways.way import AfterWin, Routes, Way
 from reforestation.resources.themes import theme_by_number
 from reforestation.rules import Level
 from reforestation.storage.saves import Mark, Saves, level_key
-from reforestation.storage.store import Document
+from reforestation.storage.store import JsonObject
 from reforestation.words.levels import LevelWords, generated_words
 from reforestation.words.made_levels import day_name
 
@@ -52,11 +52,11 @@ class Daily(Way):
     def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
         return AfterWin(_("Your result"), partial(routes.daily, self.day))
 
-    def stored(self) -> Document:
+    def stored(self) -> JsonObject:
         return {"day": self.day.isoformat()}
 
     @classmethod
-    def restored(cls, level: Level, stored: Document) -> Way:
+    def restored(cls, level: Level, stored: JsonObject) -> Way:
         return cls(level, date.fromisoformat(stored["day"]))
 
 

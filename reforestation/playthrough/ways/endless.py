@@ -14,7 +14,7 @@ from reforestation.resources.themes import theme_by_number
 from reforestation.rules import Level
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.saves import Saves, level_key
-from reforestation.storage.store import Document
+from reforestation.storage.store import JsonObject
 from reforestation.words.levels import LevelWords, generated_words
 from reforestation.words.made_levels import DIFFICULTIES
 
@@ -30,7 +30,7 @@ class Endless(Way):
     def at(cls, difficulty: int, player: Player, fresh: bool) -> "Endless | None":
         """The level in progress, unless `fresh`, or the next. None if one must be made first."""
         level = current = player.saves.made_level(f"endless-{difficulty}")
-        if not current or fresh or not _will_do(current, player):
+        if not current or fresh or not _is_suitable(current, player):
             level = made_ahead(difficulty, current, player)
             level = level or _from_stock(difficulty, current, player)
         if not level:
@@ -56,11 +56,11 @@ class Endless(Way):
     def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
         return AfterWin(_("Next level"), partial(routes.endless_level, self.difficulty))
 
-    def stored(self) -> Document:
+    def stored(self) -> JsonObject:
         return {"difficulty": self.difficulty}
 
     @classmethod
-    def restored(cls, level: Level, stored: Document) -> Way | None:
+    def restored(cls, level: Level, stored: JsonObject) -> Way | None:
         difficulty = stored["difficulty"]
         return cls(level, int(difficulty)) if difficulty in DIFFICULTIES else None
 
@@ -79,7 +79,7 @@ def keep_ahead(difficulty: int, level: Level, saves: Saves) -> None:
 
 def made_ahead(difficulty: int, current: Level | None, player: Player) -> Level | None:
     level = player.saves.made_level(f"endless-{difficulty}-next")
-    return level if level and level != current and _will_do(level, player) else None
+    return level if level and level != current and _is_suitable(level, player) else None
 
 
 def _from_stock(difficulty: int, current: Level | None, player: Player) -> Level | None:
@@ -87,8 +87,8 @@ def _from_stock(difficulty: int, current: Level | None, player: Player) -> Level
     stock = list(endless_stock(difficulty))
     at = stock.index(current) if current in stock else -1
     others = stock[at + 1 :] + stock[: max(at, 0)]
-    return next((level for level in others if _will_do(level, player)), None)
+    return next((level for level in others if _is_suitable(level, player)), None)
 
 
-def _will_do(level: Level, player: Player) -> bool:
+def _is_suitable(level: Level, player: Player) -> bool:
     return not player.saves.has(level_key(level)) and suits(level, chosen_mechanics(player))

@@ -7,7 +7,7 @@ from reforestation.playthrough.ways.way import Way
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
 from reforestation.storage.packs import theme_of_folder
-from reforestation.storage.store import Document
+from reforestation.storage.store import JsonObject
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,11 @@ class LevelFile(Way):
     def path(self) -> Path:
         return self.file
 
-    def stored(self) -> Document:
+    def stored(self) -> JsonObject:
         return {"file": self.file.as_posix()}
 
     @classmethod
-    def restored(cls, level: Level, stored: Document) -> Way:
+    def restored(cls, level: Level, stored: JsonObject) -> Way:
         """The file as it is now. If it is gone or broken, the level as it was."""
         parsed = read_file(file := Path(stored["file"]))
         if parsed.problems:

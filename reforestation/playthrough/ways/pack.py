@@ -8,17 +8,17 @@ from typing import Self
 
 from reforestation.language import _, sentences
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.journey import Feat, new_milestones, what_is_needed
 from reforestation.playthrough.lessons import Teaching
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
+from reforestation.playthrough.progress import Feat, new_milestones, what_is_needed
 from reforestation.playthrough.ways.file import LevelFile
 from reforestation.playthrough.ways.way import AfterWin, MenuEntry, Routes, Way
 from reforestation.resources.shipped import LEVELS
 from reforestation.rules import Level
 from reforestation.storage.own_levels import is_own
 from reforestation.storage.saves import level_key
-from reforestation.storage.store import Document
+from reforestation.storage.store import JsonObject
 
 
 @dataclass(frozen=True)
@@ -113,14 +113,14 @@ class PackLevel(Way):
     def show_map(self, routes: Routes) -> None:
         routes.level_map(self.level_set, self.entry)
 
-    def stored(self) -> Document:
+    def stored(self) -> JsonObject:
         """A shipped folder is named from `LEVELS`, so that the game can be moved or updated."""
         root = self.level_set.root
         folder = root.resolve().relative_to(LEVELS) if self.level_set.is_shipped else root
         return {"folder": str(folder), "file": self.path.relative_to(root).as_posix()}
 
     @classmethod
-    def restored(cls, level: Level, stored: Document) -> Way | None:
+    def restored(cls, level: Level, stored: JsonObject) -> Way | None:
         """The same puzzle, even if its file was renamed. Failing that, a user's file as it is."""
         level_set = LevelSet(LEVELS / stored["folder"])
         path, key = level_set.root / stored["file"], level_key(level)
@@ -133,7 +133,7 @@ class PackLevel(Way):
 
 
 def _praise(attempt: Attempt) -> str:
-    """For the marks that this win puts on the map."""
+    """Names the marks that this win puts on the map."""
     if len(attempt.moves) == attempt.level.par != len(attempt.level.hand):
         return _("A flag for par!") if attempt.hinted else _("A star and a flag!")
     return "" if attempt.hinted else _("A star for using no hint!")

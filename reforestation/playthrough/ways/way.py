@@ -13,7 +13,7 @@ from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.resources.shipped import is_shipped
 from reforestation.rules import Level
-from reforestation.storage.store import Document
+from reforestation.storage.store import JsonObject
 from reforestation.words.levels import LevelWords, authors_words, shipped_words
 
 
@@ -87,7 +87,7 @@ class Way:
 
     @property
     def par_is_proved(self) -> bool:
-        """If it is not, the solver checks the level's par before that is shown."""
+        """Where this is false, the solver checks the level's par before that is shown."""
         return False
 
     def greeting(self, player: Player) -> str:
@@ -111,11 +111,11 @@ class Way:
     def show_map(self, routes: Routes) -> None:
         routes.level_map()
 
-    def stored(self) -> Document:
+    def stored(self) -> JsonObject:
         """What `restored` needs besides the level and the theme, as JSON."""
         return {}
 
     @classmethod
-    def restored(cls, level: Level, stored: Document) -> "Way | None":
+    def restored(cls, level: Level, stored: JsonObject) -> "Way | None":
         """None to open the campaign instead. An error from bad data marks the save as damaged."""
         return cls(level)

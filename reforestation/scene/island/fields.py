@@ -22,7 +22,7 @@ _SHADE = 2, ..., 1
 
 
 def fields_of(board: Board) -> Floats:
-    """All but the shade."""
+    """Every field but the shade, which `shaded` adds."""
     covers, terrain = board.covers, board.terrain
     masks = (
         (terrain.tiles, covers.forest, covers.lake, board.watered | covers.lake),

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.frame import SEA_LEVEL, STEP, Batch, Box, Floats, Land
+from reforestation.frame import SEA_LEVEL, STEP, Batch, Bounds, Floats, Land
 from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Cell
 from reforestation.rules.settling import around
@@ -34,7 +34,7 @@ class Landform:
         reach = self.offshore.scale
         top = max(int(self.heights.max()) * STEP + PEAK_HEIGHT, SEA_LEVEL + 1.8 * reach)
         south = min(-board.height - 1.3, front - reach)
-        self.bounds: Box = (-1.6, south, SEA_LEVEL), (east + 1.5 * reach, 1.3, top)
+        self.bounds: Bounds = (-1.6, south, SEA_LEVEL), (east + 1.5 * reach, 1.3, top)
 
 
 class Landscape:

@@ -63,7 +63,7 @@ class Offshore:
             yield from ((x, y, dx, dy) for y, x in np.argwhere(facing).tolist())
 
     def _berth(self) -> tuple[float, float]:
-        """On the west coast, towards the front."""
+        """A place for the jetty on the west coast, towards the front."""
         x = int(self._tiles.any(axis=0).argmax())
         rows = self._tiles[:, x].nonzero()[0]
         return x, -int(rows[len(rows) * 2 // 3]) - 0.5

@@ -68,7 +68,7 @@ def at_point(shore: Shore, x: float, y: float) -> Floats:
 
 
 def _distance(squares: Flags, texels: int, reach: int) -> Floats:
-    """From each texel to the nearest of the squares, or `reach` if that is less."""
+    """The distance from each texel to the nearest of the squares, up to `reach`."""
     within = (np.arange(texels, dtype=np.float32) + 0.5) / texels - 0.5
     squared = np.where(squares, 0, reach**2).astype(np.float32)
     # Along the rows and then along the columns, as the two gaps add up independently.

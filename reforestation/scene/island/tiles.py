@@ -39,7 +39,7 @@ class TileState(NamedTuple):
     won: bool
     # For each of SIDES, the steps down to a neighbour that it joins, or None.
     joins: tuple[int | None, ...] = ()
-    lakes: tuple[int | None, ...] = ()  # the same, from a lake to a lake
+    lakes: tuple[int | None, ...] = ()  # for each side, the steps down from a lake to a lake
     sunk: int = 0  # steps by which a mountain lies below the tiles before and behind it
 
 
@@ -66,12 +66,12 @@ def look_of(board: Board, cell: Cell, watered: int, won: bool) -> TileState:
 
 
 def tile_pieces(cell: Cell, look: TileState, theme: Theme) -> list[Piece]:
-    tile = _Tile(cell, look, theme)
+    tile = _TileBuilder(cell, look, theme)
     pieces = list(TILE_STYLES[look.ground](tile))
     return [*pieces, *TILE_STYLES[look.cover](tile)] if look.cover else pieces
 
 
-class _Tile:
+class _TileBuilder:
     def __init__(self, cell: Cell, look: TileState, theme: Theme) -> None:
         self.cell, self.look, self.theme = cell, look, theme
         self.foot = cell.x + 0.5, -cell.y - 0.5, look.elevation * STEP
@@ -87,7 +87,7 @@ class _Tile:
         return TileRandom(*self.cell, purpose)
 
     def scattered(self, rng: TileRandom, across: int, reach: float) -> Iterator[Vector]:
-        """On a loose grid."""
+        """Places on a loose grid."""
         gap = 2 * reach * self.room / across
         for spot in range(across * across):
             x, y = (at - (across - 1) / 2 + rng.uniform(-0.3, 0.3) for at in divmod(spot, across))
@@ -184,13 +184,13 @@ class _Tile:
             yield Piece("snag", self.at(x, y), rng.uniform(0, tau), size)
 
 
-TILE_STYLES: dict[Tile, Callable[[_Tile], Iterable[Piece]]] = {
-    Ground.PLAIN: _Tile.bare,
-    Ground.WILDERNESS: _Tile.wilderness,
-    Ground.MEADOW: _Tile.meadow,
-    Ground.MOUNTAIN: _Tile.mountain,
+TILE_STYLES: dict[Tile, Callable[[_TileBuilder], Iterable[Piece]]] = {
+    Ground.PLAIN: _TileBuilder.bare,
+    Ground.WILDERNESS: _TileBuilder.wilderness,
+    Ground.MEADOW: _TileBuilder.meadow,
+    Ground.MOUNTAIN: _TileBuilder.mountain,
     Ground.SEA: lambda _: (),
-    Cover.FOREST: _Tile.forest,
-    Cover.LAKE: _Tile.lake,
-    Cover.FIRE: _Tile.fire,
+    Cover.FOREST: _TileBuilder.forest,
+    Cover.LAKE: _TileBuilder.lake,
+    Cover.FIRE: _TileBuilder.fire,
 }

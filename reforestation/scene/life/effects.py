@@ -79,7 +79,7 @@ def _rain(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Pi
 
 
 def _beaver(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Piece]:
-    """It surfaces, gnaws its way round the shore, and dives."""
+    """The beaver surfaces, gnaws its way round the shore, and dives."""
     x, y, z = centre(board, cell)
     heading = -pi / 2 + tau * min(time / (CARD_SECONDS * 0.75), 1)
     gnaw = abs(sin(time * 22)) * 0.05
@@ -97,7 +97,7 @@ class CardStyle(NamedTuple):
     effect: Callable[[Board, Cell, float, float], Iterator[Piece]] | None = None
     lead_in: float = 0.0  # seconds of the effect before the first wave
     ghost: tuple[str, float, float, str] | None = None  # a model, its height, size and colour
-    area: Callable[[Cell], list[Cell]] | None = None  # that it waters, on the board or off it
+    area: Callable[[Cell], list[Cell]] | None = None  # what it waters, on the board or off it
 
 
 CARD_STYLES = {

@@ -14,7 +14,7 @@ _BEYOND, _CEILING = 3.5, 2.2  # how far round the board and above the sea it rea
 
 @cache
 def _specks(weather: Weather) -> tuple[Floats, Floats]:
-    """Each one's row, and four random numbers."""
+    """A row for each speck, and four random numbers."""
     rng, colours = TileRandom(0, 0, 60), weather.colours
     pieces = (
         Piece(weather.model, (0, 0, 0), 0, weather.size * rng.uniform(0.7, 1.2), colour)
@@ -25,7 +25,7 @@ def _specks(weather: Weather) -> tuple[Floats, Floats]:
 
 
 def weather_rows(weather: Weather, board: Board, clock: float | None) -> Floats:
-    """If it is still, or is rain, it keeps off the board, where it could be taken for a rule."""
+    """Rain and still weather keep off the board, where they could be taken for a rule."""
     rows, (across, down, begun, phase) = _specks(weather)
     rows, time = rows.copy(), clock or 0.0
     age = (begun + time * abs(weather.fall) / _CEILING) % 1

@@ -54,7 +54,7 @@ def smoke(at: tuple[float, ...], clock: float, size: float, colour: str) -> Iter
         yield Piece("puff", place, puff + age, size * sin(pi * age**0.75), colour)
 
 
-def stirring(board: Board, clock: float) -> Iterator[Piece]:
+def small_motion(board: Board, clock: float) -> Iterator[Piece]:
     """What shows only in motion: butterflies, leaping fish and sparks."""
     haunts = board.terrain.meadow & ~board.spoiled or board.covers.forest & board.watered
     for number, cell in enumerate(islice(board.cells(haunts), 0, 3 * _MOST, 3)):

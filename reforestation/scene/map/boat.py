@@ -38,7 +38,7 @@ class Boat:
 
     @property
     def heading(self) -> float:
-        """In steps, as each needs a picture of its own."""
+        """The boat turns in steps, as each heading needs a picture of its own."""
         if not self.sailing:
             return _MOORED
         x, y = self._at(min(self._share + 0.1, 1)) - self._at(max(self._share - 0.1, 0))

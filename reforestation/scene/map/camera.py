@@ -20,19 +20,19 @@ _MOST_IN_VIEW = 200.0, 134.0
 _NEAR_EDGE = 1.04  # what lies in front is drawn larger
 
 
-class Look(NamedTuple):
+class MapView(NamedTuple):
     """The middle of the view, and about how many tiles wide it is."""
 
     x: float
     y: float
     span: float
 
-    def at(self, point: tuple[float, float]) -> "Look":
-        return Look(*point, self.span)
+    def at(self, point: tuple[float, float]) -> "MapView":
+        return MapView(*point, self.span)
 
-    def towards(self, other: "Look", share: float) -> "Look":
+    def towards(self, other: "MapView", share: float) -> "MapView":
         x, y = (a + (b - a) * share for a, b in zip(self[:2], other[:2], strict=True))
-        return Look(x, y, self.span * (other.span / self.span) ** share)
+        return MapView(x, y, self.span * (other.span / self.span) ** share)
 
 
 class MapCamera:
@@ -50,8 +50,8 @@ class MapCamera:
             self.look, self.size, self.area = self.look_in(area), size, area
             self.goal = self.fitting(self._framed) if self._framed else self.goal
 
-    def look_in(self, area: Area) -> Look:
-        """As it would be, if framed so."""
+    def look_in(self, area: Area) -> MapView:
+        """The view that framing it in this area would give."""
         return self.fitting(self._framed, area) if self._framed and not self.gliding else self.look
 
     def will_show(self, point: tuple[float, float]) -> bool:
@@ -63,29 +63,29 @@ class MapCamera:
     def camera(self) -> Camera:
         return camera_for(self.look, self.size, self.area)
 
-    def fitting(self, plot: Plot, area: Area | None = None) -> Look:
+    def fitting(self, plot: Plot, area: Area | None = None) -> MapView:
         _, _, width, height = area or self.area
         across, up = map(min, plot[2:], _MOST_IN_VIEW)
         span = max(across, up * sin(PITCH) * width / max(height, 1)) * _NEAR_EDGE
         x, y = middle_of(plot)
-        return Look(x, y - up * 0.045, max(span, _NEAREST * 1.3))
+        return MapView(x, y - up * 0.045, max(span, _NEAREST * 1.3))
 
     def frame(self, plot: Plot) -> None:
         self._framed, self.goal = plot, self.fitting(plot)
 
     def frame_all(self) -> None:
-        """Or as much as can be shown, round where it is."""
+        """Frames the whole map, or as much as can be shown round the present view."""
         (west, south, width, depth), (x, y, _) = self._world, self.goal
         across, up = min(width, _MOST_IN_VIEW[0]), min(depth, _MOST_IN_VIEW[1])
         west = min(max(x - across / 2, west), west + width - across)
         south = min(max(y - up / 2, south), south + depth - up)
         self.frame((west, south, across, up))
 
-    def go_to(self, look: Look) -> None:
+    def go_to(self, look: MapView) -> None:
         west, south, width, depth = self._world
         x, y = min(max(look.x, west), west + width), min(max(look.y, south), south + depth)
         span = min(max(look.span, _NEAREST), self.fitting(self._world).span)
-        self._framed, self.goal = None, Look(x, y, span)
+        self._framed, self.goal = None, MapView(x, y, span)
 
     @property
     def gliding(self) -> bool:
@@ -110,7 +110,7 @@ class MapCamera:
             self._shift(before[0] - after[0], before[1] - after[1])
 
     def pan(self, right: float, up: float) -> None:
-        """In shares of the view."""
+        """The distances are shares of the view."""
         self._shift(right * self.goal.span, up * self.goal.span)
 
     def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
@@ -120,16 +120,16 @@ class MapCamera:
         self.arrive()
 
     def _shift(self, x: float, y: float) -> None:
-        self.go_to(Look(self.goal.x + x, self.goal.y + y, self.goal.span))
+        self.go_to(MapView(self.goal.x + x, self.goal.y + y, self.goal.span))
 
     def sea_under(
-        self, pixel: tuple[float, float], look: Look | None = None
+        self, pixel: tuple[float, float], look: MapView | None = None
     ) -> tuple[float, float] | None:
         return ground_under(pixel, camera_for(look or self.look, self.size, self.area))
 
 
 @lru_cache(maxsize=8)
-def camera_for(look: Look, size: Size, area: Area) -> Camera:
+def camera_for(look: MapView, size: Size, area: Area) -> Camera:
     x, y, width, height = area
     across, down = max(size[0], 1), max(size[1], 1)
     tile_pixels = max(width, 1) / look.span

@@ -86,7 +86,7 @@ class Archipelago:
         return inside
 
     def island_at(self, point: tuple[float, float]) -> int | None:
-        """Its label, which lies in front of it, counts too."""
+        """An island's label, which lies in front of it, counts as part of it."""
         gaps = np.linalg.norm(self.places - (0, 0.7) - point, axis=1)
         return int(gaps.argmin()) if gaps.min() < SPACING * 0.5 else None
 

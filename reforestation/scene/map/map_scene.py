@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil, dist, log2, sin
 
-from reforestation.frame import Chart, Floats, Laid, Plot, Size
+from reforestation.frame import Chart, Floats, Plot, Size, Sprite
 from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme, themes
 from reforestation.scene.camera import Area
@@ -13,7 +13,7 @@ from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import MapCamera, camera_for, sea_in_view
 from reforestation.scene.map.layout import Archipelago, Region, grown, overlap
 from reforestation.scene.map.miniatures import IslandLook, Miniature
-from reforestation.scene.map.shelf import LandmarkLook, Shelf, Subject
+from reforestation.scene.map.sprite_cache import LandmarkLook, SiteLook, SpriteCache
 
 Site = int | Region  # an island, or a region's landmark
 # The work of one step. Making a miniature costs about as much as reading a dozen levels.
@@ -30,22 +30,22 @@ class MapScene:
         chapter_themes: Sequence[Theme],
         look_of: Callable[[int], IslandLook],
         is_awake: Callable[[Region], bool],
-        shelf: Shelf,
+        sprites: SpriteCache,
     ) -> None:
         self.archipelago, self._themes = archipelago, chapter_themes
         self.camera, self.boat = MapCamera(archipelago.plot), Boat(archipelago, 0)
         self.hovered: int | None = None
-        self.misted: set[int] = set()  # chapters, as are those below
-        self.asleep: set[int] = set()  # though they are finished
+        self.misted: set[int] = set()  # chapters
+        self.asleep: set[int] = set()  # finished chapters whose landmarks have yet to wake
         self.rainbow: float | None = None  # the time at which it began to rise
         self.finale = False  # one tune then plays, wherever the camera is
         self.time = 0.0
-        self._look_of, self._is_awake, self._shelf = look_of, is_awake, shelf
+        self._look_of, self._is_awake, self._sprites = look_of, is_awake, sprites
         self._tints = waters.tints_of(archipelago, chapter_themes)
-        self._subjects: dict[Site, Subject] = {}
+        self._subjects: dict[Site, SiteLook] = {}
         self._born: dict[Site, float] = {}
-        self._lifting: dict[int, float] = {}  # with the times at which they began
-        self._waking: dict[int, float] = {}
+        self._lifting: dict[int, float] = {}  # when each chapter's mist began to lift
+        self._waking: dict[int, float] = {}  # when each chapter's landmark began to wake
         self._still_at = 0.0
         self._steps = 0
         self._sites_in = lru_cache(maxsize=2)(self._find_sites)
@@ -54,7 +54,7 @@ class MapScene:
 
     @property
     def region(self) -> Region:
-        """The one that the camera is at, or on its way to."""
+        """The region that the camera is at, or on its way to."""
         return self.archipelago.region_near(self.camera.goal[:2])
 
     @property
@@ -111,7 +111,7 @@ class MapScene:
         return float(2 ** (ceil(log2(max(pixels, 4)) * 2 + 0.5) / 2))
 
     def _find_sites(self, seen: Plot) -> list[Site]:
-        """From the back to the front."""
+        """The sites in or near the view, from the back to the front."""
         near, world = grown(seen, _OVERHANG, _OVERHANG), self.archipelago
         landmarks = (region for region in world.regions if overlap((*region.landmark, 0, 0), near))
         sites: list[Site] = [*world.within(near), *landmarks]
@@ -129,7 +129,7 @@ class MapScene:
         return [
             site
             for site in self._wanted()
-            if site not in subjects or not self._shelf.has(subjects[site], density)
+            if site not in subjects or not self._sprites.has(subjects[site], density)
         ]
 
     def _fill_in(self) -> None:
@@ -141,13 +141,15 @@ class MapScene:
                 break
             subject = self._subjects[site] = self._subjects.get(site) or self._subject(site)
             work, self._steps = work + _TO_READ, self._steps + 1
-            if not self._shelf.has(subject, density):
-                if not self._shelf.get(subject) and site != boat and not self._wakes(site):
+            if not self._sprites.has(subject, density):
+                if not self._sprites.get(subject) and site != boat and not self._wakes(site):
                     self._born[site] = self._begin(_FADE_SECONDS)
-                self._shelf.make(subject, density, {self._subjects.get(s) for s in self._wanted()})
+                self._sprites.make(
+                    subject, density, {self._subjects.get(s) for s in self._wanted()}
+                )
                 work += _TO_MAKE
 
-    def _subject(self, site: Site) -> Subject:
+    def _subject(self, site: Site) -> SiteLook:
         if isinstance(site, int):
             return self._look_of(site)
         awake = site.chapter not in self.asleep and self._is_awake(site)
@@ -163,7 +165,6 @@ class MapScene:
         return None
 
     def chart(self, clock: float | None) -> Chart:
-        """The same object for as long as it looks the same. `clock` is None for no ambient life."""
         time = min(self.time, self._still_at), self.boat.sailing and self.time, clock
         key = self.camera.camera, time, self._steps, self.hovered, self.boat.island
         if not self._chart or self._chart[0] != key:
@@ -174,7 +175,7 @@ class MapScene:
         camera, world = self.camera.camera, self.archipelago
         seen = sea_in_view(camera)
         sites = [site for site in self._sites_in(seen) if site in self._subjects]
-        laid = [each for site in sites for each in self._laid(site, clock)]
+        sprites = [each for site in sites for each in self._sprites_of(site, clock)]
         rainbow = None
         if self.rainbow is not None:
             west, south, width, depth = world.plot
@@ -185,16 +186,16 @@ class MapScene:
             self._tints,
             srgb(themes()[0].haze),
             min(max(camera.tile_pixels / camera.size[0] * 140 - 0.75, 0), 1),
-            (*laid, self._boat(clock)) if laid else (),
+            (*sprites, self._boat(clock)) if sprites else (),
             self._route(tuple(site for site in sites if isinstance(site, int))),
             tuple(self._mists(seen)),
             rainbow,
             clock,
         )
 
-    def _laid(self, site: Site, clock: float) -> Iterator[Laid]:
+    def _sprites_of(self, site: Site, clock: float) -> Iterator[Sprite]:
         subject, density = self._subjects[site], self._density
-        made: Sequence[Miniature] = self._shelf.get(subject)
+        made: Sequence[Miniature] = self._sprites.get(subject)
         opacity = self._share(self._born[site], _FADE_SECONDS) if site in self._born else 1.0
         stone = 1.0
         if isinstance(subject, IslandLook):
@@ -209,13 +210,13 @@ class MapScene:
         size, glow = (1.06, 0.09) if site == self.hovered else (1, 0.0)
         for layer, miniature in enumerate(made):
             plot = miniature.plot_at(*self._place(site), size)
-            yield Laid(miniature.cutout, plot, opacity * stone**layer, glow, layer)
+            yield Sprite(miniature.cutout, plot, opacity * stone**layer, glow, layer)
 
-    def _boat(self, clock: float) -> Laid:
+    def _boat(self, clock: float) -> Sprite:
         # From afar it is drawn larger, or it would be lost.
         size = max(self.camera.look.span / 110, 1)
         miniature, (x, y) = miniatures.boat(self.boat.heading, self._density * 2), self.boat.place
-        return Laid(miniature.cutout, miniature.plot_at(x, y + 0.08 * sin(clock * 1.7), size))
+        return Sprite(miniature.cutout, miniature.plot_at(x, y + 0.08 * sin(clock * 1.7), size))
 
     def _find_route(self, islands: tuple[int, ...]) -> Floats:
         looks = ((island, self._subjects[island]) for island in islands)

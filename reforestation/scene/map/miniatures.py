@@ -13,7 +13,7 @@ from reforestation.frame import (
     LARGEST_CUTOUT,
     SEA_LEVEL,
     Batch,
-    Box,
+    Bounds,
     Cutout,
     Floats,
     Land,
@@ -53,8 +53,8 @@ def scale_on_map(board: Board) -> float:
 
 class Miniature(NamedTuple):
     cutout: Cutout
-    plot: Plot  # that it covers on the map, about its own middle
-    density: float  # that it was asked for, in texels to a unit of the map
+    plot: Plot  # what it covers on the map, about its own middle
+    density: float  # as asked for, in texels to a unit of the map
 
     def plot_at(self, x: float, y: float, scale: float = 1.0) -> Plot:
         west, south, width, depth = (length * scale for length in self.plot)
@@ -85,7 +85,7 @@ def _landscape(look: IslandLook) -> Landscape:
 
 
 def landmark(theme: Theme, density: float, awake: float, clock: float = 0.0) -> Miniature:
-    """With its water. `awake` rises from 0 to 1 as it comes to life."""
+    """A landmark with its water. `awake` rises from 0 to 1 as it comes to life."""
     life = chain(
         wildlife.round_landmark(theme, (0, 0, SEA_LEVEL), 1, clock, awake),
         _garland(theme, awake, clock),
@@ -97,13 +97,13 @@ def landmark(theme: Theme, density: float, awake: float, clock: float = 0.0) -> 
 
 @lru_cache(maxsize=2)
 def landmark_alone(theme: Theme, density: float) -> Miniature:
-    """To be laid over it in grey, while it sleeps."""
+    """A landmark with no water, to be laid in grey over one that sleeps."""
     return _miniature(_landmark_world(theme), _LANDMARK_PLOT, density)
 
 
 def _landmark_world(theme: Theme) -> World:
     solids = batches_of(rows_of([Piece(theme.landmark, (0, 0, SEA_LEVEL))]))
-    bounds: Box = (-2, -2, SEA_LEVEL), (2, 2, 1.6)
+    bounds: Bounds = (-2, -2, SEA_LEVEL), (2, 2, 1.6)
     return _world(theme, _slant((0, 0.4), _LANDMARK_SIZE), bounds, solids)
 
 
@@ -137,13 +137,13 @@ def _garland(theme: Theme, awake: float, clock: float) -> Iterator[Piece]:
 @lru_cache(maxsize=20)
 def boat(heading: float, density: float) -> Miniature:
     solids = batches_of(rows_of([Piece("boat", (0, 0, SEA_LEVEL), heading - Pose().yaw)]))
-    bounds: Box = (-0.6, -0.6, SEA_LEVEL), (0.6, 0.6, 0.6)
+    bounds: Bounds = (-0.6, -0.6, SEA_LEVEL), (0.6, 0.6, 0.6)
     world = _world(themes()[0], _slant((0, 0), _BOAT_SIZE), bounds, solids)
     return _miniature(world, (-2.0, -2.0, 4.0, 6.0), density)
 
 
 def _slant(middle: tuple[float, float], scale: float) -> Floats:
-    """From a little world to the map: each point falls on the sea along the line of sight."""
+    """Maps a little world to the map: each point falls on the sea along the line of sight."""
     c, s = cos(Pose().yaw), sin(Pose().yaw)
     matrix = np.eye(4, dtype=np.float32)
     matrix[:2, :3] = np.array([(c, s, 0), (-s, c, 1 / tan(PITCH))]) * scale
@@ -152,7 +152,7 @@ def _slant(middle: tuple[float, float], scale: float) -> Floats:
     return matrix
 
 
-def _world(theme: Theme, slant: Floats, bounds: Box, solids: tuple[Batch, ...]) -> World:
+def _world(theme: Theme, slant: Floats, bounds: Bounds, solids: tuple[Batch, ...]) -> World:
     return World(slant, light_of(theme), srgb(theme.haze), bounds, None, solids)
 
 

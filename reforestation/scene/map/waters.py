@@ -35,7 +35,7 @@ def _texels(length: float) -> Floats:
 
 
 def _deep(theme: Theme) -> list[float]:
-    """As a level's open sea is lit."""
+    """The colour of a level's open sea, once it is lit."""
     light, water = light_of(theme), linear(mix(theme.deep, theme.shallows, 0.1))
     lit = np.array(light.sky) + np.array(light.sun) * light.towards_sun[2]
     return list(np.minimum(water * lit, 1) ** (1 / GAMMA))

@@ -8,11 +8,11 @@ from reforestation.errors import log, printable
 from reforestation.formats.problems import Reading
 from reforestation.language import N_, _, sentences
 from reforestation.reasons import BadText
-from reforestation.reasons.files import KeyFault, Place
+from reforestation.reasons.files import KeyFault, Remark
 from reforestation.rules import MAX_CARDS, MAX_SIDE, Cell, Level, has_tile
 from reforestation.rules.moves import parse_moves
 from reforestation.screens.base import Part
-from reforestation.screens.editor.canvas import Canvas, Square
+from reforestation.screens.editor.tile_grid import Square, TileGrid
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code
 from reforestation.screens.parts.menu import Menu
@@ -20,7 +20,7 @@ from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.verdicts import LiveVerdict
 from reforestation.solver.checking import where_the_line_went
 from reforestation.storage.draft import Draft
-from reforestation.storage.packs import apart_from_its_pack
+from reforestation.storage.packs import with_pack_details
 
 _ABOUT_GAPS = {
     Reading.GAPS_ARE_SEA: N_("They are sea, as shown"),
@@ -37,7 +37,7 @@ class Document(Part):
         self.fault = ""  # what is wrong with the file, until it is mended
         self._saved_before_verdict = False
         self._save_first: Menu | None = None
-        # For each board in the history: where it lies on the canvas, and what was cut off it.
+        # For each board in the history: where it lies on the grid, and what was cut off it.
         self._places: dict[object, tuple[Cell, Mapping[Cell, Square]]] = {}
         self._place: tuple[Cell, Mapping[Cell, Square]] = Cell(0, 0), {}
         self._remember_place()
@@ -54,20 +54,20 @@ class Document(Part):
 
     @property
     def corner(self) -> Cell:
-        """Where a1 lies on the canvas."""
+        """Where a1 lies on the grid."""
         return self._place[0]
 
     @property
-    def canvas(self) -> Canvas:
-        return Canvas.of(self.draft.level, *self._place)
+    def grid(self) -> TileGrid:
+        return TileGrid.of(self.draft.level, *self._place)
 
-    def draw(self, canvas: Canvas, same_stroke: bool = False) -> bool:
+    def draw(self, grid: TileGrid, same_stroke: bool = False) -> bool:
         """False if it is refused."""
-        if not canvas.fits:
+        if not grid.fits:
             self._notices.tell(_("A board is at most {side} by {side}.", side=MAX_SIDE))
-        elif self._accepts(level := canvas.on(self.draft.level)):
+        elif self._accepts(level := grid.on(self.draft.level)):
             if level != self.draft.level:
-                self._places[level.board, level.heights] = canvas.box.corners[0], canvas.hidden
+                self._places[level.board, level.heights] = grid.box.corners[0], grid.hidden
                 self.change(level, same_stroke)
             return True
         return False
@@ -101,7 +101,7 @@ class Document(Part):
         return True
 
     def copy_code(self) -> None:
-        level = apart_from_its_pack(self.level, self.draft.path)
+        level = with_pack_details(self.level, self.draft.path)
         copy_code(self._context, level, par_is_proved=self.verdict.solved is not None)
 
     def step(self, steps: int) -> None:
@@ -179,7 +179,7 @@ class Document(Part):
         )
 
     def _write(self, then: Callable[[], object] | None = None) -> None:
-        moved = str(Place.COMMENTS_MOVED()) if self.draft.has_comments else ""
+        moved = str(Remark.COMMENTS_MOVED()) if self.draft.has_comments else ""
         line = str(where_the_line_went(self.draft.level, self.level) or "")
         if self._notices.trying(self.draft.save, self.level):
             self.fault, self._saved_before_verdict = "", self.verdict.appraisal is None

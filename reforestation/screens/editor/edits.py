@@ -3,14 +3,7 @@
 from dataclasses import replace
 
 from reforestation.language import _
-from reforestation.rules import (
-    MAX_CARDS,
-    MAX_HEIGHT,
-    SYMBOLS,
-    TILE_OF_SYMBOL,
-    Card,
-    Level,
-)
+from reforestation.rules import MAX_CARDS, MAX_HEIGHT, SYMBOLS, TILE_OF_SYMBOL, Card, Level
 from reforestation.words.pieces import TILE_WORDS
 from reforestation.words.play import SLOPES
 
@@ -19,7 +12,7 @@ BRUSHES = SYMBOLS + "".join(map(str, range(MAX_HEIGHT + 1)))
 
 
 def brush_words(brush: str) -> tuple[str, str, str]:
-    """Its name, a short one, and what it is for."""
+    """A brush's name, a short one, and what it is for."""
     if brush.isdigit():
         name = _("Height {height}", height=brush)
         return name, name, _(SLOPES)
@@ -28,7 +21,7 @@ def brush_words(brush: str) -> tuple[str, str, str]:
 
 
 def with_cards(level: Level, card: Card, more: int) -> Level:
-    """One more or one fewer, at the last of its kind."""
+    """The level with one more of a card or one fewer, at the last of its kind in the hand."""
     hand = list(level.hand)
     last = max((at for at, held in enumerate(hand) if held is card), default=len(hand))
     if more > 0 and len(hand) < MAX_CARDS:

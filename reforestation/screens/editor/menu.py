@@ -14,7 +14,7 @@ from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.detail_rows import entry_row, text_row, theme_row
 from reforestation.screens.parts.menu import Menu
 from reforestation.screens.parts.rows import Choice, Row, buttons, stepper
-from reforestation.screens.parts.shortcuts import Acts, Shortcuts
+from reforestation.screens.parts.shortcuts import ActionTable, Shortcuts
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
@@ -25,7 +25,7 @@ def open_editor_menu(
     document: Document,
     test: Callable[[], object],
     solutions: Callable[[], object],
-    turns: Acts,
+    turns: ActionTable,
 ) -> Menu:
     menus, routes = context.menus, context.routes
     save = partial(menus.close_then, document.save)
@@ -36,7 +36,7 @@ def open_editor_menu(
         document.change(with_cards(document.draft.level, card, count))
 
     def trim() -> None:
-        document.draw(document.canvas.trimmed())
+        document.draw(document.grid.trimmed())
 
     def rows(page: Page, width: float) -> list[Row]:
         level = document.draft.level
@@ -46,7 +46,7 @@ def open_editor_menu(
             return stepper(page, card, label, count, partial(add_cards, card))
 
         def resize(wider: int, taller: int) -> None:
-            document.draw(document.canvas.resized(wider, taller))
+            document.draw(document.grid.resized(wider, taller))
 
         line = " ".join(map(str, level.intended or ()))
         leave = partial(document.ask_to_leave, routes.leave_editor)

@@ -13,9 +13,9 @@ from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.camera import Camera
 from reforestation.scene.island.landscape import Landscape
 from reforestation.screens.base import Part
-from reforestation.screens.editor.canvas import BARE, Box, Canvas, Shift
 from reforestation.screens.editor.document import Document
-from reforestation.screens.editor.palette import Palette
+from reforestation.screens.editor.tile_grid import BARE, CellBox, Shift, TileGrid
+from reforestation.screens.editor.toolbox import Toolbox
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.pointer import Pointer
 
@@ -27,33 +27,33 @@ class _Stroke:
     control: str
     tool: Action
     brush: str
-    canvas: Canvas
+    grid: TileGrid
     ground: Landscape
     camera: Camera
-    carried: Box | None  # the marked part, if the stroke began in it
+    carried: CellBox | None  # the marked part, if the stroke began in it
     cells: list[Cell]
     changed: bool = False
 
 
 class Painting(Part):
-    """It must come after the pointer, which it follows. Its cells are the canvas's."""
+    """It must come after the pointer, which it follows. Its cells are the grid's."""
 
     def __init__(
         self,
         context: Context,
         document: Document,
-        palette: Palette,
+        toolbox: Toolbox,
         scene: BoardScene,
         pointer: Pointer,
     ) -> None:
-        self._document, self._palette, self._scene = document, palette, scene
+        self._document, self._toolbox, self._scene = document, toolbox, scene
         self._pointer, self._inputs, self._machine = pointer, context.inputs, context.machine
         self._stroke: _Stroke | None = None
-        self._marked: Box | None = None
+        self._marked: CellBox | None = None
 
     @property
-    def marked(self) -> Box | None:
-        return self._marked if self._palette.tool is Action.MOVE else None
+    def marked(self) -> CellBox | None:
+        return self._marked if self._toolbox.tool is Action.MOVE else None
 
     def unmark(self) -> bool:
         """True if anything was marked."""
@@ -86,14 +86,14 @@ class Painting(Part):
         self._stroke = None
         self._scene.viewpoint.let_go()
 
-    def turn(self, shift_of: Callable[[Box], Shift]) -> None:
+    def turn(self, shift_of: Callable[[CellBox], Shift]) -> None:
         """Flips or rotates the marked part, or else the whole island."""
         self.interrupt()
-        canvas = self._document.canvas
+        grid = self._document.grid
         if not (part := self.marked):
-            self._document.draw(canvas.wholly_shifted(shift_of(canvas.box)))
-        elif self._document.draw(canvas.shifted(part, shift := shift_of(part), with_sea=True)):
-            self._marked = Box.round(map(shift, part.corners))
+            self._document.draw(grid.wholly_shifted(shift_of(grid.box)))
+        elif self._document.draw(grid.shifted(part, shift := shift_of(part), with_sea=True)):
+            self._marked = CellBox.round(map(shift, part.corners))
         self._machine.play_sound("card")
 
     @property
@@ -103,9 +103,9 @@ class Painting(Part):
 
     def _pick_up(self) -> None:
         if cell := self._pointed:
-            square = self._document.canvas.at(cell)
-            by_height = self._palette.brush.isdigit() and square.symbol != SEA
-            self._palette.dip(square.height if by_height else square.symbol)
+            square = self._document.grid.at(cell)
+            by_height = self._toolbox.brush.isdigit() and square.symbol != SEA
+            self._toolbox.choose_brush(square.height if by_height else square.symbol)
 
     def _begin(self, control: str) -> None:
         self.interrupt()
@@ -114,14 +114,14 @@ class Painting(Part):
         elif not self._pointer.cell:
             self._pointer.wake()
             return
-        palette, scene, cell = self._palette, self._scene, self._pointed
+        toolbox, scene, cell = self._toolbox, self._scene, self._pointed
         carried = self.marked if self.marked and cell and self.marked.holds(cell) else None
         self._marked = carried
-        if palette.tool is Action.EYEDROPPER:
+        if toolbox.tool is Action.EYEDROPPER:
             self._pick_up()
         elif cell:
-            began = self._document.canvas, scene.landscape, scene.viewpoint.hold_still()
-            self._stroke = _Stroke(control, palette.tool, palette.brush, *began, carried, [])
+            began = self._document.grid, scene.landscape, scene.viewpoint.hold_still()
+            self._stroke = _Stroke(control, toolbox.tool, toolbox.brush, *began, carried, [])
             self._extend(self._stroke, [cell])
 
     def _cells_between(self, stroke: _Stroke, start: Pixel, end: Pixel) -> Iterator[Cell]:
@@ -130,7 +130,7 @@ class Painting(Part):
         for step in range(1, steps + 1):
             x, y = (a + (b - a) * (step / steps) for a, b in zip(start, end, strict=True))
             if cell := self._scene.pick_on(stroke.ground, stroke.camera, (x, y), MAX_SIDE):
-                yield _offset(cell, *stroke.canvas.box.corners[0])
+                yield _offset(cell, *stroke.grid.box.corners[0])
 
     def _extend(self, stroke: _Stroke, cells: list[Cell]) -> None:
         before = stroke.cells
@@ -138,8 +138,8 @@ class Painting(Part):
         if stroke.cells == before:
             return
         level = self._document.draft.level
-        canvas, marked = _outcome(stroke)
-        if not self._document.draw(canvas, stroke.changed):
+        grid, marked = _outcome(stroke)
+        if not self._document.draw(grid, stroke.changed):
             stroke.cells = before
             return
         self._marked = marked
@@ -152,21 +152,21 @@ def _offset(cell: Cell, right: int, down: int) -> Cell:
     return Cell(cell.x + right, cell.y + down)
 
 
-def _outcome(stroke: _Stroke) -> tuple[Canvas, Box | None]:
+def _outcome(stroke: _Stroke) -> tuple[TileGrid, CellBox | None]:
     """The whole stroke is made anew each time, so that a rectangle can shrink again."""
-    canvas, brush, first, last = stroke.canvas, stroke.brush, stroke.cells[0], stroke.cells[-1]
+    grid, brush, first, last = stroke.grid, stroke.brush, stroke.cells[0], stroke.cells[-1]
     if stroke.tool is Action.BRUSH:
-        return canvas.painted(stroke.cells, brush), None
+        return grid.painted(stroke.cells, brush), None
     if stroke.tool is Action.FILL:
-        return canvas.painted(canvas.patch_at(first, brush.isdigit()), brush), None
+        return grid.painted(grid.patch_at(first, brush.isdigit()), brush), None
     if stroke.tool is Action.RECTANGLE:
-        return canvas.painted(Box.round((first, last)).cells(), brush), None
+        return grid.painted(CellBox.round((first, last)).cells(), brush), None
     if part := stroke.carried:
 
         def shift(cell: Cell) -> Cell:
             return _offset(cell, last.x - first.x, last.y - first.y)
 
-        return canvas.shifted(part, shift), Box.round(map(shift, part.corners))
-    if canvas.at(first).symbol in (BARE, SEA):
-        return canvas, Box.round((first, last))
-    return canvas.swapped(first, last), None
+        return grid.shifted(part, shift), CellBox.round(map(shift, part.corners))
+    if grid.at(first).symbol in (BARE, SEA):
+        return grid, CellBox.round((first, last))
+    return grid.swapped(first, last), None

@@ -12,18 +12,18 @@ from reforestation.rules import Board, Cell, Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen
-from reforestation.screens.editor.canvas import mirror, quarter_turn
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import BRUSHES
 from reforestation.screens.editor.menu import open_editor_menu
 from reforestation.screens.editor.painting import Painting
-from reforestation.screens.editor.palette import Palette
 from reforestation.screens.editor.solutions import SolutionsScreen
 from reforestation.screens.editor.tightening import offer_edits
+from reforestation.screens.editor.tile_grid import mirror, quarter_turn
+from reforestation.screens.editor.toolbox import Toolbox
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste
-from reforestation.screens.parts.shortcuts import Acts, Shortcuts
+from reforestation.screens.parts.shortcuts import ActionTable, Shortcuts
 from reforestation.screens.parts.verdicts import longest_details
 from reforestation.storage.draft import Draft
 from reforestation.storage.packs import theme_of_folder
@@ -48,9 +48,9 @@ class EditorScreen(Screen):
         self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme, editing=True)
         self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
-        self._palette, self._corner = Palette(inputs), document.corner
-        self._painting = Painting(context, document, self._palette, self.scene, self.pointer)
-        self._turns: Acts = {
+        self._toolbox, self._corner = Toolbox(inputs), document.corner
+        self._painting = Painting(context, document, self._toolbox, self.scene, self.pointer)
+        self._turns: ActionTable = {
             Action.FLIP_ACROSS: partial(self._painting.turn, partial(mirror, across=True)),
             Action.FLIP_OVER: partial(self._painting.turn, partial(mirror, across=False)),
             Action.ROTATE: partial(self._painting.turn, quarter_turn),
@@ -69,11 +69,11 @@ class EditorScreen(Screen):
             },
             {Action.UNDO: partial(self._step, -1), Action.REDO: partial(self._step, 1)},
         )
-        super().__init__(shortcuts, document, *self._view.parts, self._palette, self._painting)
+        super().__init__(shortcuts, document, *self._view.parts, self._toolbox, self._painting)
 
     def ask_about_gaps(self) -> None:
         if question := self.document.ask_about_gaps():
-            question.stand_beside(self.overlay)
+            question.show_beside_scene(self.overlay)
 
     def ask_to_leave(self, then: Callable[[], object]) -> None:
         self.document.ask_to_leave(then)
@@ -100,7 +100,7 @@ class EditorScreen(Screen):
     def _open_menu(self) -> None:
         open_editor_menu(
             self._context, self.document, self._test, self._show_solutions, self._turns
-        ).stand_beside(self.overlay)
+        ).show_beside_scene(self.overlay)
 
     def _test(self) -> None:
         theme = self.scene.landscape.theme.name
@@ -169,7 +169,7 @@ class EditorScreen(Screen):
         )
         layout, tray = self._view.layout(page, hud, self._open_menu)
         theme = self.scene.landscape.theme
-        layout.widgets.extend(self._palette.widgets(page, tray, theme, self._turns))
+        layout.widgets.extend(self._toolbox.widgets(page, tray, theme, self._turns))
         return layout
 
 

@@ -7,13 +7,14 @@ from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _
 from reforestation.rules import Level, Move, Status, board_after, play, start
+from reforestation.rules.moves import Moves
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen, weakly
-from reforestation.screens.parts.board_labels import Notes
+from reforestation.screens.parts.board_labels import BoardNotes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.context import Context
-from reforestation.screens.parts.shortcuts import Acts, Shortcuts
+from reforestation.screens.parts.shortcuts import ActionTable, Shortcuts
 from reforestation.solver.advice import NearMiss
 from reforestation.solver.verdict import Verdict
 from reforestation.ui.hud import Hud
@@ -35,7 +36,7 @@ class SolutionsScreen(Screen):
         level: Level,
         shown: Verdict | NearMiss,
         editor: BoardScene,
-        keep_only: Callable[[tuple[Move, ...], BoardScene], object] | None,
+        keep_only: Callable[[Moves, BoardScene], object] | None,
     ) -> None:
         inputs, close = context.inputs, context.routes.back
         self._inputs, self._close, self._level, self._shown = inputs, close, level, shown
@@ -48,21 +49,21 @@ class SolutionsScreen(Screen):
         self.scene.viewpoint.look_as(editor.viewpoint)
         self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
-        steps: Acts = {
+        steps: ActionTable = {
             **dict.fromkeys((Action.PLAY, Action.REDO, Action.POINT_RIGHT), self._forward),
             **dict.fromkeys((Action.UNDO, Action.POINT_LEFT), self._backward),
             Action.NEXT_CARD: partial(self._turn, 1),
             Action.PREVIOUS_CARD: partial(self._turn, -1),
         }
         ways_out = dict.fromkeys((Action.MENU, Action.TEST_OR_EDIT, Action.HINT), close)
-        keeping: Acts = {Action.RESTART: self._keep} if self._keep else {}
+        keeping: ActionTable = {Action.RESTART: self._keep} if self._keep else {}
         super().__init__(Shortcuts({**ways_out, **keeping}, steps), *self._view.parts)
 
     @property
-    def _moves(self) -> tuple[Move, ...]:
+    def _moves(self) -> Moves:
         return self._lines[self._which]
 
-    def _keep_only(self, offer: Callable[[tuple[Move, ...], BoardScene], object]) -> None:
+    def _keep_only(self, offer: Callable[[Moves, BoardScene], object]) -> None:
         self._turn(0)
         offer(self._moves, self.scene)
 
@@ -127,7 +128,7 @@ class SolutionsScreen(Screen):
         )
         move = self._next_move
         waves = play(self._states[-1], move)[1] if move else ()
-        layout, tray = self._view.layout(page, hud, self._close, Notes(waves))
+        layout, tray = self._view.layout(page, hud, self._close, BoardNotes(waves))
         if move:
             rect = tray.aligned(240, tray.height * 0.76)
             label = _(CARD_WORDS[move.card].move, cell=move.cell)

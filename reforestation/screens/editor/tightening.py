@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from reforestation.language import _
-from reforestation.rules import Level, Move
+from reforestation.rules import Level
+from reforestation.rules.moves import Moves
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.parts.menu import Menus
@@ -25,7 +26,7 @@ def offer_edits(
     level: Level,
     verdict: Verdict,
     take: Callable[[Level], object],
-    kept: tuple[Move, ...],
+    kept: Moves,
     scene: BoardScene,
 ) -> None:
     title = _("Keep only this one")
@@ -42,7 +43,9 @@ def offer_edits(
         menu = menus.ask(title, what_edits_do(edits, line_of_play(kept)), *choices)
 
         cells = {f"edit {at}": edit.cell for at, edit in enumerate(edits or ())}
-        menu.stand_beside(lambda: scene.overlay(Markings(pointed_out=cells.get(menu.rows.focused))))
+        menu.show_beside_scene(
+            lambda: scene.overlay(Markings(pointed_out=cells.get(menu.rows.focused)))
+        )
 
     job = menus.machine.start_job(tightening_edits, level, verdict, kept, Budget(seconds=_SECONDS))
     Waiting(menus, title, _("The solver is trying each edit of one tile."), job, offer)

@@ -5,11 +5,11 @@ from math import inf
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
 from reforestation.language import _, sentences
-from reforestation.playthrough.journey import Feat, Milestone
+from reforestation.playthrough.progress import Feat, Milestone
 from reforestation.scene.map.map_scene import CHANGE_SECONDS
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Machine
-from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.map.model import MapModel
 
 _FIRST_WAIT, _TO_GET_THERE, _TO_LOOK = 0.9, 0.6, 0.7
 
@@ -17,14 +17,14 @@ _FIRST_WAIT, _TO_GET_THERE, _TO_LOOK = 0.9, 0.6, 0.7
 class Celebration(Part):
     """The camera visits each in turn, and comes back. Any input lets them all happen at once."""
 
-    def __init__(self, voyage: Voyage, milestones: list[Milestone], machine: Machine) -> None:
-        self._voyage, self._waiting, self._machine = voyage, list(milestones), machine
+    def __init__(self, model: MapModel, milestones: list[Milestone], machine: Machine) -> None:
+        self._model, self._waiting, self._machine = model, list(milestones), machine
         self._arrived = False
         self._wait = _FIRST_WAIT if milestones else inf
         self._told = milestones[-2:]
         for feat, chapter in milestones:
-            held_back = voyage.scene.misted if feat is Feat.OPENED else voyage.scene.asleep
-            held_back.add(voyage.level_set.chapters.index(chapter))
+            held_back = model.scene.misted if feat is Feat.OPENED else model.scene.asleep
+            held_back.add(model.level_set.chapters.index(chapter))
 
     @property
     def news(self) -> str:
@@ -34,20 +34,20 @@ class Celebration(Part):
         self._wait -= seconds
         if self._wait > 0:
             return False
-        voyage = self._voyage
+        model = self._model
         if not self._waiting:
             self._wait = inf
-            voyage.show(voyage.archipelago.region_of[voyage.chosen])
+            model.show(model.archipelago.region_of[model.chosen])
         elif self._arrived:
             self._arrived, self._wait = False, CHANGE_SECONDS + _TO_LOOK
             self._machine.play_sound(self._happen(self._waiting.pop(0)))
         else:
             self._arrived, self._wait = True, _TO_GET_THERE
-            region = voyage.regions_of(self._waiting[0])[-1]
+            region = model.regions_of(self._waiting[0])[-1]
             if self._waiting[0].feat is Feat.OPENED:
-                voyage.show(region)
+                model.show(region)
             else:
-                voyage.scene.camera.frame(region.round_landmark)
+                model.scene.camera.frame(region.round_landmark)
         return True
 
     @property
@@ -60,9 +60,9 @@ class Celebration(Part):
         return self._wait < inf
 
     def _happen(self, milestone: Milestone) -> str:
-        """Gives its sound."""
-        scene = self._voyage.scene
-        chapter = self._voyage.level_set.chapters.index(milestone.chapter)
+        """Shows the milestone, and gives the name of its sound."""
+        scene = self._model.scene
+        chapter = self._model.level_set.chapters.index(milestone.chapter)
         if milestone.feat is Feat.OPENED:
             scene.lift_mist(chapter)
             return "mist"

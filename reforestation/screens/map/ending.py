@@ -5,14 +5,14 @@ from math import inf, pi, sin
 
 from reforestation.input.actions import Action
 from reforestation.language import N_, _, ngettext, sentences
-from reforestation.playthrough.journey import Feat, milestones, solved_of
-from reforestation.scene.map.camera import Look
+from reforestation.playthrough.progress import Feat, milestones, solved_of
+from reforestation.scene.map.camera import MapView
 from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Part, Screen
 from reforestation.screens.machine import Machine
 from reforestation.screens.map.banner import banner
-from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.ui.lengths import Length
@@ -36,33 +36,33 @@ _CREDITS = (
 class Tour(Part):
     """The camera crosses each region that has any green, and then rises to see them all."""
 
-    def __init__(self, voyage: Voyage, perfect: bool, machine: Machine) -> None:
-        self._voyage, self._perfect, self._machine = voyage, perfect, machine
-        regions = [region for region in voyage.archipelago.regions if voyage.solved_in(region)]
+    def __init__(self, model: MapModel, perfect: bool, machine: Machine) -> None:
+        self._model, self._perfect, self._machine = model, perfect, machine
+        regions = [region for region in model.archipelago.regions if model.solved_in(region)]
         self.regions = regions[:: len(regions) // (_MOST_REGIONS + 1) + 1]
         self._time, self._visited = 0.0, -1
-        voyage.scene.rainbow, voyage.scene.finale = None, True
-        voyage.scene.asleep.update(region.chapter for region in self.regions)
+        model.scene.rainbow, model.scene.finale = None, True
+        model.scene.asleep.update(region.chapter for region in self.regions)
         if self.regions:
-            voyage.scene.camera.go_to(self._over(self.regions[0], 0))
-            voyage.scene.camera.arrive()
+            model.scene.camera.go_to(self._over(self.regions[0], 0))
+            model.scene.camera.arrive()
 
     @property
     def share(self) -> float:
-        """Of the flight that has been flown."""
+        """The share of the flight that has been flown."""
         seconds = len(self.regions) * (_CROSSING_SECONDS + _PASSAGE_SECONDS)
         return min(self._time / (seconds or 1), 1)
 
     @property
     def region(self) -> Region | None:
-        """None once it has risen."""
+        """The region below the camera. None once that has risen."""
         at = max(self._visited, 0)
         return self.regions[at] if at < len(self.regions) else None
 
-    def _over(self, region: Region, share: float) -> Look:
-        """From near its first island to near its landmark."""
-        (x, y), first = region.middle, self._voyage.archipelago.place(region.islands[0])
-        middle = Look(x, y, _SPAN)
+    def _over(self, region: Region, share: float) -> MapView:
+        """The view on the way from near a region's first island to near its landmark."""
+        (x, y), first = region.middle, self._model.archipelago.place(region.islands[0])
+        middle = MapView(x, y, _SPAN)
         start, end = (middle.towards(middle.at(end), 0.62) for end in (first, region.landmark))
         return start.towards(end, share)
 
@@ -71,7 +71,7 @@ class Tour(Part):
             return False
         self._time += min(seconds, 0.25)
         stop, since = divmod(self._time, _CROSSING_SECONDS + _PASSAGE_SECONDS)
-        at, scene = int(stop), self._voyage.scene
+        at, scene = int(stop), self._model.scene
         if at >= len(self.regions):
             self.rise()
             return True
@@ -86,7 +86,7 @@ class Tour(Part):
         return True
 
     def rise(self) -> None:
-        scene, self._visited = self._voyage.scene, len(self.regions)
+        scene, self._visited = self._model.scene, len(self.regions)
         for chapter in list(scene.asleep):
             scene.wake_landmark(chapter)
         if self._perfect:
@@ -103,16 +103,16 @@ class EndingScreen(Screen):
     name = "map"
     scene: MapScene
 
-    def __init__(self, context: Context, voyage: Voyage) -> None:
-        self.voyage, self.scene, self._inputs = voyage, voyage.scene, context.inputs
-        self._to_map = partial(context.routes.sea_map, voyage.level_set)
-        reached = milestones(voyage.level_set, context.player)
+    def __init__(self, context: Context, model: MapModel) -> None:
+        self.model, self.scene, self._inputs = model, model.scene, context.inputs
+        self._to_map = partial(context.routes.sea_map, model.level_set)
+        reached = milestones(model.level_set, context.player)
         self._perfect = any(milestone.feat is Feat.PERFECTED for milestone in reached)
-        self._tour = Tour(voyage, self._perfect, context.machine)
+        self._tour = Tour(model, self._perfect, context.machine)
         if context.preferences.settings.reduced_motion:
             self._tour.rise()
         acts = dict.fromkeys((Action.PLAY, Action.MENU, Action.UNDO, Action.LEVEL_MAP), self._go_on)
-        super().__init__(Shortcuts(acts), self._tour, voyage)
+        super().__init__(Shortcuts(acts), self._tour, model)
 
     def _go_on(self) -> None:
         if self._tour.region:
@@ -121,7 +121,7 @@ class EndingScreen(Screen):
             self._to_map()
 
     def _credit(self) -> tuple[str, str]:
-        level_set, share = self.voyage.level_set, self._tour.share
+        level_set, share = self.model.level_set, self._tour.share
         if level_set.is_campaign:
             role, name = _CREDITS[min(int(share * len(_CREDITS)), len(_CREDITS) - 1)]
             return _(role), _(name)
@@ -129,9 +129,9 @@ class EndingScreen(Screen):
         return level_set.name, author and _("by {author}", author=author)
 
     def _last_words(self) -> tuple[str, str]:
-        voyage, level_set = self.voyage, self.voyage.level_set
+        model, level_set = self.model, self.model.level_set
         playable = sum(bool(entry.level) for entry in level_set.entries)
-        left = playable - sum(map(voyage.solved_in, voyage.archipelago.regions))
+        left = playable - sum(map(model.solved_in, model.archipelago.regions))
         to_go = ngettext(
             "{count} island is still barren.", "{count} islands are still barren.", left
         )
@@ -156,7 +156,7 @@ class EndingScreen(Screen):
         go_on = main_button(page, place, "go", label, self._go_on, prompt, primary=not region)
         widgets.append(go_on)
         if region:
-            name, solved = self.voyage.name_of(region), self.voyage.solved_in(region)
+            name, solved = self.model.name_of(region), self.model.solved_in(region)
             corner = room._replace(width=min(place.x - GAP - room.x, 290))
             count, sizes = solved_of(solved, len(region.islands)), (sizes[1] + 2, sizes[1] - 2)
             caption = banner(page, corner.width, name, count, sizes, plain=True)

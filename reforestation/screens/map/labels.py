@@ -7,7 +7,7 @@ from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.camera import Camera
 from reforestation.scene.map.camera import sea_in_view
 from reforestation.scene.map.layout import SPACING, Region, overlap
-from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
 from reforestation.ui.boxes import Box, one_line, padded, row, sheet
 from reforestation.ui.lengths import Length
@@ -19,21 +19,21 @@ _ROOM_FOR_A_NAME = 120
 _GOLD = "#FFD966"
 
 
-def map_labels(page: Page, camera: Camera, voyage: Voyage) -> Iterator[Widget]:
-    world, seen = voyage.archipelago, sea_in_view(camera)
+def map_labels(page: Page, camera: Camera, model: MapModel) -> Iterator[Widget]:
+    world, seen = model.archipelago, sea_in_view(camera)
     for region in world.regions:
-        named = voyage.in_overview or not voyage.is_open(region)
+        named = model.in_overview or not model.is_open(region)
         if named and overlap(region.plot, seen):
-            yield from _region_label(page, camera, voyage, region)
-    if not voyage.in_overview:
+            yield from _region_label(page, camera, model, region)
+    if not model.in_overview:
         # The chosen one comes last, so that its name lies over any other.
-        for island in sorted(world.within(seen), key=lambda at: at == voyage.chosen):
-            if voyage.scene.mist_over(world.region_of[island]) < 0.5:
-                yield from _island_label(page, camera, voyage, island)
+        for island in sorted(world.within(seen), key=lambda at: at == model.chosen):
+            if model.scene.mist_over(world.region_of[island]) < 0.5:
+                yield from _island_label(page, camera, model, island)
 
 
 def clear_of(message: Rect | None, label: Widget) -> Widget:
-    """Raised, if a long message reaches its foot."""
+    """The label, raised if a long message reaches its foot."""
     at = label.rect
     if not (message and message.overlaps(at._replace(height=at.height + 3)) and at.y < message.y):
         return label
@@ -47,32 +47,32 @@ def _spot(page: Page, camera: Camera, x: float, y: float) -> tuple[float, float]
     return (across, down) if page.rect.holds(across, down) else None
 
 
-def _island_label(page: Page, camera: Camera, voyage: Voyage, island: int) -> Iterator[Widget]:
-    x, y = voyage.archipelago.place(island)
+def _island_label(page: Page, camera: Camera, model: MapModel, island: int) -> Iterator[Widget]:
+    x, y = model.archipelago.place(island)
     if spot := _spot(page, camera, x, y - _BELOW):
-        entry, room = voyage.level_set.entries[island], camera.tile_pixels / page.unit * SPACING
-        singled_out = island in (voyage.chosen, voyage.scene.hovered)
+        entry, room = model.level_set.entries[island], camera.tile_pixels / page.unit * SPACING
+        singled_out = island in (model.chosen, model.scene.hovered)
         named = room >= _ROOM_FOR_A_NAME or singled_out
-        marks = [MARK_SYMBOLS[mark] for mark in marks_of(entry, voyage.saves)]
+        marks = [MARK_SYMBOLS[mark] for mark in marks_of(entry, model.saves)]
         symbols = (marks if named else marks[-1:]) if entry.level else ["alert"]
         words = entry.title if named else str(entry.number)
         widest = max(room - 8, 190 if singled_out else 60)
         label = _pill(page, spot, words, page[Length.SMALL_TEXT], symbols, widest, bool(marks))
-        yield label._replace(id=f"island {entry.path}", selected=island == voyage.chosen)
+        yield label._replace(id=f"island {entry.path}", selected=island == model.chosen)
 
 
-def _region_label(page: Page, camera: Camera, voyage: Voyage, region: Region) -> Iterator[Widget]:
-    (x, y), total, is_open = region.middle, len(region.islands), voyage.is_open(region)
+def _region_label(page: Page, camera: Camera, model: MapModel, region: Region) -> Iterator[Widget]:
+    (x, y), total, is_open = region.middle, len(region.islands), model.is_open(region)
     if spot := _spot(page, camera, x, region.plot[1] - 2.5 if is_open else y):
         room = camera.tile_pixels / page.unit * 5.8 * SPACING
-        words, solved = voyage.name_of(region), 0
-        if is_open and voyage.is_counted(region):
-            solved = voyage.solved_in(region)
+        words, solved = model.name_of(region), 0
+        if is_open and model.is_counted(region):
+            solved = model.solved_in(region)
             count = _("{solved}/{total}", solved=solved, total=total)
             words = _("{name} · {count}", name=words, count=count) if room > 200 else count
         symbols = ["lock"] if not is_open else ["tick"] if solved == total else []
         label = _pill(page, spot, words, page[Length.LABEL_TEXT], symbols, room, solved == total)
-        chosen = voyage.in_overview and voyage.chosen in region.islands
+        chosen = model.in_overview and model.chosen in region.islands
         yield label._replace(id=f"region {region.islands[0]}", selected=chosen)
 
 

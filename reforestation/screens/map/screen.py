@@ -6,16 +6,16 @@ from functools import partial
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.language import _, sentences
-from reforestation.playthrough.journey import Milestone, solved_of
 from reforestation.playthrough.level_set import Entry
+from reforestation.playthrough.progress import Milestone, solved_of
 from reforestation.scene.map.camera import camera_for
 from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Screen
 from reforestation.screens.map.celebration import Celebration
-from reforestation.screens.map.helm import Helm
+from reforestation.screens.map.input import MapInput
 from reforestation.screens.map.labels import clear_of, map_labels
-from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste, play_entry
 from reforestation.screens.parts.shortcuts import Shortcuts
@@ -35,60 +35,60 @@ class MapScreen(Screen):
     scene: MapScene
 
     def __init__(
-        self, context: Context, voyage: Voyage, left: Entry | None, news: list[Milestone]
+        self, context: Context, model: MapModel, left: Entry | None, news: list[Milestone]
     ) -> None:
-        voyage.arrive_from(left)
-        self.voyage, self.scene, routes = voyage, voyage.scene, context.routes
+        model.arrive_from(left)
+        self.model, self.scene, routes = model, model.scene, context.routes
         self._context, self._inputs, self._routes = context, context.inputs, routes
-        self._helm = Helm(context, voyage, self._land)
-        self._celebration = Celebration(voyage, news, context.machine)
-        self._open_menu = partial(routes.map_menu, voyage.level_set)
+        self._input = MapInput(context, model, self._open_chosen)
+        self._celebration = Celebration(model, news, context.machine)
+        self._open_menu = partial(routes.map_menu, model.level_set)
         shortcuts = Shortcuts(
             {
                 Action.PLAY: self._go_on,
                 Action.MENU: self._open_menu,
                 Action.LEVEL_MAP: routes.resume,
                 Action.UNDO: routes.resume,
-                Action.RESET_VIEW: self._helm.switch_zoom,
+                Action.RESET_VIEW: self._input.switch_zoom,
                 Action.PLAN_VIEW: self._open_list,
                 Action.PASTE_CODE: partial(paste, context),
             }
         )
-        super().__init__(self._celebration, shortcuts, self._helm, voyage)
+        super().__init__(self._celebration, shortcuts, self._input, model)
 
     @property
     def _chosen_region(self) -> Region:
-        return self.voyage.archipelago.region_of[self.voyage.chosen]
+        return self.model.archipelago.region_of[self.model.chosen]
 
     def _open_list(self) -> None:
-        level_set = self.voyage.level_set
-        self._routes.level_list(level_set, level_set.entries[self.voyage.chosen])
+        level_set = self.model.level_set
+        self._routes.level_list(level_set, level_set.entries[self.model.chosen])
 
     def _go_on(self) -> None:
-        if self.voyage.in_overview:
-            self._helm.switch_zoom()
+        if self.model.in_overview:
+            self._input.switch_zoom()
         else:
-            self._land()
+            self._open_chosen()
 
-    def _land(self) -> None:
-        voyage = self.voyage
-        if voyage.is_open(self._chosen_region):
-            play_entry(self._context, voyage.level_set.entries[voyage.chosen])
+    def _open_chosen(self) -> None:
+        model = self.model
+        if model.is_open(self._chosen_region):
+            play_entry(self._context, model.level_set.entries[model.chosen])
         else:
-            voyage.show(self._chosen_region)
+            model.show(self._chosen_region)
             misted = _("That island is still in the mist.")
-            self._context.notices.tell(sentences(misted, voyage.what_is_needed))
+            self._context.notices.tell(sentences(misted, model.what_is_needed))
 
     def layout(self, page: Page) -> Layout:
-        voyage, level_set, region = self.voyage, self.voyage.level_set, self.scene.region
+        model, level_set, region = self.model, self.model.level_set, self.scene.region
         info, total = level_set.chapters[region.chapter].pack.info, len(level_set.entries)
-        solved = voyage.total_solved
+        solved = model.total_solved
         title, caption = level_set.name, ""
         subtitle = "" if solved is None else solved_of(solved, total)
-        if not voyage.in_overview:
-            title, subtitle = voyage.name_of(region), _("In the mist")
-            if voyage.is_open(region):
-                subtitle = solved_of(voyage.solved_in(region), len(region.islands))
+        if not model.in_overview:
+            title, subtitle = model.name_of(region), _("In the mist")
+            if model.is_open(region):
+                subtitle = solved_of(model.solved_in(region), len(region.islands))
             if level_set.is_campaign:
                 caption = _("Chapter {number}", number=region.chapter + 1)
             elif len(level_set.chapters) > 1:
@@ -105,7 +105,7 @@ class MapScreen(Screen):
             right_tools=self._views(),
             corner_tools=[self._tool("menu", Action.MENU, _("Menu"), self._open_menu)],
             slots=6,
-            usual_messages=[voyage.what_is_needed],
+            usual_messages=[model.what_is_needed],
             message=self._message(region),
             tray_height=Length.TOOL,
         )
@@ -114,21 +114,21 @@ class MapScreen(Screen):
         top = free.y * (0.4 if page.rect.width >= _ROOM_FOR_MORE_LEVELS else 1)
         area = page.in_pixels(Rect(free.x, top, free.width, free.bottom - top))
         camera = camera_for(self.scene.camera.look_in(area), page.size, area)
-        labels = map_labels(page, camera, voyage)
+        labels = map_labels(page, camera, model)
         message = next((widget.rect for widget in widgets if widget.id == "message"), None)
         labels = (clear_of(message, label) for label in labels if label.rect.bottom < tray.y)
         return Layout([*labels, *widgets, *self._tray(page, tray)], scene_area=area)
 
     def _message(self, region: Region) -> str:
-        voyage, hovered = self.voyage, self._inputs.hovered
+        model, hovered = self.model, self._inputs.hovered
         if self._context.notices.text:
             return self._context.notices.text
         if hovered and hovered.tip:
             return sentences(_("{name}.", name=hovered.tip[0]), hovered.tip[1])
-        chapter = voyage.level_set.chapters[region.chapter]
-        at_the_gate = voyage.in_overview or region.chapter >= voyage.open_chapters - 1
-        needed = voyage.what_is_needed if at_the_gate else ""
-        return self._celebration.news or needed or ("" if voyage.in_overview else chapter.intro)
+        chapter = model.level_set.chapters[region.chapter]
+        at_the_gate = model.in_overview or region.chapter >= model.open_chapters - 1
+        needed = model.what_is_needed if at_the_gate else ""
+        return self._celebration.news or needed or ("" if model.in_overview else chapter.intro)
 
     def _tool(
         self, symbol: str, action: Action, label: str, on_press: Callable[[], object] | None
@@ -143,7 +143,7 @@ class MapScreen(Screen):
     def _more_levels(self) -> list[Tool]:
         """Keys and gamepads reach these through the menu."""
         routes = self._routes
-        if not self.voyage.level_set.is_campaign:
+        if not self.model.level_set.is_campaign:
             about = _("Back to the campaign's map.")
             return [Tool("campaign", _("Campaign"), "left", "", routes.level_map, about)]
         return [
@@ -156,20 +156,20 @@ class MapScreen(Screen):
 
     def _views(self) -> list[Tool]:
         tools = [self._tool("list", Action.PLAN_VIEW, _("List"), self._open_list)]
-        if len(self.voyage.archipelago.regions) > 1:
-            near = ("near", _("Zoom in")) if self.voyage.in_overview else ("far", _("Zoom out"))
-            tools.append(self._tool(near[0], Action.RESET_VIEW, near[1], self._helm.switch_zoom))
+        if len(self.model.archipelago.regions) > 1:
+            near = ("near", _("Zoom in")) if self.model.in_overview else ("far", _("Zoom out"))
+            tools.append(self._tool(near[0], Action.RESET_VIEW, near[1], self._input.switch_zoom))
         return tools
 
     def _tray(self, page: Page, tray: Rect) -> list[Widget]:
-        voyage, side = self.voyage, min(tray.height, 52)
-        ready = voyage.in_overview or voyage.is_open(self._chosen_region)
-        if voyage.in_overview:
-            label = _("Go to {chapter}", chapter=voyage.name_of(self._chosen_region))
+        model, side = self.model, min(tray.height, 52)
+        ready = model.in_overview or model.is_open(self._chosen_region)
+        if model.in_overview:
+            label = _("Go to {chapter}", chapter=model.name_of(self._chosen_region))
         elif self._celebration.away:
             label = _("Next level")
         elif ready:
-            label = _("Play {level}", level=voyage.level_set.entries[voyage.chosen].title)
+            label = _("Play {level}", level=model.level_set.entries[model.chosen].title)
         else:
             label = _("In the mist")
         crowded = page.short and self._inputs.device is Device.MOUSE
@@ -180,9 +180,9 @@ class MapScreen(Screen):
             return [main_button(page, rect, "go", label, on_press, prompt, primary=ready)]
 
         def arrow(symbol: str, step: int, action: Action, name: str) -> Box[Widget]:
-            if len(voyage.archipelago.regions) == 1:
+            if len(model.archipelago.regions) == 1:
                 return Box(side, side)
-            turn = partial(self._helm.turn, step) if self._helm.region_beyond(step) else None
+            turn = partial(self._input.turn, step) if self._input.region_beyond(step) else None
             return symbol_only(page, self._tool(symbol, action, name, turn), side)
 
         previous = arrow("left", -1, Action.PREVIOUS_CARD, _("Previous chapter"))

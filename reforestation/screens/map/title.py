@@ -8,10 +8,10 @@ from reforestation.language import _
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Screen
 from reforestation.screens.map.banner import banner
-from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste, play_entry
-from reforestation.screens.parts.shortcuts import Acts, Shortcuts
+from reforestation.screens.parts.shortcuts import ActionTable, Shortcuts
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.ui.toolbar import Tool, symbol_only
@@ -22,18 +22,18 @@ class TitleScreen(Screen):
     name = "title"
     scene: MapScene
 
-    def __init__(self, context: Context, voyage: Voyage) -> None:
-        voyage.begin_at(0)
-        self.voyage, self.scene, self._context = voyage, voyage.scene, context
-        self._begin = partial(play_entry, context, voyage.level_set.entries[0])
-        self._open_menu = partial(context.routes.map_menu, voyage.level_set)
-        acts: Acts = {
+    def __init__(self, context: Context, model: MapModel) -> None:
+        model.begin_at(0)
+        self.model, self.scene, self._context = model, model.scene, context
+        self._begin = partial(play_entry, context, model.level_set.entries[0])
+        self._open_menu = partial(context.routes.map_menu, model.level_set)
+        acts: ActionTable = {
             Action.PLAY: self._begin,
             Action.MENU: self._open_menu,
             Action.LEVEL_MAP: context.routes.level_map,
             Action.PASTE_CODE: partial(paste, context),
         }
-        super().__init__(Shortcuts(acts), voyage)
+        super().__init__(Shortcuts(acts), model)
 
     def press(self, press: Press, action: Action | None) -> None:
         super().press(press, Action.PLAY if press.control == LEFT_BUTTON else action)

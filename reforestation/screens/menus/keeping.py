@@ -6,7 +6,7 @@ from pathlib import Path
 
 from reforestation.language import _, sentences
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.opening import on_its_own
+from reforestation.playthrough.opening import standalone_level
 from reforestation.playthrough.resuming import enter
 from reforestation.playthrough.ways.file import LevelFile
 from reforestation.playthrough.ways.pack import PackLevel
@@ -23,7 +23,7 @@ def keep_level_choices(context: Context, way: Way) -> list[Choice]:
     """The button that keeps what is being played, unless there is no need for one."""
 
     def keep() -> None:
-        play_source(context, str(add_level(context.player.folders, on_its_own(way))))
+        play_source(context, str(add_level(context.player.folders, standalone_level(way))))
         context.notices.tell(_("{name} is now in My levels.", name=way.level.name))
 
     if isinstance(way, PackLevel):

@@ -3,8 +3,8 @@
 import sys
 from functools import partial
 
-from reforestation.language import ENGLISH, _, spoken
-from reforestation.resources.catalogues import AUTOMATIC, languages, own_name, speak
+from reforestation.language import ENGLISH, _, current_language
+from reforestation.resources.catalogues import AUTOMATIC, languages, own_name, set_language
 from reforestation.resources.code_pages import set_players_language
 from reforestation.resources.fonts import can_draw
 from reforestation.screens.parts.context import Context
@@ -22,11 +22,11 @@ _PACKAGES = (
 )
 
 
-def keep_legible() -> str:
+def require_font_or_english() -> str:
     """Goes back to English if the language would be a row of boxes, and then says why."""
-    if can_draw(own_name(code := spoken()), code):
+    if can_draw(own_name(code := current_language()), code):
         return ""
-    speak(ENGLISH)
+    set_language(ENGLISH)
     package = "fonts-noto-cjk" if code[:2] in ("ja", "ko", "zh") else "fonts-noto-core"
     mend = _MENDS.get(sys.platform, _PACKAGES.format(package=package))
     return _NO_FONT.format(code=f'the language "{code}"', mend=mend)
@@ -35,10 +35,10 @@ def keep_legible() -> str:
 def change_language(context: Context, language: str) -> None:
     context.preferences.change(language=language)
     set_players_language(language)
-    if context.notices.trying(speak, language):
-        context.notices.tell(keep_legible(), lasting=True)
+    if context.notices.trying(set_language, language):
+        context.notices.tell(require_font_or_english(), lasting=True)
     for screen in context.stack.screens:
-        screen.reword()
+        screen.retranslate()
 
 
 def open_languages(context: Context) -> None:

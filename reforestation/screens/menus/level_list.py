@@ -4,8 +4,8 @@ from functools import partial
 
 from reforestation.input.actions import Action
 from reforestation.language import _, ngettext, sentences
-from reforestation.playthrough.journey import what_is_needed
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
+from reforestation.playthrough.progress import what_is_needed
 from reforestation.screens.menus.level_tiles import more_levels_row, tile_id, tile_rows
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import play_entry

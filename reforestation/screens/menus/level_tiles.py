@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from reforestation.language import _
-from reforestation.playthrough.journey import board_to_show
 from reforestation.playthrough.level_set import Entry, theme_for
+from reforestation.playthrough.progress import board_to_show
 from reforestation.playthrough.ways.way import Routes
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reforestation.language import N_, _
 from reforestation.playthrough.level_set import Entry, LevelSet
-from reforestation.reasons.files import Place
+from reforestation.reasons.files import Remark
 from reforestation.screens.menus.level_tiles import tile_rows
 from reforestation.screens.menus.pack_menu import PackMenu, ask_to_delete, show_folder
 from reforestation.screens.parts.context import Context
@@ -16,7 +16,7 @@ from reforestation.screens.parts.menu import Menu
 from reforestation.screens.parts.rows import Choice, Row, buttons, heading_with, note
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.storage import own_levels, own_packs
-from reforestation.storage.packs import Pack, apart_from_its_pack
+from reforestation.storage.packs import Pack, with_pack_details
 from reforestation.ui.page import Page
 
 _ROOM_FOR_FOUR_BUTTONS = 520
@@ -66,7 +66,7 @@ def open_my_levels(context: Context, showing: Path | None) -> Menu:
 
     def rename(path: Path, title: str) -> None:
         if title and own_levels.rename(path, title):
-            notices.tell(str(Place.COMMENTS_MOVED()), lasting=True)
+            notices.tell(str(Remark.COMMENTS_MOVED()), lasting=True)
 
     def read_again() -> None:
         nonlocal level_set
@@ -89,7 +89,7 @@ def open_my_levels(context: Context, showing: Path | None) -> Menu:
             mend = [edit] if entry.parsed.can_be_edited else []
             menus.ask(entry.name, str(entry.parsed.problems[0]), close, *mend, *delete)
             return
-        renamed, alone = partial(change, rename, path), apart_from_its_pack(level, path)
+        renamed, alone = partial(change, rename, path), with_pack_details(level, path)
         ask_name = partial(TextEntry, menus, _("Name"), level.name, renamed, select=True)
         answers = [
             Choice("play", _("Play"), partial(play_entry, context, entry), primary=True),

@@ -9,7 +9,7 @@ from reforestation.authoring.packing import first_faulty
 from reforestation.formats.problems import ParseResult
 from reforestation.language import N_, _, sentences
 from reforestation.playthrough.level_set import Entry, LevelSet
-from reforestation.reasons.files import Place
+from reforestation.reasons.files import Remark
 from reforestation.screens.menus.level_tiles import tile_rows
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.detail_rows import text_row, theme_row
@@ -60,7 +60,7 @@ class PackMenu:
 
     def _write(self, key: str, value: object) -> None:
         if own_packs.change_pack(self._folder, **{key: value}):
-            self._notices.tell(str(Place.COMMENTS_MOVED()), lasting=True)
+            self._notices.tell(str(Remark.COMMENTS_MOVED()), lasting=True)
 
     def _rows(self, page: Page, width: float) -> list[Row]:
         info, has_levels = self._pack.info, bool(self._set.entries)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from reforestation.language import _
-from reforestation.playthrough.journey import Feat, Milestone
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.playthrough.opening import on_its_own
+from reforestation.playthrough.opening import standalone_level
+from reforestation.playthrough.progress import Feat, Milestone
 from reforestation.playthrough.ways.way import Way
 from reforestation.resources.shipped import is_shipped
 from reforestation.screens.menus.keeping import keep_level_choices, keep_pack_choices
@@ -18,7 +18,7 @@ from reforestation.ui.page import Page
 
 
 def open_pause_menu(context: Context, way: Way) -> None:
-    routes, level, path = context.routes, on_its_own(way), way.path
+    routes, level, path = context.routes, standalone_level(way), way.path
 
     def rows(page: Page, width: float) -> list[Row]:
         to_map = Choice("map", _("Level map"), partial(way.show_map, routes))

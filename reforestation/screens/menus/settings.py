@@ -2,19 +2,12 @@
 
 from functools import partial
 
-from reforestation.language import N_, Np_, _, spoken
+from reforestation.language import N_, Np_, _, current_language
 from reforestation.resources.catalogues import own_name
 from reforestation.screens.menus.controls import open_controls
 from reforestation.screens.menus.languages import open_languages
 from reforestation.screens.parts.context import Context
-from reforestation.screens.parts.rows import (
-    Choice,
-    Row,
-    buttons,
-    heading,
-    stepper,
-    toggle,
-)
+from reforestation.screens.parts.rows import Choice, Row, buttons, heading, stepper, toggle
 from reforestation.storage.settings import CHOICES, WINDOW_SIZES
 from reforestation.ui.page import Page
 
@@ -55,7 +48,9 @@ def open_settings(context: Context) -> None:
     def rows(page: Page, width: float) -> list[Row]:
         controls = partial(open_controls, menus, preferences, context.machine.key_label)
         languages = partial(open_languages, context)
-        language = Choice("language", " · ".join((_("Language"), own_name(spoken()))), languages)
+        language = Choice(
+            "language", " · ".join((_("Language"), own_name(current_language()))), languages
+        )
         listed = [buttons(page, language, Choice("controls", _("Controls"), controls))]
         for section, labels in _SECTIONS.items():
             listed.append(heading(page, _(section)))

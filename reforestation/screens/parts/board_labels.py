@@ -20,7 +20,7 @@ from reforestation.ui.widgets import CENTRE, Art, Detail, Font, Patch, Widget, i
 # On smaller tiles, in units, numbers would hide more than they tell.
 _LEAST_TILE = 34
 _MOST_NAMES = 8
-_CALLOUT = "#FFE03A"  # as the tiles that it points at are lit
+_CALLOUT = "#FFE03A"  # the colour of the lit tiles that it points at
 _TAIL_INSET = 18  # past a callout's round corner
 _HIGH = 18
 _FONT = Font(14, BOLD, "#FFFFFF", CENTRE, spacing=_HIGH / 14)
@@ -32,17 +32,17 @@ WAVE_LOOKS: dict[Cover | None, tuple[str, str]] = {
 }
 
 
-class Notes(NamedTuple):
+class BoardNotes(NamedTuple):
     """What a screen wants written on the board."""
 
     waves: Sequence[Event] = ()  # of a preview
     pencilled: Sequence[Move] = ()
-    supposed: Sequence[Move] = ()  # by a hint, to be refuted
+    supposed: Sequence[Move] = ()  # the moves that a hint tries and refutes
     named: int = 0  # the tiles that a hint speaks of
     callout: tuple[int, str] = 0, ""  # some tiles, and a few words that point at them
 
 
-NO_NOTES = Notes()
+NO_NOTES = BoardNotes()
 
 
 class BoardLabels:
@@ -79,7 +79,7 @@ class BoardLabels:
             yield from self._tag(cell, 0.2, -0.38, line, fill=self._page.palette.ink, radius=9)
 
     def callout(self, tiles: int, words: str, others: Sequence[Widget]) -> Iterator[Widget]:
-        """Above the highest tile on the screen where it can keep clear of the others."""
+        """Words above the highest of the tiles at which they keep clear of the others."""
         page, size = self._page, self._page[Length.CALLOUT_TEXT]
         line = padded(one_line(page, words, Font(size, SEMIBOLD, None, CENTRE, 1.8)), 11)
         spots = filter(None, (self._spot(cell, 0, 0.5) for cell in self._board.cells(tiles)))
@@ -100,7 +100,7 @@ class BoardLabels:
             yield Widget(tail, (), _CALLOUT, 2, tilt=pi / 4, floating=True)
             yield from sheet(line, fill=_CALLOUT, radius=10, id="callout", floating=True).fill(rect)
 
-    def marks(self, notes: Notes) -> Iterator[Widget]:
+    def marks(self, notes: BoardNotes) -> Iterator[Widget]:
         """Small cards, which lie side by side where a tile has several."""
         page, moves = self._page, sorted([*notes.pencilled, *notes.supposed], key=_far_first)
         width = min(max(self._camera.tile_pixels / page.unit * 0.46, 20), 48) // 2 * 2

@@ -11,7 +11,7 @@ from reforestation.scene import plan
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Part
-from reforestation.screens.parts.board_labels import NO_NOTES, BoardLabels, Notes
+from reforestation.screens.parts.board_labels import NO_NOTES, BoardLabels, BoardNotes
 from reforestation.screens.parts.camera import CameraControl
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.pointer import Pointer
@@ -62,14 +62,14 @@ class BoardView(Part):
         changing = scene.viewpoint.gliding or scene.animating
         # A new view is framed only by the next layout, so the pointer follows a step later.
         pointer_is_stale, self._switched = self._switched, self._view_is_stale
-        scene.viewpoint.plan, flourish = settings.plan_view, scene.viewpoint.flourish
+        scene.viewpoint.plan, sway = settings.plan_view, scene.viewpoint.sway
         pointer_is_stale |= scene.viewpoint.gliding
         if settings.reduced_motion:
             scene.viewpoint.arrive()
             scene.finish()
         scene.viewpoint.update(seconds)
         scene.update(seconds * settings.animation_speed / 100)
-        if pointer_is_stale or flourish != scene.viewpoint.flourish:
+        if pointer_is_stale or sway != scene.viewpoint.sway:
             self.pointer.refresh()
         return changing or pointer_is_stale or self._switched
 
@@ -90,7 +90,7 @@ class BoardView(Part):
         on_press: Callable[[], object] | None,
         tip: str = "",
     ) -> Tool:
-        """Its symbol is also its id."""
+        """The tool's symbol is also its id."""
         return Tool(symbol, label, symbol, self._inputs.prompt(action), on_press, tip)
 
     @property
@@ -113,9 +113,9 @@ class BoardView(Part):
         return _("{name}. {rule}", name=name, rule=rule) if rule else name
 
     def layout(
-        self, page: Page, hud: Hud, open_menu: Callable[[], object], notes: Notes = NO_NOTES
+        self, page: Page, hud: Hud, open_menu: Callable[[], object], notes: BoardNotes = NO_NOTES
     ) -> tuple[Layout, Rect]:
-        """Also gives the tray, for the screen to fill."""
+        """Gives the layout, and the tray for the screen to fill."""
         scene, settings = self._scene, self._preferences.settings
         other_view = _("Island view") if scene.viewpoint.plan else _("Plan view")
         corner = [self.tool("menu", Action.MENU, _("Menu"), open_menu)]

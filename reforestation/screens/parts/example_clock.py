@@ -15,8 +15,6 @@ _RESTS_AFTER = 25.0  # seconds with no input, so that a game left alone draws no
 
 
 class ExampleClock(Part):
-    """It only listens, and keeps no press from anything else."""
-
     def __init__(
         self, preferences: Preferences, shown_at: Callable[[float], Iterable[tuple[Level, float]]]
     ) -> None:

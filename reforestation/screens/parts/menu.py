@@ -22,7 +22,7 @@ class Menu(Screen):
         self._title, self.rows = title, rows
         self._overlay: Callable[[], Overlay] = lambda: NO_OVERLAY
 
-    def stand_beside(self, overlay: Callable[[], Overlay]) -> None:
+    def show_beside_scene(self, overlay: Callable[[], Overlay]) -> None:
         self.rows.beside, self._overlay = True, overlay
 
     def overlay(self) -> Overlay:

@@ -75,7 +75,7 @@ class Pointer(Part):
             self._scene.viewpoint.follow(centre(self._scene.board, cell))
 
     def rest(self) -> None:
-        """It points at nothing until it is next moved."""
+        """Points at nothing until the next move of the cursor or the keys."""
         self._point_at(None)
 
     def wake(self) -> None:

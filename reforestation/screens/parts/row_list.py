@@ -28,7 +28,7 @@ _PAGES = {Action.TILT_UP: -1, Action.TILT_DOWN: 1}
 RowsFor = Callable[[Page, float], list[Row]]  # given the width of a row
 
 
-class _Plan(NamedTuple):
+class _Fitted(NamedTuple):
     """A menu fitted to one page."""
 
     rows: list[Row]
@@ -61,7 +61,7 @@ class RowList(Part):
     _width: float
     on_shoulder: Callable[[int], object] | None = None  # in place of moving the focus
     follows_cursor: bool = True
-    beside: bool = False  # the scene, where there is room, so that what it changes can be seen
+    beside: bool = False  # it stands beside the scene if it can, so that its changes show
     # What the player last asked for. A plan bends these to the rows and the room there are.
     _focus: str = ""
     _first: int = 0
@@ -140,7 +140,7 @@ class RowList(Part):
         self._first += int(self._scrolled)
         self._scrolled -= int(self._scrolled)
 
-    def _settle(self) -> _Plan:
+    def _settle(self) -> _Fitted:
         """Input starts from what is on the screen."""
         plan = self._plan(self._inputs.page)
         self._focus, self._first, self._reveal_focus = plan.focus, plan.first, False
@@ -150,7 +150,7 @@ class RowList(Part):
         plan = self._settle()
         self._first = min(max(plan.first + step * plan.shown, 0), max(len(plan.rows) - 1, 0))
 
-    def _move_focus(self, plan: _Plan, right: int, down: int) -> None:
+    def _move_focus(self, plan: _Fitted, right: int, down: int) -> None:
         stops = plan.stops
         y = next(at for at, ids in enumerate(stops) if plan.focus in ids)
         x = stops[y].index(plan.focus) + right
@@ -160,7 +160,7 @@ class RowList(Part):
     def row_width(self, page: Page) -> float:
         return self._plan(page).header.width
 
-    def _plan(self, page: Page) -> _Plan:
+    def _plan(self, page: Page) -> _Fitted:
         room = page.rect.inset(page[Length.MENU_MARGIN])
         pad, head = page[Length.MENU_PADDING], page[Length.ROW]
         width = min(self._width, room.width) - 2 * pad
@@ -175,7 +175,9 @@ class RowList(Part):
         paper = room.aligned(width + 2 * pad, body + fixed, 0 if self._is_beside(page) else 0.5)
         first = _first_in_view(rows, body, self._first, focus if self._reveal_focus else None)
         header = paper.inset(pad)._replace(height=head)
-        return _Plan(rows, focus, first, _fitting(rows[first:], body), paper, header, body, notice)
+        return _Fitted(
+            rows, focus, first, _fitting(rows[first:], body), paper, header, body, notice
+        )
 
     def _is_beside(self, page: Page) -> bool:
         return self.beside and page.rect.width >= 2 * self._width
@@ -196,7 +198,7 @@ class RowList(Part):
             widgets += plan.notice.fill(plan.header._replace(y=top, height=plan.notice.height))
         return Layout(widgets, plan.focus, area)
 
-    def _scroll_bar(self, page: Page, plan: _Plan) -> Widget:
+    def _scroll_bar(self, page: Page, plan: _Fitted) -> Widget:
         (track, thumb), palette = _track_and_thumb(plan), page.palette
         hovered = self._inputs.hovered
         hot = self._thumb_held_at is not None or (hovered and hovered.id == SCROLL_BAR)
@@ -205,11 +207,11 @@ class RowList(Part):
         margin = track._replace(x=plan.header.right, width=plan.sheet.right - plan.header.right)
         return Widget(margin, parts, id=SCROLL_BAR, on_press=self._drag_thumb, sound="")
 
-    def _row_widgets(self, plan: _Plan) -> list[Widget]:
+    def _row_widgets(self, plan: _Fitted) -> list[Widget]:
         rows = (each._replace(grow=0) for each in plan.rows[plan.first : plan.first + plan.shown])
         return list(column(*rows, gap=GAP).fill(plan.header._replace(y=plan.header.bottom + GAP)))
 
-    def _header(self, page: Page, plan: _Plan, title: str) -> list[Widget]:
+    def _header(self, page: Page, plan: _Fitted, title: str) -> list[Widget]:
         def name(rect: Rect) -> list[Widget]:
             font = Font(rect.height * 0.62, BOLD)
             return [Widget(rect, label(page, rect.inset(2, 0), title, font))]
@@ -228,7 +230,7 @@ def _stops(rows: Sequence[Row]) -> list[tuple[str, ...]]:
     return [*(row.ids for row in rows if row.ids), (BACK,)]
 
 
-def _track_and_thumb(plan: _Plan) -> tuple[Rect, Rect]:
+def _track_and_thumb(plan: _Fitted) -> tuple[Rect, Rect]:
     x, last = (plan.header.right + plan.sheet.right) / 2 - 3, plan.last_first
     track = Rect(x, plan.header.bottom + GAP, 6, plan.body - GAP)
     length = min(max(track.height * (1 - last / len(plan.rows)), 28), track.height)

@@ -6,13 +6,13 @@ from reforestation.input.actions import Action
 from reforestation.input.events import Press
 from reforestation.screens.base import Part
 
-Acts = Mapping[Action, Callable[[], object]]
+ActionTable = Mapping[Action, Callable[[], object]]
 
 
 class Shortcuts(Part):
     """A held key does those in `once` only when it goes down."""
 
-    def __init__(self, once: Acts, repeating: Acts | None = None) -> None:
+    def __init__(self, once: ActionTable, repeating: ActionTable | None = None) -> None:
         self._repeating = repeating or {}
         self._all = {**once, **self._repeating}
 

@@ -39,7 +39,7 @@ class TextEntry(Part):
         # The press that opened this may be a space, whose character arrives just after it.
         self._key_is_down = False
         self._list = menus.open(title, self._rows, 600, self, self._field).rows
-        # Or Enter would type whichever key the cursor was left on.
+        # If the focus followed the cursor, Enter would type whichever key that was left on.
         self._list.follows_cursor = False
         if select:
             self._field.select_all()
@@ -61,7 +61,7 @@ class TextEntry(Part):
             self._add(text)
             self._list.focus_on(FIELD)
 
-    def wind_up(self) -> None:
+    def finish_input(self) -> None:
         self._finish()
 
     def _add(self, more: str) -> None:

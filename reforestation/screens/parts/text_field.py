@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Callable
 
 from reforestation.errors import printable
+from reforestation.input.edited_text import EditedText
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.input.holds import Pixel
-from reforestation.input.line import Line
 from reforestation.resources.fonts import REGULAR
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Machine
@@ -28,7 +28,7 @@ class TextField(Part):
     ) -> None:
         """`width` gives that of its widget on the page in use."""
         self._inputs, self._machine, self._width = inputs, machine, width
-        self.line = Line.of(words)
+        self.line = EditedText.of(words)
         self.full = False  # the last edit did not all fit
         self._first = 0  # the first character that was in view, which stays so if it can
         self._dragging_in: Rect | None = None
@@ -44,7 +44,7 @@ class TextField(Part):
         self._change(self.line.erased(-1))
 
     def select_all(self) -> None:
-        self._change(Line(self.line.text, len(self.line.text), 0))
+        self._change(EditedText(self.line.text, len(self.line.text), 0))
 
     def step(self, way: int) -> None:
         self._change(self.line.stepped(way, by_word=False, selecting=False))
@@ -91,7 +91,7 @@ class TextField(Part):
             self._change(line.with_word_selected() if double else line)
             self._dragging_in = None if double else rect
 
-    def _change(self, line: Line) -> None:
+    def _change(self, line: EditedText) -> None:
         self._first = self._in_view(self._inputs.page, self._width() - 2 * _MARGIN).start
         self.line, self.full = line, False
 

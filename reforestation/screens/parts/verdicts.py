@@ -79,7 +79,7 @@ class LiveVerdict:
         return self.appraisal.verdict if self.appraisal and self.appraisal.verdict.par else None
 
     def filled_in(self, level: Level) -> Level:
-        """With par and a solution, where those are now known."""
+        """The level with its par and a solution, where those are now known."""
         verdict = self.appraisal.verdict if self.appraisal else Verdict(Result.UNKNOWN)
         return with_true_par(level, verdict)
 

@@ -21,7 +21,7 @@ from reforestation.words.pieces import CARD_WORDS
 _EASE_PER_SECOND = 18.0
 
 
-class _Pose(NamedTuple):
+class _CardPose(NamedTuple):
     """Where a card is, in terms that hold for any tray, so that moving needs no layout."""
 
     column: float  # slots from the middle
@@ -38,7 +38,7 @@ class _Pose(NamedTuple):
 
 
 # About how many units a card moves for 1 of each.
-_UNITS = _Pose(92, 12, 99, 400, 1, 1)
+_UNITS = _CardPose(92, 12, 99, 400, 1, 1)
 
 
 class Hand(Part):
@@ -115,7 +115,7 @@ class Hand(Part):
     def interrupt(self) -> None:
         self.let_go()
 
-    def _goals(self) -> list[_Pose]:
+    def _goals(self) -> list[_CardPose]:
         goals, hovered = [], self._inputs.hovered
         for at in range(len(self.slots)):
             column, chosen = at - (len(self.slots) - 1) / 2, at == self.selected
@@ -123,7 +123,7 @@ class Hand(Part):
             carried = chosen and self.dragging and self._inputs.cursor is not None
             lift = 0.8 if chosen else 0.4 if hot else 0.0
             tilt = 0.12 if carried else 0.045 if hot else 0.0
-            goals.append(_Pose(column, lift, tilt, carried, *self._carried_to))
+            goals.append(_CardPose(column, lift, tilt, carried, *self._carried_to))
         return goals
 
     def update(self, seconds: float) -> bool:
@@ -162,10 +162,10 @@ class Hand(Part):
         return sorted(widgets, key=lambda widget: widget.selected)
 
 
-def _eased(left: float, middle: float, pose: _Pose, goal: _Pose) -> _Pose:
-    """With only this share of the way left. A card leans the way it is going."""
+def _eased(left: float, middle: float, pose: _CardPose, goal: _CardPose) -> _CardPose:
+    """The pose with only this share of its way left. A card leans the way it is going."""
     ahead = goal.across(middle) - pose.across(middle)
     leaning = goal._replace(tilt=goal.tilt + max(min(ahead * 0.004, 0.3), -0.3) * left)
-    pose = _Pose(*(end + (now - end) * left for now, end in zip(pose, leaning, strict=True)))
+    pose = _CardPose(*(end + (now - end) * left for now, end in zip(pose, leaning, strict=True)))
     gaps = (abs(now - end) * units for now, end, units in zip(pose, goal, _UNITS, strict=True))
     return goal if max(gaps) < 0.4 else pose

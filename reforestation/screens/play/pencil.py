@@ -10,7 +10,7 @@ from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs
 
 
-class Pencil(Part):
+class PencilInput(Part):
     def __init__(
         self, inputs: Inputs, pointer: Pointer, mark: Callable[[], object], testing: bool
     ) -> None:

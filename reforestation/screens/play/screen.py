@@ -11,9 +11,9 @@ from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.lessons import learn, meet
+from reforestation.playthrough.lessons import learn_lessons, meet_lessons
 from reforestation.playthrough.level_set import theme_for
-from reforestation.playthrough.opening import on_its_own
+from reforestation.playthrough.opening import standalone_level
 from reforestation.playthrough.resuming import remember
 from reforestation.playthrough.ways.pack import PackLevel
 from reforestation.playthrough.ways.way import AfterWin, Way
@@ -21,18 +21,18 @@ from reforestation.rules import Board, Event, Level, Move, MoveRefused, Status, 
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen, weakly
-from reforestation.screens.parts.board_labels import Notes
+from reforestation.screens.parts.board_labels import BoardNotes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code, paste
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.play import captions
-from reforestation.screens.play.coach import Coach
 from reforestation.screens.play.hand import Hand
 from reforestation.screens.play.hints import Hints
+from reforestation.screens.play.lesson_view import LessonView
 from reforestation.screens.play.live_reload import LiveReload
-from reforestation.screens.play.pencil import Pencil
-from reforestation.screens.play.proof import Proof
+from reforestation.screens.play.par_check import ParCheck
+from reforestation.screens.play.pencil import PencilInput
 from reforestation.screens.play.sounds import sound_move
 from reforestation.storage.saves import level_key
 from reforestation.ui.hand import MOST_SLOTS
@@ -53,10 +53,10 @@ class PlayScreen(Screen):
         self.way, self._context, self._machine = way, context, machine
         way.record_start(context.player)
         # With no saves, as in a test play or a screenshot, nobody is being taught.
-        lessons = meet(way.level, way.teaching.lesson, saves) if saves.store.enabled else ()
-        self._coach = Coach(lessons, preferences)
-        self._proof = Proof(context, weakly(self._take_par))
-        level = way.level if way.par_is_proved else self._proof.begin(way.level)
+        lessons = meet_lessons(way.level, way.teaching.lesson, saves) if saves.store.enabled else ()
+        self._lessons = LessonView(lessons, preferences)
+        self._par_check = ParCheck(context, weakly(self._take_par))
+        level = way.level if way.par_is_proved else self._par_check.begin(way.level)
         self.attempt = Attempt(level, saves)  # its par, unlike the file's, can be shown
         self._stuck = is_stuck(self.attempt.state)
         self._after_win = self._find_after_win()
@@ -67,7 +67,7 @@ class PlayScreen(Screen):
         self.pointer = self._view.pointer
         self.hand = Hand(context, self.attempt.state.hand, weakly(self._play_at_cursor))
         self._hints = Hints(machine, weakly(self._show_hint))
-        self._pencil = Pencil(inputs, self.pointer, weakly(self._mark), testing=way.is_test)
+        self._pencil = PencilInput(inputs, self.pointer, weakly(self._mark), testing=way.is_test)
         self._reload = LiveReload(way.path, notices, weakly(self._take_level)) if way.path else None
         once: dict[Action, Callable[[], object]] = {
             Action.PLAY: self._confirm,
@@ -82,8 +82,8 @@ class PlayScreen(Screen):
         if way.is_test:
             once[Action.TEST_OR_EDIT] = routes.back
         shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
-        for_input = self._coach.clock, shortcuts, *self._view.parts, self.hand, self._pencil
-        for_waiting = self._hints, self._reload, self._proof
+        for_input = self._lessons.clock, shortcuts, *self._view.parts, self.hand, self._pencil
+        for_waiting = self._hints, self._reload, self._par_check
         super().__init__(*for_input, *filter(None, for_waiting))
 
     def _escape(self) -> None:
@@ -168,7 +168,7 @@ class PlayScreen(Screen):
             self.attempt.rub_out(self.attempt.pencilled)
 
     def _undo(self, moves: int | None = None) -> None:
-        """So many moves, or else whatever was done last."""
+        """Takes back so many moves, or else whatever was done last."""
         played = self.attempt.moves
         self._jumped(self.attempt.undo(moves) if moves else self.attempt.undo_last())
         if taken_back := played[len(self.attempt.moves) :]:
@@ -193,16 +193,16 @@ class PlayScreen(Screen):
         self.hand.deal(self.attempt.state.hand, move.card if move else None)
         self._stuck = is_stuck(self.attempt.state)
         if self.attempt.state.status is Status.WON:
-            self._coach.finished = True
-            learn(self.way.level, self.way.teaching.lesson, self._context.player.saves)
+            self._lessons.finished = True
+            learn_lessons(self.way.level, self.way.teaching.lesson, self._context.player.saves)
             self.way.record_win(self._context.player)
         self._after_win = self._find_after_win()
         self._hints.close()
         self._machine.cancel_waiting_sounds()
         self.pointer.refresh()
 
-    def reword(self) -> None:
-        super().reword()
+    def retranslate(self) -> None:
+        super().retranslate()
         self._after_win = self._find_after_win()
 
     def _find_after_win(self) -> AfterWin | None:
@@ -212,13 +212,13 @@ class PlayScreen(Screen):
 
     def _hint(self) -> None:
         self.hand.refusal = None
-        if self._hints.cue.undo:
-            self._undo(self._hints.cue.undo)
+        if self._hints.clue.undo:
+            self._undo(self._hints.clue.undo)
         elif self.attempt.state.status is not Status.WON:
             self._hints.ask(self.attempt)
 
     def _show_hint(self) -> None:
-        if move := self._hints.cue.plays:
+        if move := self._hints.clue.plays:
             self._pencil.in_hand = False
             self.hand.select_kind(move.card)
             self.pointer.jump_to(move.cell)
@@ -230,7 +230,7 @@ class PlayScreen(Screen):
         self.scene.change_theme(theme_for(level, self.way.theme))
         if isinstance(self.way, PackLevel):
             self.way.entry.forget()  # or the map would show the level as it was
-        level = self._proof.begin(level, preface=self._context.notices.text)
+        level = self._par_check.begin(level, preface=self._context.notices.text)
         if level_key(level) == self.attempt.key:
             self.attempt.level = level
         else:
@@ -240,7 +240,7 @@ class PlayScreen(Screen):
         log.info("loaded %s", printable(level.name))
 
     def _copy_code(self) -> None:
-        level = replace(on_its_own(self.way), par=self.attempt.level.par)
+        level = replace(standalone_level(self.way), par=self.attempt.level.par)
         copy_code(self._context, level, par_is_proved=True)
 
     def _take_par(self, par: int | None) -> None:
@@ -259,26 +259,26 @@ class PlayScreen(Screen):
 
     def _pointing(self) -> tuple[int, str]:
         """A lesson points at the board until the player takes over."""
-        busy = self.attempt.moves or self._hints.cue.text or self._preview()[0]
-        return (0, "") if busy else self._coach.pointing(self.attempt.state.board)
+        busy = self.attempt.moves or self._hints.clue.text or self._preview()[0]
+        return (0, "") if busy else self._lessons.pointing(self.attempt.state.board)
 
     def overlay(self) -> Overlay:
         state, cell, move = self.attempt.state, self.pointer.cell, self._aimed_move
         if state.status is Status.WON:
             return self._view.overlay(Markings())
         lost = (state.status is Status.LOST or self._stuck) and not self.scene.animating
-        cue, refusal = self._hints.cue, self.hand.refusal
+        clue, refusal = self._hints.clue, self.hand.refusal
         markings = Markings(
             pointer=cell,
             refused=refusal is not None and refusal[0] == cell,
             faults=state.board.spoiled or state.board.unfilled if lost else 0,
             preview=self._preview()[0],
             move=move,
-            pointed_out=cue.plays.cell if cue.plays else None,
-            lit=cue.lit or self._pointing()[0],
-            covered=cue.covered,
-            region=cue.region,
-            zones=cue.zones,
+            pointed_out=clue.plays.cell if clue.plays else None,
+            lit=clue.lit or self._pointing()[0],
+            covered=clue.covered,
+            region=clue.region,
+            zones=clue.zones,
         )
         return self._view.overlay(markings)
 
@@ -300,10 +300,10 @@ class PlayScreen(Screen):
             message=message,
             alarm=alarm,
             tip=captions.how_to_play(self._context.inputs, self.way, attempt),
-            aside=self._coach.aside(page),
+            aside=self._lessons.aside(page),
         )
-        cue, marks = self._hints.cue, attempt.pencilled if state.status is Status.PLAYING else ()
-        notes = Notes(self._preview()[1], marks, cue.supposed, cue.lit, self._pointing())
+        clue, marks = self._hints.clue, attempt.pencilled if state.status is Status.PLAYING else ()
+        notes = BoardNotes(self._preview()[1], marks, clue.supposed, clue.lit, self._pointing())
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
         offer = self._offer(page, tray)
         layout.widgets.extend([offer] if offer else self.hand.widgets(page, tray))
@@ -313,13 +313,13 @@ class PlayScreen(Screen):
         attempt, refusal = self.attempt, self.hand.refusal
         if alarm := (self._reload and self._reload.fault) or (refusal and str(refusal[1])):
             return alarm, True
-        ending = _(STUCK) if self._stuck else _(UNSOLVABLE) if self._proof.unsolvable else ""
+        ending = _(STUCK) if self._stuck else _(UNSOLVABLE) if self._par_check.unsolvable else ""
         if attempt.state.status is not Status.PLAYING:
             ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
         if self._after_win:
             praise, news = self._after_win.praise, self._after_win.news
             ending = sentences(ending, praise, self.way.words.outro, news)
-        news = self._hints.cue.text or self._context.notices.text or ending
+        news = self._hints.clue.text or self._context.notices.text or ending
         intro = captions.intro(self.way, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
 
@@ -338,7 +338,7 @@ class PlayScreen(Screen):
         on_press = None if self.attempt.state.status is Status.WON else self._hint
         tip = _("First a question, then the reason, and last the move. It gives up the star.")
         hint = self._view.tool("hint", Action.HINT, _("Hint"), on_press, tip)
-        if back := self._hints.cue.undo:
+        if back := self._hints.clue.undo:
             # Translators: on a small button. The number is of moves.
             label = ngettext("Undo {count}", "Undo {count}", back)
             hint = hint._replace(label=label, symbol="undo", tip=_("As the hint says."))
@@ -354,7 +354,7 @@ class PlayScreen(Screen):
 
     def _offer(self, page: Page, tray: Rect) -> Widget | None:
         """The one thing worth doing, in place of the cards, when there is only one."""
-        status, back = self.attempt.state.status, self._hints.cue.undo
+        status, back = self.attempt.state.status, self._hints.clue.undo
         if self._after_win:
             label, on_press, action = self._after_win.label, self._go_on, Action.PLAY
         elif status is Status.PLAYING and not self._stuck:

@@ -57,7 +57,7 @@ class Counting:
         return None
 
     def leads(self, most_options: int) -> list[Lead]:
-        """The shortest way to each, with the fewest options first."""
+        """The shortest way to each set of options, with the smallest sets first."""
         best: dict[int, Lead] = {}
         for options, steps in self._all_leads():
             if options.bit_count() <= most_options:

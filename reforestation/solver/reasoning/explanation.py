@@ -11,14 +11,14 @@ from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.placements import Line, MoveSet, Placement, Placements, without
 from reforestation.solver.reasoning.needs import Position, union
 from reforestation.solver.reasoning.ordering import Ordering
-from reforestation.solver.reasoning.pencilling import MOST_WHAT_IFS, Pencil
+from reforestation.solver.reasoning.pencilling import MOST_WHAT_IFS, MoveFinder
 from reforestation.solver.reasoning.steps import Finding, Kind, Need, Step, Steps, Turn, Want, Why
 from reforestation.solver.verdict import Result, solve_within
 
 MOST_STEPS = 25
 _SOLUTIONS = 12
 _STEPS_TO_REFUTE = 5
-# In the solver's steps. Past these, a reason would be too long to follow.
+# Past so many of the solver's steps, a reason would be too long to follow.
 _EFFORT_A_REASON = 12_000
 _EFFORT_TO_COUNT = 60_000
 
@@ -62,7 +62,7 @@ class Explanation:
 def explain(
     state: State, budget: Budget, authors: Sequence[Move] = (), pencilled: Sequence[Move] = ()
 ) -> Explanation:
-    """Towards the shortest win that holds most `pencilled`. `authors` is a win to fall back on."""
+    """Reasons to the shortest win with most of `pencilled`. `authors` is a win to fall back on."""
     if state.status is Status.WON:
         return Explanation(state.board, Result.SOLVED)
     verdict = solve_within(state, budget)
@@ -93,7 +93,7 @@ def refute(state: State, budget: Budget) -> Steps:
     if board.spoiled:
         return (Step(Kind.FAILS, needs=(Need(Want.CLEAR, board.spoiled & -board.spoiled),)),)
     with suppress(BudgetSpent):
-        pencil = Pencil(Position(state, budget.at_most(_EFFORT_A_REASON)), board.covers)
+        pencil = MoveFinder(Position(state, budget.at_most(_EFFORT_A_REASON)), board.covers)
         if steps := pencil.refute(_STEPS_TO_REFUTE):
             return steps
     return (Step(Kind.SEARCH, why=Why.LOST),)
@@ -105,7 +105,7 @@ def reason_out(
     budget: Budget,
     pencilled: Sequence[Move] = (),
 ) -> Explanation:
-    """With the cards of the first solution, and no reason for its moves that are `pencilled`.
+    """Reasons with the first solution's cards, and takes its `pencilled` moves as given.
 
     No solution may be longer than it need be.
     """
@@ -121,14 +121,14 @@ def reason_out(
         for line in solutions
         if sorted(move.card for move in line) == cards and known <= Counter(line)
     ]
-    fillers = union(1 << plug for plug in plugs(state.board, solutions[0]))
+    fillers = union(1 << plug for plug in filler_moves(state.board, solutions[0]))
     findings = [Finding(placements.of(move), ()) for move in known.elements()]
     while len(findings) < len(cards):
         given = tuple(finding.placement for finding in findings)
         rests = [without(line, *given) for line in lines]
         finding = None
         with suppress(BudgetSpent), budget.part(_EFFORT_A_REASON) as part:
-            pencil = Pencil(Position(tight, part), covers)
+            pencil = MoveFinder(Position(tight, part), covers)
             finding = pencil.find(given, union(1 << m for rest in rests for m in rest), fillers)
         findings.append(finding or _by_search(given, rests[0], fillers))
         found = findings[-1].placement
@@ -143,7 +143,7 @@ def reason_out(
     return Explanation(state.board, Result.SOLVED, opening, tuple(findings), turns)
 
 
-def plugs(board: Board, solution: Sequence[Move]) -> list[Placement]:
+def filler_moves(board: Board, solution: Sequence[Move]) -> list[Placement]:
     """The moves of a win that, left out, leave only their own tile bare."""
     placements, found = Placements(board), []
     line = tuple(map(placements.of, solution))

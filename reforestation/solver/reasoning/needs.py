@@ -16,7 +16,7 @@ from reforestation.solver.relaxed import BEAVER, FOREST, LAKE, RAIN, Reach, Rela
 _FEW_TILES = 13
 
 
-def singly(mask: int) -> Iterator[int]:
+def each_tile(mask: int) -> Iterator[int]:
     return (1 << index for index in bits(mask))
 
 
@@ -81,12 +81,12 @@ class Position:
         return moves
 
     def needs(self, given: Line) -> list[Need]:
-        """Smallest first, and none that meeting another would meet."""
+        """The needs, smallest first, less any that meeting another would meet."""
         reach = self.picture(given)
         allowed, kinds = self.open_moves(given, reach), self.kinds_left(given)
         found = [need._replace(moves=need.moves & allowed) for need in self._plain_needs(reach)]
         fills = {need.tiles: need.moves for need in found if need.want is Want.FILL}
-        every = chain(found, self._dams(given), self._thirsts(fills, kinds))
+        every = chain(found, self._dams(given), self._dry_patches(fills, kinds))
         found = [need for need in every if self._is_small(need.moves & allowed)]
         found += self._seeds(reach, union(list(fills)), kinds)
         kept: list[Need] = []
@@ -104,7 +104,7 @@ class Position:
     def _plain_needs(self, reach: Reach) -> Iterator[Need]:
         game = self.game
         for want, tiles in lacking(game, reach).items():
-            for tile in singly(tiles):
+            for tile in each_tile(tiles):
                 self.budget.spend()
                 if want is Want.FILL:
                     yield Need(want, tile, game.helpers(reach, tile, tile, 0))
@@ -130,7 +130,7 @@ class Position:
                     trees = self.game.helpers(before, way & ~terrain.meadow, 0, 0)
                     yield Need(Want.DAM, 1 << index, trees)
 
-    def _thirsts(self, fills: dict[Tiles, MoveSet], kinds: tuple[int, ...]) -> Iterator[Need]:
+    def _dry_patches(self, fills: dict[Tiles, MoveSet], kinds: tuple[int, ...]) -> Iterator[Need]:
         trees, forests = kinds.count(FOREST), self.placements.of_kind[FOREST]
         if not 0 < trees <= 2 or trees == len(kinds):
             return
@@ -140,11 +140,11 @@ class Position:
             groups = {
                 group | tile
                 for group in groups
-                for tile in singly(beside(group, self.terrain.stride) & bare & ~group)
+                for tile in each_tile(beside(group, self.terrain.stride) & bare & ~group)
             }
         for group in sorted(groups):
             self.budget.spend(0)
-            each = [fills[tile] for tile in singly(group)]
+            each = [fills[tile] for tile in each_tile(group)]
             if sum(moves & forests for moves in each) == union(each) & forests:
                 yield Need(Want.WATER, group, union(each) & ~forests)
 

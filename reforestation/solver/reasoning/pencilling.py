@@ -5,7 +5,7 @@ from dataclasses import replace
 from reforestation.rules.settling import Covers, Tiles, bits
 from reforestation.solver.placements import Line, MoveSet, Placement, without
 from reforestation.solver.reasoning.counting import Counting, Lead
-from reforestation.solver.reasoning.needs import Position, failure, lacking, singly, union
+from reforestation.solver.reasoning.needs import Position, each_tile, failure, lacking, union
 from reforestation.solver.reasoning.ordering import Ordering
 from reforestation.solver.reasoning.steps import Finding, Kind, Need, Step, Steps, Want
 
@@ -17,7 +17,7 @@ _NEEDS_OF_THE_LAST_CARD = 4
 _NEAR_MISSES = 3
 
 
-class Pencil:
+class MoveFinder:
     def __init__(self, position: Position, covers: Covers) -> None:
         self._position, self._covers = position, covers
         self._ordering = Ordering(position)
@@ -92,11 +92,11 @@ class Pencil:
         reach = position.picture(given)
         options = position.open_moves(given, reach)
         wanted = lacking(position.game, reach)
-        serving = {(want, tile): 0 for want, tiles in wanted.items() for tile in singly(tiles)}
+        serving = {(want, tile): 0 for want, tiles in wanted.items() for tile in each_tile(tiles)}
         for move in bits(options):
             position.budget.spend(1 + len(serving) // 16)
             left = lacking(position.game, position.game.place(reach, (move,)))
-            # That it cannot be tree and lake at once is plain to see. A spill is, if it is alone.
+            # It is plain that a tile cannot be tree and lake, and where a lone Lake spills.
             if own := position.game.clash_of(move, given, spills=not given):
                 left[Want.FILL] |= own.lost
             for want, tile in serving:
@@ -132,7 +132,7 @@ class Pencil:
         if not (clash := next((c for c in clashes if c and c.lost & ~bare), None)):
             return 0, []
         others = without(given, clash.placement)
-        rescues = dict.fromkeys(singly(clash.lost & ~bare), 0)
+        rescues = dict.fromkeys(each_tile(clash.lost & ~bare), 0)
         for move in bits(options):
             self._position.budget.spend(len(given))
             still = game.clash_of(clash.placement, (*others, move), spills=False)

@@ -33,15 +33,15 @@ class Kind(StrEnum):
     NEED = "need"  # why something less plain than a bare tile or a fire needs a card
     ONLY = "only"  # few moves meet this need
     COUNT = "count"  # as many needs that share no move as there are cards
-    SHORT = "short"  # more such needs than cards
-    ALSO = "also"  # so the card for the first need must meet the others too
-    TAKEN = "taken"  # so the other needs use up one kind of card, and the first has none of it
-    UNSERVED = "unserved"  # so no card is left for this need
+    SHORT = "short"  # more needs that share no move than there are cards
+    ALSO = "also"  # the card for the first need must meet the others too
+    TAKEN = "taken"  # the other needs use up one kind of card, and the first has none of it
+    UNSERVED = "unserved"  # no card is left for this need
     DOUBLE = "double"  # one more need than cards, so one card must meet two
     LAST = "last"  # the last card must meet all of these
     FAILS = "fails"  # with every card placed, this need is not met
-    CLASH = "clash"  # ... because a tile would have to be both tree and lake
-    FLOOD = "flood"  # ... because a spill comes before any tree can
+    CLASH = "clash"  # a need fails, because a tile would have to be tree and lake at once
+    FLOOD = "flood"  # a need fails, because a spill comes before any tree can
     WHAT_IF = "what-if"  # the steps that follow refute this move
     TANGLE = "tangle"  # whichever of these moves comes first, something is lost
     ORDER = "order"  # this move cannot come next
@@ -50,7 +50,7 @@ class Kind(StrEnum):
 
 
 class Why(Enum):
-    """Of a move that comes too soon, or of a step that rests on search."""
+    """The cause of a move's coming too soon, or of a step's resting on search."""
 
     NO_EFFECT = auto()
     ON_FIRE = auto()

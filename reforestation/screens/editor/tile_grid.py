@@ -21,14 +21,14 @@ class Square(NamedTuple):
 _OPEN_SEA = Square(SEA)
 
 
-class Box(NamedTuple):
+class CellBox(NamedTuple):
     left: int
     top: int
     width: int
     height: int
 
     @classmethod
-    def round(cls, cells: Iterable[Cell]) -> "Box":
+    def round(cls, cells: Iterable[Cell]) -> "CellBox":
         xs, ys = zip(*cells, strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
@@ -52,14 +52,14 @@ def _shifted_lines(lines: Mapping[str, Moves], shift: Shift) -> dict[str, Moves]
     return {key: tuple(Move(card, shift(at)) for card, at in line) for key, line in lines.items()}
 
 
-def mirror(box: Box, across: bool) -> Shift:
+def mirror(box: CellBox, across: bool) -> Shift:
     first, last = box.corners
     if across:
         return lambda cell: Cell(first.x + last.x - cell.x, cell.y)
     return lambda cell: Cell(cell.x, first.y + last.y - cell.y)
 
 
-def quarter_turn(box: Box) -> Shift:
+def quarter_turn(box: CellBox) -> Shift:
     """Clockwise, and as nearly about its middle as lets four turns end where they began."""
     slip = int((box.width - box.height) / 2)
     right, top = box.left + slip + box.height - 1, box.top - slip
@@ -67,16 +67,16 @@ def quarter_turn(box: Box) -> Shift:
 
 
 @dataclass(frozen=True)
-class Canvas:
+class TileGrid:
     """Its cells keep their places as the box changes. What lies outside the box is only hidden."""
 
     squares: Mapping[Cell, Square]
-    box: Box
+    box: CellBox
     lines: Mapping[str, Moves]  # the author's, by their keys, so that they move with the land
 
     @classmethod
-    def of(cls, level: Level, corner: Cell, hidden: Mapping[Cell, Square]) -> "Canvas":
-        box = Box(*corner, len(level.board[0]), len(level.board))
+    def of(cls, level: Level, corner: Cell, hidden: Mapping[Cell, Square]) -> "TileGrid":
+        box = CellBox(*corner, len(level.board[0]), len(level.board))
         symbols = "".join(level.board)
         squares = map(Square, symbols, "".join(level.heights or "0" * len(symbols)))
         lines = {key: line for key in ("solution", "intended") if (line := getattr(level, key))}
@@ -109,13 +109,13 @@ class Canvas:
         x, y = cell.x - left, cell.y - top
         return Cell(x if x >= 0 else width - 1 - x, y if y >= 0 else height - 1 - y)
 
-    def _with(self, changes: Mapping[Cell, Square]) -> "Canvas":
+    def _with(self, changes: Mapping[Cell, Square]) -> "TileGrid":
         land = (cell for cell, square in changes.items() if square.symbol != SEA)
-        box = Box.round((*self.box.corners, *land))
+        box = CellBox.round((*self.box.corners, *land))
         inside = {cell: square for cell, square in changes.items() if box.holds(cell)}
-        return Canvas({**self.squares, **inside}, box, self.lines)
+        return TileGrid({**self.squares, **inside}, box, self.lines)
 
-    def painted(self, cells: Iterable[Cell], brush: str) -> "Canvas":
+    def painted(self, cells: Iterable[Cell], brush: str) -> "TileGrid":
         """Sea has no height, so none is left under it to surprise whoever paints land there."""
 
         def square(old: Square) -> Square:
@@ -140,14 +140,14 @@ class Canvas:
                     edge.append(cell)
         return patch
 
-    def swapped(self, source: Cell, target: Cell) -> "Canvas":
+    def swapped(self, source: Cell, target: Cell) -> "TileGrid":
         """The two pieces change places, and the ground under each keeps its height."""
         carried, displaced = self.at(source).symbol, self.at(target).symbol
         left_behind = BARE if displaced == SEA else displaced
         return self.painted([source], left_behind).painted([target], carried)
 
-    def shifted(self, part: Box, shift: Shift, with_sea: bool = False) -> "Canvas":
-        """It leaves sea if it stood mostly in sea, and else bare land."""
+    def shifted(self, part: CellBox, shift: Shift, with_sea: bool = False) -> "TileGrid":
+        """Moves a part, which leaves sea if it stood mostly in sea, and else bare land."""
         land = {cell: square for cell in part.cells() if (square := self.at(cell)).symbol != SEA}
         beside = (near for cell in land for near in neighbours(cell) if not part.holds(near))
         shore = [self.at(near) for near in beside if self.box.holds(near)]
@@ -157,18 +157,18 @@ class Canvas:
         lines = _shifted_lines(self.lines, lambda cell: shift(cell) if cell in land else cell)
         return replace(self._with(dict.fromkeys(land, behind) | carried), lines=lines)
 
-    def wholly_shifted(self, shift: Shift) -> "Canvas":
+    def wholly_shifted(self, shift: Shift) -> "TileGrid":
         squares = {shift(cell): square for cell, square in self.squares.items()}
-        box = Box.round(map(shift, self.box.corners))
-        return Canvas(squares, box, _shifted_lines(self.lines, shift))
+        box = CellBox.round(map(shift, self.box.corners))
+        return TileGrid(squares, box, _shifted_lines(self.lines, shift))
 
-    def resized(self, wider: int, deeper: int) -> "Canvas":
-        """At the right and at the front. What was never there is bare land."""
+    def resized(self, wider: int, deeper: int) -> "TileGrid":
+        """The right and front edges move. What was never there is bare land."""
         sides = self.box.width + wider, self.box.height + deeper
-        box = Box(self.box.left, self.box.top, *(min(max(side, 1), MAX_SIDE) for side in sides))
+        box = CellBox(self.box.left, self.box.top, *(min(max(side, 1), MAX_SIDE) for side in sides))
         new = {cell: Square(BARE) for cell in box.cells() if not self.box.holds(cell)}
-        return Canvas({**new, **self.squares}, box, self.lines)
+        return TileGrid({**new, **self.squares}, box, self.lines)
 
-    def trimmed(self) -> "Canvas":
+    def trimmed(self) -> "TileGrid":
         land = (cell for cell in self.box.cells() if self.at(cell).symbol != SEA)
-        return replace(self, box=Box.round(land))
+        return replace(self, box=CellBox.round(land))

@@ -16,21 +16,21 @@ class LandmarkLook(NamedTuple):
     awake: bool
 
 
-Subject = IslandLook | LandmarkLook
+SiteLook = IslandLook | LandmarkLook
 
 
-class Shelf:
+class SpriteCache:
     def __init__(self) -> None:
-        self._made: dict[Subject, tuple[Miniature, ...]] = {}
+        self._made: dict[SiteLook, tuple[Miniature, ...]] = {}
 
-    def get(self, subject: Subject) -> tuple[Miniature, ...]:
-        """From the bottom up. Empty if it has not been made."""
+    def get(self, subject: SiteLook) -> tuple[Miniature, ...]:
+        """Its layers, from the bottom up. Empty if it has not been made."""
         return self._made.get(subject, ())
 
-    def has(self, subject: Subject, density: float) -> bool:
+    def has(self, subject: SiteLook, density: float) -> bool:
         return any(made.density >= density for made in self.get(subject))
 
-    def make(self, subject: Subject, density: float, in_use: Container[object]) -> None:
+    def make(self, subject: SiteLook, density: float, in_use: Container[object]) -> None:
         """Makes room by dropping the oldest that are not in use."""
         self._made.pop(subject, None)
         texels = sum(map(_texels, self._made.values()))

@@ -30,7 +30,7 @@ _TURNING = N_("The island, or the part that Move has marked.")
 _NEXT_TOOL = Action.RESTART
 
 
-class Palette(Part):
+class Toolbox(Part):
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
         self.brush, self.tool = BRUSHES[1], Action.BRUSH
@@ -39,16 +39,16 @@ class Palette(Part):
     def press(self, press: Press, action: Action | None) -> bool:
         if action in CARD_STEPS:
             step = CARD_STEPS[action]
-            self.dip(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
+            self.choose_brush(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
         elif action in CARD_ACTIONS:
-            self.dip(BRUSHES[CARD_ACTIONS.index(action)])
+            self.choose_brush(BRUSHES[CARD_ACTIONS.index(action)])
         elif action in TOOLS:
             self._take(action)
         elif action is _NEXT_TOOL and not press.repeat and self._inputs.device is Device.GAMEPAD:
             self._take([*TOOLS, Action.BRUSH][[*TOOLS].index(self.tool) + 1])
         return False
 
-    def dip(self, brush: str) -> None:
+    def choose_brush(self, brush: str) -> None:
         """Whoever chooses a brush wants to paint with it."""
         self.brush, self.tool = brush, self._painting_tool
 
@@ -106,7 +106,7 @@ class Palette(Part):
             raised=True,
             selected=symbol == self.brush,
             id=f"brush {symbol}",
-            on_press=partial(self.dip, symbol),
+            on_press=partial(self.choose_brush, symbol),
             tip=(with_prompt(name, prompt), about),
         )
         return [widget]

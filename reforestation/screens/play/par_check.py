@@ -16,7 +16,7 @@ from reforestation.words.advice import wrong_par
 _AT_A_GLANCE = 1000, 0.1  # steps and seconds, which spare most levels a process
 
 
-class Proof(Part):
+class ParCheck(Part):
     def __init__(self, context: Context, on_par: Callable[[int | None], object]) -> None:
         self._machine, self._notices, self._on_par = context.machine, context.notices, on_par
         self._live: LiveVerdict | None = None

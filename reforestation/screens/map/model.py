@@ -5,15 +5,15 @@ from math import inf
 from pathlib import Path
 
 from reforestation.language import _
-from reforestation.playthrough.journey import (
+from reforestation.playthrough.level_set import Entry, LevelSet, theme_for
+from reforestation.playthrough.player import Player
+from reforestation.playthrough.progress import (
     Feat,
     Milestone,
     all_solved,
     board_to_show,
     what_is_needed,
 )
-from reforestation.playthrough.level_set import Entry, LevelSet, theme_for
-from reforestation.playthrough.player import Player
 from reforestation.resources.themes import theme_named
 from reforestation.rules import Board
 from reforestation.scene.map.boat import Boat
@@ -21,7 +21,7 @@ from reforestation.scene.map.camera import sea_in_view
 from reforestation.scene.map.layout import Archipelago, Region
 from reforestation.scene.map.map_scene import CHANGE_SECONDS, MapScene
 from reforestation.scene.map.miniatures import IslandLook
-from reforestation.scene.map.shelf import Shelf
+from reforestation.scene.map.sprite_cache import SpriteCache
 from reforestation.screens.base import Part
 
 _BARE_ROCK = Board.from_rows(["##"])  # stands for a file that cannot be played
@@ -29,24 +29,24 @@ _OVERVIEW_SPAN = 1.7  # times that of a whole region
 _QUICKLY_COUNTED = 300  # levels
 
 
-class Voyage(Part):
+class MapModel(Part):
     """It reads a region's files each step until it has counted all, so no frame waits for them."""
 
-    def __init__(self, level_set: LevelSet, player: Player, shelf: Shelf) -> None:
+    def __init__(self, level_set: LevelSet, player: Player, sprites: SpriteCache) -> None:
         self.level_set, self._player, self.saves = level_set, player, player.saves
         self.saves.refresh()
-        self.reword()
+        self.retranslate()
         chapters, self.open_chapters = level_set.chapters, len([*level_set.open_chapters(player)])
         self.archipelago = Archipelago([len(chapter.entries) for chapter in chapters])
         themes = [theme_named(chapter.pack.theme) for chapter in chapters]
-        self.scene = MapScene(self.archipelago, themes, self._look_of, self._is_awake, shelf)
+        self.scene = MapScene(self.archipelago, themes, self._look_of, self._is_awake, sprites)
         self.scene.misted.update(range(self.open_chapters, len(chapters)))
         if Milestone(Feat.PERFECTED, chapters[-1]).name in self.saves.journal:
             self.scene.rainbow = -CHANGE_SECONDS
         self.chosen = 0
         self._solved: dict[Region, int] = {}
 
-    def reword(self) -> None:
+    def retranslate(self) -> None:
         self.what_is_needed = what_is_needed(self.level_set, self._player)
 
     def _look_of(self, island: int) -> IslandLook:
@@ -81,13 +81,13 @@ class Voyage(Part):
 
     @property
     def total_solved(self) -> int | None:
-        """None while it is still counting."""
+        """It is None until every region has been counted."""
         counted = len(self._solved) == len(self.archipelago.regions)
         return sum(self._solved.values()) if counted else None
 
     @property
     def in_overview(self) -> bool:
-        """So far out that regions are named and chosen, and not islands."""
+        """Whether the view is so far out that regions are named and chosen, and not islands."""
         camera, regions = self.scene.camera, self.archipelago.regions
         whole_region = camera.fitting(regions[0].plot).span
         return len(regions) > 1 and camera.goal.span > whole_region * _OVERVIEW_SPAN
@@ -124,7 +124,7 @@ class Voyage(Part):
         self.scene.camera.frame(region.plot)
 
     def place_in_view(self, path: Path | None) -> tuple[float, float] | None:
-        """Of that file's island."""
+        """Where that file's island is, if it is in view."""
         islands = self.archipelago.within(sea_in_view(self.scene.camera.camera))
         same = (island for island in islands if self.level_set.entries[island].path == path)
         return next(map(self.archipelago.place, same), None)

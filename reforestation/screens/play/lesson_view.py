@@ -15,7 +15,7 @@ from reforestation.ui.page import Page
 _SHOWINGS = 2  # of each example, before the next has its turn
 
 
-class Coach:
+class LessonView:
     def __init__(self, lessons: Sequence[Lesson], preferences: Preferences) -> None:
         self.lessons = lessons
         self.finished = False  # the level is won, but the room stays, or the board would jump

@@ -14,7 +14,7 @@ from reforestation.storage.saves import Saves
 
 
 def board_to_show(level: Level, key: str, saves: Saves) -> Board:
-    """As it begins, or as the player won it. Release 1.0 kept no wins, so the solution serves."""
+    """The board as it begins, or as it was won. With no win saved, the solution serves."""
     first = start(level)
     if not saves.has(key):
         return first.board
@@ -27,7 +27,7 @@ def board_to_show(level: Level, key: str, saves: Saves) -> Board:
 
 
 def what_is_needed(level_set: LevelSet, player: Player) -> str:
-    """To open the next chapter. Nothing, if all are open."""
+    """What will open the next chapter. Empty if all are open."""
     *passed, last = level_set.open_chapters(player)
     if not (closed := level_set.chapters[len(passed) + 1 :]):
         return ""
@@ -57,13 +57,12 @@ class Milestone(NamedTuple):
 
     @property
     def name(self) -> str:
-        """In the journal. A chapter goes by its last puzzle, so a pack may be moved or renamed."""
+        """Its name in the journal goes by a puzzle, so that a pack may be moved or renamed."""
         keys = (entry.key for entry in reversed(self.chapter.entries) if entry.level)
         return f"{self.feat}.{next(keys, '')}"
 
 
 def milestones(level_set: LevelSet, player: Player) -> Iterator[Milestone]:
-    """All that have been reached."""
     chapters, saves = level_set.chapters, player.saves
     finished = [chapter for chapter in chapters if all_solved(chapter.entries, saves)]
     yield from (Milestone(Feat.FINISHED, chapter) for chapter in finished)
@@ -78,7 +77,7 @@ def milestones(level_set: LevelSet, player: Player) -> Iterator[Milestone]:
 
 
 def new_milestones(level_set: LevelSet, player: Player) -> list[Milestone]:
-    """Those that the map has yet to show."""
+    """The milestones that the map has yet to show."""
     return [m for m in milestones(level_set, player) if m.name not in player.saves.journal]
 
 

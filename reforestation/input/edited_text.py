@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
-class Line:
+class EditedText:
     text: str
     caret: int
     anchor: int  # the selection's other end
 
     @classmethod
-    def of(cls, text: str) -> "Line":
+    def of(cls, text: str) -> "EditedText":
         return cls(text, len(text), len(text))
 
     @property
@@ -23,25 +23,25 @@ class Line:
     def selection(self) -> str:
         return self.text[slice(*self.span)]
 
-    def moved_to(self, place: int, selecting: bool = False) -> "Line":
+    def moved_to(self, place: int, selecting: bool = False) -> "EditedText":
         return replace(self, caret=place, anchor=self.anchor if selecting else place)
 
-    def stepped(self, way: int, by_word: bool, selecting: bool) -> "Line":
+    def stepped(self, way: int, by_word: bool, selecting: bool) -> "EditedText":
         if self.selection and not selecting and not by_word:
             return self.moved_to(max(self.span) if way > 0 else min(self.span))
         return self.moved_to(self._beyond(way, by_word), selecting)
 
-    def with_word_selected(self) -> "Line":
+    def with_word_selected(self) -> "EditedText":
         words = (found.span() for found in re.finditer(r"\S+", self.text))
         touched = ((start, end) for start, end in words if start <= self.caret <= end)
         start, end = next(touched, self.span)
-        return Line(self.text, end, start)
+        return EditedText(self.text, end, start)
 
-    def typed(self, more: str) -> "Line":
+    def typed(self, more: str) -> "EditedText":
         start, end = self.span
-        return Line.of(self.text[:start] + more + self.text[end:]).moved_to(start + len(more))
+        return EditedText.of(self.text[:start] + more + self.text[end:]).moved_to(start + len(more))
 
-    def erased(self, way: int, by_word: bool = False) -> "Line":
+    def erased(self, way: int, by_word: bool = False) -> "EditedText":
         return (self if self.selection else self.stepped(way, by_word, selecting=True)).typed("")
 
     def _beyond(self, way: int, by_word: bool) -> int:

@@ -21,7 +21,7 @@ _EDGE = RATE // 500
 
 
 def record(notes: Sequence[Note], room: float) -> Samples:
-    """From silence until the last echo has died, so that recordings may overlap at will."""
+    """Renders from silence until the last echo has died, so that recordings may overlap."""
     tones = [(round(note.start * RATE), _held(note), note.pan) for note in notes]
     frames = max((start + len(tone) for start, tone, _ in tones), default=0) + round(room * RATE)
     size = math.ceil(frames / _BLOCK) * _BLOCK
@@ -37,7 +37,7 @@ def record(notes: Sequence[Note], room: float) -> Samples:
 
 
 def _held(note: Note) -> Samples:
-    """Let go at its end, and then it dies away."""
+    """A note that is let go at its end, and then dies away."""
     held, release = round(note.seconds * RATE), round(instruments()[note.instrument].release * RATE)
     tone = _tone(note.instrument, note.pitch)[: held + release] * np.float32(note.gain)
     tail = tone[held:]

@@ -18,7 +18,7 @@ _SHIFTS = glfw.KEY_LEFT_SHIFT, glfw.KEY_RIGHT_SHIFT
 _CTRL = glfw.MOD_CONTROL | (glfw.MOD_SUPER if sys.platform == "darwin" else 0)
 
 
-class Listener:
+class InputCallbacks:
     def __init__(self, handle: Any, put: Callable[[InputEvent], None]) -> None:
         self.gestures, self.focused = Gestures(sys.platform == "darwin"), True
         self._put = put

@@ -7,7 +7,7 @@ from reforestation.input.events import LEFT_BUTTON, Device, Press
 from reforestation.input.holds import Hold, Pixel
 from reforestation.scene.map.layout import Region
 from reforestation.screens.base import Part
-from reforestation.screens.map.voyage import Voyage
+from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.camera import PANS, ZOOMS, swiped
 from reforestation.screens.parts.context import Context
 
@@ -20,11 +20,13 @@ _PANS = PANS | {
 }
 
 
-class Helm(Part):
-    def __init__(self, context: Context, voyage: Voyage, land: Callable[[], object]) -> None:
-        """`land` opens the chosen island."""
-        self._voyage, self._inputs, self._preferences = voyage, context.inputs, context.preferences
-        self._land, self._camera = land, voyage.scene.camera
+class MapInput(Part):
+    def __init__(
+        self, context: Context, model: MapModel, open_chosen: Callable[[], object]
+    ) -> None:
+        """`open_chosen` opens the chosen island."""
+        self._model, self._inputs, self._preferences = model, context.inputs, context.preferences
+        self._open_chosen, self._camera = open_chosen, model.scene.camera
         self._dragged = False
 
     def press(self, press: Press, action: Action | None) -> bool:
@@ -54,12 +56,12 @@ class Helm(Part):
             self._follow_view()
 
     def _follow_view(self) -> None:
-        """So that the button never offers an island of a region that has been left."""
-        if not self._voyage.in_overview:
-            self._voyage.choose_in(self._voyage.scene.region)
+        """Keeps the button from offering an island of a region that has been left."""
+        if not self._model.in_overview:
+            self._model.choose_in(self._model.scene.region)
 
     def interrupt(self) -> None:
-        self._voyage.scene.hovered = None
+        self._model.scene.hovered = None
 
     def move(self, previous: Pixel | None) -> None:
         self._hover()
@@ -79,47 +81,47 @@ class Helm(Part):
         self._hover()
 
     def _hover(self) -> None:
-        inputs, voyage, island = self._inputs, self._voyage, None
-        pointing = inputs.device is Device.MOUSE and not (inputs.under_cursor or voyage.in_overview)
+        inputs, model, island = self._inputs, self._model, None
+        pointing = inputs.device is Device.MOUSE and not (inputs.under_cursor or model.in_overview)
         if pointing and inputs.cursor and (point := self._camera.sea_under(inputs.cursor)):
-            island = voyage.archipelago.island_at(point)
-        is_open = island is not None and voyage.is_open(voyage.archipelago.region_of[island])
-        voyage.scene.hovered = island if is_open else None
+            island = model.archipelago.island_at(point)
+        is_open = island is not None and model.is_open(model.archipelago.region_of[island])
+        model.scene.hovered = island if is_open else None
 
     def click(self, hold: Hold) -> None:
         # After a first click the sea is moving, so a second would land anywhere.
         if hold.press.control != LEFT_BUTTON or hold.on_widget or hold.press.repeat:
             return
-        voyage = self._voyage
+        model = self._model
         if not (hold.origin and (point := self._camera.sea_under(hold.origin))):
             return
-        island, region = voyage.archipelago.island_at(point), voyage.archipelago.region_near(point)
-        if island is not None and not voyage.in_overview:
-            voyage.choose(island)
-            self._land()
-        elif voyage.in_overview or region is not voyage.scene.region:
+        island, region = model.archipelago.island_at(point), model.archipelago.region_near(point)
+        if island is not None and not model.in_overview:
+            model.choose(island)
+            self._open_chosen()
+        elif model.in_overview or region is not model.scene.region:
             self._go_to(region)
 
     def _go_to(self, region: Region) -> None:
-        self._voyage.choose_in(region)
-        self._voyage.show(region)
+        self._model.choose_in(region)
+        self._model.show(region)
 
     def _step(self, direction: tuple[int, int]) -> None:
-        voyage, world = self._voyage, self._voyage.archipelago
-        before = world.region_of[voyage.chosen]
-        if voyage.in_overview:
-            voyage.choose_in(world.region_towards(before, direction))
+        model, world = self._model, self._model.archipelago
+        before = world.region_of[model.chosen]
+        if model.in_overview:
+            model.choose_in(world.region_towards(before, direction))
         else:
-            voyage.choose(world.island_towards(voyage.chosen, direction))
-            if (region := world.region_of[voyage.chosen]) is not before:
-                voyage.show(region)
-        if not self._camera.will_show(place := world.place(voyage.chosen)):
+            model.choose(world.island_towards(model.chosen, direction))
+            if (region := world.region_of[model.chosen]) is not before:
+                model.show(region)
+        if not self._camera.will_show(place := world.place(model.chosen)):
             self._camera.go_to(self._camera.goal.at(place))
 
     def region_beyond(self, step: int) -> Region | None:
-        voyage, regions = self._voyage, self._voyage.archipelago.regions
-        chosen = voyage.archipelago.region_of[voyage.chosen]
-        at = regions.index(chosen if voyage.in_overview else voyage.scene.region) + step
+        model, regions = self._model, self._model.archipelago.regions
+        chosen = model.archipelago.region_of[model.chosen]
+        at = regions.index(chosen if model.in_overview else model.scene.region) + step
         return regions[at] if 0 <= at < len(regions) else None
 
     def turn(self, step: int) -> None:
@@ -127,8 +129,8 @@ class Helm(Part):
             self._go_to(region)
 
     def switch_zoom(self) -> None:
-        voyage = self._voyage
-        if voyage.in_overview:
-            voyage.show(voyage.archipelago.region_of[voyage.chosen])
+        model = self._model
+        if model.in_overview:
+            model.show(model.archipelago.region_of[model.chosen])
         else:
             self._camera.frame_all()
