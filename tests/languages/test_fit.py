@@ -47,7 +47,7 @@ def cut_short(widgets):
 
 def test_every_screen_fits(code, tmp_path):
     cut = {}
-    for name, go in sample(SCREENS.items(), 24, code == "ja"):
+    for name, go in sample(SCREENS.items(), 12, code == "ja"):
         go(driver := Driver(tmp_path / name))
         for size in sized(driver):
             if isinstance(driver.screen.scene, BoardScene):

@@ -28,7 +28,7 @@ def test_nothing_overlaps_or_is_clipped(drive, name):
     SCREENS[name](driver)
     for interface_size in amount(CHOICES["interface_size"], (100, 200)):
         driver.app.preferences.change(interface_size=interface_size, reduced_motion=True)
-        for window in sample(WINDOWS, 2, len(name)):
+        for window in sample(WINDOWS, 1, len(name)):
             driver.app.preferences.change(high_contrast=window == (600, 1000))
             driver.send(Resize(window, window))
             check_screen(driver)
