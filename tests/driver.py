@@ -26,7 +26,7 @@ def texts_of(widget):
 def _reads(widget, english):
     texts, wanted = (
         texts_of(widget),
-        language._(english) if re.fullmatch("[A-Z][\\w ']+", english) else english,
+        language._(english) if re.fullmatch("[A-Z][\\w '-]+", english) else english,
     )
     return wanted in texts or "".join("".join(texts).split()) == "".join(wanted.split())
 

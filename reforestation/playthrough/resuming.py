@@ -40,7 +40,7 @@ def resume(player: Player) -> Way:
 def enter(level_set: LevelSet, player: Player) -> PackLevel:
     """Where the player was in this set, or else its first unsolved level. Raises `LevelError`.
 
-    The campaign stands for all that ships with the game.
+    Entering the campaign also resumes a level of any other pack that ships with the game.
     """
     if isinstance(last := last_played(player.saves), PackLevel):
         among_ours = level_set.is_campaign and last.level_set.is_shipped

@@ -55,6 +55,10 @@ class PackLevel(Way):
         is_first = self.entry is self.level_set.entries[0]
         return Teaching(goal=not self.level_set.is_shipped, controls=is_first)
 
+    def reloaded(self, level: Level) -> Self:
+        self.entry.forget()  # or the map would show the level as it was
+        return super().reloaded(level)
+
     def greeting(self, player: Player) -> str:
         """The pack's intro, on its first level, until that is won."""
         level_set, entry = self.level_set, self.entry

@@ -1,10 +1,10 @@
 """What every way to play provides, and where it may send the player."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol, Self
 
 from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
@@ -57,7 +57,7 @@ class MenuEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class Way:
-    """A level, with the way that it is being played. The defaults suit a level from nowhere."""
+    """A level, with the way that it is being played. By default it has no file or pack."""
 
     kind: ClassVar[str] = "level"  # names the way in the save
     is_test: ClassVar[bool] = False  # it opens over the editor, and nothing is saved
@@ -90,6 +90,10 @@ class Way:
         """Where this is false, the solver checks the level's par before that is shown."""
         return False
 
+    def reloaded(self, level: Level) -> Self:
+        """The same way, once its file has changed."""
+        return replace(self, level=level)
+
     def greeting(self, player: Player) -> str:
         """A notice, as the level opens."""
         return ""
@@ -102,7 +106,7 @@ class Way:
         pass
 
     def record_win(self, player: Player) -> None:
-        """The level's marks are saved already. Redoing the winning move calls this again."""
+        """The level is saved as solved already. Redoing the winning move calls this again."""
 
     def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
         """It must change nothing, as it is asked again when the language changes."""

@@ -7,7 +7,7 @@ from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _, comma_list, ngettext
 from reforestation.playthrough.level_set import theme_for
-from reforestation.playthrough.ways.editor_test import EditorTest
+from reforestation.playthrough.ways.from_editor import FromEditor
 from reforestation.rules import Board, Cell, Level
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
@@ -104,7 +104,7 @@ class EditorScreen(Screen):
 
     def _test(self) -> None:
         theme = self.scene.landscape.theme.name
-        self._context.routes.play(EditorTest(self.document.level, theme=theme))
+        self._context.routes.play(FromEditor(self.document.level, theme=theme))
 
     def _show_solutions(self) -> None:
         level, verdict = self.document.level, self.document.verdict.solved

@@ -6,15 +6,15 @@ from reforestation.input.actions import Action
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.playthrough.progress import what_is_needed
-from reforestation.screens.menus.level_tiles import more_levels_row, tile_id, tile_rows
+from reforestation.screens.menus.level_tiles import tile_id, tile_rows
+from reforestation.screens.menus.other_ways import other_ways
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import play_entry
-from reforestation.screens.parts.rows import Choice, Row, buttons, note, stepper
+from reforestation.screens.parts.rows import Choice, Row, button_rows, note, stepper
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.ui.page import Page
 
 _MOST_COUNTED = 48  # counting the solved levels means reading every file
-_ROOM_FOR_FIVE_BUTTONS = 650
 
 
 def open_level_list(context: Context, level_set: LevelSet, at: Entry | None) -> None:
@@ -44,14 +44,11 @@ def open_level_list(context: Context, level_set: LevelSet, at: Entry | None) -> 
             name = _("{name}, by {author}", name=name, author=info.author)
         others = list(map(other_set, level_set.other_sets))
         to_map = Choice("map", _("Map"), partial(routes.sea_map, level_set, at))
-        beyond = [more_levels_row(page, routes, *others, to_map)]
-        if width < _ROOM_FOR_FIVE_BUTTONS:
-            beyond = [more_levels_row(page, routes), buttons(page, *others, to_map)]
         return [
             stepper(page, "chapter", "", name, turn),
             note(page, width, about(page, chapter) if on_press else how_to_open()),
             *tile_rows(page, width, chapter.entries, saves, on_press),
-            *beyond,
+            *button_rows(page, width, *other_ways(context), *others, to_map),
         ]
 
     def about(page: Page, chapter: Chapter) -> str:

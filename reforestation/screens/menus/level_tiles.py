@@ -3,31 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from reforestation.language import _
 from reforestation.playthrough.level_set import Entry, theme_for
 from reforestation.playthrough.progress import board_to_show
-from reforestation.playthrough.ways.way import Routes
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
-from reforestation.screens.parts.rows import Choice, Row, buttons, evenly
+from reforestation.screens.parts.rows import Row, evenly
 from reforestation.storage.saves import Saves
 from reforestation.ui.boxes import wrapped
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.thumbnails import paint_board
 from reforestation.ui.widgets import CENTRE, Art, Detail, Font, Patch, Widget, icon
-
-
-def more_levels_row(page: Page, routes: Routes, *more: Choice) -> Row:
-    """The buttons that lead beyond the campaign."""
-    return buttons(
-        page,
-        Choice("daily", _("Daily"), routes.daily),
-        Choice("endless", _("Endless"), routes.endless),
-        Choice("mine", _("My levels"), routes.my_levels),
-        *more,
-    )
 
 
 def tile_id(entry: Entry) -> str:

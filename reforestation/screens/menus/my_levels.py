@@ -13,13 +13,12 @@ from reforestation.screens.menus.pack_menu import PackMenu, ask_to_delete, show_
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code, edit_copy, play_entry
 from reforestation.screens.parts.menu import Menu
-from reforestation.screens.parts.rows import Choice, Row, buttons, heading_with, note
+from reforestation.screens.parts.rows import Choice, Row, button_rows, heading_with, note
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.storage import own_levels, own_packs
 from reforestation.storage.packs import Pack, with_pack_details
 from reforestation.ui.page import Page
 
-_ROOM_FOR_FOUR_BUTTONS = 520
 _EMPTY = N_("Nothing here yet. Make a level, or put level files and packs in your folder.")
 
 
@@ -41,8 +40,7 @@ def open_my_levels(context: Context, showing: Path | None) -> Menu:
             Choice("folder", _("Open folder"), show),
             Choice("refresh", _("Refresh"), read_again),
         )
-        halves = (top[:2], top[2:]) if width < _ROOM_FOR_FOUR_BUTTONS else (top,)
-        listed = [buttons(page, *half) for half in halves]
+        listed = button_rows(page, width, *top)
         entries = {chapter.pack.folder: chapter.entries for chapter in level_set.chapters}
         for pack in level_set.packs:
             if pack.folder != level_set.root:

@@ -9,11 +9,11 @@ from reforestation.playthrough.progress import Feat, Milestone
 from reforestation.playthrough.ways.way import Way
 from reforestation.resources.shipped import is_shipped
 from reforestation.screens.menus.keeping import keep_level_choices, keep_pack_choices
-from reforestation.screens.menus.level_tiles import more_levels_row
+from reforestation.screens.menus.other_ways import other_ways
 from reforestation.screens.menus.rules_page import open_rules
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code, edit_copy, paste
-from reforestation.screens.parts.rows import Choice, Row, buttons
+from reforestation.screens.parts.rows import Choice, Row, button_rows, buttons
 from reforestation.ui.page import Page
 
 
@@ -31,7 +31,7 @@ def open_pause_menu(context: Context, way: Way) -> None:
             buttons(page, Choice("resume", _("Resume"), context.menus.close, primary=True)),
             *(buttons(page, keep) for keep in keep_level_choices(context, way)),
             buttons(page, to_map, *(Choice(*entry) for entry in way.menu_entries(routes))),
-            more_levels_row(page, routes),
+            *button_rows(page, width, *other_ways(context)),
             buttons(page, edit, copy, Choice("paste", _("Paste code"), partial(paste, context))),
             *_last_rows(page, context),
         ]
@@ -59,7 +59,7 @@ def open_map_menu(context: Context, level_set: LevelSet) -> None:
             buttons(page, *first),
             *(buttons(page, keep) for keep in keep_pack_choices(context, level_set)),
             buttons(page, *lists),
-            more_levels_row(page, routes),
+            *button_rows(page, width, *other_ways(context)),
             buttons(page, *more),
             *_last_rows(page, context),
         ]

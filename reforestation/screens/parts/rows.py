@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import Any, NamedTuple
 
 from reforestation.language import _
@@ -12,6 +13,7 @@ from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import CENTRE, GAP, Detail, Font, Widget, button, label, text
 
 Row = Box[Widget]
+_LEAST_BUTTON_WIDTH = 130
 
 
 class Choice(NamedTuple):
@@ -41,6 +43,13 @@ def evenly(*boxes: Row, gap: float = GAP) -> Row:
 
 def buttons(page: Page, *choices: Choice) -> Row:
     return evenly(*(button_for(page, choice) for choice in choices))
+
+
+def button_rows(page: Page, width: float, *choices: Choice) -> list[Row]:
+    """As few rows as leave each button room for its label, all about equally full."""
+    count = ceil(len(choices) / max(width // _LEAST_BUTTON_WIDTH, 3))
+    each = ceil(len(choices) / count)
+    return [buttons(page, *choices[at : at + each]) for at in range(0, len(choices), each)]
 
 
 def name_label(page: Page, words: str) -> Row:

@@ -15,7 +15,6 @@ from reforestation.playthrough.lessons import learn_lessons, meet_lessons
 from reforestation.playthrough.level_set import theme_for
 from reforestation.playthrough.opening import standalone_level
 from reforestation.playthrough.resuming import remember
-from reforestation.playthrough.ways.pack import PackLevel
 from reforestation.playthrough.ways.way import AfterWin, Way
 from reforestation.rules import Board, Event, Level, Move, MoveRefused, Status, is_stuck, play
 from reforestation.scene.board_scene import BoardScene
@@ -226,10 +225,8 @@ class PlayScreen(Screen):
             self.pointer.rest()  # or its preview would hide the tiles that are lit
 
     def _take_level(self, level: Level) -> None:
-        self.way = replace(self.way, level=level)
+        self.way = self.way.reloaded(level)
         self.scene.change_theme(theme_for(level, self.way.theme))
-        if isinstance(self.way, PackLevel):
-            self.way.entry.forget()  # or the map would show the level as it was
         level = self._par_check.begin(level, preface=self._context.notices.text)
         if level_key(level) == self.attempt.key:
             self.attempt.level = level

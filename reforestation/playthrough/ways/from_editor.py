@@ -9,7 +9,7 @@ from reforestation.playthrough.ways.way import AfterWin, Routes, Way
 
 
 @dataclass(frozen=True)
-class EditorTest(Way):
+class FromEditor(Way):
     is_test = True
 
     @property
