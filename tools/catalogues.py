@@ -94,7 +94,7 @@ def _fields(text: str) -> set[tuple[str | None, ...]]:
 def faults(catalogue: Catalog) -> Iterator[str]:
     for message in catalogue:
         if message.id and (fault := _fault(message)):
-            yield f"{catalogue.locale}.po, line {message.lineno}: {forms(message.id)[0]!r}: {fault}"
+            yield f"line {message.lineno}: {forms(message.id)[0]!r}: {fault}"
 
 
 def _fault(message: Message) -> str:
@@ -117,7 +117,7 @@ def update(code: str, current: Catalog) -> list[str]:
     path.write_bytes(as_text(catalogue))
     catalogue = read(path)
     path.with_suffix(".mo").write_bytes(compiled(catalogue))
-    return list(faults(catalogue))
+    return [f"{path.name}, {fault}" for fault in faults(catalogue)]
 
 
 def main(codes: list[str]) -> int:

@@ -1,6 +1,6 @@
 """The levels that are shipped as data: the dailies, and those that Endless starts from.
 
-What a date gives is promised for every later release. Never change a file or the sums here.
+Every later release gives a date the same level, so never change those files or how one is picked.
 """
 
 from collections.abc import Iterator
@@ -51,20 +51,20 @@ def _read(name: str, line: bytes) -> Level:
 
 def views_of(level: Level) -> list[Level]:
     """The level, then its turns and mirror images, less any with high ground in front."""
-    views = [_viewed(level, *way) for way in product((False, True), repeat=3)]
+    views = [view_of(level, *way) for way in product((False, True), repeat=3)]
     return [view for view in views if view == level or _lean(view) <= 0]
 
 
-def _viewed(level: Level, swapped: bool, upended: bool, mirrored: bool) -> Level:
+def view_of(level: Level, transposed: bool, flipped: bool, mirrored: bool) -> Level:
     def grid(rows: tuple[str, ...]) -> tuple[str, ...]:
-        rows = tuple(row[:: -1 if mirrored else 1] for row in rows[:: -1 if upended else 1])
-        return tuple(map("".join, zip(*rows, strict=True))) if swapped else rows
+        rows = tuple(row[:: -1 if mirrored else 1] for row in rows[:: -1 if flipped else 1])
+        return tuple(map("".join, zip(*rows, strict=True))) if transposed else rows
 
     def moved(move: Move) -> Move:
         x, y = move.cell
         x = len(level.board[0]) - 1 - x if mirrored else x
-        y = len(level.board) - 1 - y if upended else y
-        return Move(move.card, Cell(y, x) if swapped else Cell(x, y))
+        y = len(level.board) - 1 - y if flipped else y
+        return Move(move.card, Cell(y, x) if transposed else Cell(x, y))
 
     return replace(
         level,

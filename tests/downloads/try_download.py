@@ -104,7 +104,7 @@ def test_each_file_is_under_50_mb():
 
 def test_it_carries_the_licences_of_what_is_in_it(download):
     named = {p.name.rpartition("-")[0].lower() for p in (download.folder / "licences").iterdir()}
-    ours = "python pyinstaller numpy pillow glfw moderngl pyglm pywavefront miniaudio rich"
+    ours = "python pyinstaller numpy pillow glfw moderngl pyglm pywavefront miniaudio rich uniseg"
     assert {*ours.split()} <= named
     texts = [p.read_text("latin-1") for p in download.folder.glob("licences/*/*")]
     assert any("SIL OPEN FONT LICENSE" in text.upper() for text in texts)
@@ -127,6 +127,9 @@ def test_every_command_works(download, write):
     assert "2 files checked, none with problems" in run("check", "pack.zip")
     run("screenshot", "--screen", "map", "-o", "map.png", "--size", "320x180")
     assert len(Image.open("map.png").getcolors(1 << 20)) > 1000
+    # Text with no spaces is broken by a library that loads only then.
+    wordy = write("wordy.json", board=["..L"], hand=["forest"], intro="森は水を追う。" * 12)
+    assert "Wrote" in run("screenshot", wordy, "-o", "wordy.png")
 
 
 @with_a_window

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from reforestation.playthrough.lessons import FIRST_LESSONS, Teaching
 from reforestation.playthrough.level_set import Entry
 from reforestation.playthrough.ways.pack import PackLevel
-from reforestation.playthrough.ways.way import MenuEntry, Routes
+from reforestation.playthrough.ways.way import MenuButton, Routes
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class CampaignLevel(PackLevel):
         lessons = dict(zip(self.level_set.entries, FIRST_LESSONS, strict=False))
         return super().teaching._replace(lesson=lessons.get(self.entry))
 
-    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
+    def menu_buttons(self, routes: Routes) -> Sequence[MenuButton]:
         return ()
 
 

@@ -9,7 +9,7 @@ from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.stock import endless_stock
-from reforestation.playthrough.ways.way import AfterWin, MenuEntry, Routes, Way
+from reforestation.playthrough.ways.way import AfterWin, MenuButton, Routes, Way
 from reforestation.resources.themes import theme_by_number
 from reforestation.rules import Level
 from reforestation.solver.mechanics import Mechanic
@@ -46,9 +46,9 @@ class Endless(Way):
     def words(self) -> LevelWords:
         return generated_words(self.level)
 
-    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
+    def menu_buttons(self, routes: Routes) -> Sequence[MenuButton]:
         another = partial(routes.endless_level, self.difficulty, fresh=True)
-        return [MenuEntry("another", _("Another level"), another)]
+        return [MenuButton("another", _("Another level"), another)]
 
     def record_win(self, player: Player) -> None:
         player.saves.journal.add(f"endless.{self.difficulty}.{level_key(self.level)}")

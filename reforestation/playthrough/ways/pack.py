@@ -13,7 +13,7 @@ from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.progress import Feat, new_milestones, what_is_needed
 from reforestation.playthrough.ways.file import LevelFile
-from reforestation.playthrough.ways.way import AfterWin, MenuEntry, Routes, Way
+from reforestation.playthrough.ways.way import AfterWin, MenuButton, Routes, Way
 from reforestation.resources.shipped import LEVELS
 from reforestation.rules import Level
 from reforestation.storage.own_levels import is_own
@@ -69,8 +69,8 @@ class PackLevel(Way):
         how_to_keep = _("Keep this pack, in the menu, adds it to My levels.")
         return sentences(entry.chapter.intro, how_to_keep)
 
-    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
-        return [MenuEntry("campaign", _("Campaign"), routes.level_map)]
+    def menu_buttons(self, routes: Routes) -> Sequence[MenuButton]:
+        return [MenuButton("campaign", _("Campaign"), routes.level_map)]
 
     def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
         level_set, chapter = self.level_set, self.entry.chapter

@@ -49,7 +49,7 @@ class AfterWin(NamedTuple):
     notice: str = ""  # on the next screen
 
 
-class MenuEntry(NamedTuple):
+class MenuButton(NamedTuple):
     id: str
     label: str
     go: Callable[[], object]
@@ -98,7 +98,7 @@ class Way:
         """A notice, as the level opens."""
         return ""
 
-    def menu_entries(self, routes: Routes) -> Sequence[MenuEntry]:
+    def menu_buttons(self, routes: Routes) -> Sequence[MenuButton]:
         """More buttons for the pause menu."""
         return ()
 

@@ -30,7 +30,7 @@ def open_pause_menu(context: Context, way: Way) -> None:
         return [
             buttons(page, Choice("resume", _("Resume"), context.menus.close, primary=True)),
             *(buttons(page, keep) for keep in keep_level_choices(context, way)),
-            buttons(page, to_map, *(Choice(*entry) for entry in way.menu_entries(routes))),
+            buttons(page, to_map, *(Choice(*entry) for entry in way.menu_buttons(routes))),
             *button_rows(page, width, *other_ways(context)),
             buttons(page, edit, copy, Choice("paste", _("Paste code"), partial(paste, context))),
             *_last_rows(page, context),
