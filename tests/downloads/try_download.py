@@ -17,7 +17,7 @@ from PIL import Image
 
 from reforestation import __version__, load_level
 from reforestation.formats.level_json import level_to_json
-from tests.driver import Driver
+from tests.driver import Driver, texts_of
 from tests.e2e.desktops import RunningGame, own_desktop
 from tests.levels import NURSE
 from tests.waiting import eventually
@@ -188,7 +188,8 @@ def test_a_language_changes_at_once_and_is_kept(download, write, tmp_path):
 
     def shows_russian():
         # The title of the menu, which the same game draws alike in both.
-        x, y, width, height = (round(side) for side in twin.widgets[3].rect)
+        title = next(widget for widget in twin.widgets if "Язык" in texts_of(widget))
+        x, y, width, height = map(round, title.rect)
         seen = game.desktop.picture(game.box).crop((x, y, x + width, y + height))
         return inked(seen) == pytest.approx(twin.app.inputs.page.measure("Язык", 27, "Bold"), abs=6)
 
