@@ -21,7 +21,7 @@ from PIL import Image
 
 from benchmarks.common import SIZE, board_of, typical
 from reforestation.cli.screenshot import app_at_rest
-from reforestation.frame import SEA_LEVEL, STEP, Batch, Floats, Frame, Land, Quality, World
+from reforestation.frame import SEA_LEVEL, STEP, Batch, Floats, Frame, GroundAndSea, Quality, World
 from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.gpu import shader_source
@@ -124,7 +124,7 @@ def _our_shader(name: str) -> str:
     return "\n".join([*head, "in vec3 place;", text])
 
 
-def _land_inputs(land: Land) -> dict[str, object]:
+def _land_inputs(land: GroundAndSea) -> dict[str, object]:
     inputs = {**land.ground_look, **land.sea_look, "shore_box": land.shore.box, "swell": land.swell}
     inputs |= {"clock": 0.0, "shadow_blur": 0.001}
     fields = dict(zip(FIELDS, land.fields, strict=True), shore=land.shore.field)

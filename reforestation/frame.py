@@ -79,7 +79,7 @@ class Shore(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Land:
+class GroundAndSea:
     """Ground and sea, which take their colours from fields and not from models."""
 
     tops: tuple[Batch, ...]
@@ -99,7 +99,7 @@ class World:
     light: Light
     haze: Vector  # sRGB. With no land, it is the background.
     bounds: Bounds
-    land: Land | None
+    land: GroundAndSea | None
     solids: tuple[Batch, ...]  # cast shadows, which are kept while this is the same object
     effects: tuple[Batch, ...] = ()
     tile_pixels: float = 0.0  # about how wide a tile is on screen

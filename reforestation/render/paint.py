@@ -8,7 +8,7 @@ from math import ceil, sqrt
 import moderngl
 import numpy as np
 
-from reforestation.frame import Batch, Floats, Land, Plot, World
+from reforestation.frame import Batch, Floats, GroundAndSea, Plot, World
 from reforestation.render.culling import PixelBox, merged, pixels_of
 from reforestation.render.gpu import Gpu
 from reforestation.render.surfaces import SEA_PERIOD, Shading, Surfaces, whole_sea
@@ -44,7 +44,7 @@ class Sheet:
         self._gpu.release(self.target.depth_attachment, self.target, self.texture)
 
 
-def _plans(land: Land, tile_pixels: float) -> list[tuple[Plot, float]]:
+def _plans(land: GroundAndSea, tile_pixels: float) -> list[tuple[Plot, float]]:
     """The area and the texels a tile of the ground, the sea near it, and a square of open sea."""
     rows, columns = (side - 2 for side in land.fields.shape[1:3])
     period = SEA_PERIOD * land.swell
@@ -61,7 +61,7 @@ def _plans(land: Land, tile_pixels: float) -> list[tuple[Plot, float]]:
     ]
 
 
-def texels_a_tile(land: Land, tile_pixels: float) -> float:
+def texels_a_tile(land: GroundAndSea, tile_pixels: float) -> float:
     return _plans(land, tile_pixels)[0][1]
 
 
@@ -71,13 +71,15 @@ class PaintedLand:
         self.sheets: list[Sheet] = []
         self._plans: object = None
         self._setting: object = None
-        self._land: Land | None = None
+        self._land: GroundAndSea | None = None
 
     def release(self) -> None:
         while self.sheets:
             self.sheets.pop().release()
 
-    def update(self, world: World, land: Land, tile_pixels: float, shading: Shading) -> None:
+    def update(
+        self, world: World, land: GroundAndSea, tile_pixels: float, shading: Shading
+    ) -> None:
         plans, old = _plans(land, tile_pixels), self._land
         setting = plans, world.light, world.distant, land.ground_look, land.sea_look
         if plans != self._plans:
@@ -108,7 +110,7 @@ class PaintedLand:
         for name, instances in tops:
             self._gpu.draw(program, instances, name)
 
-    def sea(self, land: Land, seen_by: Floats) -> None:
+    def sea(self, land: GroundAndSea, seen_by: Floats) -> None:
         _, near, open_sea = self.sheets
         program = self._gpu.program("world/sea", "world/painted")
         for sheet, place in (

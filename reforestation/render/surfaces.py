@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from reforestation.frame import Batch, Floats, Land, World
+from reforestation.frame import Batch, Floats, GroundAndSea, World
 from reforestation.render.gpu import Gpu
 from reforestation.render.shadows import ShadowMap
 from reforestation.resources.shipped import GRAIN, unreadable_asset
@@ -60,7 +60,7 @@ class Surfaces:
             self._held[name] = source, texture
         return texture
 
-    def field(self, land: Land, name: str) -> moderngl.Texture:
+    def field(self, land: GroundAndSea, name: str) -> moderngl.Texture:
         return self._texture(name, land.fields, land.fields[FIELDS.index(name)])
 
     def lighting(self, world: World, shading: Shading) -> dict[str, object]:
@@ -78,7 +78,7 @@ class Surfaces:
         }
 
     def ground(
-        self, world: World, land: Land, tops: list[Batch], seen_by: Floats, shading: Shading
+        self, world: World, land: GroundAndSea, tops: list[Batch], seen_by: Floats, shading: Shading
     ) -> None:
         program = self._gpu.program("world/ground", **shading.defines)
         program.set(
@@ -91,7 +91,12 @@ class Surfaces:
             self._gpu.draw(program, instances, name)
 
     def sea(
-        self, world: World, land: Land, seen_by: Floats, shading: Shading, alone: bool = False
+        self,
+        world: World,
+        land: GroundAndSea,
+        seen_by: Floats,
+        shading: Shading,
+        alone: bool = False,
     ) -> None:
         """If `alone`, it fades out beyond the shallows."""
         defines = {"SEA_PERIOD": SEA_PERIOD, "ALONE": int(alone), **shading.defines}
@@ -108,7 +113,7 @@ class Surfaces:
         self._gpu.draw(program)
 
 
-def whole_sea(land: Land) -> dict[str, object]:
+def whole_sea(land: GroundAndSea) -> dict[str, object]:
     """The uniforms of a rectangle that reaches as far as can be seen."""
     west, south, width, depth = land.shore.box
     reach = _HORIZON * land.swell

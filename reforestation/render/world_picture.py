@@ -2,7 +2,7 @@
 
 import moderngl
 
-from reforestation.frame import STEP, Bounds, Land, Quality, Size, Squares, Vector, World
+from reforestation.frame import STEP, Bounds, GroundAndSea, Quality, Size, Squares, Vector, World
 from reforestation.render.culling import PixelBox, narrowed, pixels_of, side_planes
 from reforestation.render.gpu import PREMULTIPLIED, Gpu
 from reforestation.render.paint import PaintedLand, texels_a_tile
@@ -90,7 +90,7 @@ class WorldPicture:
             self.paint.update(world, land, pixels, SHADING[self.quality])
         return region
 
-    def _suits_paint(self, world: World, land: Land, scale: float) -> bool:
+    def _suits_paint(self, world: World, land: GroundAndSea, scale: float) -> bool:
         if self.quality is not Quality.LOW:
             return False
         texels = texels_a_tile(land, world.usual_tile_pixels * scale)

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.frame import SEA_LEVEL, STEP, Batch, Bounds, Floats, Land
+from reforestation.frame import SEA_LEVEL, STEP, Batch, Bounds, Floats, GroundAndSea
 from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Cell
 from reforestation.rules.settling import around
@@ -81,14 +81,14 @@ class Landscape:
         return self.solids_with(self.standing)
 
     @cached_property
-    def land(self) -> Land:
+    def land(self) -> GroundAndSea:
         return self.land_with(fields_of(self.board), self.standing)
 
     def solids_with(self, standing: Floats) -> tuple[Batch, ...]:
         return *batches_of(standing), *self.landform.solids
 
-    def land_with(self, fields: Floats, standing: Floats) -> Land:
-        return Land(
+    def land_with(self, fields: Floats, standing: Floats) -> GroundAndSea:
+        return GroundAndSea(
             self.landform.tops,
             shaded(fields, standing),
             self.landform.offshore.shore,

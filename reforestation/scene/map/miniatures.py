@@ -16,7 +16,7 @@ from reforestation.frame import (
     Bounds,
     Cutout,
     Floats,
-    Land,
+    GroundAndSea,
     Plot,
     World,
 )
@@ -108,10 +108,12 @@ def _landmark_world(theme: Theme) -> World:
 
 
 @cache
-def _islet(theme: Theme) -> Land:
+def _islet(theme: Theme) -> GroundAndSea:
     shore = shore_of(np.zeros((1, 1), bool), 3, [(0, 0, ISLET)], 0, 24)
     no_fields = np.zeros((3, 3, 3, 4), np.float32)
-    return Land((), no_fields, shore, ground_look(theme), sea_look(theme), 0.4, theme.clouds)
+    return GroundAndSea(
+        (), no_fields, shore, ground_look(theme), sea_look(theme), 0.4, theme.clouds
+    )
 
 
 def _garland(theme: Theme, awake: float, clock: float) -> Iterator[Piece]:
