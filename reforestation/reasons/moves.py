@@ -1,6 +1,6 @@
 """Why a move cannot be played, or cannot be read."""
 
-from reforestation.language import N_
+from reforestation.language import N_, Nn_
 from reforestation.reasons import Code
 
 
@@ -24,7 +24,24 @@ class Refusal(Code):
     NOTHING_TO_FLOOD = N_("The beaver needs forest beside that lake.")
 
 
+class RunRefusal(Code):
+    OVER = N_("This expedition is over.")
+    IN_MIST = N_("That tile is still in the mist.")
+    NO_SUCH_DISTRICT = N_("This land has no district {letter}.")
+    ALREADY_OPEN = N_("That district is already open.")
+    TOO_FAR = N_("Mist lifts only beside open land.")
+    SHORT_OF_TARGET = Nn_(
+        "You need {count} more point first.", "You need {count} more points first."
+    )
+    TOO_MANY_CARDS = Nn_(
+        "You can carry only two cards into the mist. Play or trade {count} first.",
+        "You can carry only two cards into the mist. Play or trade {count} first.",
+    )
+    MIST_LEFT = N_("You can finish once every district is open.")
+
+
 class Misspelling(Code):
+    LIFT = N_("a lift names a district by its letter, such as lift:b")
     CELL = N_("a cell is a column letter and a row number, such as b2")
     CARD = N_("the cards are {others} and {last}")
     MOVE = N_("a move is card:cell, such as forest:b2")

@@ -48,6 +48,7 @@ class Board:
     heights: tuple[str, ...] | None  # 0 on sea, and None if all are 0
     terrain: Terrain
     covers: Covers
+    mist: int = 0  # an expedition's unopened tiles
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], heights: Sequence[str] | None = None) -> "Board":
@@ -115,7 +116,10 @@ class Board:
 
     @property
     def watered(self) -> int:
-        return beside(self.covers.lake, self.terrain.stride) & self.terrain.land
+        """No water crosses the edge of the mist."""
+        lake, mist, stride = self.covers.lake, self.mist, self.terrain.stride
+        in_the_open = beside(lake & ~mist, stride) & ~mist
+        return (in_the_open | beside(lake & mist, stride) & mist) & self.terrain.land
 
     @property
     def unfilled(self) -> int:

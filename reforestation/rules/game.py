@@ -85,8 +85,11 @@ def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:
         raise MoveRefused(CARD_RULES[move.card].no_change())
     played = state.hand.index(move.card)
     hand = state.hand[:played] + state.hand[played + 1 :]
-    events = (Event(why, tuple(board.cells(mask)), COVER_LEFT[why]) for why, mask in waves if mask)
-    return State(replace(board, covers=covers), hand), tuple(events)
+    return State(replace(board, covers=covers), hand), events_of(board, waves)
+
+
+def events_of(board: Board, waves: Waves) -> tuple[Event, ...]:
+    return tuple(Event(why, (*board.cells(mask),), COVER_LEFT[why]) for why, mask in waves if mask)
 
 
 def board_after(state: State, move: Move) -> Board | None:
@@ -127,12 +130,16 @@ def _covers_after(board: Board, move: Move, waves: Waves | None = None) -> Cover
 
 def objection(state: State, move: Move, ever: bool = False) -> Reason | None:
     """Why the move is refused, if it is. With `ever`, only what no change of cover could mend."""
-    card, cell = move
-    board, rule = state.board, CARD_RULES[card]
     if state.status is not Status.PLAYING:
         return Refusal.ALREADY_WON() if state.status is Status.WON else Refusal.ALREADY_LOST()
-    if card not in state.hand:
-        return rule.not_held()
+    if move.card not in state.hand:
+        return CARD_RULES[move.card].not_held()
+    return placement_objection(state.board, move, ever)
+
+
+def placement_objection(board: Board, move: Move, ever: bool = False) -> Reason | None:
+    """Why the card may not go on that cell, whatever the hand."""
+    cell, rule = move.cell, CARD_RULES[move.card]
     if not board.spans(cell):
         last = Cell(board.width - 1, board.height - 1)
         return Refusal.OFF_THE_BOARD(cell=cell, last=last)

@@ -1,0 +1,61 @@
+"""An expedition's land, as its author wrote it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from reforestation.rules.level import UNTITLED, Rows
+from reforestation.rules.moves import Card
+
+LETTERS = ascii_lowercase
+FIRST_DISTRICT = "a"
+
+
+class Animal(StrEnum):
+    DUCK = "duck"
+    DEER = "deer"
+    BEAR = "bear"
+    FROG = "frog"
+    OTTER = "otter"
+    CRANE = "crane"
+    SALMON = "salmon"
+    GOAT = "goat"
+
+
+class Difficulty(StrEnum):
+    CALM = "calm"  # no targets
+    FAIR = "fair"
+    HARD = "hard"
+
+
+class District(NamedTuple):
+    letter: str
+    gift: tuple[Card, ...] = ()
+    animal: Animal | None = None
+    brings: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Land:
+    """`map` has each tile's district. `targets` and `steps` have a number for each lift."""
+
+    board: Rows
+    map: Rows
+    districts: tuple[District, ...]  # in the order of their letters
+    heights: Rows | None = None
+    targets: tuple[int, ...] | None = None
+    steps: tuple[int, ...] | None = None
+    name: str = UNTITLED
+    author: str = ""
+    intro: str = ""
+    outro: str = ""
+    theme: str = ""
+    # These two go wherever the land is saved, and are no part of what it is.
+    notes: object = field(default=None, compare=False)
+    other_keys: Mapping[str, object] = field(default_factory=dict, compare=False)
+
+    @property
+    def has_targets(self) -> bool:
+        return self.targets is not None or self.steps is not None
