@@ -11,7 +11,7 @@ from reforestation.formats.json_text import Node, parse
 from reforestation.formats.problems import MOST_SHOWN, ParseResult, Problem, quoted
 from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
-from reforestation.reasons import BadText, Reason
+from reforestation.reasons import BadText, Code, Reason
 from reforestation.reasons.files import FileFault, KeyFault, Slip
 from reforestation.rules import notes_with
 
@@ -122,7 +122,7 @@ class Fields:
         return None
 
     def each(
-        self, key: str, unknown: KeyFault, example: str, read: Callable[[str], list[T]]
+        self, key: str, unknown: Code, example: str, read: Callable[[str], list[T]]
     ) -> list[T] | None:
         """What a list's items say, or one text's. None if any is wrong."""
         node, before, values = self.nodes[key], len(self.parsed.problems), list[T]()
@@ -139,7 +139,8 @@ class Fields:
                 try:
                     values += read(part.strip())
                 except BadText as error:
-                    self.fault(item, unknown(found=quoted(part.strip()), spelling=error.reason))
+                    found = quoted(part.strip())
+                    self.fault(item, unknown(found=found, key=key, spelling=error.reason))
         if node.items is None or len(values) != len(items):
             self.slip(node, Slip.NOT_A_PLAIN_LIST(key=key, example=example))
         return values if len(self.parsed.problems) == before else None
@@ -187,7 +188,7 @@ def _key(node: Node) -> str:
 
 
 def _unknown(key: str, known: Sequence[str]) -> Reason:
-    meant = {name: name for name in known} | {a: b for a, b in _SYNONYMS.items() if b in known}
+    meant = {a: b for a, b in _SYNONYMS.items() if b in known} | {name: name for name in known}
     for nearest in get_close_matches(key.strip().lower()[:40], meant, n=1, cutoff=0.7):
         return KeyFault.UNKNOWN_KEY(key=quoted(key), nearest=meant[nearest])
     return KeyFault.UNUSED_KEY(key=quoted(key))

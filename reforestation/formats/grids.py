@@ -1,4 +1,4 @@
-"""A level's `board` and `heights`: rows in a list, in one text, or as lists of cells."""
+"""`board`, `heights` and a land's `map`: rows in a list, in one text, or as lists of cells."""
 
 import re
 from collections import Counter
@@ -11,11 +11,12 @@ from reforestation.formats.gaps import GAP, cells_of, without_labels
 from reforestation.formats.json_text import Node
 from reforestation.formats.problems import Reading, quoted
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
-from reforestation.reasons.files import KeyFault, Slip
+from reforestation.reasons.files import KeyFault, LandFault, Slip
 from reforestation.rules import MAX_SIDE, SEA, SYMBOLS, Cell, has_tile
+from reforestation.rules.land import LETTERS
 from reforestation.rules.level import Rows
 
-EXAMPLES = {"board": '["..L", "#F."]', "heights": '["001", "012"]'}
+EXAMPLES = {"board": '["..L", "#F."]', "heights": '["001", "012"]', "map": '["aab", "abb"]'}
 _SPELLING = str.maketrans(USUAL_SYMBOLS)
 _LISTED = " ".join("".join(tile.value + row.also for tile, row in TILE_SPELLINGS.items()))
 _ALLOWED = {"board": SYMBOLS + GAP, "heights": "0123" + SEA + GAP}
@@ -59,6 +60,28 @@ def read_grids(fields: Fields) -> dict[Reading, Grids]:
         return {Reading.AS_WRITTEN: Grids(board.rows, digits)}
     _explain_misfit(fields, board.rows, heights)
     return {}
+
+
+def read_map(fields: Fields, board: Rows) -> Rows | None:
+    """Each tile's district, with sea where the board has it. None if it is absent or wrong."""
+    if not (drawn := _read_grid(fields, "map")):
+        return None
+    width, shape = len(board[0]), [*map(len, board)]
+    readings = _closed(drawn.rows), tuple(row.ljust(width) for row in drawn.rows)
+    if not (rows := next((rows for rows in readings if [*map(len, rows)] == shape), None)):
+        fault = LandFault.MAP_DIFFERS(map=_shape(drawn.rows), board=_shape(board))
+        fields.fault(fields.nodes["map"], fault)
+        return None
+    letters = []
+    for y, (symbols, row) in enumerate(zip(board, rows, strict=True)):
+        pairs = list(zip(symbols, row, strict=True))
+        for x, (symbol, letter) in enumerate(pairs):
+            if symbol != SEA and letter not in LETTERS:
+                fault = LandFault.NO_DISTRICT(found=quoted(letter), cell=Cell(x, y), row=y + 1)
+                fields.fault(drawn.nodes[y], fault)
+                return None
+        letters.append("".join(SEA if symbol == SEA else letter for symbol, letter in pairs))
+    return tuple(letters)
 
 
 def _closed(rows: Rows) -> Rows:
@@ -124,10 +147,14 @@ def _read_grid(fields: Fields, key: str) -> _Drawn | None:
     before, written = len(problems), _rows_as_written(fields, key)
     if len(problems) > before:
         return None
-    skipped, texts = without_labels([text for _node, text in written], key == "heights")
+    skipped, texts = 0, [text for _node, text in written]
+    if key != "map":  # its first row may well read a, b, c
+        skipped, texts = without_labels(texts, key == "heights")
     if texts != [text for _node, text in written]:
         fields.slip(node, Slip.NOT_A_PLAIN_LIST(key=key, example=EXAMPLES[key]))
-    rows = tuple(row.translate(_SPELLING) for row in cells_of(texts))
+    rows = tuple(
+        row.lower() if key == "map" else row.translate(_SPELLING) for row in cells_of(texts)
+    )
     drawn = _Drawn(rows, [item for item, _text in written[skipped:]])
     if not (widest := max(map(len, _closed(rows)), default=0)):
         fields.fault(node, KeyFault.EMPTY_GRID(key=key, example=EXAMPLES[key]))
@@ -181,7 +208,8 @@ def _check_rows(fields: Fields, key: str, drawn: _Drawn) -> None:
     for y, (node, row) in enumerate(zip(drawn.nodes, drawn.rows, strict=True)):
         if len(row) != usual and not has_gaps:
             fields.fault(node, KeyFault.UNEVEN_ROW(row=y + 1, key=key, count=len(row), width=usual))
-        for symbol in dict.fromkeys(row):
+        # A map may have anything under sea, so `read_map` checks its letters.
+        for symbol in dict.fromkeys(row) if key in _ALLOWED else ():
             if symbol not in _ALLOWED[key]:
                 place = {"found": quoted(symbol), "cell": Cell(row.index(symbol), y), "row": y + 1}
                 if key == "heights":

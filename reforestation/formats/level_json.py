@@ -13,6 +13,7 @@ from reforestation.formats.fields import (
 )
 from reforestation.formats.grids import EXAMPLES, read_grids
 from reforestation.formats.json_text import Node
+from reforestation.formats.land_json import is_land, read_land_from
 from reforestation.formats.problems import ParseResult, Problem, Reading, quoted
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
@@ -36,8 +37,12 @@ _AMBIGUOUS = KeyFault.GAP, KeyFault.GAP_IN_ONE_ROW, KeyFault.REPEATED_KEY
 
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
+    """A file that turns out to be an expedition's land is read as that."""
     parsed = ParseResult(source)
-    root = _the_level(read_values(data, parsed), parsed)
+    if (values := read_values(data, parsed)) and is_land(values[0]):
+        read_land_from(values, parsed, default_name)
+        return parsed
+    root = _the_level(values, parsed)
     if not root or not (fields := read_fields(root, parsed, KEYS, LEVEL_FORMAT)):
         return parsed
     for key in ("board", "hand"):

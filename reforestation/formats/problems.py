@@ -8,8 +8,9 @@ from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.reasons import Reason
-from reforestation.reasons.files import Remark
+from reforestation.reasons.files import FileFault, Remark
 from reforestation.rules import Level
+from reforestation.rules.land import Land
 
 MAX_BYTES = 1 << 20
 MOST_SHOWN = 40
@@ -71,6 +72,9 @@ class ParseResult:
 
     source: str
     level: Level | None = None
+    is_land: bool = False  # it is an expedition's, readable or not
+    land: Land | None = None
+    has_inner_extras: bool = False  # a district has keys that a rewritten land would lack
     path: Path | None = None  # absolute. None for a share code, and for text that was pasted.
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
@@ -93,7 +97,14 @@ class ParseResult:
     def can_be_edited(self) -> bool:
         return bool(self.readings) or (self.level is not None and not self.problems)
 
+    def require_land(self) -> Land:
+        if self.problems or self.land is None:
+            raise LevelError(self.source, self.problems)
+        return self.land
+
     def require(self) -> Level:
+        if self.is_land:
+            raise LevelError(self.source, [Problem(FileFault.IS_LAND())])
         if self.problems or self.level is None:
             raise LevelError(self.source, self.problems)
         return self.level

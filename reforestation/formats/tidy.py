@@ -10,10 +10,13 @@ _GRIDS = "board", "heights"
 
 
 def tidy(entries: Mapping[str, object]) -> str:
-    """A key to a line, and a row of the board to a line."""
-    lines = []
+    """A key to a line, and a row of the board or a land's district to a line."""
+    lines, is_land = [], "districts" in entries and "hand" not in entries
     for key, value in entries.items():
-        text = json.dumps(value, ensure_ascii=False, indent=2 if key in _GRIDS else None)
+        is_grid = key in _GRIDS or (is_land and key == "map")
+        text = json.dumps(value, ensure_ascii=False, indent=2 if is_grid else None)
+        if is_land and key == "districts" and isinstance(value, Mapping):
+            text = tidy(value).rstrip()
         lines.append(f"  {json.dumps(key, ensure_ascii=False)}: " + text.replace("\n", "\n  "))
     return "{\n" + ",\n".join(lines) + "\n}\n"
 

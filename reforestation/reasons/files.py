@@ -18,6 +18,9 @@ class FileFault(Code):
     NO_SUCH_FILE = N_("there is no such file. Check the path.")
     IS_FOLDER = N_("this is a folder. Name a level file in it.")
     IS_PACK = N_("this is a pack. Name a level in it, as you would in a folder.")
+    IS_LAND = N_(
+        "this is an expedition's land, not a level. Play it by itself, and edit it as text."
+    )
     UNREADABLE = N_("cannot be read: {why}. Check the path and its permissions.")
     UNREADABLE_FOLDER = N_("cannot be read: {why}. Check its permissions.")
     NO_LEVELS = N_("it holds no levels. Put .json level files in it.")
@@ -177,6 +180,26 @@ class KeyFault(Code):
     UNKNOWN_HEIGHT = N_(
         'unknown height {found} at {cell} (row {row} of "heights"). Use the digits 0 to 3.'
     )
+
+
+class LandFault(Code):
+    NOT_AN_OBJECT = N_('"{key}" must be an object in braces. Write it like {example}.')
+    TOO_MANY_DISTRICTS = N_("it has more districts than the limit of {most}. Join some.")
+    NOT_A_LETTER = N_("the district {found} is not one letter. Name it from a to z.")
+    UNKNOWN_CARD = N_('unknown card {found} in "{key}": {spelling}.')
+    TOO_MANY_CARDS = N_('"{key}" has more cards than the limit of {most}. Remove some.')
+    UNKNOWN_ANIMAL = N_("unknown animal {found}. Try: {animals}.")
+    NOBODY_BRINGS = N_('district {letter} has "brings" but no "animal". Add one.')
+    MAP_DIFFERS = N_('"map" is {map}, but "board" is {board}. Give each tile one letter.')
+    NO_DISTRICT = N_('{found} at {cell} (row {row} of "map") is no district. Use a to z.')
+    NO_FIRST_DISTRICT = N_('"map" has no district a, where a run starts. Give some tiles an a.')
+    NOT_LISTED = N_('district {letter}, at {cell}, is not in "districts". Add it there.')
+    NO_TILES = N_('district {letter} has no tile in "map". Give it some, or remove it.')
+    NOT_POINTS = N_('"{key}" must be whole numbers, from 0 to {most}. Correct this one.')
+    MISCOUNTED = N_('"{key}" needs a number for each district: {wanted}, not {found}.')
+    CUT_OFF = N_("no run can reach district {letter}. Join it to the land round district a.")
+    LOST_AT_START = N_('the run is lost at the start. Add cards to the "gift" of district a.')
+    NO_HABITAT = N_("the {animal} can never come home in district {letter}. Choose another.")
 
 
 class JamFault(Code):
