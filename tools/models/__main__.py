@@ -4,6 +4,8 @@ from reforestation.resources.manifest import MODELS, manifest
 from tools.models import (
     animals,
     ground,
+    homecomers,
+    homes,
     landmarks,
     peaks,
     plan,
@@ -15,7 +17,21 @@ from tools.models import (
     water,
 )
 
-FAMILIES = animals, ground, landmarks, peaks, plan, plants, props, relics, sea_life, trees, water
+FAMILIES = (
+    animals,
+    ground,
+    homecomers,
+    homes,
+    landmarks,
+    peaks,
+    plan,
+    plants,
+    props,
+    relics,
+    sea_life,
+    trees,
+    water,
+)
 
 
 def write_models(folder: Path) -> None:
