@@ -38,3 +38,7 @@ def pieces(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
         piece = list(distances([min(left)], left))
         left.difference_update(piece)
         yield piece
+
+
+def largest_piece(cells: Iterable[Cell]) -> list[Cell]:
+    return max(pieces(cells), key=len)

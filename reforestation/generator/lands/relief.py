@@ -4,16 +4,16 @@ from collections.abc import Collection
 
 from reforestation.generator.lands.chance import Chance, Noise
 from reforestation.generator.lands.draft import Draft
-from reforestation.generator.lands.grid import BOX, DEPTH, WIDTH, neighbours, pieces
+from reforestation.generator.lands.grid import BOX, DEPTH, WIDTH, largest_piece, neighbours, pieces
 from reforestation.generator.lands.landforms import Landform
 from reforestation.generator.lands.strokes import Brush, depth_in
 from reforestation.rules import MAX_HEIGHT, Cell, Ground
 
-TILES_PAINTED = range(305, 322)
+TILES_PAINTED = range(310, 326)
 COAST_ROUGHNESS, INLET_ROUGHNESS, TERRACE_ROUGHNESS, RANGE_ROUGHNESS = 0.9, 0.3, 0.7, 0.3
 ROUGHNESS_SPACING = 2.7
 EDGE_SHYNESS = 0.7  # or the edge of the box would show as a straight coast
-SMALLEST_TERRACE = 4
+SMALLEST_TERRACE, SMALLEST_LAGOON = 4, 5
 
 
 def dry_land(form: Landform, brush: Brush, chance: Chance, *, has_slopes: bool) -> Draft:
@@ -22,7 +22,7 @@ def dry_land(form: Landform, brush: Brush, chance: Chance, *, has_slopes: bool) 
     _add_ranges(draft, form, brush, chance)
     if has_slopes:
         _add_terraces(draft, form, brush, chance)
-    _raise_summits(draft)
+    _raise_summits(draft, form.crag)
     return draft
 
 
@@ -32,22 +32,28 @@ def _outline(form: Landform, brush: Brush, chance: Chance) -> list[Cell]:
     banks = Noise(chance, ROUGHNESS_SPACING, INLET_ROUGHNESS)
 
     def inlandness(cell: Cell) -> float:
-        is_on_edge = cell.x in (0, WIDTH - 1) or cell.y in (0, DEPTH - 1)
-        return depth_in(land, cell) + coast(*cell) - EDGE_SHYNESS * is_on_edge
+        return depth_in(land, cell) + coast(*cell) - EDGE_SHYNESS * _is_on_edge(cell)
 
     dry = [cell for cell in BOX if depth_in(inlets, cell) + banks(*cell) < 0]
     cells = set(sorted(dry, key=inlandness, reverse=True)[: chance.pick(TILES_PAINTED)])
-    cells |= {cell for cell in BOX if len(neighbours(cell, cells)) == 4}
+    for sea in pieces(cell for cell in BOX if cell not in cells):
+        if len(sea) < SMALLEST_LAGOON and not any(map(_is_on_edge, sea)):
+            cells.update(sea)
     cells -= {cell for cell in cells if len(neighbours(cell, cells)) < 2}
-    return sorted(max(pieces(cells), key=len))
+    return sorted(largest_piece(cells))
+
+
+def _is_on_edge(cell: Cell) -> bool:
+    return cell.x in (0, WIDTH - 1) or cell.y in (0, DEPTH - 1)
 
 
 def _add_ranges(draft: Draft, form: Landform, brush: Brush, chance: Chance) -> None:
     ranges = brush.strokes(form.ranges)
     rough = Noise(chance, ROUGHNESS_SPACING, RANGE_ROUGHNESS)
-    open_land = [cell for cell in draft.tiles if depth_in(ranges, cell) + rough(*cell) < 0]
+    rockiest = sorted(draft.tiles, key=lambda cell: -depth_in(ranges, cell) - rough(*cell))
+    open_land = rockiest[form.mountains :]
     # A range takes in the nooks that it cuts off, which no fuse could reach.
-    reached = set(max(pieces(open_land), key=len))
+    reached = set(largest_piece(open_land))
     for cell in draft.tiles:
         if cell not in reached:
             draft.tiles[cell] = Ground.MOUNTAIN
@@ -84,9 +90,9 @@ def _merge(draft: Draft, cells: Collection[Cell]) -> None:
         draft.heights[cell] = max(about, key=about.count, default=0)
 
 
-def _raise_summits(draft: Draft) -> None:
+def _raise_summits(draft: Draft, crag: int) -> None:
     """A range is tallest in its middle. No water lies on a mountain, so this makes no slope."""
     for cell in draft.all_of(Ground.MOUNTAIN):
         plain = [draft.heights[side] for side in draft.beside(cell, Ground.PLAIN)]
-        rise = max(len(draft.beside(cell, Ground.MOUNTAIN)) - 1 - len(plain) // 2, 0)
+        rise = crag + max(len(draft.beside(cell, Ground.MOUNTAIN)) - 1 - len(plain) // 2, 0)
         draft.heights[cell] = min(max([draft.heights[cell], *plain]) + rise, MAX_HEIGHT)

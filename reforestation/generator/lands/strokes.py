@@ -9,7 +9,7 @@ from reforestation.generator.lands.chance import Chance, Noise
 from reforestation.generator.lands.grid import DEPTH, WIDTH
 from reforestation.rules import Cell
 
-SWAY, SWAY_SPACING = 1.5, 9.0
+SWAY, SWAY_SPACING = 2.0, 9.0
 MOST_LEAN = 0.16
 MOST_SWELLING = 0.12
 
