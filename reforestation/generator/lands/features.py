@@ -13,6 +13,7 @@ from reforestation.solver.mechanics import Mechanic
 
 SHORE, BEHIND_SHORE, INLAND = 1, 2, 3  # steps from water
 LONE_TREES = 5
+FIRES_APART, WOODLAND_STEPS = 7, range(2, 6)
 WILDERNESS_SIZES, MEADOW_SIZES = (7, 8, 9, 10), (3, 3, 4, 5)
 GROVE_SIZES, WOODLAND_SIZES, DAM_SIZES = (2, 3, 3), (3, 4, 5), (1, 2)
 
@@ -26,7 +27,7 @@ class Site:
         self._crowding: Counter[str] = Counter()
 
     def room(self, nearest: int, clear_of: Iterable[Tile]) -> list[Cell]:
-        """Bare plain, at least so near to water and no nearer. The first district is left be."""
+        """Bare plain, `nearest` steps from water or more, outside the first district."""
         draft = self.draft
         others = {cell for tile in clear_of for cell in draft.all_of(tile)}
         return [
@@ -90,18 +91,25 @@ def _grove(site: Site) -> None:
 
 def _fire(site: Site) -> None:
     """One bare tile lies between it and a wood."""
+    draft = site.draft
+    from_fire = distances(draft.all_of(Cover.FIRE), draft.tiles)
     room = site.room(BEHIND_SHORE, [Cover.FOREST, Cover.FIRE])
-    wide = [
-        cell for piece in pieces(room) if len(piece) > max(WOODLAND_SIZES) + 2 for cell in piece
-    ]
-    if (fire := site.choose([cell for cell in wide if site.steps[cell] <= INLAND])) is None:
-        return
-    site.draft.tiles[fire] = Cover.FIRE
-    room = site.room(BEHIND_SHORE, [Cover.FOREST, Cover.FIRE])
-    steps = distances([fire], set(site.draft.playable()))
-    near = [cell for cell in room if steps[cell] == 2]
-    start = max(near, key=lambda cell: len(neighbours(cell, room)), default=None)
-    site.spread(Cover.FOREST, start, room, WOODLAND_SIZES)
+
+    def wood_room(fire: Cell) -> list[Cell]:
+        """The largest dry piece that comes within two steps of the fire."""
+        steps = distances([fire], draft.tiles)
+        near = [cell for cell in room if steps[cell] in WOODLAND_STEPS]
+        woods = [
+            wood for wood in pieces(near) if any(steps[cell] == WOODLAND_STEPS[0] for cell in wood)
+        ]
+        return sorted(max(woods, key=len, default=[]), key=steps.__getitem__)
+
+    hearths = [cell for cell in room if from_fire.get(cell, FIRES_APART) >= FIRES_APART]
+    for fire in site.chance.shuffled(hearths):
+        if len(wood := wood_room(fire)) >= min(WOODLAND_SIZES):
+            draft.tiles[fire] = Cover.FIRE
+            site.spread(Cover.FOREST, wood[0], wood, WOODLAND_SIZES)
+            return
 
 
 def _dam(site: Site) -> None:
