@@ -14,6 +14,9 @@ class Draft:
     heights: dict[Cell, int]
     districts: dict[Cell, str] = field(default_factory=dict)
 
+    def copy(self) -> "Draft":
+        return Draft(dict(self.tiles), dict(self.heights), dict(self.districts))
+
     def all_of(self, tile: Tile) -> list[Cell]:
         return [cell for cell, there in self.tiles.items() if there is tile]
 
