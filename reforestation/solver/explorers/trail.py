@@ -1,0 +1,27 @@
+"""A whole run, as a model player played it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from reforestation.rules.expedition import Expedition, Run
+from reforestation.rules.moves import Card, Cell, Move
+from reforestation.rules.run_moves import RunMove
+from reforestation.rules.settling import Tiles
+
+
+class Trail(NamedTuple):
+    moves: tuple[RunMove, ...]  # the last is `Finish` if it won
+    run: Run  # where they lead
+
+
+def replayed(expedition: Expedition, moves: Iterable[RunMove]) -> Trail:
+    """Raises `MoveRefused`."""
+    run, moves = expedition.start(), tuple(moves)
+    for move in moves:
+        run = expedition.play(run, move).run
+    return Trail(moves, run)
+
+
+def move_on(expedition: Expedition, card: Card, tile: Tiles) -> Move:
+    y, x = divmod(tile.bit_length() - 1, expedition.terrain.stride)
+    return Move(card, Cell(x, y))
