@@ -13,6 +13,7 @@ TILES_PAINTED = range(310, 326)
 COAST_ROUGHNESS, INLET_ROUGHNESS, TERRACE_ROUGHNESS, RANGE_ROUGHNESS = 0.9, 0.3, 0.7, 0.3
 ROUGHNESS_SPACING = 2.7
 EDGE_SHYNESS = 0.7  # or the edge of the box would show as a straight coast
+HIDDEN_ROWS = 2
 SMALLEST_TERRACE, SMALLEST_LAGOON = 4, 5
 
 
@@ -50,7 +51,16 @@ def _is_on_edge(cell: Cell) -> bool:
 def _add_ranges(draft: Draft, form: Landform, brush: Brush, chance: Chance) -> None:
     ranges = brush.strokes(form.ranges)
     rough = Noise(chance, ROUGHNESS_SPACING, RANGE_ROUGHNESS)
-    rockiest = sorted(draft.tiles, key=lambda cell: -depth_in(ranges, cell) - rough(*cell))
+    depths = {cell: depth_in(ranges, cell) + rough(*cell) for cell in draft.tiles}
+
+    def rockiness(cell: Cell) -> float:
+        """A range reaches to the coast close behind it, as it would hide a strip of plain."""
+        x, y = cell
+        if Cell(x, y - HIDDEN_ROWS) in depths:
+            return depths[cell]
+        return max(depths.get(Cell(x, y + rows), depths[cell]) for rows in range(HIDDEN_ROWS + 1))
+
+    rockiest = sorted(draft.tiles, key=rockiness, reverse=True)
     open_land = rockiest[form.mountains :]
     # A range takes in the nooks that it cuts off, which no fuse could reach.
     reached = set(largest_piece(open_land))
