@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import cache
+from hashlib import sha256
 from itertools import combinations
 
 import pytest
@@ -138,3 +139,8 @@ def test_each_seed_has_its_own_land_however_large_or_negative():
     lands = [shape_land(seed, "embers") for seed in seeds]
     assert len(set(lands)) == len(seeds)
     assert lands == [shape_land(seed, "embers") for seed in seeds]
+
+
+def test_the_lands_are_the_same_on_every_platform():
+    lands = [tuple(shaped(seed, biome)) for biome in BIOME_MECHANICS for seed in (0, 1)]
+    assert sha256(repr(lands).encode()).hexdigest().startswith("9cb1be95a6aa")
