@@ -102,7 +102,8 @@ def _fire(site: Site) -> None:
         woods = [
             wood for wood in pieces(near) if any(steps[cell] == WOODLAND_STEPS[0] for cell in wood)
         ]
-        return sorted(max(woods, key=len, default=[]), key=steps.__getitem__)
+        largest: list[Cell] = max(woods, key=len, default=[])
+        return sorted(largest, key=steps.__getitem__)
 
     hearths = [cell for cell in room if from_fire.get(cell, FIRES_APART) >= FIRES_APART]
     for fire in site.chance.shuffled(hearths):
