@@ -50,7 +50,6 @@ def read_land(data: bytes, source: str, default_name: str) -> ParseResult:
 
 
 def read_land_from(values: list[Node], parsed: ParseResult, default_name: str) -> None:
-    parsed.is_land = True
     if len(values) > 1:
         found = quoted("[" if values[1].pairs is None else "{")
         parsed.problems.append(values[1].problem(JsonFault.AFTER_THE_END(found=found)))

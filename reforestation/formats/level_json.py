@@ -37,11 +37,11 @@ _AMBIGUOUS = KeyFault.GAP, KeyFault.GAP_IN_ONE_ROW, KeyFault.REPEATED_KEY
 
 
 def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
-    """A file that turns out to be an expedition's land is read as that."""
+    """A file that turns out to be an expedition's land is read as that, into `as_land`."""
     parsed = ParseResult(source)
     if (values := read_values(data, parsed)) and is_land(values[0]):
         read_land_from(values, parsed, default_name)
-        return parsed
+        return ParseResult(source, problems=[Problem(FileFault.IS_LAND())], as_land=parsed)
     root = _the_level(values, parsed)
     if not root or not (fields := read_fields(root, parsed, KEYS, LEVEL_FORMAT)):
         return parsed

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from reforestation.errors import ReforestationError, printable
 from reforestation.reasons import Reason
-from reforestation.reasons.files import FileFault, Remark
+from reforestation.reasons.files import Remark
 from reforestation.rules import Level
 from reforestation.rules.land import Land
 
@@ -72,7 +72,8 @@ class ParseResult:
 
     source: str
     level: Level | None = None
-    is_land: bool = False  # it is an expedition's, readable or not
+    # An expedition's land is no level, which is its one problem here. This is how it reads instead.
+    as_land: "ParseResult | None" = None
     land: Land | None = None
     has_inner_extras: bool = False  # a district has keys that a rewritten land would lack
     path: Path | None = None  # absolute. None for a share code, and for text that was pasted.
@@ -103,8 +104,6 @@ class ParseResult:
         return self.land
 
     def require(self) -> Level:
-        if self.is_land:
-            raise LevelError(self.source, [Problem(FileFault.IS_LAND())])
         if self.problems or self.level is None:
             raise LevelError(self.source, self.problems)
         return self.level

@@ -7,6 +7,7 @@ from pathlib import Path
 from reforestation.errors import ReforestationError, log, printable
 from reforestation.formats.decoding import decode, file_name_as_text
 from reforestation.formats.jam import looks_like_jam, read_jam
+from reforestation.formats.land_json import land_to_json
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.problems import LevelError, LevelWarning, ParseResult, Problem, listed
 from reforestation.formats.share_code import find_codes, looks_like_code
@@ -14,6 +15,7 @@ from reforestation.formats.tidy import within_the_limit
 from reforestation.language import N_, _
 from reforestation.reasons.files import CodeFault, FileFault, ZipFault
 from reforestation.rules import UNTITLED, Level
+from reforestation.rules.land import Land
 from reforestation.storage.files import write_for_user
 from reforestation.storage.locations import InZip, locate
 
@@ -68,7 +70,8 @@ def read_file(path: Path, shown_as: str | None = None, may_wait: bool = False) -
     if not parsed.level and suffix in OTHER_ARCHIVES + _SPREADSHEETS and os.path.isfile(path):
         cause = FileFault.IS_SPREADSHEET if suffix in _SPREADSHEETS else FileFault.OTHER_ARCHIVE
         return ParseResult(source, problems=[Problem(cause())])
-    parsed.path = Path(os.path.abspath(path))
+    for each in filter(None, (parsed, parsed.as_land)):
+        each.path = Path(os.path.abspath(path))
     return parsed
 
 
@@ -127,8 +130,16 @@ def refuse_if_not_unicode(parsed: ParseResult) -> None:
 
 
 def write_level(path: Path, level: Level) -> None:
+    _write_text(path, level_to_json(level))
+
+
+def write_land(path: Path, land: Land) -> None:
+    _write_text(path, land_to_json(land))
+
+
+def _write_text(path: Path, text: str) -> None:
     refuse_if_zipped(path)
-    data = level_to_json(level).encode(errors="replace")
+    data = text.encode(errors="replace")
     if not within_the_limit(data):
         too_big = N_("{path}: would be over the limit of 1 MB. Shorten the level's text.")
         raise ReforestationError(_(too_big, path=printable(path)))
