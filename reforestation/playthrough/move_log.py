@@ -74,7 +74,7 @@ class MoveLog(Generic[S, M]):
 
     def undo(self, times: int = 1) -> bool:
         """Takes back up to so many moves or restarts. False if it can take back none."""
-        if times := min(times, self._done - self._final):
+        if times := min(times, self._done - self._final if self.can_undo else 0):
             self._go_to(self._done - times, *["undo"] * times)
         return times > 0
 

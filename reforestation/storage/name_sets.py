@@ -5,6 +5,7 @@ So none can be half written, and two copies of the game need no lock to keep eac
 
 import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from reforestation.formats.versions import Format
@@ -27,6 +28,9 @@ class NameSet:
 
     def __contains__(self, name: str) -> bool:
         return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
 
     def __bool__(self) -> bool:
         return bool(self._names)

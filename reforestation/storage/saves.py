@@ -7,14 +7,17 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from reforestation.formats.land_json import read_land
 from reforestation.formats.level_json import level_to_json, read_level
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
 from reforestation.rules import UNTITLED, Level, Move
+from reforestation.rules.land import Land
 from reforestation.rules.moves import Moves
 from reforestation.storage.files import unused_path, with_retries
 from reforestation.storage.name_sets import NameSet
 from reforestation.storage.store import JsonObject, SaveFile, Store
+from reforestation.storage.watcher import stamp_of
 
 
 def _name_the_way(old: JsonObject) -> JsonObject:
@@ -38,6 +41,8 @@ LAST_PLAYED_FORMAT = Format[JsonObject](_name_the_way)
 MOVES_FORMAT = Format[JsonObject]()
 MADE_LEVEL_FORMAT = Format[JsonObject]()
 WIN_FORMAT = Format[JsonObject]()
+RUN_FORMAT = Format[JsonObject]()
+PAST_RUN_FORMAT = Format[JsonObject]()
 MARKS_FORMAT = Format[set[str]]()
 JOURNAL_FORMAT = Format[set[str]]()
 
@@ -60,6 +65,10 @@ def level_to_document(level: Level) -> Any:
 
 def level_from_document(document: Any) -> Level:
     return read_level(tidy(document).encode(), "a save", UNTITLED).require()
+
+
+def land_from_document(document: Any) -> Land:
+    return read_land(tidy(document).encode(), "a save", UNTITLED).require_land()
 
 
 class Saves:
@@ -100,6 +109,22 @@ class Saves:
 
     def moves_file(self, key: str) -> SaveFile:
         return SaveFile(self.folder / "moves" / f"{key}.json", MOVES_FORMAT)
+
+    def run_file(self, key: str) -> SaveFile:
+        return SaveFile(self.folder / "runs" / f"{key}.json", RUN_FORMAT)
+
+    def past_run_file(self, name: str) -> SaveFile:
+        return SaveFile(self.folder / "past-runs" / f"{name}.json", PAST_RUN_FORMAT)
+
+    def run_files(self) -> list[SaveFile]:
+        return list(map(self.run_file, self._newest_first("runs")))
+
+    def past_run_files(self) -> list[SaveFile]:
+        return list(map(self.past_run_file, self._newest_first("past-runs")))
+
+    def _newest_first(self, folder: str) -> list[str]:
+        paths = (self.folder / folder).glob("*.json") if self.store.enabled else ()
+        return [path.stem for path in sorted(paths, key=lambda p: stamp_of(p) or (), reverse=True)]
 
     def _made_file(self, name: str) -> SaveFile:
         return SaveFile(self.folder / "made" / f"{name}.json", MADE_LEVEL_FORMAT)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from reforestation.errors import ReforestationError, error_text
+from reforestation.formats.land_json import LAND_FORMAT
 from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.formats.problems import MAX_BYTES
 from reforestation.formats.versions import Format
@@ -34,6 +35,14 @@ class _Change(NamedTuple):
     make: Callable[[], object]  # raises `OSError`
     document: JsonObject | None = None  # what the file will then hold
     after: Sequence[Path] = ()  # whose changes must be made first
+
+
+def _holds_something_newer(document: JsonObject) -> bool:
+    """A level or a land inside a save has a version of its own."""
+    return any(
+        isinstance(inner := document.get(key), dict) and inner.get("format", 1) > kind.version
+        for key, kind in (("level", LEVEL_FORMAT), ("land", LAND_FORMAT))
+    )
 
 
 class Store:
@@ -79,9 +88,7 @@ class Store:
             document = json.loads(read_at_most(file.path, _LIMIT))
             if type(version := document.pop("format")) is not int or version < 1:
                 raise ValueError
-            level = document.get("level")  # a level inside a save has a version of its own
-            inner = level.get("format", 1) if isinstance(level, dict) else 1
-            if version <= file.format.version and inner <= LEVEL_FORMAT.version:
+            if version <= file.format.version and not _holds_something_newer(document):
                 return parse(file.format.upgraded(document, version))
         except (FileNotFoundError, NotADirectoryError):
             return None
