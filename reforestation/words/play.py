@@ -11,7 +11,7 @@ STUCK = N_("No card in your hand can be played. Undo to try another way.")
 SLOPES = N_("A lake spills into every lower bare tile beside it, and keeps going.")
 
 
-def describe_tile(board: Board, cell: Cell) -> tuple[str, str]:
+def describe_tile(board: Board, cell: Cell, in_a_run: bool = False) -> tuple[str, str]:
     """What it is, and its rule."""
     cover, ground = board.cover(cell), board.ground(cell)
     words, below = TILE_WORDS[cover or ground], TILE_WORDS[ground]
@@ -21,6 +21,8 @@ def describe_tile(board: Board, cell: Cell) -> tuple[str, str]:
         name, rule = map(_, words.dry or (words.name, words.rule))
     if cover and below.under:
         name, rule = _(below.under, tile=name), _(below.rule)
+    if in_a_run and ground is Ground.MEADOW:
+        rule = _("Covering it costs 5 points, once.")
     if board.heights and TILE_RULES[ground].land:
         name = _("{tile}, height {height}", tile=name, height=board.elevation(cell))
         if cover is Cover.LAKE and ground is Ground.PLAIN:
