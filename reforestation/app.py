@@ -234,8 +234,9 @@ class App:
             quads = paint(inputs.page, layout.widgets, hovered, focus)
             self._quads = last.quads if last and quads == last.quads else quads
         scale, overlay = self.preferences.settings.render_scale / 100, self.screen.overlay()
-        world, chart = scene.world(clock), scene.chart(clock)
-        frame = Frame(self._framebuffer, world, self.quality, scale, *overlay, self._quads, chart)
+        world, chart, mist = scene.world(clock), scene.chart(clock), scene.mist(clock)
+        size, quality = self._framebuffer, self.quality
+        frame = Frame(size, world, quality, scale, *overlay, self._quads, chart, mist)
         if self.stack.flight:
             frame = self.stack.flight.applied_to(frame)
         self._frame = last if last and last.looks_like(frame) else frame

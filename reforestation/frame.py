@@ -111,6 +111,16 @@ class World:
 
 
 @dataclass(frozen=True, eq=False)
+class Mist:
+    """Banks of cloud over a world. They can change while the world's picture is kept."""
+
+    veil: Floats  # a texel a tile, as in `fields`: thickness, the ground's z, warmth, and 0
+    puffs: Floats  # rows of a position, a radius, an opacity, a shape, a warmth and a brightness
+    lit: Vector  # sRGB
+    shaded: Vector
+
+
+@dataclass(frozen=True, eq=False)
 class Cutout:
     """A little world that is drawn once. Its sea fades out beyond the shallows."""
 
@@ -188,11 +198,12 @@ class Frame:
     cleared: Squares = frozenset()
     quads: tuple[Quad, ...] = ()
     chart: Chart | None = None
+    mist: Mist | None = None
     world_opacity: float = 1.0  # over the chart
 
     def looks_like(self, other: "Frame") -> bool:
         """Its makers keep the same objects for as long as they look the same."""
-        kept = self.world is other.world and self.chart is other.chart
+        kept = self.world is other.world and self.chart is other.chart and self.mist is other.mist
         kept = kept and self.marks is other.marks and self.quads is other.quads
         settings = self.size, self.quality, self.render_scale
         return kept and settings == (other.size, other.quality, other.render_scale)

@@ -9,7 +9,8 @@ import numpy as np
 from reforestation.frame import Chart, Size, Tints
 from reforestation.render.cutouts import CutoutTextures
 from reforestation.render.gpu import Gpu, Program
-from reforestation.render.surfaces import read_grain
+from reforestation.render.surfaces import read_picture
+from reforestation.resources.shipped import GRAIN
 
 
 class ChartDrawing:
@@ -17,7 +18,7 @@ class ChartDrawing:
 
     def __init__(self, gpu: Gpu) -> None:
         self.gpu = gpu
-        texels = read_grain()
+        texels = read_picture(GRAIN)
         self.grain = gpu.context.texture(texels.shape[1::-1], 4, texels)
         self.no_depth = gpu.context.texture((1, 1), 1, b"\xff")
         self.tints = gpu.context.texture((1, 1), 4)

@@ -33,9 +33,10 @@ def world(drawing: FrameDrawing) -> None:
     gpu.context.enable_only(moderngl.BLEND if opacity < 1 else moderngl.NOTHING)
     sampling = moderngl.NEAREST if picture.size == drawing.frame.size else moderngl.LINEAR
     picture.colour.filter = sampling, sampling
-    program = gpu.program("frame/stretch")
+    program = gpu.program("frame/stretch", MIST=int(bool(drawing.frame.mist)))
+    mist = {"mist": picture.mist_layer().texture} if drawing.frame.mist else {}
     air = {"haze": shown.haze, "haziness": float(bool(shown.land)), "grade": shown.grade}
-    program.set(scene=picture.colour, opacity=opacity, **air)
+    program.set(scene=picture.colour, opacity=opacity, **air, **mist)
     gpu.draw(program)
 
 

@@ -19,6 +19,7 @@ _LAYOUTS = {
     "frame/decal": ((2,), (4, 4, 4)),
     "frame/quad": ((2,), (4, 4, 4, 4)),
     "frame/stretch": ((2,), ()),
+    "mist/puff": ((2,), (4, 4)),
     "map/sheet": ((2,), ()),
     "world/sea": ((2,), ()),
 }

@@ -42,6 +42,8 @@ class Renderer:
         if frame.world:
             picture = self.world_picture(frame)
             picture.draw(frame.world, frame.cleared, picture.size[1] / frame.size[1])
+            if frame.mist:
+                picture.mist_layer().draw(frame.mist, frame.world, picture.depth)
         if frame.chart:
             self._chart.prepare(frame.chart)
 

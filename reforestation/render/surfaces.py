@@ -1,6 +1,7 @@
 """Draws the ground and the sea, working out each pixel from the land's fields."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import moderngl
@@ -29,12 +30,12 @@ class Shading(NamedTuple):
 
 
 @cache
-def read_grain() -> NDArray[np.uint8]:
+def read_picture(path: Path) -> NDArray[np.uint8]:
     try:
-        with Image.open(GRAIN, formats=["PNG"]) as image:
+        with Image.open(path, formats=["PNG"]) as image:
             return np.asarray(image.convert("RGBA"))
     except OSError as error:
-        raise unreadable_asset(GRAIN, error) from None
+        raise unreadable_asset(path, error) from None
 
 
 class Surfaces:
@@ -43,7 +44,7 @@ class Surfaces:
     def __init__(self, gpu: Gpu, shadows: ShadowMap) -> None:
         self._gpu, self._shadows = gpu, shadows
         self._held: dict[str, tuple[object, moderngl.Texture]] = {}
-        grain = read_grain() / np.float32(255)
+        grain = read_picture(GRAIN) / np.float32(255)
         self._grain = gpu.context.texture(grain.shape[1::-1], 4, grain, dtype="f4")
 
     def release(self) -> None:

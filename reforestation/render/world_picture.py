@@ -5,6 +5,7 @@ import moderngl
 from reforestation.frame import STEP, Bounds, GroundAndSea, Quality, Size, Squares, Vector, World
 from reforestation.render.culling import PixelBox, narrowed, pixels_of, side_planes
 from reforestation.render.gpu import PREMULTIPLIED, Gpu
+from reforestation.render.mist_layer import MistLayer
 from reforestation.render.paint import PaintedLand, texels_a_tile
 from reforestation.render.shadows import ShadowMap, region_in_view
 from reforestation.render.surfaces import Shading, Surfaces
@@ -41,6 +42,7 @@ class WorldPicture:
         self._shown: World | None = None
         self._cleared: Squares = frozenset()
         self._painted = False
+        self._mist: MistLayer | None = None
 
     def release(self) -> None:
         samples = self._multisampled
@@ -48,7 +50,16 @@ class WorldPicture:
             *(*samples.color_attachments, samples.depth_attachment, samples),
             *(self._under.depth_attachment, self._under),
             *(self._target, self.colour, self.depth, self._shadows, self._surfaces, self.paint),
+            *filter(None, [self._mist]),
         )
+
+    def mist_layer(self) -> MistLayer:
+        """Mist is soft, so software can draw a quarter of its pixels."""
+        if not self._mist:
+            shrink = 2 if self.quality is Quality.LOW else 1
+            width, height = (max(side // shrink, 1) for side in self.size)
+            self._mist = MistLayer(self._gpu, (width, height))
+        return self._mist
 
     def draw(
         self, world: World, cleared: Squares = frozenset(), scale: float = 1.0, cull: bool = True

@@ -14,6 +14,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
 LOCALE = ASSETS / "locale"
+PUFFS = ASSETS / "puffs.png"
 GRAIN = ASSETS / "grain.png"
 
 

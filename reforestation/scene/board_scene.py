@@ -7,7 +7,7 @@ from math import inf
 
 import numpy as np
 
-from reforestation.frame import Batch, Overlay, Size, World
+from reforestation.frame import Batch, Mist, Overlay, Size, World
 from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Cell, Event, Move
@@ -79,12 +79,24 @@ class BoardScene:
         events: Sequence[Event] = (),
     ) -> list[float]:
         """Change to this board, cutting short whatever was moving. Gives the time of each wave."""
-        before = self.landscape
-        self.landscape = Landscape(board, before.theme, before, won)
+        times = wave_times(move, events)
+        self._change_to(
+            Landscape(board, self.landscape.theme, self.landscape, won), move, events, times
+        )
+        if move and won:
+            self._welcome(times[-1] + 0.3)
+        return times
+
+    def _welcome(self, time: float) -> None:
+        self._won_at, self._duration = time, time + win.WIN_SECONDS
+
+    def _change_to(
+        self, landscape: Landscape, move: Move | None, events: Sequence[Event], times: list[float]
+    ) -> None:
+        before, self.landscape, board = self.landscape, landscape, landscape.board
         self.viewpoint.board = board
         self.viewpoint.glide_from_sway()
         self.finish()
-        times = wave_times(move, events)
         if self.landscape.landform is before.landform:
             self._timeline = Timeline(before, self.landscape, events, times)
             self.time, self._duration = 0.0, self._timeline.duration
@@ -92,10 +104,6 @@ class BoardScene:
             self._move = move, events, times
             if CARD_STYLES[move.card].effect:
                 self._duration = max(self._duration, CARD_SECONDS)
-            if won:
-                self._won_at = times[-1] + 0.3
-                self._duration = self._won_at + win.WIN_SECONDS
-        return times
 
     def finish(self) -> None:
         self._timeline, self._duration, self._move, self._arriving = None, 0, None, False
@@ -141,6 +149,9 @@ class BoardScene:
     def chart(self, clock: float | None) -> None:
         return None
 
+    def mist(self, clock: float | None) -> Mist | None:
+        return None
+
     @property
     def mood(self) -> tuple[str, float]:
         filled, bare = self.board.covers.filled.bit_count(), self.board.unfilled.bit_count()
@@ -152,11 +163,14 @@ class BoardScene:
         solids = plan.plan_of(board)
         return World(matrix, plan.UNLIT, srgb(plan.BACKGROUND), bounds, None, solids, moving=moving)
 
+    def _living(self, clock: float | None, welcome: float) -> tuple[Batch, ...]:
+        young = self._timeline.new_forest if self._timeline else 0
+        return self._life(self.landscape, young, clock, welcome)
+
     def _island(self, clock: float | None, moving: bool) -> World:
         landscape, camera, board = self.landscape, self.viewpoint.camera, self.board
         since_win = self.time - self._won_at
-        young = self._timeline.new_forest if self._timeline else 0
-        effects = self._life(landscape, young, clock, win.welcome(since_win))
+        effects = self._living(clock, win.welcome(since_win))
         if self._move:
             effects += batches_of(rows_of(move_effects(board, *self._move, self.time)))
         rain = shower(board, self._move[0], self.time) if self._move else None

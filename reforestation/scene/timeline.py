@@ -53,7 +53,8 @@ class Timeline:
         events: Sequence[Event] = (),
         times: Sequence[float] = (),
     ) -> None:
-        later = list(boards_between(before.board, events)) or [after.board]
+        unveiled = replace(before.board, mist=after.board.mist)
+        later = list(boards_between(unveiled, events)) or [after.board]
         self._boards = [before.board, *later]
         self._times = np.array(times or [0.0])
         self._fields_of = lru_cache(maxsize=64)(fields_of)

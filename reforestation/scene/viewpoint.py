@@ -1,5 +1,6 @@
 """The camera as the player steers it."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, replace
 from functools import lru_cache
 from math import cos, exp, hypot, pi, remainder, sin, tau
@@ -18,7 +19,7 @@ from reforestation.scene.camera import (
 )
 from reforestation.scene.picking import ground_under
 
-_EASE_PER_SECOND = 16.0
+_EASE_PER_SECOND, _LED_EASE_PER_SECOND = 16.0, 4.5
 _LEAST_ZOOM = 0.6
 
 
@@ -28,7 +29,9 @@ class Viewpoint:
     def __init__(self, board: Board, whole_box: bool = False) -> None:
         """With `whole_box`, the view holds still while land is painted in and out."""
         self.board, self._whole_box = board, whole_box
-        self.pose = self.goal = Pose()
+        self.pose = self.goal = self.home = Pose()
+        self.usual_zoom = 1.0  # at which the board is mostly seen
+        self._led_to: Pose | None = None  # a goal that the game set, which is neared slowly
         self.sway = 0.0, 1.0  # a turn and a zoom that the scene adds for a moment
         self.plan = False  # from straight above
         self.held = False  # the player is dragging it
@@ -45,7 +48,7 @@ class Viewpoint:
         board = self.board
         if self._whole_box:
             return _box(board.width, board.height, board.heights)
-        return replace(board, covers=Covers(0, 0, 0))
+        return replace(board, covers=Covers(0, 0, 0), mist=0)
 
     @property
     def _shown_pose(self) -> Pose:
@@ -93,7 +96,7 @@ class Viewpoint:
 
     @property
     def usual_tile_pixels(self) -> float:
-        return self._camera_at(Pose()).tile_pixels
+        return self._camera_at(Pose()).tile_pixels * self.usual_zoom
 
     @property
     def aspect(self) -> float:
@@ -109,13 +112,40 @@ class Viewpoint:
 
     @property
     def at_home(self) -> bool:
-        return self.goal == Pose()
+        return self.goal == self.home
+
+    def lead_to(self, pose: Pose) -> None:
+        self.goal = self._led_to = pose
+
+    def framing(self, points: Sequence[Vector], most_pixels: float, start: Pose) -> Pose:
+        """A pose at the angles of `start` that has these in the area, with tiles up to so wide."""
+        left, top, width, height = self.area
+        pose = replace(start, zoom=1.0)
+        closest = max(most_pixels / self._camera_at(pose).tile_pixels, 1.0)
+        # Perspective makes each try only nearly right.
+        for _ in range(3):
+            camera = self._camera_at(pose)
+            xs, ys = zip(*map(camera.project, points), strict=True)
+            fit = min(width / max(max(xs) - min(xs), 1), height / max(max(ys) - min(ys), 1))
+            there = ground_under(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), camera)
+            here = ground_under((left + width / 2, top + height / 2), camera)
+            x, y = (there[0] - here[0], there[1] - here[1]) if there and here else (0, 0)
+            zoom = min(max(pose.zoom * fit, 1.0), closest)
+            pose = replace(pose, zoom=zoom, pan_x=pose.pan_x + x, pan_y=pose.pan_y + y)
+        return pose
+
+    def sees(self, point: Vector) -> bool:
+        """Whether the point will be in the free area, once the camera is at its goal."""
+        x, y = self._camera_at(self.goal).project(point)
+        left, top, width, height = self.area
+        return left <= x <= left + width and top <= y <= top + height
 
     def update(self, seconds: float) -> None:
         if not self.gliding:
             return
         self._drop_idle_stand_in()
-        share = 1 - exp(-_EASE_PER_SECOND * seconds)
+        ease = _LED_EASE_PER_SECOND if self.goal is self._led_to else _EASE_PER_SECOND
+        share = 1 - exp(-ease * seconds)
         self._stand_in_share *= 1 - share
         if self._stand_in_share < 0.003:
             self._stand_in = None
@@ -132,7 +162,7 @@ class Viewpoint:
 
     def reset(self) -> None:
         self.pose = replace(self.pose, yaw=remainder(self.pose.yaw, tau))
-        self.goal = Pose()
+        self.goal = self.home
 
     def orbit(self, yaw: float, pitch: float) -> None:
         if self.plan:
@@ -160,9 +190,7 @@ class Viewpoint:
 
     def follow(self, point: Vector) -> None:
         """Pan to a point that has left the free area."""
-        x, y = self._camera_at(self.goal).project(point)
-        left, top, width, height = self.area
-        if not (left <= x <= left + width and top <= y <= top + height):
+        if self.goal != Pose() and not self.sees(point):
             pan_x, pan_y = point[0] - self.board.width / 2, point[1] + self.board.height / 2
             self.goal = replace(self.goal, pan_x=pan_x, pan_y=pan_y)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple, Protocol
 
-from reforestation.frame import NO_OVERLAY, Chart, Overlay, Size, World
+from reforestation.frame import NO_OVERLAY, Chart, Mist, Overlay, Size, World
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
 from reforestation.input.holds import Hold, Pixel
@@ -30,6 +30,9 @@ class Scene(Protocol):
 
     def chart(self, clock: float | None) -> Chart | None:
         """The map, kept as `world` keeps a world. A scene has only one of the two."""
+
+    def mist(self, clock: float | None) -> Mist | None:
+        """What lies over the world, kept in the same way."""
 
     @property
     def mood(self) -> tuple[str, float]:

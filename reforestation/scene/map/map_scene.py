@@ -164,6 +164,9 @@ class MapScene:
     def world(self, clock: float | None) -> None:
         return None
 
+    def mist(self, clock: float | None) -> None:
+        return None
+
     def chart(self, clock: float | None) -> Chart:
         time = min(self.time, self._still_at), self.boat.sailing and self.time, clock
         key = self.camera.camera, time, self._steps, self.hovered, self.boat.island

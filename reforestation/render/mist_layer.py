@@ -1,0 +1,45 @@
+"""Draws the mist into a small picture of its own, which is kept and laid over the world's."""
+
+import moderngl
+import numpy as np
+
+from reforestation.frame import Mist, Size, World
+from reforestation.render.gpu import Gpu
+from reforestation.render.surfaces import read_picture
+from reforestation.resources.shipped import GRAIN, PUFFS
+
+
+class MistLayer:
+    def __init__(self, gpu: Gpu, size: Size) -> None:
+        context = gpu.context
+        self._gpu, self.texture = gpu, context.texture(size, 4)
+        self.texture.repeat_x = self.texture.repeat_y = False
+        self._target = context.framebuffer(self.texture)
+        self._puffs, self._grain = (
+            context.texture(pixels.shape[1::-1], 4, pixels)
+            for pixels in map(read_picture, (PUFFS, GRAIN))
+        )
+        self._shown: tuple[Mist, World] | None = None
+
+    def release(self) -> None:
+        self._gpu.release(self._target, self.texture, self._puffs, self._grain)
+
+    def draw(self, mist: Mist, world: World, depth: moderngl.Texture) -> None:
+        if (mist, world) == self._shown:
+            return
+        self._shown, gpu, matrix = (mist, world), self._gpu, world.view_projection
+        shared = {"scene_depth": depth, "lit": mist.lit, "shaded": mist.shaded}
+        self._target.use()
+        gpu.context.enable_only(moderngl.NOTHING)
+        veil = gpu.context.texture(mist.veil.shape[1::-1], 4, mist.veil, dtype="f4")
+        veil.repeat_x = veil.repeat_y = False
+        program = gpu.program("frame/stretch", "mist/veil")
+        program.set(veil=veil, grain=self._grain, to_world=np.linalg.inv(matrix), **shared)
+        gpu.draw(program)
+        veil.release()
+
+        gpu.context.enable_only(moderngl.BLEND)
+        program = gpu.program("mist/puff")
+        program.set(view_projection=matrix, puffs=self._puffs, **shared)
+        far_first = np.argsort(-mist.puffs[:, :2] @ matrix[3, :2])
+        gpu.draw(program, mist.puffs[far_first])

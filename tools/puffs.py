@@ -1,0 +1,71 @@
+"""Writes the heaps of cloud that mist is made of, side by side. Run `python -m tools.puffs`.
+
+Red is how brightly a point is lit, from the upper left. Alpha is how dense the cloud is there.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from reforestation.resources.shipped import PUFFS
+
+SIDE, SHAPES = 128, 4
+_TOWARDS_SUN = np.array([-0.5, 0.68, 0.54])
+Doubles = NDArray[np.float64]
+
+
+def _blurred(field: Doubles, pixels: float) -> Doubles:
+    steps = np.fft.fftfreq(SIDE)
+    fading = np.exp(-2 * (np.pi * pixels) ** 2 * (steps**2 + steps[:, None] ** 2))
+    return np.asarray(np.fft.ifft2(np.fft.fft2(field) * fading).real)
+
+
+def _eased(low: float, high: float, field: Doubles) -> Doubles:
+    share = np.clip((field - low) / (high - low), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
+
+
+def _balls(rng: np.random.Generator) -> list[tuple[Doubles, float]]:
+    """A few large ones in a mound, with smaller ones budding from their upper sides."""
+    layer = [(np.array([0, 0.08, 0.1]), 0.5)]
+    layer += [(np.array([x, -0.14, 0.08]), rng.uniform(0.28, 0.37)) for x in (-0.43, 0.43)]
+    balls = list(layer)
+    for buds in 6, 3:
+        parents, layer = layer, []
+        for middle, radius in parents:
+            for _ in range(buds):
+                way = rng.normal(size=3)
+                way[1:] = abs(way[1]) - 0.35, abs(way[2])
+                place = middle + way / np.linalg.norm(way) * radius * 0.72
+                layer.append((place, radius * rng.uniform(0.38, 0.52)))
+        balls += layer
+    return balls
+
+
+def _puff(rng: np.random.Generator) -> Doubles:
+    x = (np.arange(SIDE) + 0.5) / SIDE * 2 - 1
+    y, front = -x[:, None], np.zeros((SIDE, SIDE))
+    for (across, up, near), radius in _balls(rng):
+        inside = radius**2 - (x - across) ** 2 - (y - up) ** 2
+        front = np.maximum(front, np.where(inside > 0, near + np.sqrt(abs(inside)), 0))
+    covered = (front > 0).astype(float)
+    down, right = np.gradient(_blurred(front, 2.2), 2 / SIDE)
+    normal = np.dstack((-right, down, np.ones_like(front)))
+    facing = normal @ _TOWARDS_SUN / np.linalg.norm(normal, axis=2)
+    hollows = np.clip(_blurred(front, 7) - front, 0, None) * covered
+    light = 0.43 + 0.42 * facing + 0.55 * y - 1.2 * hollows
+    wisps = _blurred(rng.normal(size=front.shape), 3)
+    density = _eased(0.12, 0.95, _blurred(covered, 3.5) + 0.05 * wisps / wisps.std())
+    # Its foot thins away, so that it melts into the bank in front.
+    density *= _eased(-0.62, -0.05, y + 0.03 * wisps / wisps.std()) * _eased(0, 0.08, 1 - abs(x))
+    return np.dstack((light, light, light, density))
+
+
+def puffs() -> Image.Image:
+    rng = np.random.default_rng(5)
+    pixels = np.hstack([_puff(rng) for _ in range(SHAPES)])
+    return Image.fromarray((pixels.clip(0, 1) * 255).round().astype(np.uint8))
+
+
+if __name__ == "__main__":
+    puffs().save(PUFFS, optimize=True)
