@@ -18,7 +18,7 @@ def spot_heights(board: Board) -> tuple[Cell, ...]:
 
 def _spots(board: Board) -> Iterator[Cell]:
     levels = [0] * (MAX_HEIGHT + 1)
-    for cell in board.cells(board.terrain.land):
+    for cell in board.cells(board.terrain.land & ~board.mist):
         levels[board.elevation(cell)] |= board.bit(cell)
     for tiles in levels[1:]:
         for stretch in patches(tiles, board.terrain.stride):

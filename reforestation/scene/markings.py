@@ -9,6 +9,7 @@ import numpy as np
 from reforestation.frame import Overlay, Shape
 from reforestation.resources.colours import rgba
 from reforestation.rules import Board, Cell, Cover, Ground, Move
+from reforestation.scene.borders import border_decals
 from reforestation.scene.life.effects import CARD_STYLES
 from reforestation.scene.measures import centre
 from reforestation.scene.pieces import Piece, batches_of, rows_of
@@ -71,6 +72,9 @@ class Markings(NamedTuple):
     covered: int = 0  # the tiles that a hint takes as filled
     region: int = 0  # the tiles that a hint takes as one stretch
     zones: tuple[tuple[int, int], ...] = ()  # lit tiles, each with the places of its own card
+    districts: tuple[int, ...] = ()  # each gets a faint border
+    offered: tuple[int, ...] = ()  # districts whose mist may be lifted
+    focus: int = 0  # one district, whose border shows through everything
 
 
 def overlay_of(markings: Markings, board: Board, plan: bool, editing: bool) -> Overlay:
@@ -110,7 +114,10 @@ class _Drawing:
             (self.refuse if markings.refused else self.ring)(markings.pointer)
         if self.plan:
             self._repeat_heights_and_drops(markings.preview or self.board)
-        decals = np.array(self._decals, np.float32).reshape(-1, 12)
+        borders = border_decals(
+            self.board, self.plan, markings.districts, markings.offered, markings.focus
+        )
+        decals = np.concatenate((borders, np.array(self._decals, np.float32).reshape(-1, 12)))
         return Overlay(decals, batches_of(rows_of(self._ghosts)), frozenset(self._cleared))
 
     def decal(

@@ -13,7 +13,7 @@ from reforestation.scene.pieces import Piece, batches_of, rows_of
 
 BACKGROUND, INK = "#D3DEE0", "#22302E"
 UNLIT = Light((0, 0, 1), (0, 0, 0), (1, 1, 1), (1, 1, 1))
-WATER, WALL = "#1478C8", "#5E4630"
+WATER, WALL, MIST = "#1478C8", "#5E4630", "#E4E6F6"
 HEIGHT_SPOT, DROP_SPOT = (-0.32, 0.32), (0.33, 0.31)  # from the middle of a tile
 
 
@@ -51,9 +51,11 @@ def plan_of(board: Board) -> tuple[Batch, ...]:
 
 
 def _tile(board: Board, cell: Cell, watered: bool) -> Iterator[Piece]:
+    in_mist = board.mist & board.bit(cell)
+
     def flat(model: str, colour: str, layer: int, at: tuple[float, float] = (0, 0)) -> Piece:
         place = cell.x + 0.5 + at[0], -cell.y - 0.5 + at[1], layer * 0.002
-        return Piece(model, place, colour=colour)
+        return Piece(model, place, colour=mix(colour, MIST, 0.68) if in_mist else colour)
 
     def is_land(at: Cell) -> bool:
         return bool(board.terrain.land & board.bit(at))

@@ -45,9 +45,13 @@ class Landscape:
         like: "Landscape | None" = None,
         won: bool = False,
         on_map: bool = False,
+        clearings: int = 0,
     ) -> None:
-        """What has not changed is shared with `like`, so a move costs what it changes."""
-        self.board, self.theme, self.won = board, theme, won
+        """What has not changed is shared with `like`, so a move costs what it changes.
+
+        Forest on the `clearings` stands back, so that an animal can be seen there.
+        """
+        self.board, self.theme, self.won, self.clearings = board, theme, won, clearings
         if like and (like.theme, _extent(like.board)) != (theme, _extent(board)):
             like = None
         if like and _shape(like.board) == _shape(board):
@@ -61,11 +65,17 @@ class Landscape:
                 del self.tiles[cell]
         watered = board.watered
         for cell in self.rebuilt:
-            self.tiles[cell] = rows_of(tile_pieces(cell, look_of(board, cell, watered, won), theme))
+            look = look_of(board, cell, watered, won)
+            if clearings & board.bit(cell):
+                look = look._replace(clearing=True)
+            self.tiles[cell] = rows_of(tile_pieces(cell, look, theme))
 
     def _near_changes(self, like: "Landscape") -> list[Cell]:
         old, new = like.board, self.board
         changed = new.covers.forest if like.won != self.won else 0
+        changed |= like.clearings ^ self.clearings
+        if old.mist != new.mist:
+            changed |= old.watered ^ new.watered
         for before, after in zip(_masks(old), _masks(new), strict=True):
             changed |= before ^ after
         for y, x in np.argwhere(like.landform.heights != self.landform.heights).tolist():

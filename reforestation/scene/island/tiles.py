@@ -25,6 +25,7 @@ _GROVE = (
     (0.13, -0.31, 0.98),
     (-0.11, -0.33, 0.82),
 )
+_ROUND_A_CLEARING = (-0.34, 0.33, 1.0), (0.35, 0.35, 0.9)
 _DRY_TREES, _DRY_TREES_ONCE_WON = 3, 6
 _CORNERS = (1, 1), (-1, 1), (-1, -1), (1, -1)
 
@@ -41,6 +42,7 @@ class TileState(NamedTuple):
     joins: tuple[int | None, ...] = ()
     lakes: tuple[int | None, ...] = ()  # for each side, the steps down from a lake to a lake
     sunk: int = 0  # steps by which a mountain lies below the tiles before and behind it
+    clearing: bool = False
 
 
 def look_of(board: Board, cell: Cell, watered: int, won: bool) -> TileState:
@@ -153,7 +155,7 @@ class _TileBuilder:
         main = (sum(self.cell) % 2 + 2 * rng.below(len(trees) // 2)) % len(trees)
         flip = 1 if rng.below(2) else -1
         count = None if watered else _DRY_TREES_ONCE_WON if self.look.won else _DRY_TREES
-        for x, y, size in _GROVE[:count]:
+        for x, y, size in _ROUND_A_CLEARING if self.look.clearing else _GROVE[:count]:
             model, colour = trees[main if rng.below(4) else rng.below(len(trees))]
             colour = mix(colour, "#F4F0A0", rng.below(4) * 0.05)
             x, y = x * flip + rng.uniform(-0.03, 0.03), y + rng.uniform(-0.03, 0.03)

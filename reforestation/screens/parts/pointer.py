@@ -71,8 +71,7 @@ class Pointer(Part):
     def jump_to(self, cell: Cell) -> None:
         self._follows_cursor = False
         self._point_at(cell)
-        if not self._scene.viewpoint.at_home:
-            self._scene.viewpoint.follow(centre(self._scene.board, cell))
+        self._scene.viewpoint.follow(centre(self._scene.board, cell))
 
     def rest(self) -> None:
         """Points at nothing until the next move of the cursor or the keys."""
@@ -80,7 +79,10 @@ class Pointer(Part):
 
     def wake(self) -> None:
         board, last = self._scene.board, self._last_cell
-        middle = Cell((board.width - 1) // 2, (board.height - 1) // 2)
+        home = self._scene.viewpoint.home
+        middle = Cell(
+            int((board.width - 1) / 2 + home.pan_x), int((board.height - 1) / 2 - home.pan_y)
+        )
         cell = last if last and self._may_point_at(last) else middle
         if not self._may_point_at(cell):
             cell = min(board.cells(), key=lambda tile: dist(tile, middle))
