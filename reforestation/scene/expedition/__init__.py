@@ -1,0 +1,1 @@
+"""What an expedition adds to a board: its mist, its animals, and the rain that ends it."""
