@@ -17,7 +17,7 @@ from reforestation.resources.shipped import ASSETS
 from reforestation.rules import CARD_RULES, CARDS, Move, State, board_after
 from reforestation.rules.pieces import SYMBOLS, Ground
 from reforestation.rules.settling import Covers, advance, beside
-from reforestation.screens.play.sounds import CARD_SOUNDS, CAUSE_SOUNDS, GROWTH_NOTES
+from reforestation.screens.parts.move_sounds import CARD_SOUNDS, CAUSE_SOUNDS, GROWTH_NOTES
 from reforestation.solver.mechanics import MECHANIC_OF, Mechanic
 from tests.levels import level, levels, random_level
 

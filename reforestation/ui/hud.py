@@ -10,9 +10,9 @@ from reforestation.ui.page import Page, Rect
 from reforestation.ui.toolbar import Tool, footer, symbol_only
 from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Detail, Font, Patch, Widget
 
-_SIDE = 232  # the columns that the title and the counter take in a wide window
+SIDE = 232  # the columns that the title and the counter take in a wide window
 _CORNER = 254  # the counter and the two buttons beside it
-_PAD = 14
+PADDING = 14
 _ASIDE = 216  # its greatest height
 _MOST_LINES = 7
 
@@ -48,7 +48,7 @@ class Hud(NamedTuple):
 def has_side_columns(page: Page, board_aspect: float) -> bool:
     """Words go beside the board, unless it would be much larger with them above and below."""
     _, _, width, height = page.rect
-    between = min((width - 2 * (_SIDE + 28)) / board_aspect, height - 150)
+    between = min((width - 2 * (SIDE + 28)) / board_aspect, height - 150)
     across = min((width - 40) / board_aspect, height - 280)
     return not page.short and between * 1.08 >= across
 
@@ -57,7 +57,7 @@ def arrange(page: Page, hud: Hud, board_aspect: float) -> tuple[list[Widget], Re
     """The widgets, the tray, and the room that is left for the board."""
     room = page.rect.inset(page[Length.MARGIN], round(page[Length.MARGIN] * 0.7))
     columns, corner = has_side_columns(page, board_aspect), _corner(page, hud)
-    widest = _SIDE if columns else room.width - corner.width - GAP
+    widest = SIDE if columns else room.width - corner.width - GAP
     (title,) = _title(page, widest, hud, columns).placed(room, 0, 0)
     widgets = [*corner.placed(room, 1, 0), title]
     least_tray = max(hud.slots * page[Length.CARD_WIDTH], 200), page[hud.tray_height]
@@ -80,7 +80,7 @@ def _room_for_aside(
     """An aside goes at the foot of the right column, or else where it leaves most for the board."""
     if columns:
         top = max(room.bottom - _ASIDE - GAP, room.y + 200)
-        return Rect(room.right - _SIDE, top, _SIDE, _ASIDE), free
+        return Rect(room.right - SIDE, top, SIDE, _ASIDE), free
     top = max(free.y, room.y + page[Length.TITLE_ROOM] + 4)
     side = Rect(room.x, top, page[Length.ASIDE_WIDTH], min(free.bottom - top, _ASIDE))
     left = max(free.x, side.right + GAP)
@@ -108,27 +108,29 @@ def _aside(page: Page, place: Rect, aside: Aside) -> Box[Widget]:
     words = next((each for each in tries if each.height <= height + 2), heading)
     words = column(words._replace(width=width))
     content = row(picture, words, gap=GAP) if is_strip else column(picture, words, gap=3)
-    return _paper(padded(content, padding, padding), "aside", page.palette.paper)
+    return paper(padded(content, padding, padding), "aside", page.palette.paper)
 
 
 def _words_beside(page: Page, room: Rect, title: Rect, hud: Hud) -> tuple[list[Widget], Rect]:
-    widgets, top, width = list[Widget](), max(title.bottom, room.y + 64) + GAP, _SIDE - 2 * _PAD
+    widgets, top, width = list[Widget](), max(title.bottom, room.y + 64) + GAP, SIDE - 2 * PADDING
     if hud.message:
-        message = _message(page, hud, width, 17, int((room.bottom - top - 28) / 23), LEFT)
-        widgets += message.fill(Rect(room.x, top, _SIDE, message.height + 10))
+        message = message_box(
+            page, hud.message, hud.alarm, width, 17, int((room.bottom - top - 28) / 23), LEFT
+        )
+        widgets += message.fill(Rect(room.x, top, SIDE, message.height + 10))
     if hud.tip:
-        heading = wrapped(page, hud.tip[0], Font(16, BOLD), width, 2)
-        body = wrapped(page, hud.tip[1], Font(15, colour=page.palette.soft_ink), width, 4)
-        tip = _paper(padded(column(heading, body), _PAD, 10), "tip", page.palette.paper)
-        widgets += tip.fill(Rect(room.right - _SIDE, room.y + 60, _SIDE, tip.height))
-    return widgets, room.inset(_SIDE + GAP, 0)._replace(y=6, height=room.bottom - 6)
+        tip = tip_box(page, hud.tip)
+        widgets += tip.fill(Rect(room.right - SIDE, room.y + 60, SIDE, tip.height))
+    return widgets, room.inset(SIDE + GAP, 0)._replace(y=6, height=room.bottom - 6)
 
 
 def _words_below(
     page: Page, room: Rect, title: Rect, hud: Hud, board_aspect: float
 ) -> tuple[list[Widget], Rect]:
-    size, width = page[Length.MESSAGE_TEXT], room.width - 2 * _PAD
-    widgets = _message(page, hud, width, size, _MOST_LINES, CENTRE).placed(room, y=1)
+    size, width = page[Length.MESSAGE_TEXT], room.width - 2 * PADDING
+    widgets = message_box(page, hud.message, hud.alarm, width, size, _MOST_LINES, CENTRE).placed(
+        room, y=1
+    )
     usual = (page.wrap(message, width, size, _MOST_LINES) for message in hud.usual_messages)
     reserved = max(*map(len, usual), 2 if width < 41 * size else 1)
     ceiling, floor = room.y + page[Length.TITLE_ROOM], room.bottom - reserved * size * LINE - 14
@@ -142,16 +144,23 @@ def _tile_size(free: Rect, board_aspect: float) -> float:
     return min(free.width / board_aspect, free.height)
 
 
-def _message(
-    page: Page, hud: Hud, width: float, size: float, most: int, align: float
+def tip_box(page: Page, tip: tuple[str, str]) -> Box[Widget]:
+    width = SIDE - 2 * PADDING
+    heading = wrapped(page, tip[0], Font(16, BOLD), width, 2)
+    body = wrapped(page, tip[1], Font(15, colour=page.palette.soft_ink), width, 4)
+    return paper(padded(column(heading, body), PADDING, 10), "tip", page.palette.paper)
+
+
+def message_box(
+    page: Page, words: str, alarm: bool, width: float, size: float, most: int, align: float
 ) -> Box[Widget]:
-    fill, ink = (page.palette.warning, "#FFFFFF") if hud.alarm else (page.palette.paper, None)
-    lines = wrapped(page, hud.message, Font(size, colour=ink, align=align), width, most)
-    return _paper(padded(lines, _PAD, 5), "message", fill)
+    fill, ink = (page.palette.warning, "#FFFFFF") if alarm else (page.palette.paper, None)
+    lines = wrapped(page, words, Font(size, colour=ink, align=align), width, most)
+    return paper(padded(lines, PADDING, 5), "message", fill)
 
 
-def _paper(content: Box[Detail], id: str, fill: str) -> Box[Widget]:
-    return sheet(content, fill=fill, radius=_PAD, raised=True, id=id, passive=True)
+def paper(content: Box[Detail], id: str, fill: str) -> Box[Widget]:
+    return sheet(content, fill=fill, radius=PADDING, raised=True, id=id, passive=True)
 
 
 def _corner(page: Page, hud: Hud) -> Box[Widget]:

@@ -56,6 +56,26 @@ def footer(
     return widgets, foot._replace(y=foot.y - whole.height - GAP)
 
 
+def tray_buttons(page: Page, tray: Rect, tools: Sequence[Tool]) -> list[Widget]:
+    def plain(tool: Tool) -> Box[Widget]:
+        def fill(rect: Rect) -> list[Widget]:
+            made = button(
+                page,
+                rect,
+                tool.id,
+                tool.label,
+                tool.on_press,
+                tool.prompt,
+                primary=tool.primary,
+                raised=True,
+            )
+            return [made]
+
+        return Box(240, min(56, tray.height - 14), fill, grow=1)
+
+    return row(*map(plain, tools), gap=GAP).placed(tray)
+
+
 def with_prompt(name: str, prompt: str) -> str:
     return _("{name} ({control})", name=name, control=prompt) if prompt else name
 

@@ -12,7 +12,7 @@ from reforestation.host.sound.mixer import MUSIC_FADE, RATE, Mixer, Volumes
 from reforestation.host.sound.synthesis import record
 from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.scores import instruments, score
-from reforestation.screens.play.sounds import GROWTH_NOTES
+from reforestation.screens.parts.move_sounds import GROWTH_NOTES
 from tests.sweeps import sample
 from tools.listening import longest_silence, loudness, performance, sharpest
 

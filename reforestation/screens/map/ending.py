@@ -11,10 +11,10 @@ from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Part, Screen
 from reforestation.screens.machine import Machine
-from reforestation.screens.map.banner import banner
 from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.shortcuts import Shortcuts
+from reforestation.ui.banner import banner
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import GAP, main_button

@@ -7,11 +7,11 @@ from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
 from reforestation.scene.map.map_scene import MapScene
 from reforestation.screens.base import Layout, Screen
-from reforestation.screens.map.banner import banner
 from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste, play_entry
 from reforestation.screens.parts.shortcuts import ActionTable, Shortcuts
+from reforestation.ui.banner import banner
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.ui.toolbar import Tool, symbol_only

@@ -10,10 +10,10 @@ from reforestation.playthrough.ways.way import Way
 from reforestation.resources.shipped import is_shipped
 from reforestation.screens.menus.keeping import keep_level_choices, keep_pack_choices
 from reforestation.screens.menus.other_ways import other_ways
-from reforestation.screens.menus.rules_page import open_rules
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code, edit_copy, paste
 from reforestation.screens.parts.rows import Choice, Row, button_rows, buttons
+from reforestation.screens.parts.rules_page import open_rules
 from reforestation.ui.page import Page
 
 

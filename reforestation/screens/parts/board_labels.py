@@ -50,16 +50,14 @@ class BoardLabels:
         self._page, self._camera, self._board = page, camera, board
         self._roomy = camera.tile_pixels >= _LEAST_TILE * page.unit
 
-    def _spot(self, cell: Cell, dx: float, dy: float) -> tuple[float, float] | None:
+    def spot(self, cell: Cell, dx: float, dy: float) -> tuple[float, float] | None:
         """Where a point of a tile is on the page. None if it is out of sight."""
         x, y, z = centre(self._board, cell)
         across, down = (at / self._page.unit for at in self._camera.project((x + dx, y + dy, z)))
         return (across, down) if self._page.rect.inset(10).holds(across, down) else None
 
-    def _tag(
-        self, cell: Cell, dx: float, dy: float, box: Box[Detail], **looks: Any
-    ) -> list[Widget]:
-        spot = self._spot(cell, dx, dy)
+    def tag(self, cell: Cell, dx: float, dy: float, box: Box[Detail], **looks: Any) -> list[Widget]:
+        spot = self.spot(cell, dx, dy)
         return sheet(box, floating=True, **looks).around(*spot) if spot else []
 
     def edge_names(self) -> Iterator[Widget]:
@@ -71,18 +69,18 @@ class BoardLabels:
         for name, cell, dx, dy in names:
             line = one_line(page, name, _FONT._replace(weight=SEMIBOLD, colour=None), 20)
             line = line._replace(width=20)
-            yield from self._tag(cell, dx, dy, line, fill=page.palette.paper, radius=10)
+            yield from self.tag(cell, dx, dy, line, fill=page.palette.paper, radius=10)
 
     def names(self, tiles: int) -> Iterator[Widget]:
         for cell in islice(self._board.cells(tiles), _MOST_NAMES):
             line = padded(one_line(self._page, str(cell), _FONT), 6)
-            yield from self._tag(cell, 0.2, -0.38, line, fill=self._page.palette.ink, radius=9)
+            yield from self.tag(cell, 0.2, -0.38, line, fill=self._page.palette.ink, radius=9)
 
     def callout(self, tiles: int, words: str, others: Sequence[Widget]) -> Iterator[Widget]:
         """Words above the highest of the tiles at which they keep clear of the others."""
         page, size = self._page, self._page[Length.CALLOUT_TEXT]
         line = padded(one_line(page, words, Font(size, SEMIBOLD, None, CENTRE, 1.8)), 11)
-        spots = filter(None, (self._spot(cell, 0, 0.5) for cell in self._board.cells(tiles)))
+        spots = filter(None, (self.spot(cell, 0, 0.5) for cell in self._board.cells(tiles)))
 
         def above(x: float, y: float, left_of_tail: float) -> Rect:
             left = min(max(x - left_of_tail, 4), page.rect.width - line.width - 4)
@@ -106,7 +104,7 @@ class BoardLabels:
         width = min(max(self._camera.tile_pixels / page.unit * 0.46, 20), 48) // 2 * 2
         for cell, group in groupby(moves, lambda move: move.cell):
             here = list(group)
-            if not (spot := self._spot(cell, 0, 0.08)):
+            if not (spot := self.spot(cell, 0, 0.08)):
                 continue
             for at, move in enumerate(here):
                 shift = at - (len(here) - 1) / 2
@@ -133,7 +131,7 @@ class BoardLabels:
         for cell in spot_heights(board) if self._roomy else ():
             number = self._numbered("steps", board.elevation(cell), palette.ink)
             dy = 0.3 if is_screened(board, cell) else -0.28
-            yield from self._tag(cell, -0.16, dy, number, fill=palette.paper, radius=5, opacity=0.9)
+            yield from self.tag(cell, -0.16, dy, number, fill=palette.paper, radius=5, opacity=0.9)
 
     def waves(self, waves: Sequence[Event]) -> Iterator[Widget]:
         """A tile that changes twice shows both waves, each with its symbol."""
@@ -143,7 +141,7 @@ class BoardLabels:
                 symbol, colour = WAVE_LOOKS[cover]
                 pills.append(self._numbered(symbol if steps[1:] else "", number, "#FFFFFF", colour))
             content = padded(row(*pills), 1.5, 1.5)
-            yield from self._tag(cell, 0, -0.34, content, fill="#FFFFFF", radius=_HIGH)
+            yield from self.tag(cell, 0, -0.34, content, fill="#FFFFFF", radius=_HIGH)
 
     def _numbered(self, symbol: str, number: int, ink: str, pill: str = "") -> Box[Detail]:
         digits_width = 10 + 8 * len(str(number))

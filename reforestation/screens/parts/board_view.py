@@ -112,18 +112,22 @@ class BoardView(Part):
         name, rule = tip
         return _("{name}. {rule}", name=name, rule=rule) if rule else name
 
+    def corner_tools(self, page: Page, open_menu: Callable[[], object]) -> list[Tool]:
+        viewpoint = self._scene.viewpoint
+        other_view = _("Island view") if viewpoint.plan else _("Plan view")
+        tools = [self.tool("menu", Action.MENU, _("Menu"), open_menu)]
+        if page.rect.width >= _LEAST_WIDTH_FOR_PLAN_BUTTON:
+            tools.append(self.tool("plan", self._view_switch, other_view, self._switch_view))
+        if not viewpoint.at_home:
+            tools.append(self.tool("view", Action.RESET_VIEW, _("Reset view"), viewpoint.reset))
+        return tools
+
     def layout(
         self, page: Page, hud: Hud, open_menu: Callable[[], object], notes: BoardNotes = NO_NOTES
     ) -> tuple[Layout, Rect]:
         """Gives the layout, and the tray for the screen to fill."""
         scene, settings = self._scene, self._preferences.settings
-        other_view = _("Island view") if scene.viewpoint.plan else _("Plan view")
-        corner = [self.tool("menu", Action.MENU, _("Menu"), open_menu)]
-        if page.rect.width >= _LEAST_WIDTH_FOR_PLAN_BUTTON:
-            corner.append(self.tool("plan", self._view_switch, other_view, self._switch_view))
-        if not scene.viewpoint.at_home:
-            reset = scene.viewpoint.reset
-            corner.append(self.tool("view", Action.RESET_VIEW, _("Reset view"), reset))
+        corner = self.corner_tools(page, open_menu)
         # The title needs paper behind it once the board can slide under it.
         on_sky = scene.viewpoint.at_home and not settings.high_contrast
         ink = plan.INK if scene.viewpoint.plan else scene.landscape.theme.ink

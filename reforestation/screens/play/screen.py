@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from reforestation.errors import log, printable
+from reforestation.formats.problems import ParseResult
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
@@ -16,29 +17,28 @@ from reforestation.playthrough.level_set import theme_for
 from reforestation.playthrough.opening import standalone_level
 from reforestation.playthrough.resuming import remember
 from reforestation.playthrough.ways.way import AfterWin, Way
-from reforestation.rules import Board, Event, Level, Move, MoveRefused, Status, is_stuck, play
+from reforestation.rules import Board, Event, Move, MoveRefused, Status, is_stuck, play
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen, weakly
 from reforestation.screens.parts.board_labels import BoardNotes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.context import Context
+from reforestation.screens.parts.hand import Hand
 from reforestation.screens.parts.level_actions import copy_code, paste
+from reforestation.screens.parts.live_reload import LiveReload
+from reforestation.screens.parts.move_sounds import sound_move
 from reforestation.screens.parts.shortcuts import Shortcuts
 from reforestation.screens.play import captions
-from reforestation.screens.play.hand import Hand
 from reforestation.screens.play.hints import Hints
 from reforestation.screens.play.lesson_view import LessonView
-from reforestation.screens.play.live_reload import LiveReload
 from reforestation.screens.play.par_check import ParCheck
 from reforestation.screens.play.pencil import PencilInput
-from reforestation.screens.play.sounds import sound_move
 from reforestation.storage.saves import level_key
 from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.hud import Hud
-from reforestation.ui.page import Page, Rect
-from reforestation.ui.toolbar import Tool
-from reforestation.ui.widgets import Widget, main_button
+from reforestation.ui.page import Page
+from reforestation.ui.toolbar import Tool, tray_buttons
 from reforestation.words.play import GOAL, STUCK, UNSOLVABLE, outcome
 
 
@@ -160,7 +160,9 @@ class PlayScreen(Screen):
         times = self.scene.show(state.board, state.status is Status.WON, move, events)
         self._position_changed(move)
         pace = self._context.preferences.settings.animation_speed / 100
-        sound_move(self._machine, move, events, [time / pace for time in times], state.status)
+        sound_move(self._machine, move.card, events, [time / pace for time in times])
+        if state.status is not Status.PLAYING:
+            self._machine.play_sound(state.status.value, times[-1] / pace + 0.3)
 
     def _rub_out(self) -> None:
         if self.attempt.state.status is Status.PLAYING:
@@ -224,7 +226,8 @@ class PlayScreen(Screen):
         else:
             self.pointer.rest()  # or its preview would hide the tiles that are lit
 
-    def _take_level(self, level: Level) -> None:
+    def _take_level(self, parsed: ParseResult) -> None:
+        level = parsed.require()
         self.way = self.way.reloaded(level)
         self.scene.change_theme(theme_for(level, self.way.theme))
         level = self._par_check.begin(level, preface=self._context.notices.text)
@@ -302,8 +305,10 @@ class PlayScreen(Screen):
         clue, marks = self._hints.clue, attempt.pencilled if state.status is Status.PLAYING else ()
         notes = BoardNotes(self._preview()[1], marks, clue.supposed, clue.lit, self._pointing())
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
-        offer = self._offer(page, tray)
-        layout.widgets.extend([offer] if offer else self.hand.widgets(page, tray))
+        offer = self._offer()
+        layout.widgets.extend(
+            tray_buttons(page, tray, [offer]) if offer else self.hand.widgets(page, tray)
+        )
         return layout
 
     def _message(self, page: Page) -> tuple[str, bool]:
@@ -349,7 +354,7 @@ class PlayScreen(Screen):
             tools.append(self._view.tool("edit", Action.TEST_OR_EDIT, _("Edit"), edit, tip))
         return tools
 
-    def _offer(self, page: Page, tray: Rect) -> Widget | None:
+    def _offer(self) -> Tool | None:
         """The one thing worth doing, in place of the cards, when there is only one."""
         status, back = self.attempt.state.status, self._hints.clue.undo
         if self._after_win:
@@ -363,6 +368,4 @@ class PlayScreen(Screen):
             label, on_press, action = _("Undo last move"), partial(self._undo, 1), Action.UNDO
         else:
             return None
-        rect = tray.aligned(240, min(56, tray.height - 14))
-        prompt = self._context.inputs.prompt(action)
-        return main_button(page, rect, "offer", label, on_press, prompt)
+        return Tool("offer", label, "", self._context.inputs.prompt(action), on_press, primary=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reforestation.rules import Card, Cause, Event, Move, Status
+from reforestation.rules import Card, Cause, Event
 from reforestation.screens.machine import Machine
 
 GROWTH_NOTES = 10
@@ -21,9 +21,9 @@ _MOST_WAVES = 24
 
 
 def sound_move(
-    machine: Machine, move: Move, events: Sequence[Event], times: Sequence[float], status: Status
+    machine: Machine, card: Card | None, events: Sequence[Event], times: Sequence[float]
 ) -> None:
-    if sound := CARD_SOUNDS[move.card]:
+    if sound := card and CARD_SOUNDS[card]:
         machine.play_sound(sound)
     grown = 0
     every = len(events) // _MOST_WAVES + 1
@@ -32,5 +32,3 @@ def sound_move(
             grown += 1
         name = CAUSE_SOUNDS[event.cause].format(note=min(grown, GROWTH_NOTES))
         machine.play_sound(name, time)
-    if status is not Status.PLAYING:
-        machine.play_sound(status.value, times[-1] + 0.3)
