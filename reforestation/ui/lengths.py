@@ -29,6 +29,7 @@ class Length(Enum):
     THUMBNAIL = 150, 76
     EXAMPLE_WIDTH = 146, 112
     EXAMPLE_HEIGHT = 80, 66
+    PORTRAIT = 44, 28
     ASIDE_WIDTH = 190, 128
     ASIDE_HEIGHT = 104, 62
 
