@@ -26,6 +26,8 @@ class Action(Enum):
     HINT = N_("Hint"), "h pad-y"
     PENCIL = N_("Pencil"), "p"
     RUB_OUT = N_("Rub out pencil"), "backspace delete"
+    TRADE = Np_("a card, for points", "Trade"), "c"
+    NEXT_MIST = N_("Choose mist"), "n"
     MENU = N_("Menu"), "escape pad-start"
     LEVEL_MAP = N_("Level map"), "m"
     FULL_SCREEN = N_("Full screen"), f"{_FULL_SCREEN_KEY} alt_enter"
