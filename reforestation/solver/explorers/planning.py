@@ -9,22 +9,25 @@ from reforestation.rules.expedition import Expedition
 from reforestation.rules.game import MoveRefused
 from reforestation.solver.explorers.beam import Beam, Pace, Style
 from reforestation.solver.explorers.hovering import hovering
-from reforestation.solver.explorers.trail import Trail, replayed
+from reforestation.solver.explorers.trail import Trail, gains_of, replayed, scores_of
 from reforestation.solver.explorers.work import OnProgress, Work, as_part, in_turn, result_of
 
 # Several narrow searches that differ find more than one wide one does.
 _EXPERTS = (
     Style(width=6, patience=0.8, focus=0.5, tile_worth=2.5),
-    Style(width=6, patience=0.5, focus=0.6, tile_worth=3.5),
+    Style(width=6, patience=0.7, focus=0.9, tile_worth=3.0),
     Style(width=6, patience=0.9, focus=0.1, tile_worth=4.0),
+    Style(width=6, patience=1.1, focus=0.3, tile_worth=4.0),
 )
 _NEWCOMER = Style(1, patience=0.7, focus=0.2, tile_worth=2.0, sees_into_mist=False, attention=0.5)
 _USUAL_WORK = 80 * 400  # cards times tiles. A land with more is searched more narrowly.
 _PACED, _SEARCHED = 0.05, 0.7  # shares of the planner's progress
 _PACING_RUNS = 3
 # The pace in the first district and the last, as multiples of the hoverer's mean for a district.
-_FIRST_GAIN, _LAST_GAIN = 0.65, 1.75
-_FIRST_STEP, _LAST_STEP = 0.3, 0.9
+_FIRST_GAIN, _LAST_GAIN = 0.7, 2.1
+_FIRST_STEP, _TOP_STEP = 0.15, 1.35
+_TOP_STEP_AT = 0.7  # of the way through a run
+_STUMBLE_COST = 10  # for each point of a trail's worst shortfall from a step
 
 
 def planner(expedition: Expedition, on_progress: OnProgress | None = None) -> Trail:
@@ -41,7 +44,13 @@ def planning(expedition: Expedition) -> Work[Trail]:
     paces = yield from as_part(_paces(calm), 0, _PACED)
     end = _SEARCHED if land.has_targets else 1
     trails = yield from as_part(_searches(calm, paces), _PACED, end)
-    for trail in sorted(trails, key=lambda trail: -trail.run.score):
+
+    def merit(trail: Trail) -> int:
+        gains = gains_of(scores_of(calm, trail.moves))
+        shortfalls = (pace.step - gain for pace, gain in zip(paces, gains, strict=False))
+        return trail.run.score - _STUMBLE_COST * max([0, *shortfalls])
+
+    for trail in sorted(trails, key=merit, reverse=True):
         with suppress(MoveRefused):
             if (replay := replayed(expedition, trail.moves)).run.finished or not land.has_targets:
                 return replay
@@ -75,6 +84,6 @@ def _paces(calm: Expedition) -> Work[list[Pace]]:
     for opened in range(count):
         along = opened / max(count - 1, 1)
         target += usual * (_FIRST_GAIN + (_LAST_GAIN - _FIRST_GAIN) * along)
-        step = usual * (_FIRST_STEP + (_LAST_STEP - _FIRST_STEP) * along)
+        step = usual * (_FIRST_STEP + (_TOP_STEP - _FIRST_STEP) * min(along / _TOP_STEP_AT, 1))
         paces.append(Pace(round(target), round(step)))
     return paces

@@ -1,12 +1,15 @@
 """A whole run, as a model player played it."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from reforestation.rules.expedition import Expedition, Run
 from reforestation.rules.moves import Card, Cell, Move
-from reforestation.rules.run_moves import RunMove
+from reforestation.rules.run_moves import Finish, Lift, RunMove
 from reforestation.rules.settling import Tiles
+
+Scores = list[int]  # on leaving each district in turn
 
 
 class Trail(NamedTuple):
@@ -20,6 +23,19 @@ def replayed(expedition: Expedition, moves: Iterable[RunMove]) -> Trail:
     for move in moves:
         run = expedition.play(run, move).run
     return Trail(moves, run)
+
+
+def scores_of(expedition: Expedition, moves: Iterable[RunMove]) -> Scores:
+    run, scores = expedition.start(), []
+    for move in moves:
+        if isinstance(move, Lift | Finish):
+            scores.append(run.score)
+        run = expedition.play(run, move).run
+    return scores
+
+
+def gains_of(scores: Scores) -> list[int]:
+    return [later - earlier for earlier, later in pairwise([0, *scores])]
 
 
 def move_on(expedition: Expedition, card: Card, tile: Tiles) -> Move:
