@@ -17,10 +17,14 @@ def hoverer(expedition: Expedition, seed: int = 0, on_progress: OnProgress | Non
     return result_of(hovering(expedition, seed), on_progress)
 
 
-def hovering(expedition: Expedition, seed: int) -> Work[Trail]:
+def hovering(expedition: Expedition, seed: int, districts: int | None = None) -> Work[Trail]:
+    """Stops at the lift that follows that many districts."""
     rng, run, moves = Random(seed), expedition.start(), list[RunMove]()
     while True:
-        yield (share := (len(expedition.letters_in(run.clear)) - 1) / len(expedition.districts))
+        behind = len(expedition.letters_in(run.clear)) - 1
+        yield (share := behind / (districts or len(expedition.districts)))
+        if behind == districts:
+            return Trail(tuple(moves), run)
         if run.hand:
             choices = yield from _best_moves(expedition, run, share)
         elif expedition.can_finish(run):
