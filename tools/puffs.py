@@ -1,4 +1,4 @@
-"""Writes the heaps of cloud that mist is made of, side by side. Run `python -m tools.puffs`.
+"""Writes the heaps and wisps that mist is made of, in a row. Run `python -m tools.puffs`.
 
 Red is how brightly a point is lit, from the upper left. Alpha is how dense the cloud is there.
 """
@@ -9,7 +9,7 @@ from PIL import Image
 
 from reforestation.resources.shipped import PUFFS
 
-SIDE, SHAPES = 128, 4
+SIDE, HEAPS, WISPS = 128, 4, 2
 _TOWARDS_SUN = np.array([-0.5, 0.68, 0.54])
 Doubles = NDArray[np.float64]
 
@@ -42,7 +42,7 @@ def _balls(rng: np.random.Generator) -> list[tuple[Doubles, float]]:
     return balls
 
 
-def _puff(rng: np.random.Generator) -> Doubles:
+def _heap(rng: np.random.Generator) -> Doubles:
     x = (np.arange(SIDE) + 0.5) / SIDE * 2 - 1
     y, front = -x[:, None], np.zeros((SIDE, SIDE))
     for (across, up, near), radius in _balls(rng):
@@ -53,17 +53,28 @@ def _puff(rng: np.random.Generator) -> Doubles:
     normal = np.dstack((-right, down, np.ones_like(front)))
     facing = normal @ _TOWARDS_SUN / np.linalg.norm(normal, axis=2)
     hollows = np.clip(_blurred(front, 7) - front, 0, None) * covered
-    light = 0.43 + 0.42 * facing + 0.55 * y - 1.2 * hollows
+    light = 0.5 + 0.38 * facing + 0.5 * y - 1.0 * hollows
     wisps = _blurred(rng.normal(size=front.shape), 3)
-    density = _eased(0.12, 0.95, _blurred(covered, 3.5) + 0.05 * wisps / wisps.std())
+    density = _eased(0.1, 1.0, _blurred(covered, 5) + 0.06 * wisps / wisps.std())
     # Its foot thins away, so that it melts into the bank in front.
     density *= _eased(-0.62, -0.05, y + 0.03 * wisps / wisps.std()) * _eased(0, 0.08, 1 - abs(x))
     return np.dstack((light, light, light, density))
 
 
+def _wisp(rng: np.random.Generator) -> Doubles:
+    """A thin streak, which trails off over the sea."""
+    x = (np.arange(SIDE) + 0.5) / SIDE * 2 - 1
+    y, grain = -x[:, None], rng.normal(size=(SIDE // 4, SIDE)).repeat(4, axis=0).T
+    coarse, fine = (field / field.std() for field in (_blurred(grain, 7), _blurred(grain, 2.5)))
+    reach = np.hypot(x, (y + 0.05 * coarse) / 0.6)
+    density = _eased(0, 0.9, 1 - reach) * np.clip(0.62 + 0.14 * coarse + 0.1 * fine, 0, 1)
+    light = 0.72 + 0.5 * y + 0.05 * fine
+    return np.dstack((light, light, light, density))
+
+
 def puffs() -> Image.Image:
     rng = np.random.default_rng(5)
-    pixels = np.hstack([_puff(rng) for _ in range(SHAPES)])
+    pixels = np.hstack([_heap(rng) for _ in range(HEAPS)] + [_wisp(rng) for _ in range(WISPS)])
     return Image.fromarray((pixels.clip(0, 1) * 255).round().astype(np.uint8))
 
 

@@ -9,7 +9,7 @@ noperspective out vec2 on_screen;
 flat out vec3 bright, dim;
 flat out vec3 fading;  // its opacity, its depth, and the depth over which it fades into the land
 
-const float SHAPES = 4.0, SQUASH = 0.8;
+const float SHAPES = 6.0, SQUASH = 0.8;
 
 float depth_of(vec3 point) {
     vec4 clip = view_projection * vec4(point, 1);
@@ -24,6 +24,6 @@ void main() {
     spot = vec2((corner.x * 0.5 + 0.5 + form.y) / SHAPES, 0.5 - corner.y * 0.5);
     float front = depth_of(place.xyz - ahead * place.w * 0.55);
     fading = vec3(form.x, front, depth_of(place.xyz) - front);
-    bright = mix(lit, vec3(1, 0.94, 0.72), form.z) * form.w;
-    dim = mix(shaded, vec3(0.93, 0.66, 0.45), form.z) * form.w;
+    bright = mix(lit, vec3(1, 0.97, 0.8), form.z) * form.w;
+    dim = mix(shaded, vec3(0.93, 0.76, 0.5), form.z) * form.w;
 }

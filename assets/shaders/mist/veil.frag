@@ -16,7 +16,7 @@ void main() {
     float thickness = smoothstep(0.2, 0.95, here.x + wisp * 0.5 * min(here.x * 3.0, 1.0));
     // Peaks rise out of it, and it spills only a little way down the coast.
     thickness *= 1.0 - 0.8 * smoothstep(0.25, 0.95, world.z - here.y);
-    thickness *= smoothstep(SEA, 0.0, world.z) * step(depth, SEA_DEPTH);
-    vec3 colour = mix(shaded, lit, 0.12 + wisp * 0.5);
+    thickness *= smoothstep(0.0, 1.0, 1.0 - world.z / SEA) * step(depth, SEA_DEPTH);
+    vec3 colour = mix(shaded, lit, 0.3 + wisp * 0.6);
     pixel = vec4(mix(colour, vec3(1, 0.82, 0.5), here.z * 0.45), 1) * thickness * 0.78;
 }

@@ -1,6 +1,6 @@
 """A bank of cloud on each unopened district, which thins, glows and rolls away."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from math import dist
 
 import numpy as np
@@ -10,14 +10,15 @@ from reforestation.frame import STEP, Floats, Mist
 from reforestation.resources.colours import mix, srgb
 from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Ground
-from reforestation.rules.settling import Tiles, around
+from reforestation.rules.settling import Tiles, around, beside
 from reforestation.scene.measures import SIDES, centre, grid_of, height_grid, neighbours
 from reforestation.scene.pieces import TileRandom
 
 ROLL_SECONDS = 1.9
 _RETURN_SECONDS, _THIN_SECONDS, _GLOW_SECONDS = 0.4, 0.16, 0.6
-_SHAPES = 4
+_HEAPS, _WISPS = 4, 2  # the shapes in the picture of puffs, in this order
 _STAGGER = 0.45  # the share of the roll by which its far side lags
+_NEAR = 0.3
 _GONE, _THIN, _WARM = range(3)
 
 
@@ -51,8 +52,11 @@ class MistBanks:
         length = dist((x, y), (from_x, from_y)) or 1.0
         return x + 0.5, -y - 0.5, (x - from_x) / length, (from_y - y) / length
 
-    def set_looks(self, thinned: str | None, offered: Collection[str]) -> None:
-        self._goal[:, _THIN] = [letter == thinned for letter in self._letters]
+    def set_looks(
+        self, thinned: str | None, near: Collection[str], offered: Collection[str]
+    ) -> None:
+        """Mist that is `near` the open land is a little thin, so that a shore can be planned."""
+        self._goal[:, _THIN] = [max(x == thinned, _NEAR * (x in near)) for x in self._letters]
         self._goal[:, _WARM] = [letter in offered for letter in self._letters]
 
     @property
@@ -87,7 +91,7 @@ class MistBanks:
         state = self._now[self._owners]
         left = 1 - self._rolled(self._owners, columns + 0.5, -rows - 0.5)
         veil = np.zeros((*self._ground.shape, 4), np.float32)
-        thickness = left * (1 - 0.62 * state[..., _THIN])
+        thickness = left * (1 - 0.5 * state[..., _THIN])
         veil[1:-1, 1:-1, 0] = np.where(self._owners < 0, np.nan, thickness)
         veil[..., 1], veil[1:-1, 1:-1, 2] = self._ground, state[..., _WARM]
         _spread_to_sea(veil[..., 0])
@@ -103,7 +107,7 @@ class MistBanks:
                 y + blown * (2.6 * wind[:, 3] + 0.45 * (y - wind[:, 1])),
                 z + blown * 1.1 + 0.03 * np.cos(phase * 1.4),
                 radius * (1 + 0.7 * blown - 0.2 * thin),
-                (1 - rolled) ** 1.5 * (1 - 0.94 * thin),
+                (1 - rolled) ** 1.5 * (1 - 0.88 * thin**1.7),
                 shape,
                 warm,
                 brightness,
@@ -121,21 +125,32 @@ def _spread_to_sea(thickness: Floats) -> None:
     thickness[sea] = np.max(beside, axis=0)[sea]
 
 
-def _puffs(board: Board, tiles: Tiles) -> list[tuple[float, ...]]:
-    """A position, a radius, a shape and a brightness each. A bank is a mound, clear of its edge."""
-    stride, outside = board.terrain.stride, ~tiles
-    inner = tiles & ~around(outside & board.terrain.tiles, stride)
+def _puffs(board: Board, tiles: Tiles) -> Iterator[tuple[float, ...]]:
+    """A position, a radius, a shape and a brightness each.
+
+    Heaps tower in the middle of a bank and keep clear of its neighbours. Wisps trail over the sea.
+    """
+    stride, others = board.terrain.stride, board.terrain.tiles & ~tiles
+    inner = tiles & ~around(others, stride)
     core = inner & ~around(board.terrain.tiles & ~inner, stride)
-    puffs: list[tuple[float, ...]] = []
-    for cell in board.cells(tiles):
-        (x, y, z), rng = centre(board, cell), TileRandom(*cell, 70)
-        for (dx, dy), other in zip(SIDES, neighbours(cell), strict=True):
-            if other in board and outside & board.bit(other):
-                x, y = x - dx * 0.24, y - dy * (0.36 if dy > 0 else 0.16)
-        depth = bool(inner & board.bit(cell)) + bool(core & board.bit(cell))
-        radius, height = (0.68 + 0.24 * depth) * rng.uniform(0.86, 1.18), 0.14 + 0.17 * depth
-        if board.ground(cell) is Ground.MOUNTAIN:
-            radius, height = 0.6, 0.08
-        place = x + rng.uniform(-0.16, 0.16), y + rng.uniform(-0.14, 0.14), z + height
-        puffs.append((*place, radius, rng.below(_SHAPES), 0.965 + 0.02 * depth))
-    return puffs
+    under_a_heap = board.mask_of(Ground.MOUNTAIN)
+    for depth, ring in (2, core), (1, inner & ~core), (0, tiles & ~inner):
+        for cell in sorted(
+            board.cells(ring), key=lambda cell: TileRandom(cell.x, cell.y, 73).uniform()
+        ):
+            (x, y, z), rng = centre(board, cell), TileRandom(*cell, 70)
+            for (dx, dy), other in zip(SIDES, neighbours(cell), strict=True):
+                if other in board and others & board.bit(other):
+                    x, y = x - dx * 0.22, y - dy * (0.34 if dy > 0 else 0.14)
+                elif other not in board and depth and rng.uniform() < 0.7:
+                    out, wisp = rng.uniform(0.3, 1.2), _HEAPS + rng.below(_WISPS)
+                    yield x + dx * out, y + dy * out, 0.25, rng.uniform(1.3, 2.2), wisp, 1.0
+            x, y = x + rng.uniform(-0.16, 0.16), y + rng.uniform(-0.14, 0.14)
+            if under_a_heap & board.bit(cell) or rng.uniform() < (0.3, 0.1, 0)[depth]:
+                yield x, y, z + 0.2, 0.95 + 0.3 * depth, _HEAPS + rng.below(_WISPS), 1.0
+                continue
+            radius = (0.78, 1.25, 1.7)[depth] * rng.uniform(0.8, 1.2)
+            yield x, y, z + radius * 0.3 - 0.1, radius, rng.below(_HEAPS), 0.97 + 0.015 * depth
+            if depth:
+                near = around if radius > 1.6 else beside
+                under_a_heap |= near(board.bit(cell), stride) & (inner if depth == 1 else tiles)
