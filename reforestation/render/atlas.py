@@ -40,7 +40,8 @@ class Atlas:
             if emptied and side >= self._largest:
                 return
             self.texture.release()
-            crowded = emptied or sum(p.width * p.height for p in pictures) > side * side / 3
+            # With little room to spare, changing numbers would soon have it all painted again.
+            crowded = emptied or sum(p.width * p.height for p in pictures) > side * side / 8
             self._start(min(side * 2, self._largest) if crowded else side)
             emptied = True
 

@@ -19,15 +19,18 @@ class MistLayer:
             context.texture(pixels.shape[1::-1], 4, pixels)
             for pixels in map(read_picture, (PUFFS, GRAIN))
         )
-        self._shown: tuple[Mist, World] | None = None
+        self._shown: object = None
 
     def release(self) -> None:
         self._gpu.release(self._target, self.texture, self._puffs, self._grain)
 
     def draw(self, mist: Mist, world: World, depth: moderngl.Texture) -> None:
-        if (mist, world) == self._shown:
+        gpu, matrix = self._gpu, world.view_projection
+        # Trees that grow in front of the mist can wait until they are still.
+        shown = mist, matrix.tobytes(), None if world.moving else world
+        if shown == self._shown:
             return
-        self._shown, gpu, matrix = (mist, world), self._gpu, world.view_projection
+        self._shown = shown
         shared = {"scene_depth": depth, "lit": mist.lit, "shaded": mist.shaded}
         self._target.use()
         gpu.context.enable_only(moderngl.NOTHING)

@@ -8,8 +8,8 @@ from math import ceil, sqrt
 import moderngl
 import numpy as np
 
-from reforestation.frame import Batch, Floats, GroundAndSea, Plot, World
-from reforestation.render.culling import PixelBox, merged, pixels_of
+from reforestation.frame import Batch, Bounds, Floats, GroundAndSea, Plot, World
+from reforestation.render.culling import PixelBox, culled, merged, narrowed, pixels_of, side_planes
 from reforestation.render.gpu import Gpu
 from reforestation.render.surfaces import SEA_PERIOD, Shading, Surfaces, whole_sea
 
@@ -65,6 +65,14 @@ def texels_a_tile(land: GroundAndSea, tile_pixels: float) -> float:
     return _plans(land, tile_pixels)[0][1]
 
 
+def changed_box(old: GroundAndSea, new: GroundAndSea) -> Bounds | None:
+    """The ground that may look different, on two lands of one shore. It is flat."""
+    if old is new or not (changed := np.argwhere(old.fields != new.fields)).size:
+        return None
+    (_, north, west, _), (_, south, east, _) = changed.min(axis=0), changed.max(axis=0)
+    return (west - 1 - _REACH, -south - _REACH, 0), (east + _REACH, 1 - north + _REACH, 0)
+
+
 class PaintedLand:
     def __init__(self, gpu: Gpu, surfaces: Surfaces) -> None:
         self._gpu, self._surfaces = gpu, surfaces
@@ -89,10 +97,8 @@ class PaintedLand:
         parts: list[PixelBox | None] = [None, None]
         self._gpu.context.enable_only(moderngl.DEPTH_TEST)
         if old and setting == self._setting and old.shore is land.shore:
-            if old is land or not (changed := np.argwhere(old.fields != land.fields)).size:
+            if not (box := changed_box(old, land)):
                 return
-            (_, north, west, _), (_, south, east, _) = changed.min(axis=0), changed.max(axis=0)
-            box = (west - 1 - _REACH, -south - _REACH, 0), (east + _REACH, 1 - north + _REACH, 0)
             parts = [pixels_of(box, s.from_above, s.texture.size) for s in (ground, sea)]
         elif setting != self._setting:
             open_sea.begin()
@@ -100,6 +106,10 @@ class PaintedLand:
         self._plans, self._setting, self._land = plans, setting, land
         ground.begin(parts[0])
         tops = merged(land.tops, world.distant)
+        if parts[0]:
+            tops = culled(
+                tops, side_planes(narrowed(ground.from_above, parts[0], ground.texture.size))
+            )
         self._surfaces.ground(world, land, tops, ground.from_above, shading)
         sea.begin(parts[1])
         self._surfaces.sea(world, land, sea.from_above, shading)

@@ -6,7 +6,7 @@ import moderngl
 import numpy as np
 
 from reforestation.frame import Bounds, Floats, Vector, World
-from reforestation.render.culling import culled, merged, side_planes
+from reforestation.render.culling import culled, merged, narrowed, pixels_of, side_planes
 from reforestation.render.gpu import Gpu
 
 # The shadowed region moves in steps of this many tiles, so that panning seldom redraws it.
@@ -35,21 +35,33 @@ class ShadowMap:
     def release(self) -> None:
         self._gpu.release(*self._target.color_attachments, self._target, self.texture)
 
-    def update(self, world: World, region: Bounds, cull: bool, rich: bool) -> None:
-        """If `rich`, what moves casts a shadow too."""
+    def update(
+        self, world: World, region: Bounds, cull: bool, rich: bool, changed: Bounds | None = None
+    ) -> None:
+        """If `rich`, what moves casts a shadow too. Only `changed` needs drawing again."""
         moving = rich and (world.clock, world.effects and world)
         setting = region, world.light.towards_sun, world.distant, cull, moving
         if world.solids is self._solids and setting == self._setting:
             return
-        self._solids, self._setting = world.solids, setting
-        view_projection = self._sun_view(region, world.light.towards_sun)
+        view_projection, size = (
+            self._sun_view(region, world.light.towards_sun),
+            (self.side, self.side),
+        )
+        part, in_view = None, view_projection
+        if changed and setting == self._setting:
+            (west, south, _), (east, north, _) = changed
+            box = (west, south, region[0][2]), (east, north, region[1][2])
+            part = pixels_of(box, view_projection, size)
+            in_view = narrowed(view_projection, part, size)
+        self._solids, self._setting = None if part else world.solids, setting
         self.matrix = (_CLIP_TO_MAP @ view_projection).astype(np.float32)
         tops = world.land.tops if world.land else ()
         casters = merged((*tops, *world.solids, *(world.effects if rich else ())), world.distant)
-        if cull:
-            casters = culled(casters, side_planes(view_projection))
+        if cull or part:
+            casters = culled(casters, side_planes(in_view))
+        self._target.scissor = part
         self._target.use()
-        self._target.clear(depth=1.0)
+        self._target.clear(depth=1.0, viewport=part)
         self._gpu.context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         program = self._gpu.program("world/shadow", RICH=int(rich))
         program.set(view_projection=view_projection, clock=world.clock)

@@ -6,7 +6,7 @@ from reforestation.frame import STEP, Bounds, GroundAndSea, Quality, Size, Squar
 from reforestation.render.culling import PixelBox, narrowed, pixels_of, side_planes
 from reforestation.render.gpu import PREMULTIPLIED, Gpu
 from reforestation.render.mist_layer import MistLayer
-from reforestation.render.paint import PaintedLand, texels_a_tile
+from reforestation.render.paint import PaintedLand, changed_box, texels_a_tile
 from reforestation.render.shadows import ShadowMap, region_in_view
 from reforestation.render.surfaces import Shading, Surfaces
 from reforestation.render.world_passes import LAND_PASSES, WorldDrawing, sea
@@ -95,7 +95,10 @@ class WorldPicture:
         if land:
             shadowed = world.bounds if self._painted else region
             in_part = cull and shadowed != world.bounds
-            self._shadows.update(world, shadowed, in_part, self._is_rich(world))
+            old = self._shown and self._shown.land
+            growing = cull and self._painted and world.moving and old and old.shore is land.shore
+            changed = changed_box(old, land) if growing and old else None
+            self._shadows.update(world, shadowed, in_part, self._is_rich(world), changed)
         if land and self._painted:
             pixels = world.usual_tile_pixels * scale
             self.paint.update(world, land, pixels, SHADING[self.quality])

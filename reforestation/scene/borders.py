@@ -1,6 +1,7 @@
 """The lines round an expedition's districts, as decals."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -35,20 +36,23 @@ def border_decals(
     """On the island, the mist itself shows which districts are offered."""
     if not (districts or focus):
         return NO_DECALS
-    lines = [(tiles, _DISTRICT_IN_PLAN if plan else _DISTRICT) for tiles in districts]
-    lines += [(tiles, _OFFERED_IN_PLAN) for tiles in offered if plan]
-    lines += [(focus, _FOCUS_IN_PLAN if plan else _FOCUS)]
+    strokes = _DISTRICT_IN_PLAN if plan else _DISTRICT
+    # Of two that share an edge, the first draws it.
+    earlier = accumulate(districts, initial=0)
+    lines = [(tiles, drawn, strokes) for tiles, drawn in zip(districts, earlier, strict=False)]
+    lines += [(tiles, 0, _OFFERED_IN_PLAN) for tiles in offered if plan]
+    lines += [(focus, 0, _FOCUS_IN_PLAN if plan else _FOCUS)]
     bare = Board(board.width, board.height, board.heights, board.terrain, Covers(0, 0, 0))
-    return np.concatenate([_border(bare, tiles, strokes) for tiles, strokes in lines])
+    return np.concatenate([_border(bare, *line) for line in lines])
 
 
 @lru_cache(maxsize=128)
-def _border(board: Board, tiles: int, strokes: tuple[_Stroke, ...]) -> Floats:
+def _border(board: Board, tiles: int, drawn: int, strokes: tuple[_Stroke, ...]) -> Floats:
     edges = [
         (centre(board, cell), side, other in board)
         for cell in board.cells(tiles)
         for side, other in zip(SIDES, neighbours(cell), strict=True)
-        if not (other in board and tiles & board.bit(other))
+        if not (other in board and (tiles | drawn) & board.bit(other))
     ]
     rows = []
     for colour, opacity, half, inset, dashes in strokes:
