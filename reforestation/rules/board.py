@@ -116,10 +116,9 @@ class Board:
 
     @property
     def watered(self) -> int:
-        """No water crosses the edge of the mist."""
-        lake, mist, stride = self.covers.lake, self.mist, self.terrain.stride
-        in_the_open = beside(lake & ~mist, stride) & ~mist
-        return (in_the_open | beside(lake & mist, stride) & mist) & self.terrain.land
+        """What is in the mist waters nothing, and is not watered."""
+        land = self.terrain.land & ~self.mist
+        return beside(self.covers.lake & ~self.mist, self.terrain.stride) & land
 
     @property
     def unfilled(self) -> int:

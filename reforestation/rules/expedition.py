@@ -166,13 +166,24 @@ class Expedition:
             return None
         return self._scored(run, covers, _without(run.hand, card), waves)
 
+    def next_step(self, run: Run) -> tuple[int, int]:
+        """How far above the score the next target must be, and how much a lead has eased that."""
+        step = self.land.steps[len(self.letters_in(run.clear))] if self.land.steps else 0
+        lead = 0 if run.target is None else max(run.score - run.target, 0)
+        eased = min(lead * self.land.relief // 100, step // 2)
+        return step - eased, eased
+
+    def next_target(self, run: Run) -> int | None:
+        """After a lift from this position."""
+        land = self.land
+        if not land.has_targets:
+            return None
+        least = land.targets[len(self.letters_in(run.clear))] if land.targets else 0
+        return max(least, run.score + self.next_step(run)[0])
+
     def lifted(self, run: Run, letter: str, waves: Waves) -> Run:
         """Lifts a district's mist, unchecked."""
-        land, tiles, target = self.land, self.tiles[letter], None
-        if land.has_targets:
-            opened = len(self.letters_in(run.clear))
-            least, step = (each[opened] if each else 0 for each in (land.targets, land.steps))
-            target = max(least, run.score + step)
+        tiles, target = self.tiles[letter], self.next_target(run)
         run = run._replace(clear=run.clear | tiles, target=target)
         masks = zip(run.covers, self._board.covers, strict=True)
         shown = Covers(*(now | at_first & tiles for now, at_first in masks))

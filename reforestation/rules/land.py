@@ -30,6 +30,12 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
+class Medal(StrEnum):
+    BRONZE = "bronze"
+    SILVER = "silver"
+    GOLD = "gold"
+
+
 class District(NamedTuple):
     letter: str
     gift: tuple[Card, ...] = ()
@@ -52,6 +58,8 @@ class Land:
     intro: str = ""
     outro: str = ""
     theme: str = ""
+    medals: tuple[int, ...] | None = None  # the scores at which a win earns silver, and gold
+    relief: int = 0  # the percentage of a lead over one target that comes off the next step
     # These two go wherever the land is saved, and are no part of what it is.
     notes: object = field(default=None, compare=False)
     other_keys: Mapping[str, object] = field(default_factory=dict, compare=False)
@@ -59,3 +67,7 @@ class Land:
     @property
     def has_targets(self) -> bool:
         return self.targets is not None or self.steps is not None
+
+    def medal_for(self, winning_score: int) -> Medal | None:
+        earned = sum(winning_score >= least for least in self.medals or ())
+        return list(Medal)[earned] if self.medals else None

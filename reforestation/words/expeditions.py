@@ -6,9 +6,11 @@ from typing import NamedTuple
 from reforestation.language import N_, Np_, _, comma_list, ngettext, sentences
 from reforestation.rules import CARDS, Card
 from reforestation.rules.expedition import RESTORED_POINTS, Outcome
-from reforestation.rules.land import Animal, Difficulty, District
+from reforestation.rules.land import Animal, Difficulty, District, Land, Medal
+from reforestation.solver.mechanics import Mechanic
 from reforestation.words.pieces import CARD_WORDS
 
+_MOST_LISTED = 5
 LAND_NAME = "land's name"  # the context under which tools/catalogues.py gathers them
 
 
@@ -30,7 +32,7 @@ ANIMAL_WORDS = {
     ),
     Animal.DEER: AnimalWords(
         N_("Deer"),
-        N_("A bare tile with forest on all four sides."),
+        N_("A bare tile with dry forest on all four sides."),
         N_("The deer comes home."),
         N_("It grazes in the open, but never more than one leap from the trees."),
         "🦌",
@@ -97,6 +99,14 @@ DIFFICULTY_WORDS = {
         Np_("difficulty", "Hard"), N_("The targets leave almost nothing to spare.")
     ),
 }
+MECHANICS_IN_A_RUN = {
+    Mechanic.WILDERNESS: N_("Wilderness takes no card, so a chain has to reach it."),
+    Mechanic.SLOPES: N_("Lakes spill downhill, and each step is a wave."),
+    Mechanic.RAIN: N_("Rain carries a chain across dry ground."),
+    Mechanic.MEADOW: N_("Each meadow that you cover costs 5 points."),
+    Mechanic.FIRE: N_("Fire burns dry forest, at 5 points a tile. A lake beside it puts it out."),
+    Mechanic.BEAVER: N_("The beaver turns forest beside a lake into more lake."),
+}
 # Each is a heading and its rule.
 RUN_RULES = (
     (
@@ -110,8 +120,8 @@ RUN_RULES = (
         N_("Targets lift the mist"),
         N_(
             "Reach the target with at most two cards left, and you may open a district beside"
-            " your land. It gives new cards and a higher target. To win, open them all and reach"
-            " the last target."
+            " your land. It gives new cards, and a new target that is always above your score,"
+            " though a lead eases it. To win, open them all and reach the last target."
         ),
     ),
     (
@@ -126,6 +136,10 @@ RUN_RULES = (
         ),
     ),
     (
+        N_("Medals"),
+        N_("A win earns bronze. Points beyond the targets count towards silver and gold."),
+    ),
+    (
         N_("Undo"),
         N_("You can undo back to the last lift, even after running out of cards."),
     ),
@@ -137,9 +151,10 @@ def points(count: int) -> str:
 
 
 def card_list(cards: Sequence[Card]) -> str:
+    if len(cards) <= _MOST_LISTED:
+        return comma_list(_(CARD_WORDS[card].name) for card in cards) or _("no cards")
     held = (card for card in CARDS if card in cards)
-    counted = [ngettext(*CARD_WORDS[card].counted, cards.count(card)) for card in held]
-    return comma_list(counted) or _("no cards")
+    return comma_list(ngettext(*CARD_WORDS[card].counted, cards.count(card)) for card in held)
 
 
 def about_animal(district: District, named: bool = True) -> str:
@@ -149,7 +164,7 @@ def about_animal(district: District, named: bool = True) -> str:
     wants = (
         _("{name}: {rule}", name=_(words.name), rule=_(words.wants)) if named else _(words.wants)
     )
-    return sentences(wants, _("It brings {cards}.", cards=card_list(district.brings)))
+    return sentences(wants, _("It brings: {cards}.", cards=card_list(district.brings)))
 
 
 def news_of(outcome: Outcome) -> str:
@@ -159,12 +174,12 @@ def news_of(outcome: Outcome) -> str:
         assert district.animal
         parts.append(_(ANIMAL_WORDS[district.animal].arrives))
         if district.brings:
-            parts.append(_("It brings {cards}.", cards=card_list(district.brings)))
+            parts.append(_("It brings: {cards}.", cards=card_list(district.brings)))
     if count := len(outcome.restored):
         parts.append(
             ngettext(
-                "{count} district is full: +{points}.",
-                "{count} districts are full: +{points}.",
+                "You have filled {count} district (+{points}).",
+                "You have filled {count} districts (+{points}).",
                 count,
                 points=RESTORED_POINTS * count,
             )
@@ -174,3 +189,18 @@ def news_of(outcome: Outcome) -> str:
 
 def signed(count: int) -> str:
     return f"{count:+}".replace("-", "−")
+
+
+MEDAL_NAMES = {
+    Medal.BRONZE: Np_("medal", "Bronze"),
+    Medal.SILVER: Np_("medal", "Silver"),
+    Medal.GOLD: Np_("medal", "Gold"),
+}
+
+
+def next_medal(land: Land, score: int) -> tuple[Medal, str] | None:
+    """The next that a win would need more points for, with the words for it."""
+    for medal, least in zip((Medal.SILVER, Medal.GOLD), land.medals or (), strict=False):
+        if score < least:
+            return medal, _("{medal} at {score}", medal=_(MEDAL_NAMES[medal]), score=least)
+    return None

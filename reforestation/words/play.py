@@ -1,7 +1,11 @@
 """Sentences about a position, a hint and a verdict."""
 
+from functools import lru_cache
+
 from reforestation.language import N_, _, ngettext, sentences
 from reforestation.rules import TILE_RULES, Board, Cell, Cover, Ground, State, Status
+from reforestation.rules.level import Rows
+from reforestation.rules.settling import Tiles, bits
 from reforestation.solver.verdict import Verdict
 from reforestation.words.pieces import TILE_WORDS
 
@@ -23,11 +27,22 @@ def describe_tile(board: Board, cell: Cell, in_a_run: bool = False) -> tuple[str
         name, rule = _(below.under, tile=name), _(below.rule)
     if in_a_run and ground is Ground.MEADOW:
         rule = _("Covering it costs 5 points, once.")
-    if board.heights and TILE_RULES[ground].land:
+    if in_a_run and cover is Cover.FIRE:
+        rule = _("Put it out with a Lake beside it, or with Rain. Each tile that catches costs 5.")
+    if TILE_RULES[ground].land and _has_slopes(
+        board.heights, board.terrain.land, board.terrain.stride
+    ):
         name = _("{tile}, height {height}", tile=name, height=board.elevation(cell))
         if cover is Cover.LAKE and ground is Ground.PLAIN:
             rule = sentences(rule, _("It spills into lower bare land."))
     return name, rule
+
+
+@lru_cache(maxsize=1)
+def _has_slopes(heights: Rows | None, land: Tiles, stride: int) -> bool:
+    """The heights of mountains do not count."""
+    places = (divmod(bit, stride) for bit in bits(land))
+    return heights is not None and len({heights[y][x] for y, x in places}) > 1
 
 
 def outcome(state: State, cards_played: int, par: int | None) -> str:

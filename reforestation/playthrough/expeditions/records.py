@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reforestation.language import _, ngettext
 from reforestation.playthrough.expeditions.trip import Origin, Trip, caption_of, title_of
 from reforestation.rules.expedition import Expedition, Run
-from reforestation.rules.land import Animal, Difficulty, District
+from reforestation.rules.land import Animal, Difficulty, District, Medal
 from reforestation.rules.level import Level, Rows, require_sound_rows
 from reforestation.rules.run_moves import RunMove, parse_run_move
 from reforestation.storage.saves import Saves
@@ -16,6 +16,7 @@ from reforestation.storage.store import JsonObject
 from reforestation.words.expeditions import ANIMAL_WORDS, points
 
 LEAST_FILLED = 0.5  # of its land, for a run to enter the records
+_MEDAL_EMOJI = {None: "🏆", Medal.BRONZE: "🥉", Medal.SILVER: "🥈", Medal.GOLD: "🥇"}
 
 
 class PastRun(NamedTuple):
@@ -29,6 +30,7 @@ class PastRun(NamedTuple):
     seed: int | None
     week: str
     won: bool
+    medal: Medal | None
     score: int
     chain: int
     filled: float
@@ -51,6 +53,7 @@ class PastRun(NamedTuple):
             seed=trip.seed,
             week=trip.week,
             won=run.finished,
+            medal=trip.land.medal_for(run.score) if run.finished else None,
             score=run.score,
             chain=run.longest,
             filled=game.filled_share(run),
@@ -78,6 +81,7 @@ class PastRun(NamedTuple):
 class Best(NamedTuple):
     score: int
     chain: int
+    medal: Medal | None
 
 
 def keep_past_run(past: PastRun, trip: Trip, saves: Saves) -> Path:
@@ -87,7 +91,19 @@ def keep_past_run(past: PastRun, trip: Trip, saves: Saves) -> Path:
     return file.path
 
 
-_BRIEF = "name", "biome", "won", "score", "chain", "filled", "opened", "animals", "rows", "moves"
+_BRIEF = (
+    "name",
+    "biome",
+    "won",
+    "medal",
+    "score",
+    "chain",
+    "filled",
+    "opened",
+    "animals",
+    "rows",
+    "moves",
+)
 
 
 def _past_run(stored: JsonObject) -> PastRun:
@@ -103,6 +119,7 @@ def _past_run(stored: JsonObject) -> PastRun:
         None if seed is None else int(seed),
         str(stored["week"]),
         bool(stored["won"]),
+        stored["medal"] and Medal(stored["medal"]),
         int(stored["score"]),
         int(stored["chain"]),
         float(stored["filled"]),
@@ -135,7 +152,10 @@ def reopened(past: PastRun, saves: Saves) -> tuple[Trip, list[RunMove]] | None:
 
 def best_of(runs: Iterable[PastRun], biome: str, difficulty: Difficulty | None) -> Best | None:
     alike = [r for r in runs if r.counts and (r.biome, r.difficulty) == (biome, difficulty)]
-    return Best(max(r.score for r in alike), max(r.chain for r in alike)) if alike else None
+    if not alike:
+        return None
+    medal = max((r.medal for r in alike if r.medal), key=list(Medal).index, default=None)
+    return Best(max(r.score for r in alike), max(r.chain for r in alike), medal)
 
 
 def note_sightings(arrivals: Iterable[District], biome: str, saves: Saves) -> None:
@@ -155,7 +175,7 @@ def result_to_copy(past: PastRun) -> str:
     lines = [
         f"{_('Reforestation')} · {past.title}",
         past.caption,
-        f"{districts} {'🏆' if past.won else '🌫️'}",
+        f"{districts} {_MEDAL_EMOJI[past.medal] if past.won else '🌫️'}",
         f"🌳 {points(past.score)}",
         f"🌊 {chain}",
         "".join(ANIMAL_WORDS[animal].emoji for animal in past.animals),

@@ -39,9 +39,17 @@ class Trip:
 
     @cached_property
     def key(self) -> str:
-        """Names the game itself, whatever the land's file or title."""
+        """Names the game, whatever the land's file or title. Saves are found by it, so keep it."""
         land = self.land
-        rules = land.board, land.heights, land.map, land.districts, land.targets, land.steps
+        rules = (
+            land.board,
+            land.heights,
+            land.map,
+            land.districts,
+            land.targets,
+            land.steps,
+            land.relief,
+        )
         return hashlib.sha256(json.dumps([rules, self.origin, self.week]).encode()).hexdigest()[:24]
 
     @property
