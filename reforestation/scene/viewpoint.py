@@ -114,6 +114,11 @@ class Viewpoint:
     def at_home(self) -> bool:
         return self.goal == self.home
 
+    @property
+    def is_led(self) -> bool:
+        """The game chose where it is going, and not the player."""
+        return self.goal == self._led_to
+
     def lead_to(self, pose: Pose) -> None:
         self.goal = self._led_to = pose
 

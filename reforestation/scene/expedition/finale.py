@@ -31,8 +31,9 @@ def rain_waves(board: Board) -> tuple[list[Event], list[float]]:
             (Cause.GREW, board.unfilled, Cover.FOREST),
         )
         for lag, (cause, tiles, cover) in enumerate(changes):
-            events.append(Event(cause, tuple(board.cells(tiles & column)), cover))
-            times.append(RAIN_BEGINS + RAIN_SECONDS * (x + lag / 2) / board.width)
+            if cells := tuple(board.cells(tiles & column)):
+                events.append(Event(cause, cells, cover))
+                times.append(RAIN_BEGINS + RAIN_SECONDS * (x + lag / 2) / board.width)
     return events, times
 
 

@@ -1,7 +1,6 @@
 """An expedition's land on show, with a camera that follows the action."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain
 from math import inf
 
@@ -32,6 +31,7 @@ from reforestation.scene.pieces import batches_of, rows_of
 
 _TILES_DOWN_THE_WINDOW = 11.5  # at the closest that the camera comes by itself
 _PAINTED_SHARE = 0.78  # of that closeness: the ground's paint stays sharp up to it
+_NEARBY = 3  # tiles
 _LIFT_LEAD = 0.9  # seconds of rolling mist before the land settles
 
 
@@ -47,6 +47,8 @@ class LandScene(BoardScene):
         self._raining = False
         self._subject: Tiles = run.clear
         self._framed_for: object = None
+        self._whole_land: Pose | None = None
+        self._players_view = False
 
     def arrive(self) -> None:
         """The camera comes in from the whole land, as the mist rolls off what is open."""
@@ -80,7 +82,7 @@ class LandScene(BoardScene):
         self._change_to(
             Landscape(green, theme, self.landscape, True, clearings=clearings), None, events, times
         )
-        self._welcome(times[-1])
+        self._welcome(finale.RAIN_BEGINS + finale.RAIN_SECONDS)
         self._raining = True
 
     def finish(self) -> None:
@@ -119,29 +121,46 @@ class LandScene(BoardScene):
         return batches_of(np.concatenate((rows_of(pieces), weather)))
 
     def look_at(self, tiles: Tiles) -> None:
-        """Makes them the view that the camera comes back to, and goes there."""
+        """Makes them, with the open land nearby, the view that the camera comes back to."""
         self._subject, viewpoint = tiles, self.viewpoint
         if self._framed_for:
-            corners = self._corners(around(tiles, self.board.terrain.stride))
-            viewpoint.home = viewpoint.framing(corners, self._closest, viewpoint.goal)
+            for _ in range(_NEARBY):
+                tiles |= around(tiles, self.board.terrain.stride) & self._run.clear
+            viewpoint.home = viewpoint.framing(self._corners(tiles), self._closest, viewpoint.goal)
             viewpoint.lead_to(viewpoint.home)
 
-    def keep_in_view(self, tiles: Tiles) -> None:
-        """Moves the camera only if it must, and never closer."""
-        viewpoint, board = self.viewpoint, self.board
-        if self._framed_for and not all(
-            viewpoint.sees(centre(board, c)) for c in board.cells(tiles)
-        ):
-            now = viewpoint.camera.tile_pixels
-            viewpoint.lead_to(viewpoint.framing(self._corners(tiles), now, viewpoint.goal))
+    def move_on_to(self, tiles: Tiles) -> None:
+        """As `look_at`, but a view that the player has chosen stays until they reset it."""
+        viewpoint, view = self.viewpoint, self.viewpoint.goal
+        chosen = self._players_view or self.shows_all or not viewpoint.is_led
+        self._players_view = chosen and not viewpoint.at_home
+        self.look_at(tiles)
+        if self._players_view:
+            viewpoint.lead_to(view)
+            self.keep_in_view(tiles)
 
-    @property
-    def whole_land(self) -> Pose:
-        return replace(self.viewpoint.goal, zoom=1.0, pan_x=0.0, pan_y=0.0)
+    def keep_in_view(self, tiles: Tiles, enough: float = 1.0) -> None:
+        """Moves the camera only if under that share of them is in view, and never closer."""
+        viewpoint, board = self.viewpoint, self.board
+        seen = sum(viewpoint.sees(centre(board, cell)) for cell in board.cells(tiles))
+        if self._framed_for and seen < enough * tiles.bit_count():
+            self._players_view |= not (viewpoint.is_led or viewpoint.at_home)
+            corners, now = self._corners(tiles | self._subject), viewpoint.camera.tile_pixels
+            viewpoint.lead_to(viewpoint.framing(corners, now, viewpoint.goal))
+
+    def switch_zoom(self) -> None:
+        """Between the whole land and the usual view."""
+        viewpoint = self.viewpoint
+        if self.shows_all:
+            viewpoint.lead_to(viewpoint.home)
+        else:
+            corners = self._corners(self.board.terrain.tiles)
+            self._whole_land = viewpoint.framing(corners, self._closest, viewpoint.goal)
+            viewpoint.lead_to(self._whole_land)
 
     @property
     def shows_all(self) -> bool:
-        return self.viewpoint.goal == self.whole_land
+        return self.viewpoint.goal == self._whole_land
 
     @property
     def _closest(self) -> float:

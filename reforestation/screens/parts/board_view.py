@@ -32,6 +32,7 @@ class BoardView(Part):
         self.pointer = Pointer(scene, inputs)
         self.camera = CameraControl(scene.viewpoint, inputs, preferences)
         scene.viewpoint.plan, self._switched = preferences.settings.plan_view, False
+        self.shows_island = False  # whatever the setting, until the player next switches
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -52,17 +53,22 @@ class BoardView(Part):
 
     def _switch_view(self) -> None:
         self._preferences.change(plan_view=not self._scene.viewpoint.plan)
+        self.shows_island = False
+
+    @property
+    def _wants_plan(self) -> bool:
+        return self._preferences.settings.plan_view and not self.shows_island
 
     @property
     def _view_is_stale(self) -> bool:
-        return self._scene.viewpoint.plan != self._preferences.settings.plan_view
+        return self._scene.viewpoint.plan != self._wants_plan
 
     def update(self, seconds: float) -> bool:
         scene, settings = self._scene, self._preferences.settings
         changing = scene.viewpoint.gliding or scene.animating
         # A new view is framed only by the next layout, so the pointer follows a step later.
         pointer_is_stale, self._switched = self._switched, self._view_is_stale
-        scene.viewpoint.plan, sway = settings.plan_view, scene.viewpoint.sway
+        scene.viewpoint.plan, sway = self._wants_plan, scene.viewpoint.sway
         pointer_is_stale |= scene.viewpoint.gliding
         if settings.reduced_motion:
             scene.viewpoint.arrive()

@@ -21,7 +21,7 @@ class Pointer(Part):
         self.cell: Cell | None = None
         self._last_cell: Cell | None = None
         self._follows_cursor = True
-        self._interrupted = False
+        self._interrupted = self._resting = False
         self._still_for = 0.0
 
     @property
@@ -64,7 +64,7 @@ class Pointer(Part):
         return inf if self.at_rest else _REST_SECONDS - self._still_for
 
     def follow_cursor(self) -> None:
-        self._follows_cursor = True
+        self._follows_cursor, self._resting = True, False
         cursor, covered = self._inputs.cursor, self._inputs.under_cursor
         self._point_at(self._scene.pick(cursor) if cursor and not covered else None)
 
@@ -75,6 +75,7 @@ class Pointer(Part):
 
     def rest(self) -> None:
         """Points at nothing until the next move of the cursor or the keys."""
+        self._resting = True
         self._point_at(None)
 
     def wake(self) -> None:
@@ -95,7 +96,7 @@ class Pointer(Part):
 
     def refresh(self) -> None:
         """The board or the camera has changed under it."""
-        if self._follows_cursor and not self._interrupted:
+        if self._follows_cursor and not (self._interrupted or self._resting):
             self.follow_cursor()
         elif self.cell and not self._may_point_at(self.cell):
             self._point_at(None)

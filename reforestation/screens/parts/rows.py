@@ -62,17 +62,24 @@ def caption(page: Page, words: str, size: float, height: float) -> Row:
     return sheet(Box(0, height, lambda rect: [text(page, rect, words, font)]))
 
 
-def labelled(page: Page, title: str, control: Row) -> Row:
-    return row(share(name_label(page, title), 0.48), share(control, 0.52))
+def labelled(page: Page, title: str, control: Row, title_share: float = 0.48) -> Row:
+    return row(share(name_label(page, title), title_share), share(control, 1 - title_share))
 
 
-def stepper(page: Page, id: str, title: str, value: str, on_step: Callable[[int], object]) -> Row:
+def stepper(
+    page: Page,
+    id: str,
+    title: str,
+    value: str,
+    on_step: Callable[[int], object],
+    on_press: Callable[[], object] | None = None,
+) -> Row:
     """A value between two arrows. With no title the value takes the whole row."""
 
     def shown(rect: Rect) -> list[Widget]:
         font = Font(17 if title else 20, SEMIBOLD, align=CENTRE)
         parts = label(page, rect.inset(4, 0), value, font)
-        return [Widget(rect, parts, page.palette.well, id=id, on_step=on_step)]
+        return [Widget(rect, parts, page.palette.well, id=id, on_press=on_press, on_step=on_step)]
 
     left = symbol_button(page, f"{id} left", "left", partial(on_step, -1))
     right = symbol_button(page, f"{id} right", "right", partial(on_step, 1))
