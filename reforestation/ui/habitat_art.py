@@ -28,6 +28,7 @@ HABITAT_HEARTS = {
     Animal.SALMON: Cell(0, 1),
     Animal.GOAT: Cell(0, 0),
 }
+_DRY_FOREST = "#6E9A3C", "#86B04A"  # watered forest would grow over the deer's clearing
 CLIFF = 0.36  # in tiles
 
 
@@ -106,6 +107,8 @@ def paint_habitat(width: int, height: int, animal: Animal) -> bytes:
             if symbol == SEA:
                 continue
             (rim, colour, draw), (x, y) = TILE_ART[symbol], middle(Cell(column, row))
+            if animal is Animal.DEER and symbol == Cover.FOREST.value:
+                rim, colour = _DRY_FOREST
             _square(canvas, rim, x, y, size * 0.93)
             _square(canvas, colour, x, y, size * 0.83)
             draw(canvas, x, y, size)

@@ -12,7 +12,7 @@ from reforestation.ui.toolbar import Tool, footer, symbol_only
 from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Widget
 
 _LEAST_FOR_COLUMNS = 1000, 620
-_LEAST_TRAY = 300
+_LEAST_TRAY, _PAIRED_PORTRAIT = 300, 37
 
 
 class RunHud(NamedTuple):
@@ -70,10 +70,10 @@ def _wants_down(page: Page, wants: Sequence[Want], room: Rect) -> list[Widget]:
     """Small cards, in pairs, where large ones would not fit. Any left over are not shown."""
     if not wants:
         return []
-    large = column(*(want_card(page, want, SIDE) for want in wants), gap=6)
+    large = column(*(want_card(page, want, page[Length.PORTRAIT], SIDE) for want in wants), gap=6)
     if large.height <= room.height:
         return large.placed(room, 1, 0)
-    small = [want_card(page, want, None)._replace(width=SIDE / 2 - 3) for want in wants]
+    small = [want_card(page, want, _PAIRED_PORTRAIT)._replace(width=SIDE / 2 - 3) for want in wants]
     pairs = [row(*small[at : at + 2], gap=6) for at in range(0, len(small), 2)]
     return column(*pairs[: int(room.height // (pairs[0].height + 6))], gap=6).placed(room, 1, 0)
 
@@ -86,10 +86,10 @@ def _above(page: Page, room: Rect, hud: RunHud) -> tuple[list[Widget], Rect]:
     floor = room.bottom - 2 * size * LINE - 14
     top, wants = room.y + page[Length.CORNER_BUTTON] + GAP, list[Widget]()
     for want in hud.wants:
-        card = want_card(page, want, None)
+        card = want_card(page, want, page[Length.PORTRAIT])
         if top + card.height < (message[0].rect.y if hud.message else room.bottom):
             wants += card.placed(room._replace(y=top), 1, 0)
         top += card.height + 4
     edge = page[Length.PORTRAIT] * 3 + GAP
-    free = Rect(room.x, gauge.rect.centre[1], room.width - edge, floor - gauge.rect.centre[1])
+    free = Rect(room.x, gauge.rect.bottom + 4, room.width - edge, floor - gauge.rect.bottom - 4)
     return [gauge, *wants, *(message if hud.message else ())], free

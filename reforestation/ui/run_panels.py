@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.rules import CARDS, Card
-from reforestation.rules.land import Animal
+from reforestation.rules.land import Animal, Medal
 from reforestation.ui.animal_art import paint_animal
 from reforestation.ui.boxes import Box, centred, column, one_line, padded, row, sheet, wrapped
 from reforestation.ui.card_art import paint_card
@@ -16,6 +16,11 @@ from reforestation.ui.widgets import Art, Detail, Font, Patch, Widget, icon
 
 GOLD, PALE_GOLD = "#F5B82E", "#FFE9A8"
 _TRACK, _GREEN, _PALE_GREEN, _PALE_RED = "#DDD2B6", "#3C9A62", "#A9DDB4", "#E9A39B"
+_MEDAL_COLOURS = {
+    Medal.BRONZE: ("#8A4B1E", "#D9955A"),
+    Medal.SILVER: ("#6F7A86", "#D5DCE3"),
+    Medal.GOLD: ("#A8730A", "#FBD34D"),
+}
 _MOST_CARDS = 5  # that are drawn one by one
 
 
@@ -27,6 +32,7 @@ class Gauge(NamedTuple):
     opened: int
     districts: int
     progress: str  # how far the target is, in words
+    next_medal: tuple[Medal, str] | None
 
 
 class Want(NamedTuple):
@@ -57,6 +63,19 @@ def portrait(animal: Animal, side: float, known: bool = True) -> Box[Detail]:
 
 def habitat(animal: Animal, height: float) -> Box[Detail]:
     return centred(Box(height * 1.5, height, lambda rect: [Art(rect, paint_habitat, (animal,))]))
+
+
+def medal_disc(medal: Medal, side: float) -> Box[Detail]:
+    def fill(rect: Rect) -> list[Detail]:
+        rim, face = _MEDAL_COLOURS[medal]
+        disc = rect.inset(side * 0.09)
+        return [
+            Patch(rect, rim, side / 2),
+            Patch(disc, face, side / 2),
+            icon(disc.inset(side * 0.16), "tree", rim),
+        ]
+
+    return centred(Box(side, side, fill))
 
 
 def symbol(name: str, side: float, colour: str) -> Box[Detail]:
@@ -91,6 +110,9 @@ def gauge_panel(page: Page, gauge: Gauge, title: str, caption: str, width: float
     if not page.short:
         lines.append(one_line(page, gauge.progress, small, inside))
     lines.append(Box(inside, size * 0.2, lambda rect: _pips(page, gauge, rect)))
+    if gauge.next_medal and not page.short:
+        medal, words = gauge.next_medal
+        lines.append(row(medal_disc(medal, 18), one_line(page, words, small, inside - 24), gap=6))
     if title:
         name = one_line(page, title, Font(19, BOLD, spacing=1.1), inside)
         lines[:0] = (column(name, one_line(page, caption, small._replace(size=13), inside)),)
@@ -118,9 +140,8 @@ def _pips(page: Page, gauge: Gauge, rect: Rect) -> Iterator[Detail]:
         yield Patch(place, page.palette.primary if at < gauge.opened else _TRACK, rect.height / 2)
 
 
-def want_card(page: Page, want: Want, width: float | None) -> Box[Widget]:
-    """With no width it has only the two pictures."""
-    side = page[Length.PORTRAIT]
+def want_card(page: Page, want: Want, side: float, width: float | None = None) -> Box[Widget]:
+    """`side` is the portrait's. With no width it has only the two pictures."""
     content = row(portrait(want.animal, side), habitat(want.animal, side * 1.08), gap=4)
     if width:
         room = width - content.width - 22

@@ -11,6 +11,7 @@ class Advice(NamedTuple):
     words: str = ""
     cell: Cell | None = None
     callout: str = ""  # a few words that point at the cell
+    card: Card = Card.FOREST  # which is raised, if it is held
 
 
 _END_OF_SHORE, _GAP, _POND = map(Cell.parse, ("b7", "j4", "o3"))
@@ -34,13 +35,13 @@ def advice(game: Expedition, run: Run) -> Advice:
             words = _(
                 "Two short shores score little. Dig a Lake between them, to make one long one."
             )
-            return Advice(words, _GAP, _("Dig here"))
+            return Advice(words, _GAP, _("Dig here"), Card.LAKE)
         return Advice(_("Now plant your Forest where the chain runs longest."))
     if not run.hearts:
         words = _(
             "Animals bring cards. The frog wants a square of lake, two by two, in its district."
         )
-        return Advice(words, _POND, _("One Lake makes the square"))
+        return Advice(words, _POND, _("One Lake makes the square"), Card.LAKE)
     if Card.FOREST in run.hand:
         return Advice(_("The frog has brought a Forest. Plant it where it scores most."))
     return Advice(_("A card that you do not need can be traded, for 5 points."))

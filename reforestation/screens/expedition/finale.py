@@ -5,10 +5,15 @@ from math import inf
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
+from reforestation.language import _
 from reforestation.scene.expedition import finale
 from reforestation.scene.expedition.land_scene import LandScene
-from reforestation.screens.base import Part
+from reforestation.screens.base import Layout, Part
 from reforestation.screens.parts.context import Context
+from reforestation.ui.banner import banner
+from reforestation.ui.lengths import Length
+from reforestation.ui.page import Page
+from reforestation.words.expeditions import points
 
 
 class Finale(Part):
@@ -24,7 +29,7 @@ class Finale(Part):
         machine, settings = self._context.machine, self._context.preferences.settings
         self._scene.rain()
         self._time = 0.0
-        if settings.reduced_motion or settings.plan_view:
+        if settings.reduced_motion:
             self.end()
             machine.play_sound("won")
             return
@@ -62,3 +67,9 @@ class Finale(Part):
     @property
     def wake_in(self) -> float:
         return 0.0 if self.playing else inf
+
+
+def finale_layout(page: Page, score: int) -> Layout:
+    room, sizes = page.rect.inset(20), (page[Length.HEADING_TEXT], page[Length.LARGE_TEXT])
+    words = banner(page, room.width, _("The land is green again"), points(score), sizes)
+    return Layout(words.placed(room, y=1), scene_area=page.in_pixels(room))

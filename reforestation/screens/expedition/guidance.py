@@ -1,17 +1,27 @@
 """What the player is told during a run: what to do next, and what a district in the mist holds."""
 
+from reforestation.generator.lands.biomes import BIOMES
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.language import _, ngettext, sentences
+from reforestation.playthrough.expeditions.trip import Origin, Trip
 from reforestation.rules import Status
-from reforestation.rules.expedition import MOST_KEPT, Expedition, Run, is_on_target
+from reforestation.rules.expedition import MOST_KEPT, RESTORED_POINTS, Expedition, Run, is_on_target
 from reforestation.rules.run_moves import Lift
 from reforestation.screens.expedition.aim import Aim
 from reforestation.screens.expedition.run_sounds import LONG_CHAIN
 from reforestation.screens.expedition.tally import Tally
 from reforestation.screens.services import Inputs
 from reforestation.ui.run_panels import MistFacts
-from reforestation.words.expeditions import about_animal, card_list, news_of
+from reforestation.words.expeditions import (
+    MECHANICS_IN_A_RUN,
+    RUN_RULES,
+    about_animal,
+    card_list,
+    news_of,
+    points,
+)
+from reforestation.words.play import describe_tile
 
 
 def next_step(game: Expedition, run: Run, inputs: Inputs) -> str:
@@ -28,8 +38,7 @@ def next_step(game: Expedition, run: Run, inputs: Inputs) -> str:
     if game.can_finish(run):
         return _("The whole land is open, and you have enough. Finish when you like.")
     if game.liftable(run):
-        keep = _("You keep your cards.") if run.hand else ""
-        return sentences(how_to_lift(inputs), keep)
+        return sentences(how_to_lift(inputs), _("You may take up to two cards with you."))
     if is_on_target(run) and game.frontier(run):
         return ngettext(
             "Play or trade {count} more card, and then you can lift the mist.",
@@ -51,26 +60,71 @@ def move_news(tally: Tally) -> str:
     outcome, chain = tally.outcome, ""
     if outcome.chain >= LONG_CHAIN:
         chain = ngettext(
-            "A chain of {count} wave, for {points}.",
-            "A chain of {count} waves, for {points}.",
+            "A chain of {count} wave: {points}.",
+            "A chain of {count} waves: {points}.",
             outcome.chain,
-            points=tally.gain,
+            points=points(tally.gain),
         )
     return sentences(chain, news_of(outcome))
+
+
+def tile_tip(game: Expedition, run: Run, aim: Aim) -> tuple[str, str] | None:
+    if not (aim.cell and aim.district):
+        return None
+    name, rule = describe_tile(game.board(run), aim.cell, in_a_run=True)
+    return f"{aim.cell} · {name}", sentences(rule, _left_to_fill(game, run, aim.district.letter))
+
+
+def _left_to_fill(game: Expedition, run: Run, letter: str) -> str:
+    tiles = game.tiles[letter] & run.clear & ~run.restored
+    if not (count := (tiles & game.terrain.goal & ~run.covers.filled).bit_count()):
+        return ""
+    return ngettext(
+        "Fill this district's last tile for {points} more.",
+        "Fill this district's last {count} tiles for {points} more.",
+        count,
+        points=RESTORED_POINTS,
+    )
 
 
 def facts_of_mist(game: Expedition, run: Run, aim: Aim) -> MistFacts | None:
     if not (aim.district and isinstance(aim.move, Lift)):
         return None
-    letter, gift, animal, brings = aim.district
-    target = game.if_lifted(run, letter).run.target
-    words = str(game.objection(run, aim.move) or "")
-    if not words and target is not None:
-        words = _("The next target will be {target}.", target=target)
+    _letter, gift, animal, brings = aim.district
+    why = game.objection(run, aim.move)
+    words = sentences(str(why or ""), _about_next_target(game, run) if is_on_target(run) else "")
     heading = _("Lifting this mist gives")
     return MistFacts(heading, gift, animal, brings, about_animal(aim.district), words)
 
 
+def _about_next_target(game: Expedition, run: Run) -> str:
+    target, (step, eased) = game.next_target(run), game.next_step(run)
+    if target is None:
+        return ""
+    if target > run.score + step:
+        return _("The next target will be {target}.", target=target)
+    words = _(
+        "The next target will be {target}: your score, and {step} more.", target=target, step=step
+    )
+    return sentences(words, _("Your lead has taken {eased} off it.", eased=eased) if eased else "")
+
+
+def opening_words(trip: Trip) -> str:
+    if trip.origin is Origin.OWN:
+        return trip.land.intro or _(RUN_RULES[0][1])
+    plan = _(
+        "Dig long shores, and plant late. Each new target is above your score, but a lead eases it."
+    )
+    return sentences(plan, about_biome(trip.theme.name))
+
+
+def about_biome(biome: str) -> str:
+    featured = BIOMES[biome].featured
+    if not featured:
+        return _("It has something of every chapter.") if BIOMES[biome].mechanics else ""
+    return _(MECHANICS_IN_A_RUN[featured])
+
+
 def in_one_line(facts: MistFacts) -> str:
-    gift = _("In the mist. It gives {cards}.", cards=card_list(facts.gift))
+    gift = _("In the mist. It gives: {cards}.", cards=card_list(facts.gift))
     return sentences(gift, facts.wants, facts.words)

@@ -1,33 +1,37 @@
 """A run on show: its land and mist, the count of the score, the animals' wants and the labels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from math import inf
 
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
-from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.input.events import LEFT_BUTTON, Device, Press
 from reforestation.language import _, ngettext
 from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.rules import Move
 from reforestation.rules.expedition import Expedition, Outcome, Run
 from reforestation.rules.run_moves import Lift, RunMove
+from reforestation.rules.settling import Tiles
 from reforestation.scene.expedition.land_scene import LandScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Part
 from reforestation.screens.expedition.aim import Aim
-from reforestation.screens.expedition.labels import RunLabels, chain_banner
+from reforestation.screens.expedition.banners import chain_banner, total_banner
+from reforestation.screens.expedition.labels import RunLabels, middle_of
 from reforestation.screens.expedition.run_sounds import sound_run_move
 from reforestation.screens.expedition.tally import Tally
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.context import Context
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.run_hud import RunHud, arrange_run
+from reforestation.ui.run_hud import RunHud, arrange_run, has_columns
 from reforestation.ui.run_panels import Gauge, Want
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget
-from reforestation.words.expeditions import ANIMAL_WORDS, about_animal
+from reforestation.words.expeditions import ANIMAL_WORDS, about_animal, next_medal
 
+_ENOUGH_OF_A_CHAIN = 0.7  # in view, for the camera to hold still
+_BANNER_ROOM = 34
 _LEAST_FOR_BANNER = 4  # waves
 
 
@@ -56,10 +60,18 @@ class RunView(Part):
         changed = {cell for event in outcome.events for cell in event.cells}
         tiles = sum(map(scene.board.bit, changed))
         if isinstance(move, Lift):
-            scene.look_at(self._game.tiles[move.district] | tiles)
+            scene.move_on_to(self._game.tiles[move.district] | tiles)
+            if self._context.inputs.device is Device.MOUSE:
+                self.pointer.rest()  # or it would thin whatever mist slides under it
         else:
-            scene.keep_in_view(tiles)
+            scene.keep_in_view(tiles, _ENOUGH_OF_A_CHAIN)
+        if not self.run.hand and (choices := self.middles_of(self._game.liftable(self.run))):
+            scene.keep_in_view(choices, 0.5 / choices.bit_count())  # any one is enough
         self.pointer.refresh()
+
+    def middles_of(self, letters: Iterable[str]) -> Tiles:
+        board = self.scene.board
+        return sum(board.bit(middle_of(board, self._game.tiles[letter])) for letter in letters)
 
     def jump_to(self, run: Run) -> None:
         self.run, self.tally = run, None
@@ -91,7 +103,7 @@ class RunView(Part):
         return [] if self.counting else self._game.liftable(self.run)
 
     def _set_looks(self) -> None:
-        self.scene.banks.set_looks(self._focus, self._offered)
+        self.scene.banks.set_looks(self._focus, self._game.frontier(self.run), self._offered)
 
     @property
     def _focus(self) -> str | None:
@@ -105,12 +117,8 @@ class RunView(Part):
         if press.control == LEFT_BUTTON:
             self.board_view.camera.grab()
         elif action is Action.LEVEL_MAP:
-            self._switch_zoom()
+            self.scene.switch_zoom()
         return False
-
-    def _switch_zoom(self) -> None:
-        viewpoint = self.scene.viewpoint
-        viewpoint.lead_to(viewpoint.home if self.scene.shows_all else self.scene.whole_land)
 
     def update(self, seconds: float) -> bool:
         banks, settings = self.scene.banks, self._context.preferences.settings
@@ -129,7 +137,9 @@ class RunView(Part):
         if self.scene.won:
             return self.board_view.overlay(Markings())
         stands_out = focus and (aim.at_mist or not aim.cell)
-        letters = game.districts if self.scene.viewpoint.plan else game.letters_in(run.clear)
+        # On the island a district loses its border once nothing more can come of it.
+        unfinished = {*self._waiting(), *game.letters_in(run.clear & ~run.restored)}
+        letters = game.districts if self.scene.viewpoint.plan else sorted(unfinished)
         markings = Markings(
             pointer=aim.cell,
             refused=refused,
@@ -147,11 +157,18 @@ class RunView(Part):
         gain = aim.outcome.run.score - self.run.score if aim.outcome and not aim.at_mist else 0
         opened = len(game.letters_in(run.clear))
         gauge = Gauge(
-            run.score, run.target, start, gain, opened, len(game.districts), _progress(run)
+            run.score,
+            run.target,
+            start,
+            gain,
+            opened,
+            len(game.districts),
+            _progress(run),
+            next_medal(game.land, run.score),
         )
         near = ("near", _("Zoom in")) if self.scene.shows_all else ("far", _("The whole land"))
         tools: list[Tool] = view.corner_tools(page, open_menu)
-        tools.insert(2, view.tool(near[0], Action.LEVEL_MAP, near[1], self._switch_zoom))
+        tools.insert(2, view.tool(near[0], Action.LEVEL_MAP, near[1], self.scene.switch_zoom))
         return RunHud(self._trip.title, self._trip.caption, gauge, tools, (), (), self._wants(aim))
 
     def _waiting(self) -> list[str]:
@@ -180,17 +197,16 @@ class RunView(Part):
         """Gives the layout, and the tray for the screen to fill."""
         scene, settings = self.scene, self._context.preferences.settings
         widgets, tray, free = arrange_run(page, hud)
-        area = page.in_pixels(free)
+        top, room = free, _BANNER_ROOM if has_columns(page) else 0
+        area = page.in_pixels(free._replace(y=free.y + room, height=free.height - room))
         labels = RunLabels(page, scene.viewpoint.camera_in(page.size, area), scene.board)
         names = labels.edge_names() if settings.cell_names else ()
         widgets[:0] = [*names, *(() if scene.won else self._labels(labels, aim))]
-        if self.tally and scene.animating and not scene.won:
+        if self.tally and scene.animating and not (scene.won or aim.outcome):
             waves, gain = self.tally.waves_at(scene.time), self.tally.gain_at(scene.time)
-            widgets += chain_banner(page, free, waves, gain) if waves >= _LEAST_FOR_BANNER else ()
-        if aim.cell and aim.outcome and (aim.outcome.events or aim.outcome.arrivals):
-            before, after = self.run, aim.outcome.run
-            reaches = after.target is not None and before.score < after.target <= after.score
-            widgets += labels.total(aim.cell, after.score - before.score, aim.outcome, reaches)
+            widgets += chain_banner(page, top, waves, gain) if waves >= _LEAST_FOR_BANNER else ()
+        if aim.outcome and (aim.outcome.events or aim.outcome.arrivals):
+            widgets += total_banner(page, top, self.run, aim.outcome)
         widgets += labels.callout(*callout, tuple(widgets))
         return Layout(widgets, scene_area=area), tray
 
@@ -209,8 +225,8 @@ class RunView(Part):
                 yield from labels.badge(
                     game.districts[letter], game.tiles[letter], letter in offered
                 )
-        if aim.outcome:
-            yield from labels.points(aim.outcome)
+        if aim.cell and aim.outcome:
+            yield from labels.points(aim.cell, self.run, aim.outcome)
 
 
 def _progress(run: Run) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reforestation.rules import Cause, Cell
 from reforestation.rules.expedition import Outcome
 
-POPUP_SECONDS = 0.55
+POPUP_SECONDS = 0.33
 _UNCOUNTED = Cause.DOUSED, Cause.BURNED
 
 
