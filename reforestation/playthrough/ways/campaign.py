@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from reforestation.language import _, sentences
+from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.expeditions.unlocking import have_just_opened
 from reforestation.playthrough.lessons import FIRST_LESSONS, Teaching
 from reforestation.playthrough.level_set import Entry
+from reforestation.playthrough.player import Player
 from reforestation.playthrough.ways.pack import PackLevel
-from reforestation.playthrough.ways.way import MenuButton, Routes
+from reforestation.playthrough.ways.way import AfterWin, MenuButton, Routes
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,13 @@ class CampaignLevel(PackLevel):
     def teaching(self) -> Teaching:
         lessons = dict(zip(self.level_set.entries, FIRST_LESSONS, strict=False))
         return super().teaching._replace(lesson=lessons.get(self.entry))
+
+    def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
+        usual = super().after_win(attempt, player, routes)
+        news = _("That opens Expeditions, a long game for a score. It is in the menu.")
+        return (
+            usual._replace(news=sentences(usual.news, news)) if have_just_opened(player) else usual
+        )
 
     def menu_buttons(self, routes: Routes) -> Sequence[MenuButton]:
         return ()
