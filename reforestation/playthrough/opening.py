@@ -8,6 +8,7 @@ from reforestation.formats.level_json import read_level
 from reforestation.formats.problems import ParseResult
 from reforestation.formats.share_code import find_codes
 from reforestation.language import _, ngettext, sentences
+from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.resuming import enter
@@ -21,7 +22,7 @@ from reforestation.storage.packs import is_pack, theme_of_folder, with_pack_deta
 
 
 class Opened(NamedTuple):
-    way: Way
+    way: Way | Trip
     files: list[ParseResult]  # those that were read on the way, which may have warnings
     damaged_codes: list[ParseResult]
 
@@ -40,7 +41,7 @@ class Opened(NamedTuple):
 
 
 def open_source(source: str, player: Player, may_wait: bool = False) -> Opened:
-    """A level file, a pack, or some share codes, which become a pack. Raises `LevelError`."""
+    """A level, a land, a pack, or some share codes, which become a pack. Raises `LevelError`."""
     codes, damaged = codes_of(source), list[ParseResult]()
     if len(codes) > 1 and (levels := [parsed.level for parsed in codes if parsed.level]):
         damaged = [parsed for parsed in codes if parsed.problems]
@@ -53,6 +54,10 @@ def open_source(source: str, player: Player, may_wait: bool = False) -> Opened:
         files = [pack.parsed for pack in way.level_set.packs] + [e.parsed for e in entries]
         return Opened(way, files, damaged)
     parsed = read_source(source, may_wait)
+    if land := parsed.as_land:
+        return Opened(
+            Trip(land.require_land(), path=land.path, warning=land.first_warning), [land], []
+        )
     level, path, warning = parsed.require(), parsed.path, parsed.first_warning
     if not path:
         return Opened(SharedLevel(level, warning=warning), [parsed], [])
@@ -65,7 +70,7 @@ def pasted_levels(text: str) -> list[ParseResult]:
     if "board" not in text:
         return find_codes(text)
     parsed = read_level(text.encode(errors="replace"), "", _("Pasted level"))
-    return [parsed] if parsed.level else find_codes(text) or [parsed]
+    return [parsed] if parsed.level or parsed.as_land else find_codes(text) or [parsed]
 
 
 def standalone_level(way: Way) -> Level:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from reforestation.formats.problems import LevelError, Problem
+from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.ways.campaign import CampaignLevel, open_entry
@@ -24,8 +25,29 @@ def remember(way: Way, saves: Saves) -> None:
     saves.store.write(saves.last_played, way.stored() | common)
 
 
+def remember_trip(trip: Trip, saves: Saves) -> None:
+    """The level that was last played is kept too, for the map."""
+    last = saves.store.read(saves.last_played, dict) or {}
+    saves.store.write(saves.last_played, last | {"run": trip.key})
+    # A run with no moves is kept only so that the game can open on it.
+    for file in saves.run_files():
+        left_behind = file.path.stem == last.get("run") != trip.key
+        if left_behind and saves.store.read(file, lambda run: not run["steps"]):
+            saves.store.remove(file, after=())
+
+
+def _last_trip(saves: Saves) -> Trip | None:
+    """None if a level was played since, or the run is over."""
+    key = saves.store.read(saves.last_played, lambda last: last.get("run"))
+    files = (file for file in saves.run_files() if file.path.stem == key) if key else ()
+    trip = next((saves.store.read(file, Trip.restored) for file in files), None)
+    return trip and trip.as_its_file_is_now()
+
+
 def last_played(saves: Saves) -> Way | None:
     def restore(stored: JsonObject) -> Way | None:
+        if stored.keys() == {"run"}:
+            return None
         kind = next((way for way in WAYS if way.kind == stored["way"]), Way)
         way = kind.restored(level_from_document(stored["level"]), stored)
         return way and replace(way, theme=way.theme or str(stored["theme"]))
@@ -33,8 +55,8 @@ def last_played(saves: Saves) -> Way | None:
     return saves.store.read(saves.last_played, restore)
 
 
-def resume(player: Player) -> Way:
-    return last_played(player.saves) or enter(LevelSet(), player)
+def resume(player: Player) -> Way | Trip:
+    return _last_trip(player.saves) or last_played(player.saves) or enter(LevelSet(), player)
 
 
 def enter(level_set: LevelSet, player: Player) -> PackLevel:

@@ -1,15 +1,18 @@
 """Opens each screen. Only this module knows them all."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
 
+from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.progress import Feat, take_new_milestones
 from reforestation.playthrough.resuming import resume
 from reforestation.playthrough.ways.way import Way
+from reforestation.rules.run_moves import RunMove
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.map.flight import Flight
 from reforestation.scene.map.sprite_cache import SpriteCache
@@ -68,8 +71,10 @@ class Router:
     def quit(self) -> None:
         self._stack.quit()
 
-    def play(self, way: Way) -> None:
-        if way.is_test:
+    def play(self, way: Way | Trip) -> None:
+        if isinstance(way, Trip):
+            self._stack.leave(partial(self._open_run, way))
+        elif way.is_test:
             self._open_test(way)
         else:
             self._stack.leave(partial(self._open_level, way))
@@ -81,6 +86,26 @@ class Router:
         self._endless_maker.make_ahead(way)
         if words := way.warning or way.greeting(self._player):
             self.context.notices.tell(words, lasting=bool(way.warning))
+
+    # An expedition's screens are imported on first use, as they would slow every start.
+    def _open_run(self, trip: Trip) -> None:
+        from reforestation.screens.expedition.screen import ExpeditionScreen
+
+        self._replace_all(ExpeditionScreen(self.context, trip))
+        if trip.warning:
+            self.context.notices.tell(trip.warning, lasting=True)
+
+    def expeditions(self) -> None:
+        from reforestation.screens.expedition.lobby import open_expeditions
+
+        open_expeditions(self.context)
+
+    def look_back(self, trip: Trip, moves: Sequence[RunMove], replay: bool = False) -> None:
+        from reforestation.screens.expedition.look_back import LookBackScreen
+
+        self._stack.leave(
+            lambda: self._replace_all(LookBackScreen(self.context, trip, moves, replay))
+        )
 
     def _open_test(self, way: Way) -> None:
         unsaved = self._player._replace(saves=Saves(Path(), Store(enabled=False)))

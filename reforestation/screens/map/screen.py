@@ -146,7 +146,9 @@ class MapScreen(Screen):
         if not self.model.level_set.is_campaign:
             about = _("Back to the campaign's map.")
             return [Tool("campaign", _("Campaign"), "left", "", routes.level_map, about)]
+        long_game = _("A long game for a score, on one great land.")
         return [
+            Tool("expeditions", _("Expeditions"), "compass", "", routes.expeditions, long_game),
             Tool("daily", _("Daily"), "daily", "", routes.daily, _("A new puzzle every day.")),
             Tool(
                 "endless", _("Endless"), "endless", "", routes.endless, _("New levels without end.")

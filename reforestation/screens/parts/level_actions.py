@@ -6,6 +6,7 @@ from pathlib import Path
 from reforestation.errors import ReforestationError
 from reforestation.formats.share_code import PREFIXES, share_code
 from reforestation.language import N_, _
+from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.level_set import Entry
 from reforestation.playthrough.opening import open_source, pasted_levels
 from reforestation.playthrough.ways.campaign import open_entry
@@ -45,11 +46,14 @@ def paste(context: Context) -> None:
         tell(_(none, **PREFIXES))
     elif len(codes) > 1 and any(parsed.level for parsed in codes):
         play_source(context, text)
-    elif (parsed := codes[0]).problems:
+    elif (parsed := codes[0].as_land or codes[0]).problems:
         tell(_("What was pasted cannot be read: {fault}", fault=parsed.problems[0]))
     else:
         warning = str(parsed.warnings[0]) if parsed.warnings else ""
-        context.routes.play(SharedLevel(parsed.require(), warning=warning))
+        if parsed.land:
+            context.routes.play(Trip(parsed.land, warning=warning))
+        else:
+            context.routes.play(SharedLevel(parsed.require(), warning=warning))
 
 
 def copy_code(context: Context, level: Level, par_is_proved: bool = False) -> None:
