@@ -10,6 +10,7 @@ from reforestation.cli.terminal import log_verbosely, print_error, warn_about
 from reforestation.formats.problems import LevelError
 from reforestation.host.placement import WindowPlace
 from reforestation.host.starting import window_while_loading
+from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.home import load_player
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.opening import open_source
@@ -39,10 +40,11 @@ def play(options: Namespace) -> int:
     else:
         way = resume(player) if options.resume else enter(LevelSet(), player)
     if options.text:
+        from reforestation.cli.text_expedition import TextExpedition
         from reforestation.cli.text_mode import TextGame
 
         try:
-            TextGame(way, player).run()
+            (TextExpedition(way, player) if isinstance(way, Trip) else TextGame(way, player)).run()
         finally:
             player.saves.store.catch_up()
     else:

@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from reforestation.errors import ReforestationError, log, printable
-from reforestation.formats.problems import ParseResult, listed
-from reforestation.rules import Board, Level, Move, MoveRefused, State, column_name, play, start
+from reforestation.formats.problems import LevelError, ParseResult, listed
+from reforestation.reasons.moves import Misspelling
+from reforestation.rules import Level, Move, MoveRefused, State, column_name, play, start
+from reforestation.rules.run_moves import RunMove
 from reforestation.storage.files import refuse_overwrite
 from reforestation.storage.level_files import read_source
 from reforestation.storage.packs import is_reserved
@@ -38,6 +40,26 @@ def read_and_warn(source: str) -> ParseResult:
     parsed = read_source(source)
     warn_about(parsed)
     return parsed
+
+
+def level_or_land(source: str) -> ParseResult:
+    """For the commands that take either. A land is in `land`. Raises `LevelError`."""
+    parsed = read_source(source)
+    warn_about(parsed := parsed.as_land or parsed)
+    if parsed.problems:
+        raise LevelError(parsed.source, parsed.problems)
+    return parsed
+
+
+def puzzle_moves(moves: Sequence[RunMove]) -> list[Move]:
+    """Exits as for any wrong argument, if one of them is only for a land."""
+    for move in moves:
+        if not isinstance(move, Move):
+            print_error(
+                f'reforestation: error: "{move}" is not a move in a level: {Misspelling.MOVE()}'
+            )
+            raise SystemExit(2)
+    return [move for move in moves if isinstance(move, Move)]
 
 
 def level_from(source: str) -> Level:
@@ -67,11 +89,11 @@ def log_verbosely() -> None:
     log.setLevel(logging.INFO)
 
 
-def board_lines(board: Board) -> list[str]:
-    gap = " " if board.width > 26 else ""
-    names = " ".join(column_name(x).ljust(1 + len(gap)) for x in range(board.width))
-    rows = (f"{y:2} {(' ' + gap).join(row)}" for y, row in enumerate(board.rows(), 1))
-    return [f"   {names}".rstrip(), *rows]
+def grid_lines(rows: Sequence[str]) -> list[str]:
+    gap = " " if len(rows[0]) > 26 else ""
+    names = " ".join(column_name(x).ljust(1 + len(gap)) for x in range(len(rows[0])))
+    numbered = (f"{y:2} {(' ' + gap).join(row)}" for y, row in enumerate(rows, 1))
+    return [f"   {names}".rstrip(), *numbered]
 
 
 class Progress:

@@ -1,14 +1,12 @@
 """The game in a terminal: plain lines, no colour and no cursor tricks, for a screen reader."""
 
-import errno
-import io
 import re
-import sys
 from collections.abc import Callable
 from itertools import groupby
 
-from reforestation.cli.terminal import board_lines
-from reforestation.errors import ReforestationError, log, printable
+from reforestation.cli.terminal import grid_lines
+from reforestation.cli.text_input import as_typed, read_commands, with_colon
+from reforestation.errors import log, printable
 from reforestation.language import ENGLISH, N_, _, comma_list, current_language, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import HintDialogue
@@ -19,7 +17,7 @@ from reforestation.playthrough.resuming import remember
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.pack import PackLevel
 from reforestation.playthrough.ways.way import Way
-from reforestation.rules import SEA, Card, Cell, Move, MoveRefused, Status, is_stuck
+from reforestation.rules import SEA, Cell, Move, MoveRefused, Status, is_stuck
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.solver.hints import find_hint
@@ -41,30 +39,10 @@ _SECONDS_FOR_PAR = 2
 _NOT_UNDERSTOOD = N_(
     "That is not a move or a command. A move is like forest:b2. Type help for more."
 )
-_NO_INPUT = N_(
-    "Text mode cannot read commands, as standard input is closed. Start it in a terminal."
-)
 
 
 def _typed_move(typed: str) -> Move:
-    return Move.parse(typed if ":" in typed else typed.replace(" ", ":", 1))
-
-
-def _as_typed(card: Card) -> str:
-    name = _(CARD_WORDS[card].in_list)
-    return name if name == card else f"{name} ({card})"
-
-
-def _typed_line() -> str:
-    try:
-        if sys.stdin:
-            return input("> " if sys.stdin.isatty() else "").strip().lower()
-    except EOFError:
-        return "quit"
-    except OSError as error:
-        if error.errno not in (errno.EBADF, errno.EIO):
-            raise
-    raise ReforestationError(_(_NO_INPUT))
+    return Move.parse(with_colon(typed))
 
 
 class TextGame:
@@ -90,21 +68,7 @@ class TextGame:
         self._open(way)
 
     def run(self) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
-        short = {"u": "undo", "z": "undo", "y": "redo", "h": "hint", "n": "next", "?": "help"}
-        short["p"] = "pencil"
-        while True:
-            while self._saves.store.notices:
-                print(printable(self._saves.store.notices.pop(0)))
-            line = _typed_line()
-            word, rest = line.partition(" ")[::2]
-            if word in ("quit", "q", "exit"):
-                return
-            if command := self._commands.get(short.get(word, word)):
-                command(rest.strip())
-            elif line:
-                self._play(line)
+        read_commands(self._commands, self._play, self._saves.store)
 
     def _open(self, way: Way) -> None:
         level = way.level
@@ -129,10 +93,10 @@ class TextGame:
 
     def _show(self) -> None:
         attempt, state = self._attempt, self._attempt.state
-        print(*board_lines(state.board), sep="\n")
+        print(*grid_lines(state.rows), sep="\n")
         if state.status is Status.PLAYING:
             to_go = ngettext("{count} tile to go.", "{count} tiles to go.", state.to_go)
-            hand = comma_list(map(_as_typed, state.hand))
+            hand = comma_list(map(as_typed, state.hand))
             print(sentences(_("Hand: {cards}.", cards=hand), to_go))
             if attempt.pencilled:
                 self._show_pencil()

@@ -7,9 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from reforestation import Cell, Level, LevelError, load_level, parse_level, start
-from reforestation.cli.terminal import board_lines
+from reforestation.cli.terminal import grid_lines
 from reforestation.formats.problems import Reading
-from reforestation.rules import Board
 from reforestation.storage.level_files import read_any
 from tests.inputs import INPUTS
 from tests.levels import levels
@@ -113,7 +112,7 @@ def test_a_board_with_its_sea_left_blank_is_never_read_as_another(puzzle, betwee
 @pytest.mark.parametrize("width", [1, 5, 30])
 def test_a_board_pasted_from_text_mode_is_that_board(width):
     rows = tuple(("#.~wo" * 7)[y % 2 :][:width] for y in range(12))
-    lines = board_lines(Board.from_rows(rows, None))
+    lines = grid_lines(rows)
     assert read(lines).require().board == read("\n".join(lines)).require().board == rows
 
 
