@@ -1,13 +1,20 @@
 """All that `check` finds out about a level, and the files that a path or a pack stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from reforestation.authoring.land_report import (
+    Reach,
+    homeless_animals,
+    land_flaws,
+    reach_of_players,
+)
 from reforestation.formats.problems import ParseResult, Problem
 from reforestation.reasons.files import FileFault
 from reforestation.reasons.levels import Flaw, Mend
 from reforestation.rules import Card, Level
+from reforestation.rules.expedition import Expedition
 from reforestation.solver.advice import Edit, NearMiss, advise, tightening_edits
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import (
@@ -45,6 +52,7 @@ class Report:
     extra_cards: tuple[Card, ...] | None = None
     edits: tuple[Edit, ...] | None = None
     intended: Intended | None = None
+    players: Mapping[str, Reach | None] | None = None  # of a land
 
     @property
     def ok(self) -> bool:
@@ -52,7 +60,12 @@ class Report:
 
 
 def report_on(parsed: ParseResult, budget: Budget) -> Report:
+    parsed = parsed.as_land or parsed
     warnings = warnings_of(parsed)
+    if parsed.land:
+        game = Expedition(parsed.land)
+        flaws, warnings = (*land_flaws(parsed, game),), (*warnings, *homeless_animals(parsed, game))
+        return Report(flaws, warnings, players=reach_of_players(game, budget))
     if not (level := parsed.level):
         return Report(tuple(parsed.problems), warnings)
     appraisal = appraise(level, budget)

@@ -12,8 +12,11 @@ from typing import NoReturn
 
 from reforestation import __version__
 from reforestation.errors import printable
+from reforestation.formats.theme_names import theme_names
 from reforestation.resources.catalogues import best_match, languages
-from reforestation.rules import MAX_CARDS, MAX_SIDE, Move
+from reforestation.rules import MAX_CARDS, MAX_SIDE
+from reforestation.rules.land import Difficulty
+from reforestation.rules.run_moves import RunMove, parse_run_move
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.level_files import is_code
 
@@ -28,9 +31,9 @@ class _ArgumentParser(argparse.ArgumentParser):
         super().error(printable(message))
 
 
-def _move(text: str) -> Move:
+def _move(text: str) -> RunMove:
     try:
-        return Move.parse(text)
+        return parse_run_move(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(f'"{text}" is not a move: {error}') from None
 
@@ -68,6 +71,12 @@ def _mechanics(text: str) -> list[str]:
     return names
 
 
+def _theme(text: str) -> str:
+    if text.lower() in theme_names():
+        return text.lower()
+    raise argparse.ArgumentTypeError(f'"{text}" is not one of {", ".join(theme_names())}')
+
+
 def _language(text: str) -> str:
     if code := best_match([text]):
         return code
@@ -82,6 +91,16 @@ def _names_a_level(word: str) -> bool:
 def _matches(word: str) -> list[str]:
     """Windows leaves * and ? to each program. A bracket is a plain part of a name there."""
     return sorted(glob(word.replace("[", "[[]"))) or [word] if re.search("[*?]", word) else [word]
+
+
+def _misfit(options: argparse.Namespace) -> str:
+    """Names a flag of `generate` that is not for the kind of thing being made."""
+    for_levels = "size", "cards", "difficulty", "needs", "count"
+    for name in for_levels if options.expedition else ("targets", "biome"):
+        if getattr(options, name):
+            mend = "Leave it out" if options.expedition else "Add --expedition"
+            return f"--{name} is for {'levels' if options.expedition else 'lands'}. {mend}."
+    return ""
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -117,17 +136,17 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if "no level" in flags:
             add("level", metavar="LEVEL", nargs="?", help=_LEVEL)
         if "moves" in flags:
-            such_as = "such as forest:b2"
+            such_as = "such as forest:b2. On a land, also trade:lake, lift:b or finish."
             add("moves", metavar="MOVE", nargs="*", default=[], type=_move, help=such_as)
         return add
 
-    add = command("play", "open a level, a folder of levels, or the campaign", "verbose")
+    add = command("play", "open a level, a land, a folder of levels, or the campaign", "verbose")
     add("level", metavar="LEVEL", nargs="?", help=f"{_LEVEL}, or a pack: a folder or a zip")
     add("--from-launcher", action="store_true", default=argparse.SUPPRESS, help=argparse.SUPPRESS)
     add("--text", action="store_true", help="play in the terminal")
     command("edit", "open a level file in the editor", "verbose")("file", metavar="FILE", type=Path)
     command("new", "write a starter level", "force")("file", metavar="FILE", type=Path)
-    check = "validate levels: format, solvability, par and solution"
+    check = "validate levels and lands: format, solvability, par and solution"
     add = command("check", check, "json", "timeout")
     add("paths", metavar="PATH", nargs="+", help=f"{_LEVEL}, or a pack: a folder or a zip")
     add("--fix", action="store_true", help="rewrite each file as strict JSON, with its true par")
@@ -144,7 +163,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add("-o", "--output", metavar="PNG", type=Path, required=True)
     add("--size", metavar="WxH", type=_size(16, 8192), default=(1280, 720), help="(1280x720)")
     add("--quality", choices=("low", "high"), help="(as the game would choose)")
-    add = command("generate", "make a level, or a pack of them", "force")
+    add = command("generate", "make a level, a pack of them, or an expedition's land", "force")
     add("--seed", metavar="N", type=int, required=True)
     add("--size", metavar="WxH", type=_size(1, MAX_SIDE), help="(5x5, or to suit the difficulty)")
     add("--cards", metavar="K", type=_whole(1, MAX_CARDS), help="(to suit the size and difficulty)")
@@ -160,6 +179,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add("--difficulty", metavar="1-5", type=_whole(1, 5))
     add("--needs", metavar="TECHNIQUE", action="append", default=[], help='such as "nurse tree"')
     add("--count", metavar="N", type=_whole(1, 10_000), help="make a pack in the folder PATH")
+    add("--expedition", action="store_true", help="make a land, in place of a level")
+    add("--targets", choices=[each.value for each in Difficulty], help="of a land (fair)")
+    add("--biome", metavar="THEME", type=_theme, help="of a land (to suit --with)")
     add("-o", "--output", metavar="PATH", type=Path, required=True)
     command("share", "print a level's share code", "level", "timeout")
     add = command("convert", "write any level as JSON", "level", "force")
@@ -167,7 +189,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add = command("pack", "check a folder of levels, and write it as one file", "force", "timeout")
     add("folder", metavar="FOLDER", type=Path)
     add("-o", "--output", metavar="FILE.zip", type=Path, required=True)
-    command("schema", "print the JSON Schema of a level file")
+    command("schema", "print the JSON Schema of a level file or a land")
     add = command("launcher", "add the game to the desktop's menu, or take it out")
     add("action", choices=("install", "remove"))
 
@@ -184,6 +206,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         options.level = options.level or (extra.pop(0) if extra else None)
         if (options.level is None) == (options.screen is None):
             parser.error("screenshot takes either a LEVEL or --screen")
+    if options.command == "generate" and (misfit := _misfit(options)):
+        parser.error(misfit)
     if extra and listed:
         try:
             more = map(_move if listed == "moves" else str, extra)

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from reforestation.authoring.fixing import fix, why_left
+from reforestation.authoring.land_report import Reach
 from reforestation.authoring.report import Report, files_of_pack, report_on
 from reforestation.cli.terminal import Progress, print_error, print_json, time_limits
 from reforestation.errors import ReforestationError, printable
@@ -23,7 +24,7 @@ from reforestation.words.play import solution_count
 def run(options: Namespace) -> int:
     passed: list[bool] = []
     limits = time_limits(options.timeout)
-    for parsed in (parsed for path in options.paths for parsed in _parsed_files(path)):
+    for parsed in (each.as_land or each for path in options.paths for each in _parsed_files(path)):
         with Progress(f"Checking {parsed.source}") as shown:
             report = report_on(parsed, Budget(None, next(limits), shown.tick))
         was_written = True
@@ -82,6 +83,8 @@ def _in_words(parsed: ParseResult, report: Report, fixing: bool) -> None:
             print_error(f"  {_about_intended(report.intended)}")
         return
     print(f"{source}: {_summary(report)}", flush=True)
+    for name, reach in (report.players or {}).items():
+        print(f"  {_about_player(name, reach, parsed)}", flush=True)
     if report.intended:
         print(f"  {_about_intended(report.intended)}", flush=True)
     if report.level and report.verdict and len(report.verdict.solutions) > 1:
@@ -104,6 +107,14 @@ def _summary(report: Report) -> str:
     return sentences(words, advice.hovering(report.hoverer), advice.reasoning(report.reasoned))
 
 
+def _about_player(name: str, reach: Reach | None, parsed: ParseResult) -> str:
+    if not reach:
+        return f"The {name} ran out of time. Give it longer with --timeout."
+    districts = f"{reach.districts} of {len(parsed.require_land().districts)}"
+    ending = f"score {reach.score}, longest chain {reach.longest_chain}"
+    return f"The {name} {'wins' if reach.won else 'loses'}: districts {districts}, {ending}."
+
+
 def _about_intended(intended: Intended) -> str:
     outcome = "The intended line wins." if intended.wins else "The intended line does not win."
     if intended.rival:
@@ -121,6 +132,7 @@ def _detail(found: Problem) -> dict[str, object]:
 
 def _as_json(source: str, report: Report) -> None:
     verdict, miss, edits, line = report.verdict, report.near_miss, report.edits, report.intended
+    players = {name: reach and reach._asdict() for name, reach in (report.players or {}).items()}
     print_json(
         file=source,
         ok=report.ok,
@@ -143,4 +155,5 @@ def _as_json(source: str, report: Report) -> None:
         edits=edits
         and [{"cell": str(e.cell), "symbol": e.symbol, "solutions": e.solutions} for e in edits],
         intended=line and asdict(line) | {"rival": line.rival and [*map(str, line.rival)]},
+        **({"players": players} if players else {}),
     )

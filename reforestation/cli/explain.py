@@ -1,7 +1,14 @@
 from argparse import Namespace
 
 from reforestation.authoring.steps import steps_of
-from reforestation.cli.terminal import Progress, level_from, print_json, state_after, time_limits
+from reforestation.cli.terminal import (
+    Progress,
+    level_from,
+    print_json,
+    puzzle_moves,
+    state_after,
+    time_limits,
+)
 from reforestation.language import _
 from reforestation.rules import Status
 from reforestation.solver.budget import Budget
@@ -12,7 +19,7 @@ from reforestation.solver.verdict import Result
 
 def run(options: Namespace) -> int:
     level = level_from(options.level)
-    state = state_after(level, options.moves)
+    state = state_after(level, puzzle_moves(options.moves))
     with Progress(f"Explaining {options.level}") as shown:
         budget = Budget(seconds=next(time_limits(options.timeout)), on_progress=shown.tick)
         explanation = explain(state, budget, authors_moves(level).get(state, ()))

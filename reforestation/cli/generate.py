@@ -7,6 +7,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
+from reforestation.cli import generate_land
 from reforestation.cli.terminal import Progress, check_new_level_path, print_error
 from reforestation.errors import ReforestationError, printable
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, pack_to_json
@@ -22,6 +23,8 @@ from reforestation.words.play import solution_count
 
 
 def run(options: Namespace) -> int:
+    if options.expedition:
+        return generate_land.run(options)
     try:
         recipe = recipe_for(
             options.size, options.cards, options.mechanics, options.difficulty, options.needs

@@ -1,11 +1,13 @@
-"""The JSON Schema of a level file, for editors that complete and check as one types."""
+"""The JSON Schema of a level file or a land, for editors that complete and check as one types."""
 
 import json
 
+from reforestation.formats.land_json import LAND_FORMAT, MOST_POINTS
 from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.formats.theme_names import theme_names
 from reforestation.rules import MAX_CARDS, MAX_SIDE, SEA, Card
+from reforestation.words.expeditions import ANIMAL_WORDS
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
 
 SCHEMA_FILE = "level.schema.json"
@@ -20,8 +22,47 @@ def _rows(symbols: str) -> dict[str, object]:
     return {"items": row, "minItems": 1, "maxItems": MAX_SIDE}
 
 
+def _land_properties(cards: dict[str, object]) -> dict[str, object]:
+    animals = [{"const": name, "description": words.wants} for name, words in ANIMAL_WORDS.items()]
+    district = {
+        "type": "object",
+        "properties": {
+            "gift": {"description": "The cards that lifting its mist gives.", **cards},
+            "animal": {"description": "Who can come home here.", "oneOf": animals},
+            "brings": {"description": "The cards that its animal brings.", **cards},
+        },
+    }
+    numbers = {"items": {"type": "integer", "minimum": 0, "maximum": MOST_POINTS}}
+    return {
+        "format": {"maximum": LAND_FORMAT.version},
+        "map": {
+            "type": "array",
+            "description": "Rows shaped like the board: each tile's district, a to z.",
+            "items": {"type": "string"},
+        },
+        "districts": {
+            "type": "object",
+            "description": "An entry for each letter of the map. A run starts in a.",
+            "propertyNames": {"pattern": "^[a-zA-Z]$"},
+            "additionalProperties": district,
+        },
+        "targets": _optional("array", "The least target after each lift, in order.", **numbers),
+        "steps": _optional("array", "How far each target is above the score, at least.", **numbers),
+        "relief": _optional(
+            "integer",
+            "The percentage of a lead that comes off the next step.",
+            minimum=0,
+            maximum=100,
+        ),
+        "medals": _optional(
+            "array", "The scores for silver and gold.", **numbers, minItems=2, maxItems=2
+        ),
+    }
+
+
 def schema_text() -> str:
     cards = [{"const": card, "description": words.rule} for card, words in CARD_WORDS.items()]
+    hand = {"type": "array", "items": {"oneOf": cards}, "maxItems": MAX_CARDS}
     symbols = ", ".join(
         f"{' or '.join(tile.value + spelling.also)} {TILE_WORDS[tile].name.lower()}"
         for tile, spelling in TILE_SPELLINGS.items()
@@ -45,10 +86,8 @@ def schema_text() -> str:
             "array", "Rows of the digits 0 to 3, shaped like the board.", **_rows("0-3" + SEA)
         ),
         "hand": {
-            "type": "array",
             "description": "The cards, as shown from the left. They can be played in any order.",
-            "items": {"oneOf": cards},
-            "maxItems": MAX_CARDS,
+            **hand,
         },
         "par": _optional("integer", "The fewest cards that win.", minimum=0, maximum=MAX_CARDS),
         "solution": _optional(
@@ -69,11 +108,15 @@ def schema_text() -> str:
         "outro": _optional("string", "One line shown on winning."),
         "notes": {"description": "Anything, for the author. Comments are moved here on saving."},
     }
+    has_hand = {"required": ["hand"]}
     schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "Reforestation level",
+        "title": "Reforestation level or land",
         "type": "object",
-        "required": ["board", "hand"],
+        "required": ["board"],
         "properties": properties,
+        "if": {"anyOf": [{"required": [key]} for key in ("map", "districts")], "not": has_hand},
+        "then": {"required": ["map", "districts"], "properties": _land_properties(hand)},
+        "else": has_hand,
     }
     return json.dumps(schema, indent=2) + "\n"

@@ -7,11 +7,12 @@ from pathlib import Path
 from PIL import Image
 
 from reforestation.app import App
-from reforestation.cli.terminal import print_error, read_and_warn, state_after
-from reforestation.errors import printable
+from reforestation.cli.terminal import level_or_land, print_error, puzzle_moves, state_after
+from reforestation.errors import ReforestationError, printable
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
 from reforestation.input.events import Resize
+from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.home import load_player
 from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import capture, offscreen_renderer
@@ -19,6 +20,8 @@ from reforestation.render.renderer import quality_for
 from reforestation.resources.asset_notices import take_notices
 from reforestation.resources.shipped import is_shipped
 from reforestation.rules import Move
+from reforestation.rules.run_moves import RunMove
+from reforestation.screens.expedition.screen import ExpeditionScreen
 from reforestation.screens.menus.languages import require_font_or_english
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.budget import Budget
@@ -38,12 +41,12 @@ class ProvedLevel(Way):
 
 
 def run(options: Namespace) -> int:
-    parsed = None if options.screen else read_and_warn(options.level)
-    level, path = (parsed.require(), parsed.path) if parsed else (None, None)
+    parsed = None if options.screen else level_or_land(options.level)
+    level, land, path = (parsed.level, parsed.land, parsed.path) if parsed else (None, None, None)
     if holds_anything(options.output) and not (options.force or _is_picture(options.output)):
         refuse_overwrite(options.output)
     if level:
-        state_after(level, options.moves)
+        state_after(level, puzzle_moves(options.moves))
     if no_font := require_font_or_english():
         print_error(no_font)
     renderer = offscreen_renderer()
@@ -55,6 +58,8 @@ def run(options: Namespace) -> int:
             name, intro, outro = shipped_words(level)
             level = replace(level, name=name, intro=intro, outro=outro)
         app = app_at_rest(ProvedLevel(level, theme=theme), options.moves, options.size, quality)
+    elif land:
+        app = run_at_rest(Trip(land), options.moves, options.size, quality)
     else:
         app = unsaved_app(quality)
         (app.routes.title if options.screen == "title" else app.routes.level_map)()
@@ -96,5 +101,21 @@ def app_at_rest(way: Way, moves: Sequence[Move], size: Size, quality: Quality) -
     for move in moves:
         screen.play(move)
     screen.scene.finish()
+    app.handle(Resize(size, size))
+    return app
+
+
+def run_at_rest(trip: Trip, moves: Sequence[RunMove], size: Size, quality: Quality) -> App:
+    """As `app_at_rest`, for an expedition. Raises `ReforestationError` for a refused move."""
+    app = unsaved_app(quality)
+    app.routes.play(trip)
+    screen = app.screen
+    assert isinstance(screen, ExpeditionScreen)
+    app.handle(Resize(size, size))
+    for move in moves:
+        if why := screen.make(move):
+            raise ReforestationError(f"{move} is refused. {why}")
+    app.frame()
+    screen.skip_ahead()
     app.handle(Resize(size, size))
     return app
