@@ -1,6 +1,7 @@
 """The real `App`, worked with input events and no window."""
 
 import re
+from collections.abc import Generator
 from datetime import date
 
 from reforestation import Cell, language
@@ -32,16 +33,25 @@ def _reads(widget, english):
 
 
 class HeldJob:
-    """Finishes only when the test says so."""
+    """Finishes only when the test says so. A generator's results are each given once."""
 
     def __init__(self, function, arguments):
         self.function, self.arguments = function, arguments
         self.done = self.cancelled = False
+        self._earlier = []
 
     def finish(self, outcome=None):
         self.outcome, self.done = outcome or self.function(*self.arguments), True
+        if isinstance(self.outcome, Generator):
+            *self._earlier, self.outcome = self.outcome
+
+    def report(self, progress):
+        self._earlier, self.outcome, self.done = [progress], None, True
 
     def result(self):
+        if self._earlier:
+            self.done = len(self._earlier) > 1 or self.outcome is not None
+            return self._earlier.pop(0)
         if isinstance(self.outcome, Exception):
             raise self.outcome
         return self.outcome
@@ -193,6 +203,17 @@ class Driver:
                 return self.keys("enter")
             self.keys("tab")
         raise AssertionError(f"Tab never reaches {name}")
+
+    def set_out(self, trip, moves=()):
+        """Opens an expedition, and makes these moves."""
+        self.app.routes.play(trip)
+        self.app.frame()
+        self.make(moves)
+
+    def make(self, moves):
+        for move in moves:
+            assert not self.screen.make(move)
+        self.wait(20, 4)
 
     def win(self):
         for move in self.screen.way.level.solution:
