@@ -1,10 +1,7 @@
 """Starts a player who saves without pause, kills it at a random moment, and checks the save."""
 
-import multiprocessing
 import random
 import sys
-import time
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -16,6 +13,7 @@ from reforestation.storage.draft import Draft
 from reforestation.storage.saves import Saves, level_key
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
+from tests.storage.killing import start_and_kill
 
 LONG = Level(("....",), (Card.FOREST, Card.LAKE))
 
@@ -53,21 +51,10 @@ def steps_saved(saves):
 
 
 def main(folder, times):
-    starter = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
     rng, solved, steps, kills = random.Random(5), 0, 0, 0
     for _ in range(times):
-        heard, report = starter.Pipe(duplex=False)
-        with heard, suppress(EOFError, BrokenPipeError):
-            with report:
-                child = starter.Process(target=play_for_ever, args=(folder, solved, report))
-                child.start()
-            told = heard.recv()
-            time.sleep(rng.uniform(0, 0.008))
-            child.kill()
-            child.join()
-            kills += child.exitcode < 0
-            while True:
-                told += heard.recv()
+        told, killed = start_and_kill(rng, play_for_ever, folder, solved)
+        kills += killed
         solved += told.count("w")
         saves = Saves(folder, Store())
         assert last_played(saves).level.board[0].endswith(".")

@@ -111,15 +111,14 @@ def test_two_copies_keep_each_others_solved_levels(home):
     assert saves_in(home).has("one") and saves_in(home).has("two")
 
 
-def test_kills_while_saving_lose_no_win_move_draft_or_setting(home):
-    killer = Path(__file__).with_name("kill_while_saving.py")
+@pytest.mark.parametrize("killer", ["kill_while_saving", "kill_during_a_run"])
+def test_kills_while_saving_lose_no_win_move_draft_or_setting(home, killer):
     times = 30 if WINDOWS else amount(200, 20)  # with no fork, each start is slow
-    done = subprocess.run(
-        [sys.executable, killer, home, str(times)], capture_output=True, text=True
-    )
+    command = [sys.executable, "-m", f"tests.storage.{killer}", home, str(times)]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert (done.stderr, done.returncode) == ("", 0)
-    kills, solved = map(int, done.stdout.split())
-    assert kills == times and solved >= times
+    kills, saved = map(int, done.stdout.split())
+    assert kills == times and saved >= times
 
 
 def test_format_1_still_opens_whole(tmp_path):

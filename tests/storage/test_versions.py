@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from reforestation import load_level
+from reforestation.formats.land_json import LAND_FORMAT
 from reforestation.formats.level_json import LEVEL_FORMAT, level_to_json
 from reforestation.formats.pack_json import PACK_FORMAT, PackInfo, pack_to_json
 from reforestation.formats.share_code import CODE_FORMAT, share_code
@@ -24,6 +25,8 @@ from reforestation.storage.saves import (
     MADE_LEVEL_FORMAT,
     MARKS_FORMAT,
     MOVES_FORMAT,
+    PAST_RUN_FORMAT,
+    RUN_FORMAT,
     WIN_FORMAT,
     Mark,
     Saves,
@@ -46,6 +49,9 @@ SAMPLE_OF = {
     MADE_LEVEL_FORMAT: "home/saves/made/*.json",
     MARKS_FORMAT: "home/saves/marks-*/*",
     WIN_FORMAT: "later/wins/*.json",
+    LAND_FORMAT: "land.json",
+    RUN_FORMAT: "expeditions/saves/runs/*.json",
+    PAST_RUN_FORMAT: "expeditions/saves/past-runs/*.json",
     JOURNAL_FORMAT: "later/journal-*/*",
 }
 
