@@ -13,7 +13,7 @@ import pytest
 from reforestation import load_level
 from reforestation.formats.level_json import level_to_json
 from reforestation.input.events import Resize
-from tests.driver import teach
+from tests.driver import player_in, teach
 from tests.levels import NURSE, level
 from tests.systems import linux_only
 from tests.waiting import eventually
@@ -43,6 +43,39 @@ def test_a_new_player_wins_the_first_level(launch, twin):
     third = first.screen.model.level_set.entries[2]
     game.click(first.where(f"island {third.path}"))
     game.expect(f"loaded {third.level.name}", "screen play")
+
+
+def test_the_first_expedition_is_won_by_mouse(launch, twin, home):
+    settings = {"open_all_levels": True, "reduced_motion": True}
+    player_in(home).settings.change(**settings)
+    game, alike = launch("play"), twin(None)
+    alike.app.preferences.change(**settings)
+
+    def click(target, *lines):
+        alike.wait(1, 2)
+        game.click(alike.where(target))
+        alike.click(target)
+        game.expect(*lines)
+
+    click("menu", "screen menu")
+    click("expeditions", "screen menu")
+    click("first", "screen expedition")
+    click("b7", "move forest:b7", "score 43")
+    click("offer", "move lift:b")
+    for target, line in zip(
+        ["j4", "m5", "offer", "o3", "q6", "trade", "offer"],
+        [
+            "score 44",
+            "score 101",
+            "lift:c",
+            "lake:o3",
+            "score 129",
+            "score 134",
+            "won",
+        ],
+        strict=True,
+    ):
+        click(target, line)
 
 
 def test_clicking_and_dragging_win_before_and_after_a_resize(launch, twin, write, home):

@@ -16,6 +16,7 @@ from reforestation.cli.screenshot import fill_in
 from reforestation.formats.share_code import share_code
 from reforestation.frame import Picture, Quad, Quality
 from reforestation.input.events import Resize
+from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.render import world_passes
@@ -136,6 +137,8 @@ def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
         driver.keys("m home")
         driver.screen.scene.raise_rainbow()
         driver.wait(1, 2)
+        pixels(driver.app.frame())
+        driver.set_out(first_trip())
         pixels(driver.app.frame())
     shaders = {f"{path.parent.name}/{path.stem}" for path in ASSETS.glob("shaders/*/*.vert")}
     assert {program.name for program in given} == shaders
