@@ -1,13 +1,17 @@
 """A way to reach each screen, from the first level."""
 
 from reforestation.input.events import Resize
+from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.way import Way
+from reforestation.rules.land import Difficulty
+from reforestation.rules.run_moves import Lift, Trade
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, new_pack
 from tests.inputs import INPUTS
+from tests.lands import FIRST_WIN, stock_run
 from tests.levels import NURSE, TWO_WAYS, VALLEY, level
 
 NINE = level("....../....../......", "flrbflrbf", name="Nine")
@@ -147,6 +151,54 @@ def newer_pack(driver):
         through("Keep this pack")(driver)
 
 
+def expeditions(*then):
+    def go(driver):
+        driver.app.preferences.change(open_all_levels=True)
+        through("Expeditions", *then)(driver)
+
+    return go
+
+
+def running(count, keys="", *choices, first=False):
+    """So many moves into a run that goes on to win."""
+
+    def go(driver):
+        trip, moves = (first_trip(), FIRST_WIN) if first else stock_run()
+        driver.set_out(trip, moves[:count])
+        driver.keys(keys)
+        for key in choices:
+            driver.choose(key)
+
+    return go
+
+
+def with_many_wants(driver):
+    """Nothing but trades and lifts, so that few animals come."""
+    driver.set_out(stock_run(difficulty=Difficulty.CALM)[0])
+    log = driver.screen.log
+    while len(log.expedition.frontier(log.state)) > 1 or len(log.moves) < 20:
+        liftable = log.expedition.liftable(log.state)
+        driver.screen.make(Lift(liftable[0]) if liftable else Trade(log.state.hand[0]))
+    driver.wait(20, 4)
+    driver.keys("n")
+
+
+def after_runs(*then):
+    def go(driver):
+        running(-1, "n escape")(driver)
+        running(3)(driver)
+        expeditions(*then)(driver)
+
+    return go
+
+
+def making_a_land(driver):
+    expeditions("seed")(driver)
+    driver.type("moss")
+    driver.keys("enter")
+    driver.choose("go")
+
+
 SCREENS = {
     "first level": lambda driver: None,
     "first lesson": lesson(1),
@@ -170,6 +222,26 @@ SCREENS = {
     "daily won": daily_won,
     "endless": through("Endless"),
     "endless awaited": endless_awaited,
+    "expeditions locked": through("Expeditions"),
+    "expeditions": expeditions(),
+    "expeditions later": after_runs(),
+    "kinds of land": expeditions("biome"),
+    "field guide": after_runs("guide"),
+    "records": after_runs("past"),
+    "making a land": making_a_land,
+    "first expedition": running(0, first=True),
+    "mist to lift": running(1, first=True),
+    "run lost": running(0, "c", first=True),
+    "run": running(0, "down"),
+    "mist pointed at": running(0, "n"),
+    "many wants": with_many_wants,
+    "run's menu": running(2, "escape"),
+    "how to play": running(0, "h"),
+    "ending a run": running(2, "r"),
+    "finale": running(-1, "n", first=True),
+    "results": running(-1, "n escape"),
+    "run over": running(-1, "n escape escape", first=True),
+    "looking back": running(-1, "n escape", "replay", first=True),
     "first edition": on_the_map("v", "set first-edition"),
     "first edition's map": on_the_map("escape", "set first-edition"),
     "hint": hinted,

@@ -86,7 +86,7 @@ def pages_of(driver):
 
 
 def check_screen(driver):
-    if isinstance(driver.screen.scene, BoardScene):
+    if type(driver.screen.scene) is BoardScene:  # a land is larger than the window
         check_board_is_clear(driver)
     for _ in pages_of(driver):
         check_widgets(driver)

@@ -1,5 +1,6 @@
 """Random input through every screen. For the long run: `python -m tests.monkey 100000`."""
 
+import json
 import random
 import sys
 import tempfile
@@ -11,21 +12,26 @@ import numpy as np
 from reforestation.authoring.packing import first_faulty
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
+from reforestation.generator.lands.making import making_land
 from reforestation.input import events
 from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.expeditions.run_log import RunLog
 from reforestation.rules.game import Status
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.measures import is_near
+from reforestation.screens.expedition.screen import ExpeditionScreen
 from reforestation.screens.parts.menu import Menu
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.solver.advice import advise, tightening_edits
 from reforestation.solver.budget import Budget
+from reforestation.solver.explorers import replayed
 from reforestation.solver.hints import find_hint
 from reforestation.solver.rating import appraise
 from reforestation.storage.archives import zipped
 from tests.driver import Driver
 from tests.every_screen import SCREENS
+from tests.lands import PONDS, land_of
 from tests.levels import ISLAND, NURSE, VALLEY, after
 
 CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings]
@@ -72,6 +78,8 @@ def finish_quickly(job):
         job.finish(job.function(*job.arguments[:-1], Budget(2000)))
     elif job.function is first_faulty:
         job.finish(first_faulty(job.arguments[0], 0.02))
+    elif job.function is making_land:
+        job.finish(land_of(**PONDS))
     else:
         job.finish(NURSE)
 
@@ -102,6 +110,12 @@ def check_invariants(driver):
         assert sum(slot.copies for slot in screen.hand.slots) == len(state.hand)
         if screen is driver.app.stack.screens[0] and state.status is not Status.WON:
             assert Attempt(screen.way.level, driver.app.saves).state == state
+    if isinstance(screen, ExpeditionScreen):
+        run = screen.log.state
+        assert run == replayed(screen.log.expedition, screen.log.moves).run
+        assert run.finished or screen.scene.board == screen.log.expedition.board(run)
+        assert sum(slot.copies for slot in screen.hand.slots) == len(run.hand)
+        assert screen.log.result or RunLog(screen.trip, driver.player).state == run
 
 
 def name_of(screen):
@@ -117,6 +131,8 @@ def run_monkey(home, count, seed):
     files = [home / "valley.json", home / "bad.json", home / "levels", home / "missing"]
     files[0].write_text(level_to_json(VALLEY))
     files[1].write_text("{")
+    files.append(home / "land.json")
+    files[-1].write_text(json.dumps(PONDS))
     files.append(home / "pack.zip")
     files[-1].write_bytes(zipped({"a.json": files[0].read_bytes(), "b.json": b"{"}))
     driver.machine.clipboard, tour = share_code(ISLAND), 0

@@ -59,6 +59,9 @@ class Sky:
     def chart(self, clock):
         return None
 
+    def mist(self, clock):
+        return None
+
 
 def test_any_screen_may_give_the_scene_and_needs_no_board(drive):
     driver, pressed = drive(NURSE), []
@@ -92,7 +95,9 @@ def test_laying_out_a_long_line_of_text_does_not_scroll_it(drive):
     assert driver.words == shown
 
 
-@pytest.mark.parametrize("name", ["hint", "won", "editor", "test play", "solutions"])
+@pytest.mark.parametrize(
+    "name", ["hint", "won", "editor", "test play", "solutions", "run", "looking back"]
+)
 def test_a_closed_screen_frees_its_scene_without_the_collector(drive, name):
     SCREENS[name](driver := drive())
     scene = weakref.ref(driver.screen.scene)

@@ -11,6 +11,7 @@ from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.shared import SharedLevel
 from reforestation.playthrough.ways.way import Way
 from reforestation.resources.themes import themes
+from reforestation.scene.expedition.land_scene import LandScene
 from reforestation.storage.settings import CHOICES
 from reforestation.ui.page import ELLIPSIS, Rect
 from reforestation.ui.widgets import Font, text
@@ -80,12 +81,18 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
     else:
         driver.keys(down)
         for widget in driver.widgets:
-            if widget.on_press and widget.tip and not widget.id.startswith(("card", "brush")):
+            if (
+                widget.on_press
+                and widget.tip
+                and not widget.id.startswith(("card", "brush", "want"))
+            ):
                 # A gamepad has Save in the editor's menu, and lends the pencil's button to Edit.
                 without = {"save", "pencil" if name == "test play" else "save"}
                 # The map's menu has its list, and the ways beyond the campaign.
-                without |= {"list", "daily", "endless", "mine", "campaign"}
+                without |= {"list", "expeditions", "daily", "endless", "mine", "campaign"}
                 without |= {"tool flip_across", "tool flip_over", "tool rotate"}  # in its menu
+                if isinstance(driver.screen.scene, LandScene):
+                    without |= {"far", "near"}  # the triggers zoom
                 assert "(" in widget.tip[0] or (down == "pad-down" and widget.id in without)
 
 

@@ -10,7 +10,7 @@ from reforestation.playthrough.lessons import LESSONS, MECHANIC_LESSONS, lessons
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.shared import SharedLevel
-from reforestation.screens.menus.rules_page import open_rules
+from reforestation.screens.parts.rules_page import open_rules
 from reforestation.solver.mechanics import Mechanic, mechanics_in
 from reforestation.storage.saves import Mark, Saves
 from reforestation.storage.store import Store
