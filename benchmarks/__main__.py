@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from benchmarks import frames, limits, processes, reading, sea_map, solving
+from benchmarks import expeditions, frames, lands, limits, processes, reading, sea_map, solving
 from benchmarks.common import Row
 
 GROUPS = {
@@ -24,6 +24,8 @@ GROUPS = {
         sea_map.sea_map,
         frames.big_boards,
         frames.high_quality,
+        expeditions.expeditions,
+        lands.land_tuning,
     )
 }
 

@@ -60,7 +60,7 @@ def _cpu_seconds(pid: int) -> float:
     return sum(ticks) / os.sysconf("SC_CLK_TCK")
 
 
-def _measure(*arguments: str | Path) -> tuple[float, float]:
+def start_and_memory(*arguments: str | Path) -> tuple[float, float]:
     with started(*arguments) as (pid, seconds):
         time.sleep(1)  # the sound device opens after the first frame
         return seconds, _peak_megabytes(pid)
@@ -70,7 +70,9 @@ def start_up() -> Iterator[Row]:
     game = "-m", "reforestation", "--verbose"
     # In turns, so that a busy moment hurts both alike. The first round warms the caches.
     programs = game, (*game, "play"), ("-m", "benchmarks.bare_window")
-    runs = [[each for program in programs for each in _measure(*program)] for _ in range(10)][1:]
+    runs = [
+        [each for program in programs for each in start_and_memory(*program)] for _ in range(10)
+    ][1:]
     title, title_memory, ours, our_memory, bare, bare_memory = map(median, zip(*runs, strict=True))
     for screen, first in ("the title's first frame", title), ("a level's first full frame", ours):
         yield Row(
@@ -88,7 +90,7 @@ def start_up() -> Iterator[Row]:
         memory = []
         for side in 8, 26:
             write_level(path := Path(folder, "level.json"), board_of(side))
-            memory.append(_measure(*game, "play", path)[1])
+            memory.append(start_and_memory(*game, "play", path)[1])
     detail = f"{memory[1]:.0f} MB against {memory[0]:.0f} MB"
     yield Row("Peak memory at 26x26, against 8x8", memory[1] / memory[0], 1.5, None, detail)
 
