@@ -16,9 +16,12 @@ from babel.messages.frontend import parse_keywords
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from reforestation.generator.lands.names import LANDFORM_NAMES
 from reforestation.generator.making import FIRST_NAMES, LAST_NAMES
+from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.resources.shipped import LOCALE
+from reforestation.resources.shipped import ASSETS, LOCALE
+from reforestation.words.expeditions import LAND_NAME
 from reforestation.words.levels import CAPTION, CHAPTER_NAME, FIRST_WORD, LAST_WORD, LEVEL_NAME
 
 ROOT = Path(__file__).parent.parent
@@ -63,6 +66,11 @@ def _text_in_data() -> Iterator[tuple[Path, str, str]]:
             level = entry.parsed.require()
             yield entry.path, LEVEL_NAME, level.name
             yield from ((entry.path, CAPTION, text) for text in (level.intro, level.outro))
+    yield ASSETS / "lands/first.json", LAND_NAME, first_trip().land.name
+    yield from (
+        (ROOT / "reforestation/generator/lands/landforms.py", LAND_NAME, name)
+        for name in LANDFORM_NAMES
+    )
     for context, words in (FIRST_WORD, FIRST_NAMES), (LAST_WORD, LAST_NAMES):
         yield from ((ROOT / "reforestation/generator/making.py", context, w) for w in words.split())
 

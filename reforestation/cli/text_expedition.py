@@ -93,7 +93,8 @@ class TextExpedition:
             tiles = game.tiles[letter]
             gift = _("In the mist. It gives: {cards}.", cards=card_list(district.gift))
             animal = _("Its animal is home.") if tiles & run.hearts else about_animal(district)
-            print(f"{letter}: {sentences(_('Open.') if tiles & run.clear else gift, animal)}")
+            state = _("It is open.") if tiles & run.clear else gift
+            print(f"{letter}: {sentences(state, animal)}")
 
     def _look(self, name: str) -> None:
         board = self._game.board(self._log.state)

@@ -23,6 +23,7 @@ class Flaw(Code):
         '"solution" takes {count} move, but par is {par}. {mend}',
         '"solution" takes {count} moves, but par is {par}. {mend}',
     )
+    NO_GOOD_LAND = N_("No good land came of this seed. Try another.")
     NONE_FOUND = Nn_(
         "No level was found in {count} attempt. The test that it failed was that the level"
         ' "{requirement}". Try another seed, size or number of cards.',

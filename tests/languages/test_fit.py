@@ -50,7 +50,7 @@ def test_every_screen_fits(code, tmp_path):
     for name, go in sample(SCREENS.items(), 12, code == "ja"):
         go(driver := Driver(tmp_path / name))
         for size in sized(driver):
-            if isinstance(driver.screen.scene, BoardScene):
+            if type(driver.screen.scene) is BoardScene:  # a land is larger than the window
                 check_board_is_clear(driver)
             for _page in pages_of(driver):
                 check_widgets(driver, may_shorten=True)
@@ -64,7 +64,9 @@ def test_every_screen_fits(code, tmp_path):
     assert not cut, cut
 
 
-@pytest.mark.parametrize("name", ["every mechanic at once", "editor", "solutions", "map"])
+@pytest.mark.parametrize(
+    "name", ["every mechanic at once", "editor", "solutions", "map", "many wants"]
+)
 def test_every_tip_fits(code, drive, name):
     SCREENS[name](driver := drive())
     for _size in sized(driver):

@@ -289,7 +289,7 @@ def test_no_tile_in_the_mist_looks_watered_and_a_flat_land_speaks_of_no_height(d
     driver.keys("down")
     board = driver.screen.scene.board
     assert board.heights and board.covers.lake & board.mist and not board.watered & board.mist
-    assert "height" not in driver.words and "tiles for 20 more" in driver.words
+    assert "height" not in driver.words and "in this district, for 20 points" in driver.words
 
 
 @pytest.mark.parametrize(

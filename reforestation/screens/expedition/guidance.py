@@ -80,8 +80,8 @@ def _left_to_fill(game: Expedition, run: Run, letter: str) -> str:
     if not (count := (tiles & game.terrain.goal & ~run.covers.filled).bit_count()):
         return ""
     return ngettext(
-        "Fill this district's last tile for {points} more.",
-        "Fill this district's last {count} tiles for {points} more.",
+        "{count} tile to go in this district, for {points} points.",
+        "{count} tiles to go in this district, for {points} points.",
         count,
         points=RESTORED_POINTS,
     )
@@ -101,7 +101,7 @@ def _about_next_target(game: Expedition, run: Run) -> str:
     target, (step, eased) = game.next_target(run), game.next_step(run)
     if target is None:
         return ""
-    if target > run.score + step:
+    if target > run.score + step or not step:
         return _("The next target will be {target}.", target=target)
     words = _(
         "The next target will be {target}: your score, and {step} more.", target=target, step=step

@@ -4,6 +4,7 @@ from reforestation.errors import JobFailed
 from reforestation.generator.lands.making import making_land
 from reforestation.language import _
 from reforestation.playthrough.expeditions.trip import Origin, Trip
+from reforestation.reasons.levels import Flaw
 from reforestation.rules.land import Difficulty, Land
 from reforestation.screens.base import Part
 from reforestation.screens.parts.context import Context
@@ -40,7 +41,7 @@ class NewLand(Part):
                 result = self._job.result()
         except JobFailed:
             self._context.menus.close()
-            self._context.notices.tell(_("No good land came of this seed. Try another."))
+            self._context.notices.tell(str(Flaw.NO_GOOD_LAND()))
             return True
         if isinstance(result, Land):
             self._context.routes.play(Trip(result, Origin.SEED, self._difficulty, self._seed))
