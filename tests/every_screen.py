@@ -185,7 +185,7 @@ def with_many_wants(driver):
 
 def after_runs(*then):
     def go(driver):
-        running(-1, "n escape")(driver)
+        running(-1, "n x")(driver)
         running(3)(driver)
         expeditions(*then)(driver)
 
@@ -239,9 +239,9 @@ SCREENS = {
     "how to play": running(0, "h"),
     "ending a run": running(2, "r"),
     "finale": running(-1, "n", first=True),
-    "results": running(-1, "n escape"),
-    "run over": running(-1, "n escape escape", first=True),
-    "looking back": running(-1, "n escape", "replay", first=True),
+    "results": running(-1, "n x"),
+    "run over": running(-1, "n x escape", first=True),
+    "looking back": running(-1, "n x", "replay", first=True),
     "first edition": on_the_map("v", "set first-edition"),
     "first edition's map": on_the_map("escape", "set first-edition"),
     "hint": hinted,

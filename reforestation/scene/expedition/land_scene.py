@@ -129,6 +129,11 @@ class LandScene(BoardScene):
             viewpoint.home = viewpoint.framing(self._corners(tiles), self._closest, viewpoint.goal)
             viewpoint.lead_to(viewpoint.home)
 
+    def look_at_all(self) -> None:
+        """This view fits any area, so a menu may then open beside it."""
+        self._subject, self.viewpoint.home = self.board.terrain.tiles, Pose()
+        self.viewpoint.lead_to(self.viewpoint.home)
+
     def move_on_to(self, tiles: Tiles) -> None:
         """As `look_at`, but a view that the player has chosen stays until they reset it."""
         viewpoint, view = self.viewpoint, self.viewpoint.goal

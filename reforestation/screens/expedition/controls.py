@@ -131,7 +131,7 @@ class RunControls(Part):
         self.show_results()
 
     def show_results(self) -> None:
-        self.view.scene.look_at(self.view.scene.board.terrain.tiles)
+        self.view.scene.look_at_all()
         open_results(self._context, self.log.trip, self.log.end())
 
     def try_again(self) -> None:

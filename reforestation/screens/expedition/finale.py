@@ -42,7 +42,6 @@ class Finale(Part):
         self._time = None
         self._context.machine.cancel_waiting_sounds()
         self._scene.finish()
-        self._scene.look_at(self._scene.board.terrain.tiles)
         self._then()
 
     def press(self, press: Press, action: Action | None) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
-from reforestation.language import _, sentences
+from reforestation.language import _, pgettext, sentences
 from reforestation.rules.expedition import TRADE_POINTS
 from reforestation.rules.run_moves import Finish, Lift
 from reforestation.screens.expedition.controls import RunControls
@@ -52,7 +52,11 @@ def right_tools(controls: RunControls, inputs: Inputs) -> list[Tool]:
     if frontier := game.frontier(run):
         symbol, label, tip = "mist", _("Lift"), _("Open a district beside your land.")
     else:
-        symbol, label, tip = "flag", _("Finish"), _("Trade every card, and win.")
+        symbol, label, tip = (
+            "flag",
+            pgettext("win a run", "Finish"),
+            _("Trade every card, and win."),
+        )
     why = game.objection(run, Lift(frontier[0]) if frontier else Finish())
     act, tip = None if why or over else controls.go_on, sentences(tip, str(why or ""))
     go_on = tool(symbol, _on_device(Action.NEXT_MIST, inputs), label, act, tip)
@@ -68,7 +72,7 @@ def offers(controls: RunControls) -> list[tuple[str, str, Callable[[], object]]]
     if run.hand:
         return []
     if game.can_finish(run):
-        return [("offer", _("Finish"), controls.go_on)]
+        return [("offer", pgettext("win a run", "Finish"), controls.go_on)]
     if liftable := game.liftable(run):
         return [("offer", _("Choose mist") if liftable[1:] else _("Lift the mist"), controls.go_on)]
     undo, end = (

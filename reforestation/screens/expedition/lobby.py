@@ -34,7 +34,7 @@ from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.ui.boxes import Box, column, row, share, sheet
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
-from reforestation.ui.widgets import GAP
+from reforestation.ui.widgets import GAP, LINE
 from reforestation.words.expeditions import DIFFICULTY_WORDS, points
 from reforestation.words.levels import theme_title
 
@@ -137,6 +137,8 @@ class _Lobby(Part):
         best = best_in_words(best_of(self._past, self._biome, self._difficulty))
         lines = about_biome(self._biome), best or _(words.about)
         about = note(page, width, sentences(*lines), page.palette.soft_ink)
+        # Two lines are always kept, or the arrows would move as they are pressed.
+        about = about._replace(height=max(about.height, 2 * LINE * page[Length.TEXT] + 2))
         title = _("A new land: {name}", name=trip.title) if trip else _("A new land")
         if width < _LEAST_WIDTH_FOR_PICTURE or page.rect.height < _LEAST_HEIGHT_FOR_PICTURE:
             return [heading(page, title), *controls, about]

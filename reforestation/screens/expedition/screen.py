@@ -103,7 +103,12 @@ class ExpeditionScreen(Screen):
         message = self._context.notices.text or self._message(coach)
         if not has_columns(page) and mist:
             message = guidance.in_one_line(mist)
-        elif not (has_columns(page) or message) and tip and self.pointer.at_rest:
+        elif (
+            not has_columns(page)
+            and tip
+            and self.pointer.at_rest
+            and (inputs.hovered or not message)
+        ):
             message = _("{name}. {rule}", name=tip[0], rule=tip[1])
         hud = self._view.hud(page, aim, self.log.last_lift[1], self._open_menu)._replace(
             left_tools=footer.left_tools(controls),
