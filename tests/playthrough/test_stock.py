@@ -40,6 +40,7 @@ def test_the_stored_moves_win_at_each_difficulty(biome):
         for difficulty in Difficulty:
             run = replayed(Expedition(land.at(difficulty)), land.moves).run
             assert run.finished and run.longest >= 15, (land.seed, difficulty)
+        assert land.calm.medal_for(run.score) == "gold" != land.calm.medal_for(run.score - 50)
         assert run.score < 1.1 * land.hard.targets[-1], land.seed
 
 
@@ -108,5 +109,5 @@ def test_each_week_keeps_the_land_that_was_released_for_it():
     for land in lands:
         cards = [" ".join((*d.gift, d.animal, *d.brings)) for d in land.districts]
         digest.update(repr((land.board, land.heights, land.map, cards)).encode())
-        digest.update(repr((land.targets, land.steps)).encode())
-    assert digest.hexdigest()[:16] == "2ae02e5f8d92937f"
+        digest.update(repr((land.targets, land.steps, land.relief, land.medals)).encode())
+    assert digest.hexdigest()[:16] == "6a4b7bf1398e20da"

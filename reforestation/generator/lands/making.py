@@ -10,6 +10,7 @@ from reforestation.generator.lands.chance import Chance
 from reforestation.generator.lands.economy import with_economy
 from reforestation.generator.lands.shaping import BIOME_MECHANICS, shape_land
 from reforestation.generator.lands.targets import Hovered, fair_goals, hard_goals, hoverer_scores
+from reforestation.reasons.levels import Flaw
 from reforestation.rules.expedition import Expedition
 from reforestation.rules.land import Difficulty, Land
 from reforestation.rules.run_moves import RunMove
@@ -22,6 +23,8 @@ MOST_SHAPES = 12
 LEAST_CHAIN = 15
 LEAST_DISTRICTS = 3  # that the hoverer opens
 LEAST_LEAD = 1.45  # the planner's score over the hoverer's mean, with no targets
+MEDAL_SHARES = 0.8, 1.0  # of the planner's score
+RELIEF = 25
 # Between the seeds of one land's shapes. A multiple of 60 keeps to the landform of the first.
 _SEED_STRIDE = 60 * 10**9
 _VETTED = 0.7  # of the whole work
@@ -61,8 +64,9 @@ def fitted_land(seed: int, biome: str) -> FittedLand:
 
 def refitted(old: FittedLand) -> FittedLand:
     """With targets fitted afresh to the moves that the planner found before."""
-    hovered = result_of(hoverer_scores(Expedition(old.calm)))
-    return result_of(_fitted(old.seed, _Vetted(old.calm, old.moves, hovered)))
+    calm = Expedition(old.calm)
+    land = _with_rewards(old.calm, replayed(calm, old.moves).run.score)
+    return result_of(_fitted(old.seed, _Vetted(land, old.moves, result_of(hoverer_scores(calm)))))
 
 
 def _land(
@@ -84,7 +88,7 @@ def _vetted(seed: int, biome: str, mechanics: frozenset[Mechanic] | None) -> Wor
         if vetted := (yield from as_part(work, start, end)):
             return vetted
         start = end
-    raise ReforestationError("No good land came of this seed. Try another.")
+    raise ReforestationError(Flaw.NO_GOOD_LAND())
 
 
 def _tried(seed: int, biome: str, mechanics: frozenset[Mechanic]) -> Work[_Vetted | None]:
@@ -100,7 +104,13 @@ def _tried(seed: int, biome: str, mechanics: frozenset[Mechanic]) -> Work[_Vette
     moves, run = yield from as_part(planning(calm), 0.4, 1)
     if run.longest < LEAST_CHAIN or run.score < LEAST_LEAD * hovered.means[-1]:
         return None
-    return _Vetted(calm.land, moves, hovered)
+    return _Vetted(_with_rewards(calm.land, run.score), moves, hovered)
+
+
+def _with_rewards(land: Land, planned: int) -> Land:
+    """What points beyond a target are good for."""
+    medals = (int(planned * share) // 50 * 50 for share in MEDAL_SHARES)
+    return replace(land, medals=tuple(medals), relief=RELIEF)
 
 
 def _fitted(seed: int, vetted: _Vetted) -> Work[FittedLand]:
