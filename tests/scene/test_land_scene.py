@@ -12,6 +12,7 @@ from reforestation.resources.themes import themes
 from reforestation.rules import Board
 from reforestation.rules.expedition import Expedition
 from reforestation.rules.land import Animal
+from reforestation.scene.camera import Pose
 from reforestation.scene.expedition import chains, finale
 from reforestation.scene.expedition.animals import ARRIVAL_SECONDS, Home, animal_pieces
 from reforestation.scene.expedition.land_scene import LandScene
@@ -87,6 +88,16 @@ def test_the_rain_greens_every_bare_tile_from_the_west_and_spares_meadows():
     assert finale.greened(board).rows() == ("FFo", "LFF")
     columns = [event.cells[0].x for event in events]
     assert columns == sorted(columns) and times == sorted(times)
+
+
+def test_the_flight_keeps_over_the_land_of_a_ring():
+    game = Expedition(stock_run("deep-roots", 2)[0].land)
+    board = game.board(game.start())
+    stops = finale.stops_of(board, game.tiles.values())
+    poses = [finale.flight(board, stops, time) for time in np.arange(5, 12, 0.25)]
+    below = [board.cell_at(p.pan_x + board.width / 2, p.pan_y - board.height / 2) for p in poses]
+    assert len({game.district_at(cell) for cell in below if cell}) >= 6
+    assert finale.flight(board, stops, 0) == Pose()
 
 
 def test_the_picture_of_puffs_is_what_its_tool_makes():

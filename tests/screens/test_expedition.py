@@ -16,6 +16,7 @@ from reforestation.playthrough.ways.way import Way
 from reforestation.rules.run_moves import Finish, Lift, Trade
 from reforestation.scene.measures import centre
 from reforestation.screens.expedition.labels import middle_of
+from reforestation.ui.run_panels import PALE_GOLD
 from tests.driver import texts_of
 from tests.lands import FIRST_WIN, PONDS, land_of, moves_of, stock_run
 from tests.levels import NURSE
@@ -114,9 +115,9 @@ def test_the_preview_gives_each_tiles_points_and_the_total(first):
 def test_the_preview_says_when_an_animal_would_come_and_its_card_goes_when_it_has(first):
     first.make(FIRST_WIN[:5])
     first.point("p7")
-    assert "frog" not in " ".join(total(first))
+    assert not first.widget("total") and first.widget("want c").fill != PALE_GOLD
     first.point("o3")
-    assert "The frog comes home." in total(first) and first.widget("want c").selected
+    assert "The frog comes home." in total(first) and first.widget("want c").fill == PALE_GOLD
     first.make(FIRST_WIN[5:6])
     assert not first.widget("want c") and first.screen.hand.slots[0].card is Card.FOREST
 

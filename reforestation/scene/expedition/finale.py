@@ -1,8 +1,9 @@
 """The end of a run that is won: rain greens what is left, and the camera flies over it all."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from math import cos, pi, radians, sin, tau
+from math import atan2, exp, pi, radians, sin, tau
+from statistics import fmean
 
 from reforestation.rules import Board, Cause, Cover, Event
 from reforestation.rules.settling import Covers, Tiles
@@ -12,6 +13,8 @@ from reforestation.scene.pieces import Piece, TileRandom
 RAIN_BEGINS, RAIN_SECONDS, FLIGHT_SECONDS = 0.9, 4.2, 14.0
 _CLOUD_HEIGHT = 2.6
 _CLOUDS, _DROPS = 9, 420
+_SMOOTHING = 1.3  # in districts
+Spot = tuple[float, float]
 
 
 def greened(board: Board) -> Board:
@@ -53,18 +56,36 @@ def rain_front(board: Board, time: float) -> Iterator[Piece]:
     for _ in range(int(_DROPS * presence)):
         x, y = front + rng.uniform(-1.6, 1.2), -rng.uniform(0, board.height)
         fallen = (time * 1.7 + rng.uniform()) % 1
-        yield Piece("streak", (x, y, _CLOUD_HEIGHT * (1 - fallen)), 0, 0.42, "#DDF0FF")
+        yield Piece(
+            "streak",
+            (x, y, _CLOUD_HEIGHT * (1 - fallen)),
+            0,
+            max(board.height / 20, 0.42),
+            "#DDF0FF",
+        )
 
 
-def flight(board: Board, time: float) -> Pose:
-    """It watches the rain from above, and then comes down for one low lap of the land."""
+def stops_of(board: Board, districts: Iterable[Tiles]) -> list[Spot]:
+    """The middle of each district, as seen from the board's, clockwise from the front."""
+    middles = []
+    for tiles in districts:
+        xs, ys = zip(*board.cells(tiles), strict=True)
+        middles.append((fmean(xs) + 0.5 - board.width / 2, board.height / 2 - fmean(ys) - 0.5))
+    return sorted(middles, key=lambda spot: atan2(-spot[0], -spot[1]) % tau)
+
+
+def flight(board: Board, stops: Sequence[Spot], time: float) -> Pose:
+    """It watches the rain from above, and then comes down for one low lap of the districts."""
     lap = min(max((time - RAIN_SECONDS * 0.7) / (FLIGHT_SECONDS - RAIN_SECONDS * 0.7), 0), 1)
     low, usual = min(sin(pi * lap) * 2.2, 1), Pose()
-    reach = 0.26 * low
+    nearness = [
+        exp(-(((at + 0.5 - lap * len(stops)) / _SMOOTHING) ** 2)) for at in range(len(stops))
+    ]
+    x, y = (fmean(axis, nearness) for axis in zip(*stops, strict=True))
     return Pose(
         yaw=usual.yaw - 0.6 * sin(tau * lap) * low,
         pitch=usual.pitch - radians(15) * low,
-        zoom=1 + low * max(board.width / 18, 0.4),
-        pan_x=-sin(tau * lap) * reach * board.width,
-        pan_y=-cos(tau * lap) * reach * board.height * 0.8,
+        zoom=1 + low * max(board.width / 22, 0.4),
+        pan_x=x * low,
+        pan_y=y * low,
     )

@@ -85,6 +85,10 @@ class LandScene(BoardScene):
         self._welcome(finale.RAIN_BEGINS + finale.RAIN_SECONDS)
         self._raining = True
 
+    def fly(self, time: float) -> None:
+        stops = finale.stops_of(self.board, self._game.tiles.values())
+        self.viewpoint.lead_to(finale.flight(self.board, stops, time))
+
     def finish(self) -> None:
         super().finish()
         self._arrivals, self._waves, self._raining = {}, ((), ()), False

@@ -58,7 +58,7 @@ class Finale(Part):
         if self._time is None:
             return False
         self._time += seconds * self._context.preferences.settings.animation_speed / 100
-        self._scene.viewpoint.lead_to(finale.flight(self._scene.board, self._time))
+        self._scene.fly(self._time)
         if self._time >= finale.FLIGHT_SECONDS:
             self.end()
         return True

@@ -1,7 +1,7 @@
 """What floats over an expedition's land: points, and each district's badge."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import dist
 from statistics import fmean
@@ -44,12 +44,16 @@ class RunLabels(BoardLabels):
             fill = GOLD if reaches_target(before, outcome.run) else page.palette.paper
             yield from self.tag(pointer, 0, 0.5, total, fill=fill, radius=10, raised=True)
 
-    def popups(self, popups: Iterable[Popup]) -> Iterator[Widget]:
-        for cell, points, age in popups:
+    def popups(self, popups: Sequence[Popup]) -> Iterator[Widget]:
+        """One that a newer one would overlap is left out."""
+        shown: list[Widget] = []
+        for cell, points, age in reversed(popups):
             if spot := self.spot(cell, 0, 0):
                 pill = _pill(self._page, signed(points), 16 if points < 12 else 22)
                 floating = sheet(pill, fill=colour_of(points), radius=14, floating=True)
-                yield from floating.around(spot[0], spot[1] - 22 - 34 * age**0.6)
+                (popup,) = floating.around(spot[0], spot[1] - 22 - 34 * age**0.6)
+                shown += [] if any(popup.rect.overlaps(other.rect) for other in shown) else [popup]
+        return iter(shown)
 
     def pin(self, district: District, tiles: Tiles) -> list[Widget]:
         """An animal waits off its district's coast, so that it marks no tile and hides none."""

@@ -205,7 +205,7 @@ class RunView(Part):
         if self.tally and scene.animating and not (scene.won or aim.outcome):
             waves, gain = self.tally.waves_at(scene.time), self.tally.gain_at(scene.time)
             widgets += chain_banner(page, top, waves, gain) if waves >= _LEAST_FOR_BANNER else ()
-        if aim.outcome and (aim.outcome.events or aim.outcome.arrivals):
+        if aim.outcome and (aim.outcome.chain > 1 or aim.outcome.arrivals or aim.outcome.restored):
             widgets += total_banner(page, top, self.run, aim.outcome)
         widgets += labels.callout(*callout, tuple(widgets))
         return Layout(widgets, scene_area=area), tray
@@ -213,7 +213,7 @@ class RunView(Part):
     def _labels(self, labels: RunLabels, aim: Aim) -> Iterator[Widget]:
         game, scene, offered = self._game, self.scene, self._offered
         if self.tally and scene.animating:
-            yield from labels.popups(self.tally.popups(scene.time))
+            yield from labels.popups(list(self.tally.popups(scene.time)))
         if self.counting:
             return
         if not (scene.viewpoint.plan or (aim.outcome and aim.outcome.chain > 1)):
