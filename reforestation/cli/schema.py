@@ -48,12 +48,6 @@ def _land_properties(cards: dict[str, object]) -> dict[str, object]:
         },
         "targets": _optional("array", "The least target after each lift, in order.", **numbers),
         "steps": _optional("array", "How far each target is above the score, at least.", **numbers),
-        "relief": _optional(
-            "integer",
-            "The percentage of a lead that comes off the next step.",
-            minimum=0,
-            maximum=100,
-        ),
         "medals": _optional(
             "array", "The scores for silver and gold.", **numbers, minItems=2, maxItems=2
         ),

@@ -26,7 +26,7 @@ LAND_FORMAT = Format[Node]()
 MOST_POINTS = 1_000_000
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "map", "districts",
-    "targets", "steps", "relief", "medals", "theme", "outro", NOTES,
+    "targets", "steps", "medals", "theme", "outro", NOTES,
 )  # fmt: skip
 _DISTRICT_KEYS = "gift", "animal", "brings"
 _CARDS = '["forest", "lake"]'
@@ -74,7 +74,6 @@ def _land(fields: Fields, default_name: str) -> Land | None:
     medals = _numbers(fields, "medals", None)
     if medals is not None and (len(medals) != 2 or medals[0] > medals[1]):
         fields.fault(fields.nodes["medals"], LandFault.NOT_MEDALS())
-    relief = _relief(fields)
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     words = name or default_name, author, intro, fields.optional_text("outro"), fields.theme()
     if parsed.problems or not (grids and letters and districts):
@@ -82,9 +81,7 @@ def _land(fields: Fields, default_name: str) -> Land | None:
     heights = grids.heights if "".join(grids.heights or ()).strip("0") else None
     listed = tuple(sorted(districts.values()))
     kept = parsed.notes, parsed.other_keys
-    return Land(
-        grids.board, letters, listed, heights, targets, steps, *words, medals, relief, *kept
-    )
+    return Land(grids.board, letters, listed, heights, targets, steps, *words, medals, *kept)
 
 
 def _districts(fields: Fields) -> dict[str, District] | None:
@@ -177,16 +174,6 @@ def _numbers(fields: Fields, key: str, count: int | None) -> tuple[int, ...] | N
     return tuple(numbers)
 
 
-def _relief(fields: Fields) -> int:
-    if not (node := fields.nodes.get("relief")):
-        return 0
-    typed = re.fullmatch(r"([0-9]{1,3})(\.0*)? ?%?", visible(str(node.scalar)).strip())
-    if typed and int(typed[1]) <= 100:
-        return int(typed[1])
-    fields.fault(node, LandFault.NOT_A_PERCENTAGE())
-    return 0
-
-
 def land_to_document(land: Land) -> dict[str, object]:
     other_keys = dict(land.other_keys)
     districts = {
@@ -205,7 +192,6 @@ def land_to_document(land: Land) -> dict[str, object]:
         "districts": districts,
         "targets": land.targets,
         "steps": land.steps,
-        "relief": land.relief or None,
         "medals": land.medals,
         "theme": land.theme or None,
         "outro": land.outro or None,

@@ -196,7 +196,6 @@ class LandFault(Code):
     NOT_LISTED = N_('district {letter}, at {cell}, is not in "districts". Add it there.')
     NO_TILES = N_('district {letter} has no tile in "map". Give it some, or remove it.')
     NOT_MEDALS = N_('"medals" must be the scores for silver and then gold, such as [900, 1200].')
-    NOT_A_PERCENTAGE = N_('"relief" must be a whole number from 0 to 100, such as 25.')
     NOT_POINTS = N_('"{key}" must be whole numbers, from 0 to {most}. Correct this one.')
     MISCOUNTED = N_('"{key}" needs a number for each district: {wanted}, not {found}.')
     CUT_OFF = N_("no run can reach district {letter}. Join it to the land round district a.")

@@ -166,20 +166,11 @@ class Expedition:
             return None
         return self._scored(run, covers, _without(run.hand, card), waves)
 
-    def next_step(self, run: Run) -> tuple[int, int]:
-        """How far above the score the next target must be, and how much a lead has eased that."""
-        step = self.land.steps[len(self.letters_in(run.clear))] if self.land.steps else 0
-        lead = 0 if run.target is None else max(run.score - run.target, 0)
-        eased = min(lead * self.land.relief // 100, step // 2)
-        return step - eased, eased
-
     def next_target(self, run: Run) -> int | None:
         """After a lift from this position."""
-        land = self.land
-        if not land.has_targets:
-            return None
-        least = land.targets[len(self.letters_in(run.clear))] if land.targets else 0
-        return max(least, run.score + self.next_step(run)[0])
+        land, opened = self.land, len(self.letters_in(run.clear))
+        least, step = (each[opened] if each else 0 for each in (land.targets, land.steps))
+        return max(least, run.score + step) if land.has_targets else None
 
     def lifted(self, run: Run, letter: str, waves: Waves) -> Run:
         """Lifts a district's mist, unchecked."""

@@ -59,7 +59,6 @@ class Land:
     outro: str = ""
     theme: str = ""
     medals: tuple[int, ...] | None = None  # the scores at which a win earns silver, and gold
-    relief: int = 0  # the percentage of a lead over one target that comes off the next step
     # These two go wherever the land is saved, and are no part of what it is.
     notes: object = field(default=None, compare=False)
     other_keys: Mapping[str, object] = field(default_factory=dict, compare=False)
@@ -68,6 +67,10 @@ class Land:
     def has_targets(self) -> bool:
         return self.targets is not None or self.steps is not None
 
+    @property
+    def medal_scores(self) -> tuple[tuple[Medal, int], ...]:
+        return tuple(zip((Medal.SILVER, Medal.GOLD), self.medals or (), strict=False))
+
     def medal_for(self, winning_score: int) -> Medal | None:
-        earned = sum(winning_score >= least for least in self.medals or ())
-        return list(Medal)[earned] if self.medals else None
+        earned = [medal for medal, least in self.medal_scores if winning_score >= least]
+        return [Medal.BRONZE, *earned][-1] if self.medals else None

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from reforestation.ui.boxes import Box, column, padded, row
+from reforestation.resources.fonts import SEMIBOLD
+from reforestation.ui.boxes import Box, column, padded, row, wrapped
 from reforestation.ui.hud import PADDING, SIDE, message_box, paper, tip_box
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.run_panels import Gauge, MistFacts, Want, gauge_panel, mist_facts, want_card
 from reforestation.ui.toolbar import Tool, footer, symbol_only
-from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Widget
+from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Font, Widget
 
 _LEAST_FOR_COLUMNS = 1000, 620
 _LEAST_TRAY, _PAIRED_PORTRAIT = 300, 37
@@ -24,6 +25,7 @@ class RunHud(NamedTuple):
     right_tools: Sequence[Tool]
     wants: Sequence[Want] = ()
     message: str = ""
+    news: str = ""  # of the last move
     alarm: bool = False
     tip: tuple[str, str] | None = None
     mist: MistFacts | None = None
@@ -52,6 +54,11 @@ def _beside(page: Page, room: Rect, hud: RunHud) -> tuple[list[Widget], Rect]:
     left = [gauge_panel(page, hud.gauge, hud.title, hud.caption, SIDE)]
     if hud.message:
         left.append(message_box(page, hud.message, hud.alarm, inside, 17, 12, LEFT))
+    if hud.news:
+        lines = wrapped(page, hud.news, Font(15, SEMIBOLD, page.palette.primary), inside, 7)
+        left.append(paper(padded(lines, PADDING, 6), "news", fill))
+    if column(*left, gap=GAP).height > room.height:
+        del left[2:]
     widgets = column(*left, gap=GAP).placed(room, 0, 0)
     right = room.aligned(SIDE, room.height - page[Length.CORNER_BUTTON] - GAP, 1, 1)
     if hud.mist:
@@ -82,14 +89,15 @@ def _above(page: Page, room: Rect, hud: RunHud) -> tuple[list[Widget], Rect]:
     """The score is in the corner, the animals down the right edge, and words at the foot."""
     (gauge,) = gauge_panel(page, hud.gauge, "", "", 150 if page.short else 200).placed(room, 0, 0)
     size, width = page[Length.MESSAGE_TEXT], room.width - 2 * PADDING
-    message = message_box(page, hud.message, hud.alarm, width, size, 5, CENTRE).placed(room, y=1)
+    words = hud.message or hud.news
+    message = message_box(page, words, hud.alarm, width, size, 5, CENTRE).placed(room, y=1)
     floor = room.bottom - 2 * size * LINE - 14
     top, wants = room.y + page[Length.CORNER_BUTTON] + GAP, list[Widget]()
     for want in hud.wants:
         card = want_card(page, want, page[Length.PORTRAIT])
-        if top + card.height < (message[0].rect.y if hud.message else room.bottom):
+        if top + card.height < (message[0].rect.y if words else room.bottom):
             wants += card.placed(room._replace(y=top), 1, 0)
         top += card.height + 4
     edge = page[Length.PORTRAIT] * 3 + GAP
     free = Rect(room.x, gauge.rect.bottom + 4, room.width - edge, floor - gauge.rect.bottom - 4)
-    return [gauge, *wants, *(message if hud.message else ())], free
+    return [gauge, *wants, *(message if words else ())], free

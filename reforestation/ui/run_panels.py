@@ -32,7 +32,8 @@ class Gauge(NamedTuple):
     opened: int
     districts: int
     progress: str  # how far the target is, in words
-    next_medal: tuple[Medal, str] | None
+    medals: tuple[tuple[Medal, int], ...]  # each with the score that it needs
+    next_medal: str
 
 
 class Want(NamedTuple):
@@ -110,9 +111,9 @@ def gauge_panel(page: Page, gauge: Gauge, title: str, caption: str, width: float
     if not page.short:
         lines.append(one_line(page, gauge.progress, small, inside))
     lines.append(Box(inside, size * 0.2, lambda rect: _pips(page, gauge, rect)))
-    if gauge.next_medal and not page.short:
-        medal, words = gauge.next_medal
-        lines.append(row(medal_disc(medal, 18), one_line(page, words, small, inside - 24), gap=6))
+    if gauge.medals and not page.short:
+        lines.append(Box(inside, 24, lambda rect: _medal_bar(gauge, rect)))
+        lines += [one_line(page, gauge.next_medal, small, inside)] if gauge.next_medal else []
     if title:
         name = one_line(page, title, Font(19, BOLD, spacing=1.1), inside)
         lines[:0] = (column(name, one_line(page, caption, small._replace(size=13), inside)),)
@@ -131,6 +132,21 @@ def _bar(gauge: Gauge, rect: Rect) -> Iterator[Detail]:
         if (share := min(1 - (gauge.target - score) / span, 1)) > 0:
             length = max(rect.width * share, rect.height)
             yield Patch(rect._replace(width=length), colour, rect.height / 2)
+
+
+def _medal_bar(gauge: Gauge, rect: Rect) -> Iterator[Detail]:
+    """The whole score, which unlike the target's bar never starts again."""
+    track, most = rect.aligned(rect.width - 10, 6, x=0), max(gauge.medals[-1][1], 1)
+    yield Patch(track, _TRACK, 3)
+    for score, colour in (gauge.score + gauge.gain, _PALE_GREEN), (gauge.score, _GREEN):
+        if score > 0:
+            yield Patch(track._replace(width=max(track.width * min(score / most, 1), 6)), colour, 3)
+    for medal, least in gauge.medals:
+        x = track.x + max(track.width * least / most, 10)
+        yield from medal_disc(medal, 20).around(x, track.centre[1])
+        if gauge.score >= least:
+            yield Patch(place := Rect(x - 1, track.y + 2, 11, 11), _GREEN, 5.5)
+            yield icon(place.inset(2), "tick", "#FFFFFF")
 
 
 def _pips(page: Page, gauge: Gauge, rect: Rect) -> Iterator[Detail]:

@@ -120,8 +120,8 @@ RUN_RULES = (
         N_("Targets lift the mist"),
         N_(
             "Reach the target with at most two cards left, and you may open a district beside"
-            " your land. It gives new cards, and a new target that is always above your score,"
-            " though a lead eases it. To win, open them all and reach the last target."
+            " your land. It gives new cards, and a new target that is always above your score."
+            " To win, open them all and reach the last target."
         ),
     ),
     (
@@ -198,9 +198,9 @@ MEDAL_NAMES = {
 }
 
 
-def next_medal(land: Land, score: int) -> tuple[Medal, str] | None:
-    """The next that a win would need more points for, with the words for it."""
-    for medal, least in zip((Medal.SILVER, Medal.GOLD), land.medals or (), strict=False):
+def next_medal(land: Land, score: int) -> str:
+    """The next that a win would need more points for."""
+    for medal, least in land.medal_scores:
         if score < least:
-            return medal, _("{medal} at {score}", medal=_(MEDAL_NAMES[medal]), score=least)
-    return None
+            return _("{medal} at {score}", medal=_(MEDAL_NAMES[medal]), score=least)
+    return ""

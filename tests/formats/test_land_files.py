@@ -55,7 +55,6 @@ def test_a_land_typed_loosely_reads_like_a_clean_one(write):
         (with_district("north", gift=[]), "north", "letter"),
         ({"targets": [10, 20]}, '"targets"', "3"),
         ({"medals": [9, 8]}, '"medals"', "silver and then gold"),
-        ({"relief": 0.25}, '"relief"', "0 to 100"),
         ({"steps": [1, -2, 3]}, "-2", "0"),
     ],
 )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from reforestation import Card, Cell, Move, MoveRefused, Status
 from reforestation.rules.expedition import Expedition
 from reforestation.rules.run_moves import Finish, Lift, Trade, parse_run_move
-from tests.lands import PONDS, RUNS, land_of
+from tests.lands import RUNS, land_of
 
 
 def shown(game, run):
@@ -90,13 +90,3 @@ def test_finishing_trades_the_hand_and_ends_the_run():
 def test_a_misspelt_move_is_not_read(text):
     with pytest.raises(ValueError):
         parse_run_move(text)
-
-
-@pytest.mark.parametrize(
-    ("relief", "score", "target"),
-    [(0, 50, 90), (25, 10, 50), (25, 50, 80), (25, 53, 83), (25, 500, 520), ("100%", 15, 50)],
-)
-def test_a_lead_eases_the_next_step_by_at_most_half(relief, score, target):
-    game = Expedition(land_of(**PONDS, steps=[0, 40, 40], relief=relief))
-    run = game.start()._replace(score=score, hand=())
-    assert game.play(run, Lift("b")).run.target == target

@@ -57,7 +57,7 @@ def test_mist_hides_no_open_tile_and_shows_on_the_others(drive):
 
     land = scene.board.terrain.land
     assert max(map(veiled, scene.board.cells(land & ~scene.board.mist))) < 0.45
-    assert np.median(list(map(veiled, scene.board.cells(land & scene.board.mist)))) > 0.55
+    assert np.median(list(map(veiled, scene.board.cells(land & scene.board.mist)))) > 0.45
 
 
 @pytest.mark.parametrize("animal", Animal)

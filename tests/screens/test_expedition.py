@@ -309,9 +309,16 @@ def test_a_win_earns_a_medal_by_its_score(drive, medals, words):
     assert f"134 points {words} Districts" in driver.words
 
 
-def test_mist_says_what_a_lead_is_worth_even_while_the_hand_is_too_full(drive):
+def test_mist_gives_the_next_target_even_while_the_hand_is_too_full(drive):
     driver = drive()
-    driver.set_out(Trip(land_of(**PONDS, steps=[0, 40, 40], relief=100)), moves_of("forest:a2"))
-    lead = driver.screen.log.state.score - 10
+    driver.set_out(Trip(land_of(**PONDS, steps=[0, 40, 40])), moves_of("forest:a2"))
     driver.point("f2")
-    assert f"and {40 - lead} more. Your lead has taken {lead} off it." in driver.words
+    assert f"{driver.screen.log.state.score + 40}: your score, and 40 more." in driver.words
+    assert "only two cards" in driver.words and "Its lakes water nothing" in driver.words
+
+
+def test_passing_a_medals_score_is_told_and_heard(drive):
+    driver = drive()
+    driver.set_out(Trip(replace(first_trip().land, medals=(40, 100))), FIRST_WIN[:1])
+    assert "Silver: enough points, if you win." in driver.words and "Gold at 100" in driver.words
+    assert "landmark" in dict(driver.machine.sounds)

@@ -24,6 +24,6 @@ void main() {
     spot = vec2((corner.x * 0.5 + 0.5 + form.y) / SHAPES, 0.5 - corner.y * 0.5);
     float front = depth_of(place.xyz - ahead * place.w * 0.55);
     fading = vec3(form.x, front, depth_of(place.xyz) - front);
-    bright = mix(lit, vec3(1, 0.97, 0.8), form.z) * form.w;
-    dim = mix(shaded, vec3(0.93, 0.76, 0.5), form.z) * form.w;
+    bright = mix(lit, vec3(1.04, 1.03, 0.95), form.z) * form.w;
+    dim = mix(shaded, vec3(1, 0.8, 0.42), form.z) * form.w;
 }

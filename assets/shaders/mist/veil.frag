@@ -18,5 +18,5 @@ void main() {
     thickness *= 1.0 - 0.8 * smoothstep(0.25, 0.95, world.z - here.y);
     thickness *= smoothstep(0.0, 1.0, 1.0 - world.z / SEA) * step(depth, SEA_DEPTH);
     vec3 colour = mix(shaded, lit, 0.3 + wisp * 0.6);
-    pixel = vec4(mix(colour, vec3(1, 0.82, 0.5), here.z * 0.45), 1) * thickness * 0.78;
+    pixel = vec4(mix(colour, vec3(1, 0.9, 0.6), here.z * 0.6), 1) * thickness * 0.78;
 }

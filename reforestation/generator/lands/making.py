@@ -24,7 +24,6 @@ LEAST_CHAIN = 15
 LEAST_DISTRICTS = 3  # that the hoverer opens
 LEAST_LEAD = 1.45  # the planner's score over the hoverer's mean, with no targets
 MEDAL_SHARES = 0.8, 1.0  # of the planner's score
-RELIEF = 25
 # Between the seeds of one land's shapes. A multiple of 60 keeps to the landform of the first.
 _SEED_STRIDE = 60 * 10**9
 _VETTED = 0.7  # of the whole work
@@ -65,7 +64,7 @@ def fitted_land(seed: int, biome: str) -> FittedLand:
 def refitted(old: FittedLand) -> FittedLand:
     """With targets fitted afresh to the moves that the planner found before."""
     calm = Expedition(old.calm)
-    land = _with_rewards(old.calm, replayed(calm, old.moves).run.score)
+    land = _with_medals(old.calm, replayed(calm, old.moves).run.score)
     return result_of(_fitted(old.seed, _Vetted(land, old.moves, result_of(hoverer_scores(calm)))))
 
 
@@ -104,13 +103,12 @@ def _tried(seed: int, biome: str, mechanics: frozenset[Mechanic]) -> Work[_Vette
     moves, run = yield from as_part(planning(calm), 0.4, 1)
     if run.longest < LEAST_CHAIN or run.score < LEAST_LEAD * hovered.means[-1]:
         return None
-    return _Vetted(_with_rewards(calm.land, run.score), moves, hovered)
+    return _Vetted(_with_medals(calm.land, run.score), moves, hovered)
 
 
-def _with_rewards(land: Land, planned: int) -> Land:
-    """What points beyond a target are good for."""
+def _with_medals(land: Land, planned: int) -> Land:
     medals = (int(planned * share) // 50 * 50 for share in MEDAL_SHARES)
-    return replace(land, medals=tuple(medals), relief=RELIEF)
+    return replace(land, medals=tuple(medals))
 
 
 def _fitted(seed: int, vetted: _Vetted) -> Work[FittedLand]:

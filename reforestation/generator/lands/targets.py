@@ -21,10 +21,11 @@ WHOLE_RUNS = 16  # of the hoverer's. The others stop after the sure targets.
 FIRST_SHARE, EARLY_TARGETS = 0.5, 7
 SURE_TARGETS, SURE_SHARE = 5, 0.95  # these first ones are at most this share of its worst score
 EASY_STEPS = 0, 10, 15, 20  # in points, and at most its worst gain
-RISING_STEPS = 5  # after those. The rest are level, since the land is running out.
-# Multiples of the hoverer's mean for a district: what each later target adds, and the top step.
-LATE_GAIN, TOP_STEP = 1.8, 1.08
-# Pressure multiplies those two. It is set so that the newcomer wins this often.
+RISING_STEPS = 5  # after those. Then they are level, until the last.
+# Multiples of the hoverer's mean for a district: what each later target adds, the level steps, and the
+# last. Targets press a player who is behind, and steps one who is ahead.
+LATE_GAIN, TOP_STEP, LAST_STEP = 1.8, 1.2, 2.0
+# Pressure multiplies those three. It is set so that the newcomer wins this often.
 NEWCOMER_WINS = 0.5
 LEAST_PRESSURE, MOST_PRESSURE = 0.75, 1.6
 
@@ -77,7 +78,7 @@ def _fair_at(pressure: float, hovered: Hovered, planned: Scores) -> Goals:
     targets[-1] = min(targets[-1], _hard_end(planned) / HARD_LEAD)
     easy = list(map(_rounded, EASY_STEPS, hovered.worst_gains))
     steps = [*easy, *_ramp(easy[-1], usual * TOP_STEP * pressure, RISING_STEPS)]
-    steps += steps[-1:] * (count - len(steps))
+    steps += [*steps[-1:] * (count - len(steps) - 1), usual * LAST_STEP * pressure]
     return _within_reach(targets, steps, planned)
 
 

@@ -48,7 +48,6 @@ class Trip:
             land.districts,
             land.targets,
             land.steps,
-            land.relief,
         )
         return hashlib.sha256(json.dumps([rules, self.origin, self.week]).encode()).hexdigest()[:24]
 

@@ -44,7 +44,7 @@ def advice(game: Expedition, run: Run) -> Advice:
         return Advice(words, _POND, _("One Lake makes the square"), Card.LAKE)
     if Card.FOREST in run.hand:
         return Advice(_("The frog has brought a Forest. Plant it where it scores most."))
-    return Advice(_("A card that you do not need can be traded, for 5 points."))
+    return Advice(_("Play your last card, or trade it for 5 points."))
 
 
 _AFTER_A_LOSS = (

@@ -7,7 +7,9 @@ from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.expeditions.trip import Origin, Trip
 from reforestation.rules import Status
 from reforestation.rules.expedition import MOST_KEPT, RESTORED_POINTS, Expedition, Run, is_on_target
+from reforestation.rules.land import Land
 from reforestation.rules.run_moves import Lift
+from reforestation.rules.settling import beside
 from reforestation.screens.expedition.aim import Aim
 from reforestation.screens.expedition.run_sounds import LONG_CHAIN
 from reforestation.screens.expedition.tally import Tally
@@ -15,6 +17,7 @@ from reforestation.screens.services import Inputs
 from reforestation.ui.run_panels import MistFacts
 from reforestation.words.expeditions import (
     MECHANICS_IN_A_RUN,
+    MEDAL_NAMES,
     RUN_RULES,
     about_animal,
     card_list,
@@ -56,7 +59,7 @@ def how_to_lift(inputs: Inputs) -> str:
     )
 
 
-def move_news(tally: Tally) -> str:
+def move_news(tally: Tally, land: Land) -> str:
     outcome, chain = tally.outcome, ""
     if outcome.chain >= LONG_CHAIN:
         chain = ngettext(
@@ -65,7 +68,11 @@ def move_news(tally: Tally) -> str:
             outcome.chain,
             points=points(tally.gain),
         )
-    return sentences(chain, news_of(outcome))
+    passed = [medal for medal, least in land.medal_scores if tally.time_of(least) is not None]
+    medal = (
+        _("{medal}: enough points, if you win.", medal=_(MEDAL_NAMES[passed[-1]])) if passed else ""
+    )
+    return sentences(medal, chain, news_of(outcome))
 
 
 def tile_tip(game: Expedition, run: Run, aim: Aim) -> tuple[str, str] | None:
@@ -90,31 +97,35 @@ def _left_to_fill(game: Expedition, run: Run, letter: str) -> str:
 def facts_of_mist(game: Expedition, run: Run, aim: Aim) -> MistFacts | None:
     if not (aim.district and isinstance(aim.move, Lift)):
         return None
-    _letter, gift, animal, brings = aim.district
+    letter, gift, animal, brings = aim.district
     why = game.objection(run, aim.move)
     words = sentences(str(why or ""), _about_next_target(game, run) if is_on_target(run) else "")
+    if game.board(run).covers.lake & game.tiles[letter] & beside(run.clear, game.terrain.stride):
+        words = sentences(words, _("Its lakes water nothing until it is open."))
     heading = _("Lifting this mist gives")
     return MistFacts(heading, gift, animal, brings, about_animal(aim.district), words)
 
 
 def _about_next_target(game: Expedition, run: Run) -> str:
-    target, (step, eased) = game.next_target(run), game.next_step(run)
+    target, opened = game.next_target(run), len(game.letters_in(run.clear))
     if target is None:
         return ""
-    if target > run.score + step or not step:
+    if not (step := game.land.steps and game.land.steps[opened]) or target > run.score + step:
         return _("The next target will be {target}.", target=target)
-    words = _(
+    return _(
         "The next target will be {target}: your score, and {step} more.", target=target, step=step
     )
-    return sentences(words, _("Your lead has taken {eased} off it.", eased=eased) if eased else "")
 
 
 def opening_words(trip: Trip) -> str:
     if trip.origin is Origin.OWN:
         return trip.land.intro or _(RUN_RULES[0][1])
     plan = _(
-        "Dig long shores, and plant late. Each new target is above your score, but a lead eases it."
+        "Dig long shores, and plant late."
+        " Every district asks for new points, however far ahead you are."
     )
+    if not trip.land.has_targets:
+        plan = _(RUN_RULES[0][1])
     return sentences(plan, about_biome(trip.theme.name))
 
 

@@ -71,8 +71,21 @@ class RunLabels(BoardLabels):
         if district.animal:
             boxes.append(portrait(district.animal, side * 1.3))
         looks = {"fill": GOLD if offered else page.palette.paper, "radius": 9, "raised": offered}
-        content, cell = padded(row(*boxes, gap=3), 4, 2), middle_of(self._board, tiles)
+        content, cell = padded(row(*boxes, gap=3), 4, 2), _plainest(self._board, tiles)
         return self.tag(cell, 0, 0, content, id=f"mist {district.letter}", **looks)
+
+
+@lru_cache(maxsize=32)
+def _plainest(board: Board, tiles: Tiles) -> Cell:
+    """Near the middle, where a badge three tiles wide hides least that matters."""
+    dull = tiles & ~board.covers.any & (board.terrain.plain | ~board.terrain.land)
+    middle = middle_of(board, tiles)
+
+    def cost(cell: Cell) -> float:
+        under = (Cell(cell.x + dx, cell.y) for dx in (-1, 0, 1))
+        return dist(cell, middle) + 2.5 * sum(c in board and not dull & board.bit(c) for c in under)
+
+    return min(board.cells(tiles), key=cost)
 
 
 @lru_cache(maxsize=32)

@@ -6,14 +6,13 @@ from math import inf
 
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
-from reforestation.language import _, sentences
+from reforestation.language import _
 from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.rules.expedition import Expedition
 from reforestation.rules.run_moves import Lift, RunMove
 from reforestation.scene.expedition.land_scene import LandScene
 from reforestation.screens.base import Layout, Part, Screen, weakly
 from reforestation.screens.expedition.aim import Aim
-from reforestation.screens.expedition.guidance import move_news
 from reforestation.screens.expedition.run_menus import open_run_menu
 from reforestation.screens.expedition.run_view import RunView
 from reforestation.screens.parts.context import Context
@@ -110,14 +109,14 @@ class LookBackScreen(Screen):
         back = partial(self._step, -1) if self.done else None
         on = partial(self._step, 1) if self.done < count else None
         place = _("Move {done} of {count}.", done=self.done, count=count)
-        news = move_news(view.tally) if view.tally and not view.counting else ""
         hud = view.hud(page, Aim(), start, self._open_menu)._replace(
             left_tools=[
                 tool("undo", Action.UNDO, _("Earlier"), back),
                 tool("redo", Action.REDO, _("Later"), on),
             ],
             right_tools=[tool("restart", Action.RESTART, _("Try again"), self._again)],
-            message=self._context.notices.text or sentences(place, news),
+            message=self._context.notices.text or place,
+            news=view.news,
             tip=hovered.tip if (hovered := self._context.inputs.hovered) else None,
         )
         layout, tray = view.layout(page, hud, Aim())

@@ -61,9 +61,8 @@ def open_results(context: Context, trip: Trip, past: PastRun) -> None:
 def _medals(trip: Trip, past: PastRun) -> str:
     if not past.medal:
         return ""
-    following = next_medal(trip.land, past.score)
-    names = _(MEDAL_NAMES[past.medal]), *(following[1:] if following else ())
-    return sentences(*(_("{name}.", name=name) for name in names))
+    names = _(MEDAL_NAMES[past.medal]), next_medal(trip.land, past.score)
+    return sentences(*(_("{name}.", name=name) for name in names if name))
 
 
 def _summary(past: PastRun) -> str:

@@ -1,6 +1,7 @@
 """The sounds of a move in an expedition. A chain gains a voice as it grows, and ends in a swell."""
 
 from reforestation.rules import Move
+from reforestation.rules.land import Land
 from reforestation.rules.run_moves import Lift, RunMove, Trade
 from reforestation.screens.expedition.tally import Tally
 from reforestation.screens.machine import Machine
@@ -10,7 +11,7 @@ LONG_CHAIN = 8
 _FIRST_BELL, _PULSE_EVERY, _MOST_WAVES = 5, 5, 30
 
 
-def sound_run_move(machine: Machine, move: RunMove, tally: Tally, pace: float) -> None:
+def sound_run_move(machine: Machine, land: Land, move: RunMove, tally: Tally, pace: float) -> None:
     def play(name: str, time: float) -> None:
         machine.play_sound(name, time / pace)
 
@@ -28,5 +29,7 @@ def sound_run_move(machine: Machine, move: RunMove, tally: Tally, pace: float) -
         play("swell", end + 0.15)
     if (reached := tally.time_of(outcome.run.target)) is not None:
         play("target", reached + 0.05)
-    if outcome.arrivals:
+    if any(tally.time_of(least) is not None for _medal, least in land.medal_scores):
+        play("landmark", end + 0.5)
+    elif outcome.arrivals:
         play("home", end + 0.8)

@@ -18,6 +18,7 @@ from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Part
 from reforestation.screens.expedition.aim import Aim
 from reforestation.screens.expedition.banners import chain_banner, total_banner
+from reforestation.screens.expedition.guidance import move_news
 from reforestation.screens.expedition.labels import RunLabels, middle_of
 from reforestation.screens.expedition.run_sounds import sound_run_move
 from reforestation.screens.expedition.tally import Tally
@@ -56,7 +57,7 @@ class RunView(Part):
         self.tally = Tally(self._before.score, outcome, times)
         machine, settings = self._context.machine, self._context.preferences.settings
         machine.cancel_waiting_sounds()
-        sound_run_move(machine, move, self.tally, settings.animation_speed / 100)
+        sound_run_move(machine, self._game.land, move, self.tally, settings.animation_speed / 100)
         changed = {cell for event in outcome.events for cell in event.cells}
         tiles = sum(map(scene.board.bit, changed))
         if isinstance(move, Lift):
@@ -97,6 +98,10 @@ class RunView(Part):
             return self.run
         score = self.tally.score_at(self.scene.time)
         return self.run._replace(score=score, hearts=self._before.hearts)
+
+    @property
+    def news(self) -> str:
+        return move_news(self.tally, self._game.land) if self.tally and not self.counting else ""
 
     @property
     def _offered(self) -> list[str]:
@@ -164,6 +169,7 @@ class RunView(Part):
             opened,
             len(game.districts),
             _progress(run),
+            game.land.medal_scores,
             next_medal(game.land, run.score),
         )
         near = ("near", _("Zoom in")) if self.scene.shows_all else ("far", _("The whole land"))

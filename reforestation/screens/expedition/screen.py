@@ -114,6 +114,7 @@ class ExpeditionScreen(Screen):
             left_tools=footer.left_tools(controls),
             right_tools=footer.right_tools(controls, inputs),
             message=alarm or message,
+            news=self._view.news,
             alarm=bool(alarm),
             tip=tip,
             mist=mist,
@@ -130,7 +131,6 @@ class ExpeditionScreen(Screen):
             return land.outro if self.log.result.won else ""
         if view.counting:
             return ""
-        news = guidance.move_news(view.tally) if view.tally else ""
         step = coach.words or guidance.next_step(
             self.log.expedition, view.run, self._context.inputs
         )
@@ -139,7 +139,7 @@ class ExpeditionScreen(Screen):
         moves = self.log.moves
         first_lift = moves and [m for m in moves if isinstance(m, Lift)] == [moves[-1]]
         warning = _("A lift can be undone until you play a card.") if first_lift else ""
-        return sentences("" if moves else guidance.opening_words(self.trip), news, step, warning)
+        return sentences("" if moves else guidance.opening_words(self.trip), step, warning)
 
 
 def _read(path: Path) -> ParseResult:
