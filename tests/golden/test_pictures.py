@@ -12,12 +12,14 @@ from PIL import Image, ImageChops
 from reforestation import Move, language
 from reforestation.cli.screenshot import ProvedLevel, fill_in
 from reforestation.frame import Quality
+from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.progress import new_milestones
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.saves import Mark
 from tests.driver import texts_of
+from tests.lands import FIRST_WIN
 from tests.levels import ARCHIPELAGO, NURSE, VALLEY, level
 
 HERE = Path(__file__).parent
@@ -57,6 +59,16 @@ def sailing(solved, keys):
     return go
 
 
+def exploring(keys):
+    def go(driver):
+        driver.set_out(first_trip(), FIRST_WIN[:3])
+        driver.keys(keys)
+        driver.wait()
+        driver.point("m5")
+
+    return go
+
+
 def accessible(driver):
     driver.app.preferences.change(high_contrast=True, cell_names=True, interface_size=150)
 
@@ -78,6 +90,8 @@ SCENES = {
     "map": (NURSE, "the-whole-valley", sailing(7, "m")),
     "whole-map": (NURSE, "", sailing(30, "m home")),
     "list": (NURSE, "the-whole-valley", sailing(3, "m v")),
+    "expedition": (NURSE, "", exploring("")),
+    "expedition-plan": (NURSE, "", exploring("v")),
     "editor": (NURSE, "", editing),
 }
 
