@@ -32,6 +32,13 @@ def test_the_first_level_and_the_python_example_do_what_the_manual_says(run, wri
     assert run("check", "woods.zip")[1].endswith("2 files checked, none with problems.\n")
 
 
+def test_the_manuals_land_can_be_won(run, write):
+    status, output, errors = run(
+        "check", write("land.json", blocks("docs/expeditions.md", "json")[0])
+    )
+    assert (status, errors) == (0, "") and "The planner wins" in output
+
+
 def test_the_solvers_example_is_what_the_solver_does():
     rows = [line[2:].replace(" ", "") for line in blocks("docs/solver.md", "board")[0].splitlines()]
     state = start(level("/".join(rows[1:]), "fl"))

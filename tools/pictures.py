@@ -6,14 +6,18 @@ from pathlib import Path
 from PIL import Image
 
 from reforestation.app import App
-from reforestation.cli.screenshot import app_at_rest, fill_in
+from reforestation.cli.screenshot import app_at_rest, fill_in, run_at_rest
 from reforestation.frame import Quality, Size
-from reforestation.input.events import FocusLost, Motion
+from reforestation.input.events import FocusLost, Motion, Press
+from reforestation.playthrough.expeditions.offers import stocked_trip
+from reforestation.playthrough.expeditions.stock import shipped_land
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.progress import milestones
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.render.contexts import capture, offscreen_renderer
+from reforestation.rules.land import Difficulty
 from reforestation.rules.moves import Move
+from reforestation.rules.run_moves import Lift
 from reforestation.scene.measures import centre
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.storage.saves import Mark
@@ -61,6 +65,19 @@ def sea_map(solved: int, size: Size) -> Image.Image:
     return capture(offscreen_renderer(), app.frame())
 
 
+def exploring(biome: str, seed: int, lifts: int, size: Size) -> Image.Image:
+    """The whole land, just after so many lifts."""
+    trip, moves = stocked_trip(seed, biome, Difficulty.FAIR), shipped_land(seed, biome).moves
+    assert trip
+    last = [at for at, move in enumerate(moves) if isinstance(move, Lift)][lifts - 1]
+    app = run_at_rest(trip, moves[: last + 1], size, Quality.HIGH)
+    app.handle(Press("m", "m"))
+    for _ in range(4):
+        app.frame()
+        app.update(2.0)
+    return capture(offscreen_renderer(), app.frame())
+
+
 def being_solved(name: str) -> Iterator[Image.Image]:
     app, moves = opened(name, 0, (720, 480))
     app.handle(FocusLost())  # a sea that moves would double the file
@@ -83,6 +100,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     still("The Great Falls", 3, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
     sea_map(31, (1600, 900)).save(FOLDER / "map.jpg", quality=88)
+    exploring("deep-roots", 2, 6, (1600, 900)).save(FOLDER / "expedition.jpg", quality=88)
     strip = Image.new("RGB", (1920, 480))
     scenes = ("The Volcano", 2), ("Butterfly", 3), ("The Delta", 4)
     for at, (name, played) in enumerate(scenes):
