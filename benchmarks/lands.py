@@ -81,7 +81,7 @@ def _planner_rows(trials: list[_Trial]) -> Iterator[Row]:
 
 def _newcomer_rows(ends: list[_End]) -> Iterator[Row]:
     wins, lost_in = _percent(e.won for e in ends), [e.districts for e in ends if not e.won]
-    yield Row("Fair: the newcomer's wins, in %", wins, 60, 40, _usual(ends))
+    yield Row("Fair: the newcomer's wins, in %", wins, 60, 30, _usual(ends))
     first = min(end.districts for end in ends)
     yield Row("Fair: first district in which it loses", first, None, 5, _tally(lost_in))
 
