@@ -147,7 +147,7 @@ def _tile_size(free: Rect, board_aspect: float) -> float:
 def tip_box(page: Page, tip: tuple[str, str]) -> Box[Widget]:
     width = SIDE - 2 * PADDING
     heading = wrapped(page, tip[0], Font(16, BOLD), width, 2)
-    body = wrapped(page, tip[1], Font(15, colour=page.palette.soft_ink), width, 7)
+    body = wrapped(page, tip[1], Font(15, colour=page.palette.soft_ink), width, 10)
     return paper(padded(column(heading, body), PADDING, 10), "tip", page.palette.paper)
 
 

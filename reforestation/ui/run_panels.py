@@ -33,7 +33,7 @@ class Gauge(NamedTuple):
     districts: int
     progress: str  # how far the target is, in words
     medals: tuple[tuple[Medal, int], ...]  # each with the score that it needs
-    next_medal: str
+    next_medals: Sequence[str]  # in words
 
 
 class Want(NamedTuple):
@@ -45,7 +45,6 @@ class Want(NamedTuple):
     brings: tuple[Card, ...]
     tip: tuple[str, str]
     on_press: Callable[[], object]
-    pointed_at: bool = False  # the pointer is in its district
     coming: bool = False  # the previewed move would bring it home
 
 
@@ -113,7 +112,10 @@ def gauge_panel(page: Page, gauge: Gauge, title: str, caption: str, width: float
     lines.append(Box(inside, size * 0.2, lambda rect: _pips(page, gauge, rect)))
     if gauge.medals and not page.short:
         lines.append(Box(inside, 24, lambda rect: _medal_bar(gauge, rect)))
-        lines += [one_line(page, gauge.next_medal, small, inside)] if gauge.next_medal else []
+    if gauge.next_medals and not page.short:
+        both = " · ".join(gauge.next_medals)
+        words = both if page.fits(both, inside, small.size - 2, SEMIBOLD) else gauge.next_medals[0]
+        lines.append(one_line(page, words, small, inside))
     if title:
         name = one_line(page, title, Font(19, BOLD, spacing=1.1), inside)
         lines[:0] = (column(name, one_line(page, caption, small._replace(size=13), inside)),)
@@ -169,7 +171,7 @@ def want_card(page: Page, want: Want, side: float, width: float | None = None) -
         fill=PALE_GOLD if want.coming else page.palette.paper,
         radius=side * 0.32,
         raised=True,
-        selected=want.pointed_at or want.coming,
+        selected=want.coming,
         id=want.id,
         on_press=want.on_press,
         tip=want.tip,

@@ -107,6 +107,7 @@ MECHANICS_IN_A_RUN = {
     Mechanic.FIRE: N_("Fire burns dry forest, at 5 points a tile. A lake beside it puts it out."),
     Mechanic.BEAVER: N_("The beaver turns forest beside a lake into more lake."),
 }
+HEART_RULE = N_("Only the tile with the heart must be in the animal's own district.")
 # Each is a heading and its rule.
 RUN_RULES = (
     (
@@ -198,9 +199,7 @@ MEDAL_NAMES = {
 }
 
 
-def next_medal(land: Land, score: int) -> str:
-    """The next that a win would need more points for."""
-    for medal, least in land.medal_scores:
-        if score < least:
-            return _("{medal} at {score}", medal=_(MEDAL_NAMES[medal]), score=least)
-    return ""
+def next_medals(land: Land, score: int) -> list[str]:
+    """Those that a win would need more points for."""
+    ahead = ((medal, least) for medal, least in land.medal_scores if score < least)
+    return [_("{medal} at {score}", medal=_(MEDAL_NAMES[m]), score=least) for m, least in ahead]

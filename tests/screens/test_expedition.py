@@ -91,7 +91,7 @@ def test_each_device_wins_the_first_expedition_in_each_view(first, controls, pla
         by_buttons(first, move, controls) if controls else by_mouse(first, move)
     first.wait(20, 4)
     assert log.moves == tuple(FIRST_WIN)
-    assert first.words.startswith("The land is green again 134 points")
+    assert first.words.startswith("The land is green again First Steps · Expedition 134 points")
 
 
 def test_the_first_expedition_points_at_each_thing_that_it_teaches(first):
@@ -290,7 +290,7 @@ def test_no_tile_in_the_mist_looks_watered_and_a_flat_land_speaks_of_no_height(d
     driver.keys("down")
     board = driver.screen.scene.board
     assert board.heights and board.covers.lake & board.mist and not board.watered & board.mist
-    assert "height" not in driver.words and "in this district, for 20 points" in driver.words
+    assert "height" not in driver.words and "Fill the district for 20 points" in driver.words
 
 
 @pytest.mark.parametrize(
@@ -314,7 +314,7 @@ def test_mist_gives_the_next_target_even_while_the_hand_is_too_full(drive):
     driver.set_out(Trip(land_of(**PONDS, steps=[0, 40, 40])), moves_of("forest:a2"))
     driver.point("f2")
     assert f"{driver.screen.log.state.score + 40}: your score, and 40 more." in driver.words
-    assert "only two cards" in driver.words and "Its lakes water nothing" in driver.words
+    assert "only two cards" in driver.words and "this mist water nothing" in driver.words
 
 
 def test_passing_a_medals_score_is_told_and_heard(drive):
@@ -322,3 +322,14 @@ def test_passing_a_medals_score_is_told_and_heard(drive):
     driver.set_out(Trip(replace(first_trip().land, medals=(40, 100))), FIRST_WIN[:1])
     assert "Silver: enough points, if you win." in driver.words and "Gold at 100" in driver.words
     assert "landmark" in dict(driver.machine.sounds)
+
+
+def test_the_first_beaver_is_explained_as_it_is_given_and_where_it_cannot_go(drive):
+    driver, districts = drive(), PONDS["districts"] | {"b": {"gift": ["beaver"]}}
+    driver.set_out(Trip(land_of(**PONDS | {"districts": districts})))
+    assert "eaver" not in driver.words
+    driver.make(moves_of("forest:a2 trade:lake lift:b"))
+    assert "Beaver card:" in driver.words
+    driver.click("card 2")
+    driver.point("a2")
+    assert "The beaver goes on a lake." in driver.words

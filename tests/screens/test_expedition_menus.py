@@ -95,6 +95,7 @@ def test_the_weekly_land_has_a_result_to_copy_that_names_no_move(drive):
     driver.keys("c escape")
     for choice in "end", "end", "copy":
         driver.choose(choice)
+    assert "2026-W53" in driver.words
     assert "2026-W53" in driver.machine.clipboard and "5 points" in driver.machine.clipboard
     assert "🟩" + "⬜" * 11 in driver.machine.clipboard and "trade" not in driver.machine.clipboard
 

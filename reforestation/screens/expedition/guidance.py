@@ -1,19 +1,22 @@
 """What the player is told during a run: what to do next, and what a district in the mist holds."""
 
+from collections.abc import Sequence
+
 from reforestation.generator.lands.biomes import BIOMES
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.expeditions.trip import Origin, Trip
-from reforestation.rules import Status
+from reforestation.rules import Card, Move, Status
 from reforestation.rules.expedition import MOST_KEPT, RESTORED_POINTS, Expedition, Run, is_on_target
 from reforestation.rules.land import Land
-from reforestation.rules.run_moves import Lift
+from reforestation.rules.run_moves import Lift, RunMove
 from reforestation.rules.settling import beside
 from reforestation.screens.expedition.aim import Aim
 from reforestation.screens.expedition.run_sounds import LONG_CHAIN
 from reforestation.screens.expedition.tally import Tally
 from reforestation.screens.services import Inputs
+from reforestation.solver.mechanics import CARD_OF
 from reforestation.ui.run_panels import MistFacts
 from reforestation.words.expeditions import (
     MECHANICS_IN_A_RUN,
@@ -24,6 +27,7 @@ from reforestation.words.expeditions import (
     news_of,
     points,
 )
+from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import describe_tile
 
 
@@ -79,7 +83,15 @@ def tile_tip(game: Expedition, run: Run, aim: Aim) -> tuple[str, str] | None:
     if not (aim.cell and aim.district):
         return None
     name, rule = describe_tile(game.board(run), aim.cell, in_a_run=True)
-    return f"{aim.cell} · {name}", sentences(rule, _left_to_fill(game, run, aim.district.letter))
+    # Where a Beaver cannot go is less plain to see than for the other cards.
+    why = (
+        isinstance(aim.move, Move)
+        and aim.move.card is Card.BEAVER
+        and game.objection(run, aim.move)
+    )
+    return f"{aim.cell} · {name}", sentences(
+        str(why or rule), _left_to_fill(game, run, aim.district.letter)
+    )
 
 
 def _left_to_fill(game: Expedition, run: Run, letter: str) -> str:
@@ -87,8 +99,8 @@ def _left_to_fill(game: Expedition, run: Run, letter: str) -> str:
     if not (count := (tiles & game.terrain.goal & ~run.covers.filled).bit_count()):
         return ""
     return ngettext(
-        "{count} tile to go in this district, for {points} points.",
-        "{count} tiles to go in this district, for {points} points.",
+        "Fill the district for {points} points: {count} tile to go.",
+        "Fill the district for {points} points: {count} tiles to go.",
         count,
         points=RESTORED_POINTS,
     )
@@ -101,7 +113,7 @@ def facts_of_mist(game: Expedition, run: Run, aim: Aim) -> MistFacts | None:
     why = game.objection(run, aim.move)
     words = sentences(str(why or ""), _about_next_target(game, run) if is_on_target(run) else "")
     if game.board(run).covers.lake & game.tiles[letter] & beside(run.clear, game.terrain.stride):
-        words = sentences(words, _("Its lakes water nothing until it is open."))
+        words = sentences(words, _("Lakes under this mist water nothing until you lift it."))
     heading = _("Lifting this mist gives")
     return MistFacts(heading, gift, animal, brings, about_animal(aim.district), words)
 
@@ -126,7 +138,19 @@ def opening_words(trip: Trip) -> str:
     )
     if not trip.land.has_targets:
         plan = _(RUN_RULES[0][1])
-    return sentences(plan, about_biome(trip.theme.name))
+    is_a_card = BIOMES[trip.theme.name].featured in CARD_OF  # which `after_a_lift` explains
+    return sentences(plan, "" if is_a_card else about_biome(trip.theme.name))
+
+
+def after_a_lift(game: Expedition, moves: Sequence[RunMove]) -> str:
+    """The first lift says what undo can do, and the first gift of a rare card what that does."""
+    lifts = [game.districts[move.district] for move in moves if isinstance(move, Lift)]
+    if not (moves and isinstance(moves[-1], Lift)):
+        return ""
+    new = set(lifts[-1].gift).difference(*(earlier.gift for earlier in lifts[:-1]))
+    rare = (CARD_WORDS[card] for card in CARD_OF.values() if card in new)
+    told = (_("{name}: {rule}", name=_(words.title), rule=_(words.rule)) for words in rare)
+    return sentences(*told, "" if lifts[1:] else _("A lift can be undone until you play a card."))
 
 
 def about_biome(biome: str) -> str:

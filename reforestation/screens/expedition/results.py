@@ -15,12 +15,12 @@ from reforestation.resources.fonts import BOLD
 from reforestation.rules.run_moves import parse_run_move
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.rows import Choice, Row, buttons, note
-from reforestation.ui.boxes import centred, one_line, row, sheet
+from reforestation.ui.boxes import centred, one_line, row, sheet, wrapped
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.ui.run_panels import medal_disc, portrait
 from reforestation.ui.widgets import CENTRE, Font
-from reforestation.words.expeditions import MEDAL_NAMES, next_medal, points
+from reforestation.words.expeditions import MEDAL_NAMES, next_medals, points
 
 
 def open_results(context: Context, trip: Trip, past: PastRun) -> None:
@@ -36,7 +36,10 @@ def open_results(context: Context, trip: Trip, past: PastRun) -> None:
         font = Font(page[Length.HEADING_TEXT] * 1.25, BOLD, page.palette.primary, CENTRE, 1.2)
         score = [one_line(page, points(past.score), font, width - 60)]
         score[:0] = [medal_disc(past.medal, font.size * 1.2)] if past.medal else []
-        listed = [sheet(centred(row(*score, gap=10)))]
+        listed = [
+            sheet(wrapped(page, f"{past.title} · {past.caption}", Font(16, align=CENTRE), width, 3))
+        ]
+        listed.append(sheet(centred(row(*score, gap=10))))
         if past.animals:
             side = min(width / len(past.animals) - 2, page[Length.PORTRAIT])
             listed.append(sheet(centred(row(*(portrait(a, side) for a in past.animals), gap=2))))
@@ -61,8 +64,8 @@ def open_results(context: Context, trip: Trip, past: PastRun) -> None:
 def _medals(trip: Trip, past: PastRun) -> str:
     if not past.medal:
         return ""
-    names = _(MEDAL_NAMES[past.medal]), next_medal(trip.land, past.score)
-    return sentences(*(_("{name}.", name=name) for name in names if name))
+    names = _(MEDAL_NAMES[past.medal]), *next_medals(trip.land, past.score)[:1]
+    return sentences(*(_("{name}.", name=name) for name in names))
 
 
 def _summary(past: PastRun) -> str:

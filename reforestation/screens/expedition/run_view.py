@@ -7,7 +7,7 @@ from math import inf
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Device, Press
-from reforestation.language import _, ngettext
+from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.rules import Move
 from reforestation.rules.expedition import Expedition, Outcome, Run
@@ -29,7 +29,7 @@ from reforestation.ui.run_hud import RunHud, arrange_run, has_columns
 from reforestation.ui.run_panels import Gauge, Want
 from reforestation.ui.toolbar import Tool
 from reforestation.ui.widgets import Widget
-from reforestation.words.expeditions import ANIMAL_WORDS, about_animal, next_medal
+from reforestation.words.expeditions import ANIMAL_WORDS, HEART_RULE, about_animal, next_medals
 
 _ENOUGH_OF_A_CHAIN = 0.7  # in view, for the camera to hold still
 _BANNER_ROOM = 34
@@ -66,8 +66,9 @@ class RunView(Part):
                 self.pointer.rest()  # or it would thin whatever mist slides under it
         else:
             scene.keep_in_view(tiles, _ENOUGH_OF_A_CHAIN)
-        if not self.run.hand and (choices := self.middles_of(self._game.liftable(self.run))):
-            scene.keep_in_view(choices, 0.5 / choices.bit_count())  # any one is enough
+        choices = sum(self._game.tiles[letter] for letter in self._game.liftable(self.run))
+        if choices and not self.run.hand:
+            scene.keep_in_view(choices, 1 / choices.bit_count())  # one tile is enough to click
         self.pointer.refresh()
 
     def middles_of(self, letters: Iterable[str]) -> Tiles:
@@ -170,7 +171,7 @@ class RunView(Part):
             len(game.districts),
             _progress(run),
             game.land.medal_scores,
-            next_medal(game.land, run.score),
+            next_medals(game.land, run.score),
         )
         near = ("near", _("Zoom in")) if self.scene.shows_all else ("far", _("The whole land"))
         tools: list[Tool] = view.corner_tools(page, open_menu)
@@ -190,11 +191,9 @@ class RunView(Part):
             assert district.animal
             name = _(ANIMAL_WORDS[district.animal].name)
             look = partial(self.scene.look_at, self._game.tiles[letter])
-            tip = name, about_animal(district, named=False)
+            tip = name, sentences(about_animal(district, named=False), _(HEART_RULE))
             want = Want(f"want {letter}", district.animal, name, district.brings, tip, look)
-            wants.append(
-                want._replace(pointed_at=district == aim.district, coming=district in arrivals)
-            )
+            wants.append(want._replace(coming=district in arrivals))
         return wants
 
     def layout(

@@ -12,7 +12,6 @@ from reforestation.input.events import Press
 from reforestation.language import _, sentences
 from reforestation.playthrough.expeditions.trip import Origin, Trip
 from reforestation.playthrough.resuming import remember_trip
-from reforestation.rules.run_moves import Lift
 from reforestation.scene.expedition.land_scene import LandScene
 from reforestation.screens.base import Layout, Screen, weakly
 from reforestation.screens.expedition import footer, guidance
@@ -137,9 +136,8 @@ class ExpeditionScreen(Screen):
         if coach.words:
             return step
         moves = self.log.moves
-        first_lift = moves and [m for m in moves if isinstance(m, Lift)] == [moves[-1]]
-        warning = _("A lift can be undone until you play a card.") if first_lift else ""
-        return sentences("" if moves else guidance.opening_words(self.trip), step, warning)
+        opening = "" if moves else guidance.opening_words(self.trip)
+        return sentences(opening, step, guidance.after_a_lift(self.log.expedition, moves))
 
 
 def _read(path: Path) -> ParseResult:
