@@ -9,7 +9,7 @@ from typing import NamedTuple
 from reforestation import Card, Level
 
 SIZE = 1280, 720
-DRAG = (640, 360), (646, 360)  # the cursor goes to and fro, to orbit
+DRAG = (640, 360), (652, 360)  # the cursor goes to and fro, to orbit
 # A board in mid-game, with every kind of tile.
 _BOARD = (
     "##FFF.w#",

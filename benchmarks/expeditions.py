@@ -4,10 +4,11 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, product
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from benchmarks import frames
-from benchmarks.common import DRAG, SIZE, Row, board_of
+from benchmarks.common import SIZE, Row, board_of
 from benchmarks.frames import Scene
 from benchmarks.processes import start_and_memory
 from reforestation.app import App
@@ -19,7 +20,7 @@ from reforestation.playthrough.expeditions.offers import stocked_trip
 from reforestation.playthrough.expeditions.stock import STOCK_SEEDS, shipped_land
 from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.ways.way import Way
-from reforestation.rules import Card, Cell, Move, MoveRefused
+from reforestation.rules import Card, Cell, Move
 from reforestation.rules.expedition import Expedition
 from reforestation.rules.land import Difficulty
 from reforestation.rules.run_moves import RunMove
@@ -55,26 +56,30 @@ def _late_in_a_run() -> tuple[App, ExpeditionScreen, Move]:
     return app, app.screen, chain
 
 
-def _hovering() -> Scene:
-    """Over every tile in view that has a preview."""
-    app, screen, chain = _late_in_a_run()
-    scene, places = screen.scene, []
-    for cell in scene.board.cells():
-        try:
-            screen.log.expedition.play(screen.log.state, Move(chain.card, cell))
-        except MoveRefused:
-            continue
-        if scene.viewpoint.sees(point := centre(scene.board, cell)):
-            places.append(scene.viewpoint.camera.project(point))
+def _hovering(app: App, scene: BoardScene) -> Scene:
+    """Over tiles that have a preview, in an order that mixes bare ones with forest."""
+    board = scene.board
+    points = (centre(board, cell) for cell in board.cells(board.terrain.tiles & ~board.mist))
+    places = []
+    for place in [scene.viewpoint.camera.project(p) for p in points if scene.viewpoint.sees(p)]:
+        app.handle(Motion(place))
+        if app.frame().ghosts:
+            places.append(place)
+    Random(1).shuffle(places)
     in_turn = cycle(places)
     return Scene(app, lambda: app.handle(Motion(next(in_turn))))
 
 
-def _orbiting() -> Scene:
-    app, places = _late_in_a_run()[0], cycle(DRAG)
-    app.handle(Motion(next(places)))
-    app.handle(Press("mouse-right"))
-    return Scene(app, lambda: app.handle(Motion(next(places))))
+def _hovering_on_a_land() -> Scene:
+    app, screen, _chain = _late_in_a_run()
+    screen.hand.select_kind(Card.LAKE)  # as on 8x8
+    return _hovering(app, screen.scene)
+
+
+def _hovering_on_8x8() -> Scene:
+    app = app_at_rest(Way(board_of(8)), (), SIZE, Quality.LOW)
+    assert isinstance(app.screen, PlayScreen) and app.frame()
+    return _hovering(app, app.screen.scene)
 
 
 def _animating(app: App, scene: BoardScene, play: Callable[[], object]) -> Scene:
@@ -123,9 +128,9 @@ def _opening() -> Scene:
 
 def expeditions() -> Iterator[Row]:
     scenes = {
-        "hover": _hovering(),
-        "hover 8": frames.hovering("a8 b8 d8 e8 f8 g8 h8"),
-        "orbit": _orbiting(),
+        "hover": _hovering_on_a_land(),
+        "hover 8": _hovering_on_8x8(),
+        "orbit": frames.orbit_of(_late_in_a_run()[0]),
         "orbit 8": frames.orbiting(8),
         "chain": _chain(),
         "growth 8": _growth(),

@@ -74,11 +74,17 @@ def _opened(side: int, quality: Quality, zoom: float = 1) -> App:
     return app
 
 
-def orbiting(side: int, quality: Quality = Quality.LOW, zoom: float = 1) -> Scene:
-    app, places = _opened(side, quality, zoom), cycle(DRAG)
+def orbit_of(app: App) -> Scene:
+    places, before = cycle(DRAG), _board_scene(app).viewpoint.pose
     app.handle(Motion(next(places)))
     app.handle(Press("mouse-right"))
+    app.handle(Motion(next(places)))
+    assert _board_scene(app).viewpoint.pose != before, "so short a drag is taken for a click"
     return Scene(app, lambda: app.handle(Motion(next(places))))
+
+
+def orbiting(side: int, quality: Quality = Quality.LOW, zoom: float = 1) -> Scene:
+    return orbit_of(_opened(side, quality, zoom))
 
 
 def moving(side: int, quality: Quality = Quality.LOW, zoom: float = 1) -> Scene:
