@@ -22,10 +22,10 @@ FIRST_SHARE, EARLY_TARGETS = 0.5, 7
 SURE_TARGETS, SURE_SHARE = 5, 0.95  # these first ones are at most this share of its worst score
 EASY_STEPS = 0, 10, 15, 20  # in points, and at most its worst gain
 RISING_STEPS = 5  # after those. Then they are level, until the last.
-# Multiples of the hoverer's mean for a district: what each later target adds, the level steps, and the
-# last. Targets press a player who is behind, and steps one who is ahead.
+# Multiples of the hoverer's mean for a district: what each later target adds, the level steps, and
+# the last. Targets press a player who is behind, and steps one who is ahead.
 LATE_GAIN, TOP_STEP, LAST_STEP = 1.6, 1.6, 2.2
-# Pressure multiplies those three. It is set, within its limits, for the newcomer to win this often.
+# Pressure multiplies those three. Within its limits, it is set for the newcomer to win this often.
 NEWCOMER_WINS = 0.5
 LEAST_PRESSURE, MOST_PRESSURE = 0.75, 1.6
 
