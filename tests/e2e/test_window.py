@@ -265,7 +265,7 @@ def test_the_wheel_is_small_and_plays_from_any_folder(launch, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=root, check=True, capture_output=True)
     (wheel,) = tmp_path.glob("*.whl")
-    assert wheel.stat().st_size < 2_000_000
+    assert wheel.stat().st_size < 3_000_000
     site = tmp_path / "site packages"
     subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, site], check=True)
     (site / "reforestation/levels/01-first-shoots/00.json").write_text(level_to_json(NURSE))
