@@ -65,4 +65,4 @@ def test_every_link_leads_somewhere():
             assert (page.parent / target).exists(), (page, target)
             if anchor:
                 headings = re.findall("^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
-                assert anchor in [h.lower().replace("`", "").replace(" ", "-") for h in headings]
+                assert anchor in [re.sub("[`']", "", h.lower()).replace(" ", "-") for h in headings]

@@ -65,11 +65,12 @@ def _beside(page: Page, room: Rect, hud: RunHud) -> tuple[list[Widget], Rect]:
         tip = paper(padded(mist_facts(page, hud.mist, inside), PADDING, 10), "tip", fill)
     else:
         tip = tip_box(page, hud.tip) if hud.tip else Box(0, 0)
-    # The wants' shape must not follow the tip, or they would jump under the cursor.
     wants = _wants_down(page, hud.wants, right._replace(height=right.height - 130))
     top = right.bottom + page[Length.TRAY] - page[Length.TOOL] - GAP - tip.height
-    widgets += [want for want in wants if want.rect.bottom < top]
-    widgets += tip.fill(right._replace(y=top, height=tip.height))
+    place = right._replace(y=top, height=tip.height)
+    if any(want.rect.overlaps(place.inset(-4)) for want in wants):
+        place = place._replace(x=place.x - SIDE - GAP, y=room.bottom - tip.height)
+    widgets += [*wants, *tip.fill(place)]
     return widgets, room.inset(SIDE + GAP, 0)
 
 
@@ -88,16 +89,19 @@ def _wants_down(page: Page, wants: Sequence[Want], room: Rect) -> list[Widget]:
 def _above(page: Page, room: Rect, hud: RunHud) -> tuple[list[Widget], Rect]:
     """The score is in the corner, the animals down the right edge, and words at the foot."""
     (gauge,) = gauge_panel(page, hud.gauge, "", "", 150 if page.short else 200).placed(room, 0, 0)
-    size, width = page[Length.MESSAGE_TEXT], room.width - 2 * PADDING
-    words = hud.message or hud.news
-    message = message_box(page, words, hud.alarm, width, size, 5, CENTRE).placed(room, y=1)
-    floor = room.bottom - 2 * size * LINE - 14
+    size, words = page[Length.MESSAGE_TEXT], hud.message or hud.news
+    floor, edge = room.bottom - 2 * size * LINE - 14, page[Length.PORTRAIT] * 3.1 + GAP
     top, wants = room.y + page[Length.CORNER_BUTTON] + GAP, list[Widget]()
     for want in hud.wants:
         card = want_card(page, want, page[Length.PORTRAIT])
-        if top + card.height < (message[0].rect.y if words else room.bottom):
+        if top + card.height < floor:
             wants += card.placed(room._replace(y=top), 1, 0)
         top += card.height + 4
-    edge = page[Length.PORTRAIT] * 3 + GAP
+    # A long message keeps clear of the wants, which must hold still under the cursor.
+    for place, lines in (room, 5), (room._replace(width=room.width - edge), 12):
+        box = message_box(page, words, hud.alarm, place.width - 2 * PADDING, size, lines, CENTRE)
+        (message,) = box.placed(place, y=1)
+        if not any(want.rect.overlaps(message.rect) for want in wants):
+            break
     free = Rect(room.x, gauge.rect.bottom + 4, room.width - edge, floor - gauge.rect.bottom - 4)
-    return [gauge, *wants, *(message if words else ())], free
+    return [gauge, *wants, *([message] if words else ())], free

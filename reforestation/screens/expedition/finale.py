@@ -13,6 +13,7 @@ from reforestation.screens.parts.context import Context
 from reforestation.ui.banner import banner
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
+from reforestation.ui.toolbar import Tool, symbol_only
 from reforestation.words.expeditions import points
 
 
@@ -68,7 +69,8 @@ class Finale(Part):
         return 0.0 if self.playing else inf
 
 
-def finale_layout(page: Page, score: int) -> Layout:
+def finale_layout(page: Page, score: int, skip: Tool) -> Layout:
     room, sizes = page.rect.inset(20), (page[Length.HEADING_TEXT], page[Length.LARGE_TEXT])
     words = banner(page, room.width, _("The land is green again"), points(score), sizes)
-    return Layout(words.placed(room, y=1), scene_area=page.in_pixels(room))
+    corner = symbol_only(page, skip, page[Length.CORNER_BUTTON]).placed(room, 1, 0)
+    return Layout([*words.placed(room, y=1), *corner], scene_area=page.in_pixels(room))

@@ -90,7 +90,8 @@ class ExpeditionScreen(Screen):
     def layout(self, page: Page) -> Layout:
         controls, inputs, game = self._controls, self._context.inputs, self.log.expedition
         if controls.finale.playing:
-            return finale_layout(page, self.log.state.score)
+            skip = self._view.board_view.tool("right", Action.PLAY, _("Skip"), controls.finale.end)
+            return finale_layout(page, self.log.state.score, skip)
         aim, run = controls.aim, self._view.shown
         coached = self.trip.origin is Origin.FIRST and not (self.log.result or self._view.counting)
         coach = advice(game, run) if coached else Advice()
