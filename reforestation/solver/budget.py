@@ -48,13 +48,13 @@ class Budget:
         return part
 
     @contextmanager
-    def part(self, steps: int) -> Iterator["Budget"]:
-        """A budget as from `at_most`, whose steps are counted against this one too."""
+    def part(self, steps: int, weight: int = 1) -> Iterator["Budget"]:
+        """A budget as from `at_most`, whose steps are counted here too, `weight` times."""
         part = self.at_most(steps)
         try:
             yield part
         finally:
-            self.used += part.used
+            self.used += part.used * weight
 
     @property
     def out_of_time(self) -> bool:

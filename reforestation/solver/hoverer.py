@@ -75,21 +75,24 @@ class _Sweeps(dict[PositionKey, list[_Outcome]]):
 
 def _tries(sweeps: _Sweeps, rank: Callable[[int], int], most: int) -> int:
     seen: dict[PositionKey, list[_Outcome]] = {}
+    # The highest cost that each has been searched to, or `most` once nothing new lies beyond it.
     searched: dict[PositionKey, int] = {}
 
+    def order(outcome: _Outcome) -> tuple[int, Card, int]:
+        return outcome.to_go, outcome.card, min(map(rank, outcome.places))
+
     def ends(position: PositionKey, cost: int) -> bool:
-        if searched.get(position, -1) >= cost:
-            return False
-        searched[position] = cost
-        if position not in seen:
-            ranked = sorted(
-                sweeps[position], key=lambda o: (o.to_go, o.card, min(map(rank, o.places)))
-            )
-            seen[position] = ranked[:most]
-        best = seen[position][: cost + 1]
-        if len(seen) > most or (best and not best[0].to_go):
-            return True
-        return any(ends(outcome.position, cost - at) for at, outcome in enumerate(best))
+        if (ranked := seen.get(position)) is None:
+            ranked = seen[position] = sorted(sweeps[position], key=order)[:most]
+            if len(seen) > most or (ranked and not ranked[0].to_go):
+                return True
+        is_spent = len(ranked) <= cost + 1
+        for left, outcome in zip(range(cost, -1, -1), ranked, strict=False):
+            if searched.get(after := outcome.position, -1) < left and ends(after, left):
+                return True
+            is_spent = is_spent and searched[after] == most
+        searched[position] = most if is_spent else cost
+        return False
 
     won = any(ends(sweeps.start, cost) for cost in range(most))
     return len(seen) if won else most + 1
