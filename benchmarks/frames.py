@@ -16,6 +16,7 @@ from typing import NamedTuple
 from benchmarks.common import DRAG, SIZE, Row, board_of, typical, versus
 from reforestation.app import App
 from reforestation.cli.screenshot import app_at_rest
+from reforestation.formats.looks import Look
 from reforestation.frame import Quality
 from reforestation.host.machine import RealMachine
 from reforestation.host.placement import WindowPlace
@@ -117,7 +118,7 @@ def opening(side: int, quality: Quality = Quality.LOW) -> Scene:
     app, level = _opened(side, quality), board_of(side)
     bitten = (with_symbol(level.board, Cell(x, side - 1), "~") for x in range(8))
     biomes = cycle(theme.name for theme in themes()[:2])
-    levels = cycle([Way(replace(level, board=rows), theme=next(biomes)) for rows in bitten])
+    levels = cycle([Way(replace(level, board=rows), look=Look(next(biomes))) for rows in bitten])
 
     def change() -> None:
         app.routes.play(next(levels))

@@ -1,4 +1,4 @@
-"""The solver, hints, the generator and picking. None needs a display."""
+"""The solver, hints and picking. None needs a display."""
 
 import contextlib
 from collections.abc import Iterator
@@ -7,9 +7,6 @@ from statistics import median
 
 from benchmarks.common import SIZE, Row, board_of, seconds, typical, versus
 from reforestation import Level, Move, State, solve, start
-from reforestation.generator.climb import attempt
-from reforestation.generator.making import ATTEMPTS, first_success
-from reforestation.generator.recipe import Recipe
 from reforestation.host.jobs import ProcessJob
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.themes import themes
@@ -82,15 +79,6 @@ def hints() -> Iterator[Row]:
     yield Row(
         "Slowest campaign hint, at the start or after any move, in seconds", time, 1, None, name
     )
-
-
-def generator() -> Iterator[Row]:
-    def generate(seed: int) -> None:
-        first_success(attempt(Recipe(), seed, number) for number in range(ATTEMPTS))
-
-    times = [seconds(partial(generate, seed)) for seed in range(10)]
-    detail = f"one core; the slowest of ten takes {max(times):.1f} s"
-    yield Row("Generating 5x5 with four cards, in seconds", median(times), 2, None, detail)
 
 
 def picking() -> Iterator[Row]:

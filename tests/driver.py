@@ -7,6 +7,7 @@ from datetime import date
 from reforestation import Cell, language
 from reforestation.app import App
 from reforestation.frame import Quality
+from reforestation.generator.making import attempts_from
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Resize, Typed
 from reforestation.playthrough.home import load_player
 from reforestation.playthrough.lessons import LESSONS
@@ -38,11 +39,12 @@ class HeldJob:
     def __init__(self, function, arguments):
         self.function, self.arguments = function, arguments
         self.done = self.cancelled = False
-        self._earlier = []
+        self._earlier, self._streams = [], False
 
     def finish(self, outcome=None):
         self.outcome, self.done = outcome or self.function(*self.arguments), True
-        if isinstance(self.outcome, Generator):
+        self._streams = isinstance(self.outcome, Generator)
+        if self._streams:
             *self._earlier, self.outcome = self.outcome
 
     def report(self, progress):
@@ -54,6 +56,7 @@ class HeldJob:
             return self._earlier.pop(0)
         if isinstance(self.outcome, Exception):
             raise self.outcome
+        self.done = not self._streams
         return self.outcome
 
     def cancel(self):
@@ -61,6 +64,8 @@ class HeldJob:
 
 
 class FakeMachine:
+    cores = 2
+
     def __init__(self):
         self.clipboard, self.date = "", date(2026, 3, 17)
         self.jobs, self.sounds, self.labels = [], [], {}
@@ -155,7 +160,7 @@ class Driver:
     def finish_jobs(self):
         self.wait(0.3, 2)
         for job in self.machine.jobs:
-            if not job.done and not job.cancelled:
+            if not (job.done or job.cancelled or job._streams or job.function is attempts_from):
                 job.finish()
         self.wait(0.3, 2)
 

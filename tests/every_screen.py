@@ -5,17 +5,22 @@ from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.way import Way
+from reforestation.reasons.levels import Requirement
 from reforestation.rules.land import Difficulty
 from reforestation.rules.run_moves import Lift, Trade
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, new_pack
+from tests.authoring.test_rivals import BEATEN
+from tests.cases import cases, level_of
 from tests.inputs import INPUTS
 from tests.lands import FIRST_WIN, stock_run
-from tests.levels import NURSE, TWO_WAYS, VALLEY, level
+from tests.levels import NURSE, TWO_WAYS, VALLEY, level, made_of
 
 NINE = level("....../....../......", "flrbflrbf", name="Nine")
 MANY = level("/".join(["." * 12] * 3), "flrb" * 8, name="Many")
+
+TWIST = level_of(cases("twists")[1])
 
 
 def through(*keys):
@@ -80,6 +85,17 @@ def advised(puzzle, keys=""):
         driver.app.routes.edit(add_level(driver.folders, puzzle))
         driver.finish_jobs()
         driver.finish_jobs()
+        driver.keys(keys)
+
+    return go
+
+
+def searching(keys="", *results):
+    def go(driver):
+        advised(TWIST, "u")(driver)
+        for made in results:
+            driver.machine.jobs[-2].report(made)
+        driver.wait(0.2, 2)
         driver.keys(keys)
 
     return go
@@ -264,7 +280,16 @@ SCREENS = {
     "no solution": advised(level("...../.....", "fl", name="Nine")),
     "best attempt": advised(level("...../.....", "fl", name="Nine"), "h enter enter"),
     "edits": then_waiting(advised(TWO_WAYS, "h r")),
-    "pack": own_pack(),
+    "rivals": advised(BEATEN, "h tab"),
+    "edits together": then_waiting(advised(BEATEN, "h r")),
+    "intended line": advised(BEATEN, "p"),
+    "report": editing("escape", "report"),
+    "save as": editing("ctrl+shift+s"),
+    "searching": searching(),
+    "search options": searching("u"),
+    "found": searching("", made_of(TWIST)),
+    "near miss": searching("r", made_of(TWIST, Requirement.HOVERER, Requirement.REASONED)),
+    "pack": then_waiting(own_pack()),
     "newer pack": newer_pack,
     "adding levels": own_pack("add"),
     "exporting": own_pack("export"),

@@ -1,11 +1,15 @@
 """Small levels for tests: drawn as text, or at random."""
 
+from dataclasses import replace
 from itertools import product
 
 from hypothesis import strategies as st
 
 from reforestation import Card, Level, Move, play, start
+from reforestation.generator.finishing import Made
 from reforestation.rules import SYMBOLS
+from reforestation.solver.budget import Budget
+from reforestation.solver.rating import appraise
 
 
 def level(board, hand, heights=None, **more):
@@ -47,6 +51,13 @@ def random_level(rng, width, height, cards):
 
     hand = tuple(rng.choices(list(Card), (3, 3, 1, 2), k=cards))
     return Level(grid(symbols), hand, grid("00123") if rng.random() < 0.35 else None)
+
+
+def made_of(level, *lacks):
+    """The level, as the generator would hand it over."""
+    appraisal = appraise(level, Budget(2000))
+    solved = replace(level, par=appraisal.verdict.par, solution=appraisal.verdict.moves)
+    return Made(solved, lacks, 0, appraisal, 1000)
 
 
 def tiles_of(level):

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
-from reforestation.authoring.packing import first_faulty
+from reforestation.authoring.packing import appraisals, first_faulty
 from reforestation.formats.level_json import level_to_json
 from reforestation.formats.share_code import share_code
 from reforestation.generator.lands.making import making_land
+from reforestation.generator.making import attempts_from
 from reforestation.input import events
 from reforestation.input.actions import DEFAULTS
 from reforestation.playthrough.attempt import Attempt
@@ -23,16 +24,17 @@ from reforestation.scene.measures import is_near
 from reforestation.screens.expedition.screen import ExpeditionScreen
 from reforestation.screens.parts.menu import Menu
 from reforestation.screens.play.screen import PlayScreen
-from reforestation.solver.advice import advise, tightening_edits
+from reforestation.solver.advice import advise
 from reforestation.solver.budget import Budget
 from reforestation.solver.explorers import replayed
 from reforestation.solver.hints import find_hint
 from reforestation.solver.rating import appraise
+from reforestation.solver.tightening import tighten
 from reforestation.storage.archives import zipped
 from tests.driver import Driver
 from tests.every_screen import SCREENS
 from tests.lands import PONDS, land_of
-from tests.levels import ISLAND, NURSE, VALLEY, after
+from tests.levels import ISLAND, NURSE, VALLEY, after, made_of
 
 CONTROLS = [binding for bindings in DEFAULTS.values() for binding in bindings]
 CONTROLS += ["f5", "end", "shift+left", "shift+home", "ctrl+right", "ctrl+a", "ctrl+x"]
@@ -74,10 +76,14 @@ def finish_quickly(job):
     """The real solver on a small budget, and a stock level in place of the generator's."""
     if job.function is find_hint:
         job.finish(find_hint(*job.arguments, Budget(2000)))
-    elif job.function in (appraise, advise, tightening_edits):
+    elif job.function in (appraise, advise, tighten):
         job.finish(job.function(*job.arguments[:-1], Budget(2000)))
     elif job.function is first_faulty:
         job.finish(first_faulty(job.arguments[0], 0.02))
+    elif job.function is appraisals:
+        job.finish(appraisals(job.arguments[0], 0.02))
+    elif job.function is attempts_from:
+        job.report(made_of(job.arguments[0][0].kept.level))
     elif job.function is making_land:
         job.finish(land_of(**PONDS))
     else:

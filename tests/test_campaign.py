@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import permutations
 
 import pytest
 
@@ -13,9 +14,11 @@ from reforestation.resources.themes import themes
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.hoverer import fewest_tries
+from reforestation.solver.lines import Orders, Replay
 from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, same_solutions
+from reforestation.solver.placements import Placements
 from reforestation.solver.rating import appraise
-from reforestation.solver.reasoning.explanation import explain, filler_moves, refute
+from reforestation.solver.reasoning.explanation import explain, refute
 from reforestation.solver.reasoning.steps import Kind
 from reforestation.solver.techniques import Technique
 from tests.levels import after, symmetries, tiles_of
@@ -42,6 +45,14 @@ def solutions(level):
     return report(level).verdict.solutions
 
 
+def order_matters(level):
+    board = start(level).board
+    return all(
+        Orders(board, line, Budget()).count < len(set(permutations(line)))
+        for line in solutions(level)
+    )
+
+
 def needs(level):
     return report(level).traits.needs
 
@@ -58,7 +69,7 @@ def spreading_matters(level):
 
 def test_there_are_nine_themed_chapters_of_twelve_named_islands():
     assert [len(chapter) for chapter in CHAPTERS] == [12] * 9
-    assert [c.pack.theme for c in COURSE.chapters] == [t.name for t in themes()]
+    assert [c.pack.look.theme for c in COURSE.chapters] == [t.name for t in themes()]
     assert len({level.name for level in LEVELS}) == 108
     assert not any(entry.parsed.warnings for entry in COURSE.entries)
     assert all(size(level) <= 0.8 * len("".join(level.board)) for level in LEVELS)
@@ -101,9 +112,11 @@ def test_deep_levels_cannot_be_won_by_sweeping_the_mouse():
 
 
 def test_deep_levels_turn_on_order_and_have_no_padding():
-    assert sum(report(level).traits.order_matters for level in DEEP) == 76
+    assert sum(map(order_matters, DEEP)) == 76
     for level in DEEP:
-        assert all(len(filler_moves(start(level).board, line)) < 2 for line in solutions(level))
+        board = start(level).board
+        lines = (tuple(map(Placements(board).of, line)) for line in solutions(level))
+        assert all(len(Replay(board).plugs(line)) < 2 for line in lines)
 
 
 def test_most_levels_defeat_greedy_play():
@@ -177,3 +190,16 @@ def test_the_first_edition_is_release_1_byte_for_byte():
         digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
     assert len(LevelSet(folder).entries) == 108
     assert digest.hexdigest()[:16] == "fb9fc1488e34b0db"
+
+
+def test_four_levels_are_twists():
+    twists = {level.name for level in LEVELS if report(level).twist}
+    assert twists == {"Candle", "The Anvil", "The Harbour", "The Green World"}
+
+
+def test_the_ratings_are_spread_out_and_rise_through_each_chapter():
+    counts = Counter(report(level).rating for level in LEVELS)
+    assert len(counts) == 5 and max(counts.values()) <= len(LEVELS) // 3
+    for chapter in CHAPTERS:
+        thirds = [sum(report(level).points for level in chapter[at : at + 4]) for at in (0, 4, 8)]
+        assert thirds == sorted(thirds)

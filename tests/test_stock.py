@@ -1,15 +1,26 @@
 """The dailies, and the levels that Endless starts from."""
 
 import hashlib
+from collections import defaultdict
 from datetime import date, timedelta
+from itertools import combinations
+from statistics import median
 
 import pytest
 
 from reforestation import Status, start
 from reforestation.formats.level_json import read_level
-from reforestation.playthrough.stock import daily_difficulty, daily_level, endless_stock, views_of
+from reforestation.generator.endless import suits
+from reforestation.playthrough.stock import (
+    daily_difficulty,
+    daily_level,
+    endless_path,
+    endless_stock,
+    views_of,
+)
 from reforestation.resources.shipped import ASSETS
 from reforestation.solver.budget import Budget
+from reforestation.solver.mechanics import Mechanic
 from reforestation.solver.rating import appraise
 from reforestation.solver.reasoning.explanation import explain
 from tests.levels import VALLEY, after, symmetries, tiles_of
@@ -25,22 +36,30 @@ def shape(level):
     return min(symmetries(tiles_of(level)))
 
 
-def assert_is_a_good_puzzle(level, rating):
+def assert_is_a_good_puzzle(level):
     report = appraise(level, Budget())
     assert start(level).rows == level.board, level.name
     assert report.verdict.par == level.par == len(level.hand), level.name
     assert len(report.verdict.solutions) <= 2, level.name
-    assert report.traits.rating == rating, level.name
     assert explain(start(level), Budget(), level.solution).reasoned, level.name
+    return report
 
 
 @pytest.mark.parametrize("weekday", range(7))
-def test_a_weekday_has_53_good_puzzles_of_its_difficulty(weekday):
+def test_a_weekday_has_53_good_puzzles(weekday):
     path = ASSETS / "puzzles" / f"daily-{weekday + 1}.jsonl"
     levels = [read_level(line, "", "").require() for line in path.read_bytes().splitlines()]
     assert len(set(map(shape, levels))) == 53
     for level in sample(levels, 4):
-        assert_is_a_good_puzzle(level, daily_difficulty(date(2026, 1, 5 + weekday)))
+        assert_is_a_good_puzzle(level)
+
+
+def test_the_dailies_that_are_called_harder_rate_harder():
+    points = defaultdict(list)
+    for day in days_of(2026)[:70]:
+        points[daily_difficulty(day)].append(appraise(daily_level(day), Budget()).points)
+    easy, medium, hard = (median(points[difficulty]) for difficulty in (2, 3, 4))
+    assert easy < medium < hard
 
 
 def test_no_daily_comes_twice_in_a_year_and_later_years_turn_them():
@@ -60,12 +79,18 @@ def test_each_date_keeps_the_level_that_was_released_for_it():
 
 
 @pytest.mark.parametrize("difficulty", range(1, 6))
-def test_endless_starts_from_twelve_good_puzzles_and_then_turns_them(difficulty):
-    stock = list(endless_stock(difficulty))
-    assert len(set(map(shape, stock[:12]))) == 12 and len(stock) > 48
-    for level in stock[:12]:
-        assert_is_a_good_puzzle(level, difficulty)
+def test_endless_has_good_puzzles_in_stock_for_any_choice_of_mechanics(difficulty):
+    stock, count = (
+        list(endless_stock(difficulty)),
+        len(endless_path(difficulty).read_text().splitlines()),
+    )
+    assert len(set(map(shape, stock[:count]))) == count
+    for level in sample(stock[:count], 7):
+        report = assert_is_a_good_puzzle(level)
+        assert report.rating == difficulty and (level.par < 3 or report.hoverer > 30), level.name
     assert all(after(level, level.solution).status is Status.WON for level in stock)
+    for chosen in (c for size in range(len(Mechanic) + 1) for c in combinations(Mechanic, size)):
+        assert sum(suits(level, chosen) for level in stock[:count]) >= 2, chosen
 
 
 def test_no_view_puts_the_high_ground_in_front():

@@ -16,8 +16,8 @@ from babel.messages.frontend import parse_keywords
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from reforestation.generator.finishing import FIRST_NAMES, LAST_NAMES
 from reforestation.generator.lands.names import LANDFORM_NAMES
-from reforestation.generator.making import FIRST_NAMES, LAST_NAMES
 from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.shipped import ASSETS, LOCALE

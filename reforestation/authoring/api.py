@@ -15,15 +15,17 @@ from reforestation.errors import printable
 from reforestation.formats import level_json
 from reforestation.formats import share_code as codes
 from reforestation.formats.problems import LevelError, LevelWarning, ParseResult, Problem
-from reforestation.generator.making import first_level
-from reforestation.generator.recipe import recipe_for
+from reforestation.generator.making import lacking, search
+from reforestation.generator.recipe import USUAL_EFFORT, kept_of, recipe_for
 from reforestation.reasons.files import FileFault, ZipFault
-from reforestation.rules import UNTITLED, Level, Move, State, game, start
-from reforestation.solver.advice import Edit, NearMiss
+from reforestation.reasons.levels import Flaw
+from reforestation.rules import UNTITLED, Cell, Level, Move, State, game, start
+from reforestation.solver.advice import NearMiss
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import Intended, with_proven_par
 from reforestation.solver.hints import authors_moves
 from reforestation.solver.reasoning import explanation
+from reforestation.solver.tightening import Edit
 from reforestation.storage.files import holds_anything, write_for_user
 from reforestation.storage.level_files import (
     read_any,
@@ -145,9 +147,23 @@ def generate(
     *,
     size: tuple[int, int] | None = None,
     cards: int | None = None,
-    mechanics: Iterable[str] = (),
+    mechanics: Iterable[str] | None = None,
     difficulty: int | None = None,
     needs: Iterable[str] = (),
+    style: str | None = None,
+    effort: int = USUAL_EFFORT,
+    base: Level | None = None,
+    keep: Iterable[str | Cell] = (),
 ) -> Level:
-    """The level that the command makes. Raises `ValueError`, or `ReforestationError` for none."""
-    return first_level(recipe_for(size, cards, mechanics, difficulty, needs), seed)
+    """The level that the command makes, where `base` is its `--from`.
+
+    Raises `ValueError`, or `ReforestationError` if there is none, or none of a given `style`.
+    """
+    if keep and not base:
+        raise ValueError("there is nothing to keep without a base")
+    kept = kept_of(base, keep) if base else None
+    recipe = recipe_for(size, cards, mechanics, difficulty, needs, style, effort, kept)
+    made = search(recipe, seed).best(must_be_good=style is not None)
+    if made.lacks:
+        warnings.warn(str(Flaw.BEST_FOUND(lacks=lacking(made))), LevelWarning, stacklevel=2)
+    return made.level

@@ -1,14 +1,20 @@
-"""A pack is checked before it is sent to anyone."""
+"""A pack's levels are rated as it is arranged, and checked before it is sent to anyone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from reforestation.authoring.report import files_of_pack, flaws_of
+from reforestation.authoring.report import colour_flaws, files_of_pack, flaws_of
 from reforestation.formats.problems import ParseResult
 from reforestation.reasons.levels import Flaw
-from reforestation.rules import start
+from reforestation.rules import Level, start
 from reforestation.solver.budget import Budget
+from reforestation.solver.rating import Appraisal, appraise
 from reforestation.solver.verdict import solve_within
+
+
+def appraisals(levels: Sequence[Level], seconds: float) -> Iterator[Appraisal]:
+    for level in levels:
+        yield appraise(level, Budget(seconds=seconds))
 
 
 def checked_files(
@@ -25,6 +31,8 @@ def checked_files(
             for flaw in list(flaws_of(parsed, verdict)):
                 undecided = flaw.reason.code is Flaw.UNDECIDED
                 (parsed.warnings if undecided else parsed.problems).append(flaw)
+        else:
+            parsed.problems += colour_flaws(parsed)
     return files
 
 

@@ -95,11 +95,13 @@ def _matches(word: str) -> list[str]:
 
 def _misfit(options: argparse.Namespace) -> str:
     """Names a flag of `generate` that is not for the kind of thing being made."""
-    for_levels = "size", "cards", "difficulty", "needs", "count"
+    for_levels = "size", "cards", "difficulty", "needs", "count", "style", "effort", "from", "keep"
     for name in for_levels if options.expedition else ("targets", "biome"):
         if getattr(options, name):
             mend = "Leave it out" if options.expedition else "Add --expedition"
             return f"--{name} is for {'levels' if options.expedition else 'lands'}. {mend}."
+    if options.keep and not getattr(options, "from"):
+        return "--keep needs a level to keep it from. Add --from LEVEL."
     return ""
 
 
@@ -173,11 +175,16 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         metavar="NAMES",
         type=_mechanics,
         action="extend",
-        default=[],
-        help=f"any of {_MECHANICS}",
+        help=f"any of {_MECHANICS} (none, or those of --from)",
     )
     add("--difficulty", metavar="1-5", type=_whole(1, 5))
     add("--needs", metavar="TECHNIQUE", action="append", default=[], help='such as "nurse tree"')
+    style = "write nothing that falls short of it (aim at reasoned, and write the best)"
+    add("--style", choices=("reasoned", "twist"), type=str.lower, help=style)
+    add("--effort", metavar="1-5", type=_whole(1, 5), help="how long to search (3)")
+    add("--from", metavar="LEVEL", help="keep its outline and words, and search the rest")
+    keep = "with --from, any of hand, heights, intended, and cells such as b2"
+    add("--keep", metavar="WHAT", nargs="+", action="extend", default=[], help=keep)
     add("--count", metavar="N", type=_whole(1, 10_000), help="make a pack in the folder PATH")
     add("--expedition", action="store_true", help="make a land, in place of a level")
     add("--targets", choices=[each.value for each in Difficulty], help="of a land (fair)")

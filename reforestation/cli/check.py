@@ -14,11 +14,14 @@ from reforestation.formats.problems import LevelError, ParseResult, Problem, lis
 from reforestation.language import sentences
 from reforestation.reasons.files import Remark
 from reforestation.solver.budget import Budget
-from reforestation.solver.checking import Intended, where_the_line_went
+from reforestation.solver.checking import line_to_keep, where_the_line_went
+from reforestation.solver.tightening import Edit
 from reforestation.storage.level_files import codes_of, read_source
 from reforestation.storage.packs import check_pack_file, is_pack, is_schema
 from reforestation.words import advice
 from reforestation.words.play import solution_count
+
+_SEARCH_ROUND_IT = "To find a board that suits the line, use generate --from with --keep intended."
 
 
 def run(options: Namespace) -> int:
@@ -80,18 +83,33 @@ def _in_words(parsed: ParseResult, report: Report, fixing: bool) -> None:
             print_error(f"  {advice.near_miss(report.near_miss)}")
             print_error(f"  {advice.extra_cards(report.extra_cards)}")
         if report.intended:
-            print_error(f"  {_about_intended(report.intended)}")
+            print_error(f"  {advice.about_intended(report.intended)}")
+        if report.intended and not report.intended.wins:
+            print_error(f"  {_SEARCH_ROUND_IT}")
         return
     print(f"{source}: {_summary(report)}", flush=True)
     for name, reach in (report.players or {}).items():
         print(f"  {_about_player(name, reach, parsed)}", flush=True)
     if report.intended:
-        print(f"  {_about_intended(report.intended)}", flush=True)
-    if report.level and report.verdict and len(report.verdict.solutions) > 1:
-        kept = " ".join(map(str, report.level.solution or ()))
-        print(f"  {advice.what_edits_do(report.edits, kept)}")
-        for edit in report.edits or ():
-            print(f"    {advice.edit_name(edit)} ({edit.symbol})", flush=True)
+        print(f"  {advice.about_intended(report.intended)}", flush=True)
+    if report.intended and not report.intended.wins:
+        print(f"  {_SEARCH_ROUND_IT}", flush=True)
+    if report.level and report.verdict and (kept := line_to_keep(report.level, report.verdict)):
+        _print_edits(report, " ".join(map(str, kept)), kept == report.level.intended)
+
+
+def _print_edits(report: Report, kept: str, is_intended: bool) -> None:
+    together = report.edits_together
+    words = (
+        advice.what_edits_do_together(kept)
+        if together
+        else advice.what_edits_do(report.edits, kept)
+    )
+    print(f"  {words}")
+    for edit in together or report.edits or ():
+        print(f"    {advice.edit_name(edit)} ({edit.symbol})", flush=True)
+    if is_intended and not any(edit.solutions == 1 for edit in together or report.edits or ()):
+        print(f"  {_SEARCH_ROUND_IT}", flush=True)
 
 
 def _summary(report: Report) -> str:
@@ -102,9 +120,15 @@ def _summary(report: Report) -> str:
     words = f"ok, par {verdict.par}, {solution_count(verdict)}, {spare}."
     if report.rating:
         words += f" Rating {report.rating} of 5."
+    if report.greedy_wins is not None:
         words += f" Greedy play {'wins' if report.greedy_wins else 'fails'}."
-        words += f" Techniques: {', '.join(report.techniques or ()) or 'none'}."
-    return sentences(words, advice.hovering(report.hoverer), advice.reasoning(report.reasoned))
+    return sentences(
+        words,
+        advice.techniques(report.techniques or ()),
+        advice.paradoxes(report.paradoxes or ()),
+        advice.hovering(report.hoverer),
+        advice.reasoning(verdict.par, report.twist, report.reasoned, report.stop),
+    )
 
 
 def _about_player(name: str, reach: Reach | None, parsed: ParseResult) -> str:
@@ -115,14 +139,8 @@ def _about_player(name: str, reach: Reach | None, parsed: ParseResult) -> str:
     return f"The {name} {'wins' if reach.won else 'loses'}: districts {districts}, {ending}."
 
 
-def _about_intended(intended: Intended) -> str:
-    outcome = "The intended line wins." if intended.wins else "The intended line does not win."
-    if intended.rival:
-        kind = "shorter" if intended.shorter else "different"
-        return f"{outcome} A {kind} one does: {advice.line_of_play(intended.rival)}."
-    if intended.different is None:
-        return f"{outcome} The solver could not tell if another does."
-    return f"{outcome} Nothing shorter or different does." if intended.wins else outcome
+def _edits_as_json(edits: tuple[Edit, ...] | None) -> object:
+    return edits and [{**asdict(edit), "cell": str(edit.cell)} for edit in edits]
 
 
 def _detail(found: Problem) -> dict[str, object]:
@@ -131,7 +149,7 @@ def _detail(found: Problem) -> dict[str, object]:
 
 
 def _as_json(source: str, report: Report) -> None:
-    verdict, miss, edits, line = report.verdict, report.near_miss, report.edits, report.intended
+    verdict, miss, line = report.verdict, report.near_miss, report.intended
     players = {name: reach and reach._asdict() for name, reach in (report.players or {}).items()}
     print_json(
         file=source,
@@ -152,8 +170,12 @@ def _as_json(source: str, report: Report) -> None:
         near_miss=miss
         and {"moves": [*map(str, miss.moves)], "left": [*map(str, miss.left)], "best": miss.best},
         extra_cards=report.extra_cards,
-        edits=edits
-        and [{"cell": str(e.cell), "symbol": e.symbol, "solutions": e.solutions} for e in edits],
+        edits=_edits_as_json(report.edits),
+        edits_together=_edits_as_json(report.edits_together),
+        orders=report.orders,
+        paradoxes=report.paradoxes,
+        twist=report.twist,
+        rating_points=report.rating_points,
         intended=line and asdict(line) | {"rival": line.rival and [*map(str, line.rival)]},
         **({"players": players} if players else {}),
     )

@@ -13,7 +13,7 @@ from reforestation.storage.level_files import write_land
 
 def run(options: Namespace) -> int:
     check_new_level_path(options.output, options.force)
-    mechanics = frozenset(map(Mechanic, options.mechanics)) or None
+    mechanics = frozenset(map(Mechanic, options.mechanics or ())) or None
     biome, difficulty = (
         options.biome or _biome_for(mechanics),
         Difficulty(options.targets or "fair"),

@@ -6,6 +6,7 @@ from reforestation.formats.land_json import LAND_FORMAT, MOST_POINTS
 from reforestation.formats.level_json import LEVEL_FORMAT
 from reforestation.formats.spelling import TILE_SPELLINGS, USUAL_SYMBOLS
 from reforestation.formats.theme_names import theme_names
+from reforestation.resources.palettes import COLOUR_KEYS, TREES
 from reforestation.rules import MAX_CARDS, MAX_SIDE, SEA, Card
 from reforestation.words.expeditions import ANIMAL_WORDS
 from reforestation.words.pieces import CARD_WORDS, TILE_WORDS
@@ -62,6 +63,7 @@ def schema_text() -> str:
         for tile, spelling in TILE_SPELLINGS.items()
     )
     move = {"type": "string", "pattern": f"^({'|'.join(Card)}):[a-z]{{1,2}}[1-9][0-9]?$"}
+    colour = {"type": "string", "pattern": "^#?([0-9a-fA-F]{3}){1,2}$"}
     properties = {
         "$schema": _optional("string", "The path of this schema, for editors."),
         "format": _optional(
@@ -98,6 +100,11 @@ def schema_text() -> str:
         ),
         "theme": _optional(
             "string", "The look. By default, that of the level's pack.", examples=theme_names()
+        ),
+        "palette": _optional(
+            "object",
+            "Your own colours, over the theme's.",
+            properties={**dict.fromkeys(COLOUR_KEYS, colour), TREES: {"type": ["array", "string"]}},
         ),
         "outro": _optional("string", "One line shown on winning."),
         "notes": {"description": "Anything, for the author. Comments are moved here on saving."},

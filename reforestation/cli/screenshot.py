@@ -9,6 +9,7 @@ from PIL import Image
 from reforestation.app import App
 from reforestation.cli.terminal import level_or_land, print_error, puzzle_moves, state_after
 from reforestation.errors import ReforestationError, printable
+from reforestation.formats.looks import Look
 from reforestation.frame import Quality, Size
 from reforestation.host.machine import RealMachine
 from reforestation.input.events import Resize
@@ -28,7 +29,7 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.storage.files import holds_anything, refuse_overwrite, write_for_user
 from reforestation.storage.folders import Folders
-from reforestation.storage.packs import theme_of_folder
+from reforestation.storage.packs import look_of_folder
 from reforestation.storage.store import Store
 from reforestation.words.levels import shipped_words
 
@@ -52,12 +53,12 @@ def run(options: Namespace) -> int:
     renderer = offscreen_renderer()
     quality = Quality(options.quality or quality_for(renderer.name))
     if level:
-        theme = theme_of_folder(path.parent) if path else ""
+        look = look_of_folder(path.parent) if path else Look()
         level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
         if path and is_shipped(path):
             name, intro, outro = shipped_words(level)
             level = replace(level, name=name, intro=intro, outro=outro)
-        app = app_at_rest(ProvedLevel(level, theme=theme), options.moves, options.size, quality)
+        app = app_at_rest(ProvedLevel(level, look=look), options.moves, options.size, quality)
     elif land:
         app = run_at_rest(Trip(land), options.moves, options.size, quality)
     else:

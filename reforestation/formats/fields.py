@@ -13,6 +13,7 @@ from reforestation.formats.theme_names import theme_warnings
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Code, Reason
 from reforestation.reasons.files import FileFault, KeyFault, Slip
+from reforestation.resources.palettes import COLOUR_KEYS, TREES, Palette, key_of, value_of
 from reforestation.rules import notes_with
 
 T = TypeVar("T")
@@ -31,6 +32,8 @@ _SYNONYMS = {
     "tiles": "board",
     "deck": "hand",
     "elevation": "heights",
+    "colours": "palette",
+    "colors": "palette",
     "comment": NOTES,
 }
 
@@ -95,6 +98,23 @@ class Fields:
     def theme(self) -> str:
         if written := visible(self.optional_text("theme")):
             self.parsed.warnings += theme_warnings(written, self.nodes["theme"].line)
+        return written
+
+    def palette(self) -> Palette:
+        """Entries that are wrong are warned of, and kept."""
+        if (node := self.nodes.get("palette")) and not isinstance(node.plain(), dict):
+            self.ignore("palette", KeyFault.IGNORED_PALETTE(example='{"water": "#2F9CF2"}'))
+        if not (node := self.nodes.get("palette")) or not isinstance(written := node.plain(), dict):
+            return {}
+        keys = *COLOUR_KEYS, TREES
+        for name, value in written.items():
+            where = next((key for key, _ in node.pairs or () if key.scalar == name), node)
+            if key_of(name) not in keys:
+                self.warn(where, KeyFault.UNKNOWN_COLOUR(found=quoted(name), keys=", ".join(keys)))
+            elif not value_of(key_of(name), value):
+                self.warn(where, KeyFault.NOT_A_COLOUR(found=quoted(name), example='"#2F9CF2"'))
+            if len(self.parsed.warnings) > MOST_SHOWN:
+                break
         return written
 
     def number(self, key: str, least: int, most: int | None = None) -> int | None:

@@ -25,7 +25,7 @@ T = TypeVar("T")
 LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
-    "intended", "theme", "outro", NOTES,
+    "intended", "theme", "palette", "outro", NOTES,
 )  # fmt: skip
 _EXAMPLES = {
     **EXAMPLES,
@@ -56,11 +56,11 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     )
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     par, intended = fields.number("par", 0, MAX_CARDS), _intended(fields)
-    theme, outro = fields.theme(), fields.optional_text("outro")
+    theme, palette, outro = fields.theme(), fields.palette(), fields.optional_text("outro")
 
     rest = name or default_name, author, intro, par, solution, theme, outro, intended
     levels = {
-        reading: Level(board, hand, heights, *rest, parsed.notes, parsed.other_keys)
+        reading: Level(board, hand, heights, *rest, parsed.notes, parsed.other_keys, palette)
         for reading, (board, heights) in grids.items()
         if hand is not None
     }
@@ -134,6 +134,7 @@ def level_to_json(level: Level) -> str:
         "solution": None if level.solution is None else list(map(str, level.solution)),
         "intended": list(map(str, level.intended)) if level.intended else None,
         "theme": level.theme or None,
+        "palette": dict(level.palette) or None,
         "outro": level.outro or None,
     }
     entries = {key: value for key, value in known.items() if value is not None}

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from reforestation.formats.decoding import file_name_as_text, visible
 from reforestation.formats.fields import NOTES, Fields, has_key, read_fields, read_values
@@ -11,10 +11,11 @@ from reforestation.formats.problems import ParseResult, Problem, quoted
 from reforestation.formats.versions import Format
 from reforestation.reasons import Code
 from reforestation.reasons.files import FileFault, JsonFault, KeyFault
+from reforestation.resources.palettes import Palette
 
 PACK_FILE = "pack.json"
 PACK_FORMAT = Format[Node]()
-_KEYS = "$schema", "format", "name", "author", "intro", "theme", "order", NOTES
+_KEYS = "$schema", "format", "name", "author", "intro", "theme", "palette", "order", NOTES
 _FOR_A_PACK: dict[Code, Code] = {
     JsonFault.EMPTY_FILE: FileFault.EMPTY_PACK_FILE,
     JsonFault.NOT_AN_OBJECT: FileFault.PACK_NOT_AN_OBJECT,
@@ -29,6 +30,7 @@ class PackInfo:
     theme: str = ""
     order: tuple[str, ...] = ()  # the names that come first, spelled as they are in the folder
     missing: tuple[str, ...] = ()  # the names that are listed too, but are not there
+    palette: Palette = field(default_factory=dict, hash=False)
 
 
 def read_pack_info(
@@ -53,7 +55,9 @@ def read_pack_info(
         return PackInfo(default_name), parsed
     name, author, intro = map(fields.text, ("name", "author", "intro"))
     theme, (order, missing) = fields.theme(), _order(fields, names)
-    return PackInfo(name or default_name, author, intro, theme, order, missing), parsed
+    return PackInfo(
+        name or default_name, author, intro, theme, order, missing, fields.palette()
+    ), parsed
 
 
 def _order(fields: Fields, names: Collection[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -1,8 +1,11 @@
 """A level as one line of letters and digits. docs/levels.md states the layout."""
 
 import base64
+import json
 import re
 import zlib
+from contextlib import suppress
+from dataclasses import replace
 from itertools import islice, pairwise
 
 from reforestation.formats.code_body import BITS, Body
@@ -15,6 +18,7 @@ from reforestation.formats.tidy import within_the_limit
 from reforestation.formats.versions import Format
 from reforestation.reasons import BadText, Reason
 from reforestation.reasons.files import CodeFault, Remark
+from reforestation.resources.palettes import usable
 from reforestation.rules import UNTITLED, Level, has_tile
 
 CODE_FORMAT = Format[bytes](lambda body: Body.unpacked(body, 1).packed(2))
@@ -26,6 +30,7 @@ _CARD_OF = {number: card for card, number in CARD_NUMBERS.items()}
 _TEXT_END = b"\xff"  # never part of UTF-8
 _LONGEST_BODY = 4 * MAX_BYTES  # a character of a file may take three bytes here
 _LONGEST_CODE = 2 * _LONGEST_BODY
+_LONGEST_PALETTE = 10_000
 _PLAIN, _DEFLATED = b"\0", b"\1"
 _DAMAGED, _TOO_BIG = CodeFault.DAMAGED(), CodeFault.PAST_THE_LIMITS()
 _TOO_MUCH = CodeFault.TOO_MUCH_TEXT(most=_MOST_MB_OF_TEXT)
@@ -114,7 +119,10 @@ def share_code(level: Level) -> str:
     tiles = [_NUMBER_OF[s] * 4 + int(h) for s, h in zip(symbols, heights, strict=True)]
     cards = [CARD_NUMBERS[card] for card in level.hand]
     name = "" if level.name == UNTITLED else level.name
-    texts = name, level.author, level.intro, level.theme, level.outro
+    palette = (
+        json.dumps(colours, separators=(",", ":")) if (colours := usable(level.palette)) else ""
+    )
+    texts = name, level.author, level.intro, level.theme, level.outro, palette
     joined = _TEXT_END.join(text.encode(errors="replace") for text in texts).rstrip(_TEXT_END)
     width, height = len(level.board[0]), len(level.board)
     body = Body(width, height, level.par, tiles, cards, joined).packed(max(BITS))
@@ -176,8 +184,8 @@ def _level(body: Body) -> Level:
     rows = [body.tiles[at : at + width] for at in range(0, len(body.tiles), width)]
     try:
         # Texts past ours are a later release's, and the puzzle plays without them.
-        texts = [*body.texts.split(_TEXT_END, 5), *[b""] * 4][:5]
-        name, author, intro, theme, outro = (text.decode() for text in texts)
+        texts = [*body.texts.split(_TEXT_END, 6), *[b""] * 5]
+        name, author, intro, theme, outro = (text.decode() for text in texts[:5])
         board = tuple("".join(_SYMBOL_OF[tile // 4] for tile in row) for row in rows)
         hand = tuple(_CARD_OF[number] for number in body.cards)
     except UnicodeDecodeError:
@@ -189,6 +197,8 @@ def _level(body: Body) -> Level:
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
     name = name or UNTITLED
     level = Level(board, hand, heights, name, author, intro, body.par, None, theme, outro)
+    with suppress(ValueError, AttributeError, RecursionError):  # there is none
+        level = replace(level, palette=usable(json.loads(texts[5][:_LONGEST_PALETTE])))
     if not within_the_limit(level_to_json(level).encode()):
         raise BadText(_TOO_BIG)
     return level

@@ -1,1 +1,1 @@
-"""Makes levels by search, with the solver as judge. docs/campaign.md has the method."""
+"""Makes levels by search, with the solver as judge. docs/generator.md has the method."""

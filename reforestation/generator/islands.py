@@ -2,21 +2,20 @@
 
 from dataclasses import replace
 
-from reforestation.generator.recipe import SeededRandom
-from reforestation.generator.sketches import coast, sides
+from reforestation.generator.chance import SeededRandom
+from reforestation.generator.looks import coast, sides
 from reforestation.rules import SEA, Board, Level, with_symbol
+from reforestation.rules.moves import Moves
 from reforestation.rules.settling import beside, flood
-from reforestation.solver.mechanics import Solutions
 
 
-def as_island(level: Level, solutions: Solutions) -> Level:
-    """The solutions stay the same: sea differs from a mountain only in taking no Rain."""
+def as_island(level: Level, line: Moves) -> Level:
+    """The line still wins, and no other begins to: sea differs only in taking no Rain."""
     board = Board.from_rows(level.board, level.heights)
     stride, outline = board.terrain.stride, coast(board)
     sunk = outline & ~_ridge(board, outline, SeededRandom(*level.board))
-    for line in solutions:
-        for move in line:
-            sunk &= ~board.bit(move.cell)
+    for move in line:
+        sunk &= ~board.bit(move.cell)
     edge = 0
     for side in sides(board):
         edge |= side
@@ -31,11 +30,12 @@ def as_island(level: Level, solutions: Solutions) -> Level:
 
 
 def _ridge(board: Board, outline: int, rng: SeededRandom) -> int:
-    """The mountains to keep: up to a third of the outline, together and behind the land."""
+    """The mountains to keep: together, behind the land, and leaving a fifth of the box sea."""
     behind = board.cells(outline & board.terrain.land >> board.terrain.stride)
     peak = rng.below(board.width)
     nearest = sorted(
         (cell for cell in behind if 2 * cell.y < board.height),
         key=lambda cell: abs(cell.x - peak) + cell.y,
     )
-    return sum(map(board.bit, nearest[: outline.bit_count() // 3]))
+    spare = outline.bit_count() - -(-board.width * board.height // 5)
+    return sum(map(board.bit, nearest[: max(min(outline.bit_count() // 3, spare), 0)]))

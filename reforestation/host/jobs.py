@@ -29,6 +29,10 @@ atexit.register(_starting.acquire)
 os.environ.setdefault("PYTHONSAFEPATH", "")
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class ProcessJob:
     """A process for each job, so cancelling is a kill. `wake` is called from another thread.
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from reforestation.host.desktop import show_on_desktop
-from reforestation.host.jobs import ProcessJob
+from reforestation.host.jobs import ProcessJob, cores
 from reforestation.host.sound.speakers import Speakers
 
 if TYPE_CHECKING:  # a screenshot has no window, and must not need its library
@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # a screenshot has no window, and must not need its library
 class RealMachine:
     def __init__(self, window: "Window | None" = None) -> None:
         self.speakers = Speakers()  # silent until it is given a volume
-        self._window = window
+        self._window, self.cores = window, cores()
 
     def start_job(self, function: Callable[..., object], *arguments: object) -> ProcessJob:
         return ProcessJob(function, arguments, self._window.wake if self._window else lambda: None)

@@ -9,22 +9,15 @@ from pathlib import Path
 from reforestation.formats.decoding import file_name_as_text
 from reforestation.formats.pack_json import PACK_FILE
 from reforestation.formats.problems import ParseResult
-from reforestation.formats.theme_names import known_theme
 from reforestation.language import _, looked_up
 from reforestation.playthrough.player import Player
 from reforestation.resources.shipped import LEVELS, is_shipped
-from reforestation.resources.themes import Theme, theme_named
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
 from reforestation.storage.locations import is_same_place, locate
 from reforestation.storage.packs import Pack, find_packs, pack_at
 from reforestation.storage.saves import Saves, level_key
 from reforestation.words.levels import CAPTION, CHAPTER_NAME, authors_words, shipped_words
-
-
-def theme_for(level: Level | None, otherwise: str) -> Theme:
-    """A level's own theme wins over the one that its place would give it."""
-    return theme_named((level and known_theme(level.theme)) or otherwise)
 
 
 @dataclass(eq=False)

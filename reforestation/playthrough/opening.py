@@ -18,7 +18,7 @@ from reforestation.playthrough.ways.way import Way
 from reforestation.rules import Level
 from reforestation.storage.level_files import codes_of, read_source
 from reforestation.storage.own_packs import pack_of_pasted
-from reforestation.storage.packs import is_pack, theme_of_folder, with_pack_details, with_theme
+from reforestation.storage.packs import is_pack, look_of_folder, with_pack_details
 
 
 class Opened(NamedTuple):
@@ -61,8 +61,8 @@ def open_source(source: str, player: Player, may_wait: bool = False) -> Opened:
     level, path, warning = parsed.require(), parsed.path, parsed.first_warning
     if not path:
         return Opened(SharedLevel(level, warning=warning), [parsed], [])
-    theme = theme_of_folder(path.parent)
-    return Opened(LevelFile(level, path, theme=theme, warning=warning), [parsed], [])
+    look = look_of_folder(path.parent)
+    return Opened(LevelFile(level, path, look=look, warning=warning), [parsed], [])
 
 
 def pasted_levels(text: str) -> list[ParseResult]:
@@ -75,4 +75,4 @@ def pasted_levels(text: str) -> list[ParseResult]:
 
 def standalone_level(way: Way) -> Level:
     """The level for a code or a copy, which should look as it does here."""
-    return with_theme(with_pack_details(way.level, way.path), way.theme)
+    return way.look.given_to(with_pack_details(way.level, way.path))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from reforestation.formats.looks import Look
 from reforestation.formats.problems import LevelError, Problem
 from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.level_set import LevelSet
@@ -21,7 +22,7 @@ WAYS: tuple[type[Way], ...] = CampaignLevel, PackLevel, LevelFile, SharedLevel, 
 
 
 def remember(way: Way, saves: Saves) -> None:
-    common = {"way": way.kind, "level": level_to_document(way.level), "theme": way.theme}
+    common = {"way": way.kind, "level": level_to_document(way.level), "theme": way.look.theme}
     saves.store.write(saves.last_played, way.stored() | common)
 
 
@@ -50,7 +51,7 @@ def last_played(saves: Saves) -> Way | None:
             return None
         kind = next((way for way in WAYS if way.kind == stored["way"]), Way)
         way = kind.restored(level_from_document(stored["level"]), stored)
-        return way and replace(way, theme=way.theme or str(stored["theme"]))
+        return replace(way, look=Look(str(stored["theme"]))) if way and not way.look.theme else way
 
     return saves.store.read(saves.last_played, restore)
 

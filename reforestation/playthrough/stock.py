@@ -1,17 +1,19 @@
 """The levels that are shipped as data: the dailies, and those that Endless starts from.
 
-Every later release gives a date the same level, so never change those files or how one is picked.
+Every later release gives a date the same level, so never change the dailies or how one is picked.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 from itertools import product
+from pathlib import Path
 
 from reforestation.formats.level_json import read_level
 from reforestation.resources.shipped import ASSETS, unreadable_asset
 from reforestation.rules import SEA, UNTITLED, Cell, Level, Move
 
+_FOLDER = ASSETS / "puzzles"
 _FIRST_YEAR = 2026
 _WEEKS = 53
 # Monday to Sunday.
@@ -25,28 +27,31 @@ def daily_difficulty(day: date) -> int:
 def daily_level(day: date) -> Level:
     """Each year deals a weekday's levels from another starting place, and turns them."""
     years, week = day.year - _FIRST_YEAR, (day.timetuple().tm_yday - 1) // 7
-    name = f"daily-{day.isoweekday()}"
-    views = views_of(_read(name, _lines(name)[(week + 20 * years) % _WEEKS]))
+    path = _FOLDER / f"daily-{day.isoweekday()}.jsonl"
+    views = views_of(_read(path, _lines(path)[(week + 20 * years) % _WEEKS]))
     return views[years % len(views)]
 
 
 def endless_stock(difficulty: int) -> Iterator[Level]:
     """Gives each level as it is, and then all again in each other view."""
-    name = f"endless-{difficulty}"
-    views = [views_of(_read(name, line)) for line in _lines(name)]
+    path = endless_path(difficulty)
+    views = [views_of(_read(path, line)) for line in _lines(path)]
     return (each[turn] for turn in range(8) for each in views if turn < len(each))
 
 
-def _lines(name: str) -> list[bytes]:
-    path = ASSETS / "puzzles" / f"{name}.jsonl"
+def endless_path(difficulty: int) -> Path:
+    return _FOLDER / f"endless-{difficulty}.jsonl"
+
+
+def _lines(path: Path) -> list[bytes]:
     try:
         return path.read_bytes().splitlines()
     except OSError as error:
         raise unreadable_asset(path, error) from None
 
 
-def _read(name: str, line: bytes) -> Level:
-    return read_level(line, f"{name}.jsonl", UNTITLED).require()
+def _read(path: Path, line: bytes) -> Level:
+    return read_level(line, path.name, UNTITLED).require()
 
 
 def views_of(level: Level) -> list[Level]:

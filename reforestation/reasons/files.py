@@ -136,6 +136,9 @@ class KeyFault(Code):
     NOT_A_STRING = N_('"{key}" must be text. Put it in double quotes.')
     IGNORED_TEXT = N_('"{key}" is ignored, as it is not text. Put it in double quotes.')
     UNKNOWN_THEME = N_("unknown theme {found} is ignored. Use one of {themes}.")
+    IGNORED_PALETTE = N_('"palette" is ignored, as it names no colours. Write it like {example}.')
+    UNKNOWN_COLOUR = N_('{found} in "palette" is ignored. Use one of {keys}.')
+    NOT_A_COLOUR = N_('{found} in "palette" is ignored. Write its colour like {example}.')
     IGNORED_ORDER = N_(
         '"order" is ignored, as it is not a list of file names. Write it like ["b.json", "a.json"].'
     )

@@ -23,12 +23,17 @@ class Flaw(Code):
         '"solution" takes {count} move, but par is {par}. {mend}',
         '"solution" takes {count} moves, but par is {par}. {mend}',
     )
+    COLOURS_ALIKE = N_(
+        'with this "palette", "{first}" and "{second}" are hard to tell apart. Make one lighter or'
+        " darker, or change its hue."
+    )
+    TOO_DARK = N_('with this "palette", it is too dark to play. Lighten "sun" or "ambient".')
     NO_GOOD_LAND = N_("No good land came of this seed. Try another.")
-    NONE_FOUND = Nn_(
-        "No level was found in {count} attempt. The test that it failed was that the level"
-        ' "{requirement}". Try another seed, size or number of cards.',
-        "No level was found in {count} attempts. The test that failed most ({times} times) was that"
-        ' the level "{requirement}". Try another seed, size or number of cards.',
+    NONE_FOUND = N_("No level was found. Try another seed, size or number of cards.")
+    BEST_FOUND = N_("This is the best that was found. {lacks}")
+    STYLE_NOT_MET = N_(
+        "No level of that style was found. The nearest: {lacks} Try another seed, more effort, or"
+        " another size or number of cards."
     )
 
 
@@ -38,13 +43,36 @@ class Mend(Code):
     MEND_INTENDED = N_("Change it or the board.")
 
 
-class Requirement(Code):
-    """What the generator asks of a level."""
+class Misfit(Code):
+    """Why no search can begin."""
 
-    SOLVABLE = N_("has a solution that is quick to prove")
-    TIGHT = N_("needs its whole hand")
-    FEW_SOLUTIONS = N_("has at most two solutions")
-    MECHANICS = N_("makes each mechanic matter")
-    TECHNIQUES = N_("needs the technique")
-    DIFFICULTY = N_("has that difficulty")
-    NEW = N_("differs from those before it")
+    SIZE = N_("The size is that of the outline which is kept. Leave the size out.")
+    CARDS_FOR_MECHANICS = N_("Rain and the Beaver each take a card. Ask for {least} or more.")
+    CARDS_FOR_A_TWIST = N_("A twist needs three cards or more.")
+    CARDS_ARE_KEPT = N_("What is kept makes the number of cards {count}. Leave the number out.")
+    CARD_NOT_KEPT = N_("The cards that are kept have no {card}. Add one, or do without it.")
+    NO_HAND = N_("The hand is empty. Add cards, or let the search choose them.")
+    NO_LINE = N_("There is no intended line to keep. Give the level one.")
+    LINE_IS_NOT_THE_HAND = N_(
+        "The intended line does not play exactly the hand. Keep only one of the two."
+    )
+    MOVE_AT_SEA = N_("The intended line plays on {cell}, which is no tile. Paint land there.")
+    MOVE_ON_LOCKED = N_(
+        "The intended line plays on {cell}, which is kept, and takes no such card. Change one."
+    )
+
+
+class Requirement(Code):
+    """What the generator asks of a level, the gravest first. Each says that it is not met."""
+
+    SOLVABLE = N_("It has no solution that is quick to prove.")
+    INTENDED = N_("The intended line does not win.")
+    TIGHT = N_("It does not need its whole hand.")
+    FEW_SOLUTIONS = N_("It has more than two solutions.")
+    ONE_SOLUTION = N_("It has more than one solution.")
+    MECHANICS = N_("Not every mechanic matters.")
+    TECHNIQUES = N_("It does not need the technique.")
+    DIFFICULTY = N_("It has another rating.")
+    TWIST = N_("It is no twist.")
+    HOVERER = N_("The hoverer wins within 30 moves.")
+    REASONED = N_("It cannot be reasoned out.")

@@ -30,9 +30,10 @@ class Level:
     theme: str = ""
     outro: str = ""
     intended: tuple[Move, ...] | None = None  # the author's own line, which need not be shortest
-    # These two go wherever the level is saved, and are no part of what it is.
+    # The next two go wherever the level is saved, and are no part of what it is.
     notes: object = field(default=None, compare=False)
     other_keys: Mapping[str, object] = field(default_factory=dict, compare=False)
+    palette: Mapping[str, object] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         # As a script may give them: lists for tuples, and text for cards and moves.

@@ -11,6 +11,7 @@ from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.progress import Feat, take_new_milestones
 from reforestation.playthrough.resuming import resume
+from reforestation.playthrough.ways.endless import Endless
 from reforestation.playthrough.ways.way import Way
 from reforestation.rules.run_moves import RunMove
 from reforestation.scene.board_scene import BoardScene
@@ -118,7 +119,7 @@ class Router:
         self.play(resume(self._player))
 
     def endless_level(self, difficulty: int, fresh: bool = False) -> None:
-        self._endless_maker.play(difficulty, fresh)
+        self.context.notices.trying(lambda: self.play(Endless.at(difficulty, self._player, fresh)))
 
     def level_map(self, level_set: LevelSet | None = None, at: Entry | None = None) -> None:
         """The sea or the list, as the player prefers."""

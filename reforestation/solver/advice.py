@@ -1,4 +1,4 @@
-"""What an author can do about a level: how near it comes to a win, and which edits tighten it."""
+"""What an author can do about a level with no solution: how near it comes, and what it lacks."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -8,31 +8,23 @@ from heapq import nsmallest
 from reforestation.rules import (
     CARDS,
     MAX_CARDS,
-    MAX_HEIGHT,
-    SEA,
     Card,
     Cell,
     Level,
     Move,
     State,
-    ends_in_a_win,
     start,
-    with_symbol,
 )
 from reforestation.rules.pieces import card_counts
 from reforestation.rules.settling import Tiles
 from reforestation.solver.budget import Budget, BudgetSpent, table_room
-from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.lanes import LaneBatches
 from reforestation.solver.placements import Line, Placements, PositionKey, spend
 from reforestation.solver.verdict import Result, Verdict, solve_within
 
-MOST_TRIES = 100
-MOST_EDITS = 4
 # In the solver's steps, so that the advice is the same on any machine that has the time.
 _EFFORT = 150_000
 _WIDTHS = 1, 12, 150, 2000
-_ALWAYS_TRIED, _IF_NEED_BE = "#.LF", "wo"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,24 +37,9 @@ class NearMiss:
 
 
 @dataclass(frozen=True, slots=True)
-class Edit:
-    """One cell takes a symbol, or the digit of a height. The level then has so many solutions."""
-
-    cell: Cell
-    symbol: str
-    solutions: int
-
-    def applied_to(self, level: Level) -> Level:
-        if self.symbol.isdigit():
-            return replace(level, heights=with_symbol(level.heights or (), self.cell, self.symbol))
-        return replace(level, board=with_symbol(level.board, self.cell, self.symbol))
-
-
-@dataclass(frozen=True, slots=True)
 class Advice:
     """What is None was not asked, or not found in time."""
 
-    hoverer: int | None = None  # the moves that it plays to win, or MOST_TRIES + 1
     near_miss: NearMiss | None = None
     extra_cards: tuple[Card, ...] | None = None  # any one of which would make it solvable
 
@@ -72,10 +49,6 @@ def advise(level: Level, verdict: Verdict, budget: Budget) -> Advice:
     if verdict.result is Result.UNSOLVABLE and not state.board.spoiled:
         extra = extra_cards(state, budget.share(0.5).at_most(4 * _EFFORT))
         return Advice(near_miss=near_miss(state, budget.at_most(_EFFORT)), extra_cards=extra)
-    if not verdict.moves:
-        return Advice()
-    with suppress(BudgetSpent):
-        return Advice(fewest_tries(state, MOST_TRIES, budget.share(0.5).at_most(_EFFORT)))
     return Advice()
 
 
@@ -133,51 +106,3 @@ def _successors(
 def _fullest(found: dict[PositionKey, Line], goal: Tiles, width: int) -> dict[PositionKey, Line]:
     fullest = nsmallest(width, found, lambda position: (goal & ~position[0].filled).bit_count())
     return {position: found[position] for position in fullest}
-
-
-def tightening_edits(
-    level: Level, verdict: Verdict, kept: Sequence[Move], budget: Budget
-) -> tuple[Edit, ...] | None:
-    """The edits that leave only `kept`, or failing that, the fewest others beside it."""
-    budget, found, fewest = budget.at_most(3 * _EFFORT), list[Edit](), len(verdict.solutions) - 1
-    others = [line for line in verdict.solutions if sorted(line) != sorted(kept)][:12]
-
-    def wins(edited: Level, line: Sequence[Move]) -> bool:
-        budget.spend(len(line) + 2)
-        return ends_in_a_win(edited, line)
-
-    try:
-        promising = []
-        for at, edit in enumerate(_one_tile_edits(level)):
-            if wins(edited := edit.applied_to(level), kept):
-                survivors = sum(wins(edited, line) for line in others)
-                if survivors < len(others):
-                    promising.append((survivors, at, edit))
-        for survivors, _at, edit in sorted(promising):
-            if survivors >= fewest or (fewest == 1 and len(found) == MOST_EDITS):
-                break
-            if any(edit.cell == other.cell and other.solutions == 1 for other in found):
-                continue
-            with budget.part(_EFFORT // 4) as part:
-                after = solve_within(start(edit.applied_to(level)), part, fewest + 1)
-            budget.spend(0)
-            if after.complete and after.par == len(kept) and len(after.solutions) <= fewest:
-                fewest = len(after.solutions)
-                found = [e for e in found if e.solutions == fewest]
-                found.append(replace(edit, solutions=fewest))
-    except BudgetSpent:
-        return tuple(found[:MOST_EDITS]) or None
-    return tuple(found[:MOST_EDITS])
-
-
-def _one_tile_edits(level: Level) -> Iterator[Edit]:
-    """The edits that bring in no new mechanic come first."""
-    present = "".join(level.board).replace(SEA, "")
-    cells = list(start(level).board.box())
-    familiar = "".join(dict.fromkeys(_ALWAYS_TRIED + present))
-    heights = "".join(map(str, range(MAX_HEIGHT + 1))) if level.heights else ""
-    for symbol in dict.fromkeys(familiar + heights + _IF_NEED_BE):
-        rows = level.heights if level.heights and symbol.isdigit() else level.board
-        for x, y in cells:
-            if rows[y][x] != symbol and level.board[y][x] != SEA:
-                yield Edit(Cell(x, y), symbol, 0)

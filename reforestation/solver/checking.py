@@ -72,6 +72,13 @@ def chosen_solution(level: Level, verdict: Verdict) -> Moves:
     return verdict.moves or ()
 
 
+def line_to_keep(level: Level, verdict: Verdict) -> Moves | None:
+    """The line that edits should leave as the only solution. None if it is that already."""
+    wins = level.intended and ends_in_a_win(level, level.intended)
+    line = (level.intended if wins else None) or chosen_solution(level, verdict)
+    return line if any(sorted(other) != sorted(line) for other in verdict.solutions) else None
+
+
 def with_true_par(level: Level, verdict: Verdict) -> Level:
     """The level with the verdict's par and a solution. If it has none, a stated par stays."""
     if verdict.solutions:
@@ -89,8 +96,8 @@ def _with_solution(level: Level, solution: Moves | None) -> Level:
     return replace(level, solution=solution)
 
 
-def with_line_in_notes(level: Level, line: Moves) -> Level:
-    return replace(level, notes=notes_with(level.notes, {"solution": list(map(str, line))}))
+def with_line_in_notes(level: Level, line: Moves, key: str = "solution") -> Level:
+    return replace(level, notes=notes_with(level.notes, {key: list(map(str, line))}))
 
 
 def where_the_line_went(before: Level, after: Level) -> Reason | None:

@@ -56,13 +56,6 @@ class Technique(StrEnum):
     BEAVER_RELAY = "beaver relay"
 
 
-class Orders(NamedTuple):
-    """What all the winning orders of one solution use, and whether any order fails."""
-
-    uses: frozenset[Technique]
-    some_lose: bool
-
-
 class _Growth(NamedTuple):
     """The board as a move's growth began, and how many tiles then grew."""
 
@@ -89,28 +82,32 @@ class _History:
     doused: Tiles = 0
 
 
-def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> Orders:
-    terrain = board.terrain
-    uses, some_lose = frozenset(Technique), False
+def study_orders(board: Board, solution: Sequence[Move], budget: Budget) -> frozenset[Technique]:
+    """What all the winning orders of one solution use."""
+    terrain, uses = board.terrain, frozenset(Technique)
     stack = [(_History(board.covers), frozenset[Technique](), tuple(solution))]
     while stack:
         history, used, rest = stack.pop()
-        if not rest:
-            if terrain.goal & ~history.covers.filled:
-                some_lose = True
-            else:
-                uses &= used
+        if not rest and not terrain.goal & ~history.covers.filled:
+            uses &= used
         # This order can no longer teach anything.
-        if some_lose and uses <= used:
+        if uses <= used:
             continue
         for move in dict.fromkeys(rest):
             budget.spend(3)
             if step := _step(terrain, history, move.card, board.bit(move.cell)):
                 at = rest.index(move)
                 stack.append((step[0], used | step[1], rest[:at] + rest[at + 1 :]))
-            else:
-                some_lose = True
-    return Orders(uses, some_lose)
+    return uses
+
+
+def techniques_in(board: Board, win: Sequence[Move]) -> frozenset[Technique]:
+    """What this one order uses."""
+    history, used = _History(board.covers), frozenset[Technique]()
+    for card, cell in win:
+        if step := _step(board.terrain, history, card, board.bit(cell)):
+            history, used = step[0], used | step[1]
+    return used
 
 
 def _step(

@@ -78,6 +78,12 @@ class Draft:
         return self.watcher.path
 
     @property
+    def folder(self) -> Path:
+        """Where a new file would go: beside this one, or beside its zip."""
+        place = locate(self.path)
+        return (place.zip_file if isinstance(place, InZip) else self.path).parent
+
+    @property
     def level(self) -> Level:
         return self._history[self._at]
 
@@ -125,13 +131,14 @@ class Draft:
         self._at = min(max(self._at + steps, 0), len(self._history) - 1)
         self._keep_copy()
 
-    def save(self, level: Level) -> None:
+    def save(self, level: Level, elsewhere: Path | None = None) -> None:
         """`level` is the current one, with whatever par and solution are known."""
-        read, path = self._read, self._place_beside() if self.saves_beside else self.path
+        read = self._read
+        path = elsewhere or (self._place_beside() if self.saves_beside else self.path)
         there = read.notes if isinstance(read.notes, list) else []
         added = [n for n in level.notes if n not in there] if isinstance(level.notes, list) else []
         notes = notes_with(read.notes, *added)
-        if self.changed_on_disk:
+        if os.path.isfile(path) if elsewhere else self.changed_on_disk:
             copy_aside(path, self._drafts_folder.with_name(DELETED))
         write_level(path, replace(level, notes=notes, other_keys=read.other_keys))
         self._read = read_file(path)
@@ -147,8 +154,8 @@ class Draft:
         self._keep_copy()
 
     def _place_beside(self) -> Path:
-        if isinstance(place := locate(self.path), InZip):
-            return unused_path(place.zip_file.with_name(file_name_for(self.path.stem)))
+        if self.folder != self.path.parent:
+            return unused_path(self.folder / file_name_for(self.path.stem))
         return unused_path(self.path.with_name(f"{self.path.stem}.json"))
 
     def take_file(self, over_unsaved: bool = False) -> str:
@@ -180,7 +187,7 @@ class Draft:
         level, base = (level_from_document(document[key]) for key in ("level", "base"))
         # Drafts from 1.0 and 2.0 lack these keys, and any solution that does not win.
         level = replace(level, solution=level.solution or base.solution)
-        for key in "theme", "outro", "intended":
+        for key in "theme", "outro", "intended", "palette":
             if not getattr(base, key):
                 kept = getattr(self.saved, key)
                 level = replace(level, **{key: getattr(level, key) or kept})

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from reforestation.errors import log, printable
 from reforestation.formats.jam import looks_like_jam
+from reforestation.formats.looks import Look
 from reforestation.formats.pack_json import PACK_FILE, PackInfo, read_pack_info
 from reforestation.formats.problems import ParseResult, Problem
 from reforestation.formats.theme_names import known_theme
@@ -35,8 +36,8 @@ class Pack:
         return self.place.path
 
     @property
-    def theme(self) -> str:
-        return _theme(self.info, self.place)
+    def look(self) -> Look:
+        return _look(self.info, self.place)
 
     @property
     def is_zipped(self) -> bool:
@@ -48,10 +49,10 @@ def is_pack(path: Path) -> bool:
     return locate(path).is_folder
 
 
-def theme_of_folder(folder: Path) -> str:
-    """The same as `Pack.theme`, but it does not look at the levels."""
+def look_of_folder(folder: Path) -> Look:
+    """The same as `Pack.look`, but it does not look at the levels."""
     place = locate(folder)
-    return _theme(_info_of(place), place)
+    return _look(_info_of(place), place)
 
 
 def _info_of(folder: Location) -> PackInfo:
@@ -63,27 +64,21 @@ def _info_of(folder: Location) -> PackInfo:
 
 
 def with_pack_details(level: Level, path: Path | None) -> Level:
-    """The level with the theme and the author of its folder, for a code or a copy."""
+    """The level with the look and the author of its folder, for a code or a copy."""
     if not path:
         return level
     folder = path.parent
     author = level.author or _info_of(locate(folder)).author
     if not (author or is_zip(folder)):  # the folder may be one chapter of a pack
         author = _info_of(locate(folder.parent)).author
-    return with_theme(replace(level, author=author), theme_of_folder(folder))
+    return look_of_folder(folder).given_to(replace(level, author=author))
 
 
-def with_theme(level: Level, theme: str) -> Level:
-    """A level keeps a theme of its own, if this game knows that one."""
-    if known_theme(level.theme) or not known_theme(theme):
-        return level
-    unknown = {"theme": level.theme} if level.theme else {}
-    return replace(level, theme=known_theme(theme), other_keys={**level.other_keys, **unknown})
-
-
-def _theme(info: PackInfo, folder: Location) -> str:
+def _look(info: PackInfo, folder: Location) -> Look:
     """Failing its own, a pack takes the theme that has its folder's name, less a leading number."""
-    return known_theme(info.theme) or re.sub(r"^[0-9]+-", "", folder.folder_name)
+    return Look(
+        known_theme(info.theme) or re.sub(r"^[0-9]+-", "", folder.folder_name), info.palette
+    )
 
 
 def natural_key(name: str) -> tuple[list[str | tuple[int, str]], str]:

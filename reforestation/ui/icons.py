@@ -41,6 +41,7 @@ _STROKES: dict[str, list[list[Point]]] = {
     ],
     "edit": [[(18, 82), (24, 58), (66, 16), (84, 34), (42, 76), (18, 82)], [(60, 86), (88, 86)]],
     "list": [[(x, y), (to, y)] for y in (24, 50, 76) for x, to in ((14, 15), (38, 86))],
+    "search": _LENS[:2],
     "far": _LENS,
     "near": [*_LENS, [(42, 30), (42, 54)]],
     "daily": [

@@ -113,6 +113,12 @@ def key_cap(page: Page, prompt: str, size: float, rect: Rect) -> list[Detail]:
     return [Patch(rect, page.palette.well, size // 2), name]
 
 
+def progress_bar(page: Page, rect: Rect, share: float) -> Widget:
+    done = rect._replace(width=max(rect.width * share, rect.height))
+    parts = (Patch(done, page.palette.primary, rect.height / 2),)
+    return Widget(rect, parts, page.palette.well, rect.height / 2, id="progress")
+
+
 def button(
     page: Page,
     rect: Rect,

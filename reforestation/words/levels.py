@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from reforestation.language import _, looked_up, pgettext
+from reforestation.language import _, comma_list, looked_up, ngettext, pgettext
 from reforestation.rules import UNTITLED, Level
+from reforestation.words.pieces import CARD_WORDS
 
 # The contexts under which tools/catalogues.py gathers these from the files.
 LEVEL_NAME, CHAPTER_NAME, CAPTION = "level's name", "chapter's name", "caption"
@@ -38,3 +39,9 @@ def generated_words(level: Level) -> LevelWords:
 def theme_title(name: str) -> str:
     """Each of our themes is called after the chapter that has it."""
     return looked_up(CHAPTER_NAME, name.replace("-", " ").title())
+
+
+def hand_in_words(level: Level) -> str:
+    counts = ((words.counted, level.hand.count(card)) for card, words in CARD_WORDS.items())
+    held = (ngettext(one, many, count) for (one, many), count in counts if count)
+    return comma_list(held) or _("No cards")

@@ -7,8 +7,9 @@ from functools import cache
 
 from reforestation import Card, check, legal_moves, play, solve, start
 from reforestation.rules import ends_in_a_win
-from reforestation.solver.advice import _one_tile_edits, advise, tightening_edits
+from reforestation.solver.advice import advise
 from reforestation.solver.budget import Budget
+from reforestation.solver.tightening import _one_tile_edits, tighten
 from tests.levels import TWO_WAYS, after, level, random_level
 
 LOOSE = level(".L../....", "fl")
@@ -67,7 +68,7 @@ def test_the_authors_own_solution_is_the_one_that_is_kept():
 
 def test_edits_that_were_not_found_in_time_are_not_said_to_be_none():
     verdict = solve(LOOSE, max_solutions=100)
-    assert tightening_edits(LOOSE, verdict, verdict.moves, Budget(5)) is None
+    assert tighten(LOOSE, verdict, verdict.moves, Budget(5)) == (None, None)
 
 
 def test_check_prints_the_advice_in_words_and_as_json(run, write):

@@ -169,8 +169,8 @@ def test_arranging_starts_from_the_order_that_is_on_disk(write, drive, home):
     ("level", "line", "facts", "said"),
     [
         (NURSE, "f:b2 l:b2", (True, False, False), "wins. Nothing shorter or different does."),
-        (TWO_WAYS, "f:b1", (True, False, True), "wins. A different one does: forest:b2."),
-        (replace(NURSE, hand="ffl"), "f:a1 f:b2 l:b2", (True, True, True), "A shorter one does"),
+        (TWO_WAYS, "f:b1", (True, False, True), "wins. So does another: forest:b2."),
+        (replace(NURSE, hand="ffl"), "f:a1 f:b2 l:b2", (True, True, True), "So does a shorter one"),
         (NURSE, "f:a1 l:a2", (False, False, True), "does not win. A different one does"),
     ],
 )

@@ -100,7 +100,7 @@ def test_check_describes_a_good_level(run, write):
         0,
         "a.json: ok, par 2, 1 solution, spare cards: forest. Rating 2 of 5. Greedy play wins."
         " Techniques: nurse tree. The hoverer, who never thinks, wins in 3 moves."
-        " Reasoning alone does not solve it.\n",
+        " Reasoning stops at once, as nothing shows which cards are spare.\n",
         "",
     )
 

@@ -11,6 +11,7 @@ from PIL import Image, ImageChops
 
 from reforestation import Move, language
 from reforestation.cli.screenshot import ProvedLevel, fill_in
+from reforestation.formats.looks import Look
 from reforestation.frame import Quality
 from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
@@ -115,7 +116,7 @@ def staged(drive, name):
     puzzle, theme, act = SCENES[name]
     quality = Quality.HIGH if name.startswith("high") else Quality.LOW
     driver = drive(size=(450, 700) if name.startswith("tall") else SIZE, quality=quality)
-    driver.app.routes.play(ProvedLevel(puzzle, theme=theme))
+    driver.app.routes.play(ProvedLevel(puzzle, look=Look(theme)))
     driver.wait()
     act(driver)
     driver.keys("f1")

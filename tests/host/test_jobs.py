@@ -60,7 +60,7 @@ def test_a_job_runs_in_another_process():
 
 
 def test_a_generator_gives_its_results_in_order():
-    arguments = Recipe(3, 3, 2), 1, 0, 1
+    arguments = [Recipe(3, 3, 2)], 1, 0, 1
     job = ProcessJob(attempts_from, arguments)
     for expected, _ in zip(attempts_from(*arguments), range(3), strict=False):
         assert job.wait(30) and job.result() == expected

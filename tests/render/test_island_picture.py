@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from reforestation import Cell, Move
+from reforestation.formats.looks import Look
 from reforestation.frame import Quality
 from reforestation.input.events import Motion
 from reforestation.playthrough.ways.way import Way
@@ -46,7 +47,7 @@ def patch(driver, picture, name, reach=0.3):
 @pytest.mark.parametrize("move", ["lake:e6", "forest:h6", "rain:i6", "beaver:d4", "forest:c4"])
 def test_repainting_only_what_a_move_changed_misses_nothing(drive, move):
     driver = drive(size=SIZE)
-    driver.app.routes.play(Way(ARCHIPELAGO, theme="embers"))  # it has the longest shadows
+    driver.app.routes.play(Way(ARCHIPELAGO, look=Look("embers")))  # it has the longest shadows
     driver.wait()
     pixels(driver.app.frame())
     driver.screen.play(Move.parse(move))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from reforestation import Cell, load_level, solve
 from reforestation.frame import Shape
 from reforestation.input.events import LEFT_BUTTON, Drop, Motion, Press, Release
-from reforestation.screens.editor.tile_grid import TileGrid, mirror, quarter_turn
+from reforestation.screens.editor.tile_grid import Place, TileGrid, mirror, quarter_turn
 from reforestation.storage.own_levels import add_level
 from tests.formats.test_typed import TYPED
 from tests.levels import TWO_WAYS, level, levels
@@ -154,7 +154,7 @@ def test_the_board_stops_growing_at_its_limit_and_says_so(edit):
 
 @given(levels(), st.integers(0, 4), st.integers(0, 4))
 def test_each_turn_and_cut_can_be_taken_back_by_more_of_them(puzzle, narrower, shallower):
-    grid = whole = TileGrid.of(puzzle, Cell(3, -2), {})
+    grid = whole = TileGrid.of(puzzle, Place(Cell(3, -2)))
     grid = grid.resized(-narrower, -shallower)
     cut = grid.box
     for shift_of in [quarter_turn] * 4 + [lambda box: mirror(box, True)] * 2:

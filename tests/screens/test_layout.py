@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from reforestation.formats.looks import Look
 from reforestation.input.actions import Action
 from reforestation.input.events import Resize
 from reforestation.playthrough.level_set import LevelSet
@@ -90,7 +91,8 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
                 without = {"save", "pencil" if name == "test play" else "save"}
                 # The map's menu has its list, and the ways beyond the campaign.
                 without |= {"list", "expeditions", "daily", "endless", "mine", "campaign"}
-                without |= {"tool flip_across", "tool flip_over", "tool rotate"}  # in its menu
+                # The editor's menu has these.
+                without |= {"tool flip_across", "tool flip_over", "tool rotate", "search"}
                 if isinstance(driver.screen.scene, LandScene):
                     without |= {"far", "near"}  # the triggers zoom
                 assert "(" in widget.tip[0] or (down == "pad-down" and widget.id in without)
@@ -99,7 +101,9 @@ def test_arrows_or_a_control_of_its_own_can_work_every_widget(drive, name, down)
 @pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
 def test_the_title_can_be_read_on_every_sky(drive, theme):
     driver = drive()
-    driver.app.routes.play(SharedLevel(replace(NURSE, name="The Long Way Round"), theme=theme.name))
+    driver.app.routes.play(
+        SharedLevel(replace(NURSE, name="The Long Way Round"), look=Look(theme.name))
+    )
     for interface_size in 100, 150, 200:
         driver.app.preferences.change(interface_size=interface_size)
         driver.send(Resize((1280, 720), (1280, 720)))

@@ -10,6 +10,7 @@ from reforestation.playthrough.opening import open_source
 from reforestation.playthrough.resuming import resume
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, change_pack, new_pack
+from tests.cases import cases, level_of
 from tests.driver import Driver, player_in
 from tests.levels import ISLAND, NURSE, level
 from tests.storage.test_archives import SAMPLE
@@ -51,7 +52,7 @@ def test_a_pack_is_made_arranged_exported_dropped_and_kept(drive, tmp_path):
     friend.keys("enter escape")
     assert not friend.widget("keep") and friend.app.stack.screens[0].way.level == NURSE
     (pack,) = (chapter.pack for chapter in LevelSet(friend.folders.levels).chapters)
-    assert (pack.info.author, pack.theme, pack.parsed.warnings) == ("Me", "first-shoots", [])
+    assert (pack.info.author, pack.look.theme, pack.parsed.warnings) == ("Me", "first-shoots", [])
 
 
 def test_export_names_a_level_with_no_solution_and_leads_to_it(drive):
@@ -138,3 +139,21 @@ def test_the_ending_can_be_seen_again_though_the_last_chapter_is_broken(drive, w
         driver.wait()
     driver.keys("escape")
     assert driver.widget("ending")
+
+
+def test_arranging_shows_each_verdict_and_sorts_by_rating_and_back(drive):
+    driver = drive()
+    folder = new_pack(driver.folders, "Mixed")
+    twist = replace(level_of(cases("twists")[1]), name="Twist")
+    spare = replace(NURSE, hand="f l l", par=None, solution=None, name="Spare")
+    for puzzle in level("....", "f", name="Lost"), twist, spare, level(".L", "f", name="One"):
+        add_to_pack(folder, puzzle)
+    driver.app.routes.my_levels(folder)
+    driver.send()
+    assert not driver.widget("sort").on_press
+    driver.finish_jobs()
+    assert all(said in driver.words for said in ("No solution", "5 of 5 · a twist", "spare cards"))
+    driver.choose("Sort by rating")
+    assert names(folder) == ["One", "Spare", "Twist", "Lost"]
+    driver.choose("Undo the sort")
+    assert names(folder) == ["Lost", "Twist", "Spare", "One"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from reforestation import Card
 from reforestation.errors import JobFailed
-from reforestation.generator.making import endless_level, suits
+from reforestation.generator.endless import endless_level, suits
 from reforestation.playthrough.stock import endless_stock
 from reforestation.playthrough.ways.daily import streak
 from reforestation.solver.mechanics import Mechanic, mechanics_in
@@ -92,18 +92,15 @@ def test_a_level_can_be_made_of_any_one_mechanic(mechanic):
     assert list(mechanics_in(endless_level(1, 5, (mechanic,)))) == [mechanic]
 
 
-@pytest.mark.parametrize("fails", [False, True])
-def test_with_none_in_stock_it_says_so_and_opens_the_level_once_made(drive, fails):
+def test_with_the_whole_stock_solved_and_no_level_made_it_still_does_not_wait(drive):
     driver, chosen = drive(), (Mechanic.RAIN,)
     for level in endless_stock(1):
         driver.app.saves.award(level_key(level), Mark.SOLVED)
     with_only(driver, *chosen)
     driver.choose("Gentle")
-    assert "is being made" in driver.words
-    driver.machine.jobs[-1].finish(JobFailed("It was stopped.") if fails else None)
+    first = driver.screen.way.level
+    driver.machine.jobs[-1].finish(JobFailed("It was stopped."))
     driver.wait()
-    if fails:
-        assert "No level could be made" in driver.words and driver.widget("Gentle")
-    else:
-        assert suits(driver.screen.way.level, chosen)
-        assert driver.screen.way.difficulty == 1
+    driver.app.routes.endless_level(1, fresh=True)
+    assert suits(first, chosen) and suits(driver.screen.way.level, chosen)
+    assert driver.screen.way.level != first

@@ -3,6 +3,7 @@
 import pkgutil
 from importlib import import_module
 
+from reforestation.formats.looks import Look
 from reforestation.playthrough import ways
 from reforestation.playthrough.resuming import WAYS, remember, resume
 from reforestation.playthrough.ways.way import Routes, Way
@@ -21,8 +22,8 @@ def test_every_way_that_is_saved_can_resume_under_a_name_of_its_own():
 
 def test_a_level_of_a_way_that_this_release_lacks_still_resumes(home):
     saves = player_in(home).saves
-    remember(type("Later", (Way,), {"kind": "later"})(NURSE, theme="embers"), saves)
-    assert resume(player_in(home)) == Way(NURSE, theme="embers")
+    remember(type("Later", (Way,), {"kind": "later"})(NURSE, look=Look("embers")), saves)
+    assert resume(player_in(home)) == Way(NURSE, look=Look("embers"))
 
 
 def test_the_router_does_nothing_but_open_screens():

@@ -6,7 +6,7 @@ import pytest
 
 from reforestation import Move, Result, Verdict, solve, start
 from reforestation.solver import budget, lanes, placements, search, techniques
-from reforestation.solver.advice import advise, tightening_edits
+from reforestation.solver.advice import advise
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.greedy import greedy_can_win
 from reforestation.solver.hints import find_hint
@@ -15,6 +15,7 @@ from reforestation.solver.placements import Placements
 from reforestation.solver.rating import appraise
 from reforestation.solver.reasoning import ordering
 from reforestation.solver.relaxed import Relaxed
+from reforestation.solver.tightening import tighten
 from tests.cases import cases, level_of
 from tests.levels import level
 from tests.solver.hard_levels import hard_levels
@@ -53,7 +54,7 @@ def advice_on(puzzle, budget):
     """Whatever the verdict was."""
     line = puzzle.solution or (Move(puzzle.hand[0], next(start(puzzle).board.cells())),)
     advise(puzzle, Verdict(Result.UNSOLVABLE), budget)
-    tightening_edits(puzzle, Verdict(Result.SOLVED, (line, line[1:])), line, budget)
+    tighten(puzzle, Verdict(Result.SOLVED, (line, line[1:])), line, budget)
 
 
 @pytest.mark.parametrize("name", sample(hard_levels(), 4))

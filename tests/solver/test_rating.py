@@ -30,8 +30,8 @@ from tests.levels import after, level, moves, random_level
 def test_each_technique_is_seen_in_its_example_and_not_in_a_plain_win(technique, board, line):
     puzzle, plain = level(board, [move[0] for move in line.split()]), start(level("../LL", "f"))
     assert after(puzzle, line).status is Status.WON
-    assert technique in study_orders(start(puzzle).board, moves(line), Budget()).uses
-    assert technique not in study_orders(plain.board, moves("f:a1"), Budget()).uses
+    assert technique in study_orders(start(puzzle).board, moves(line), Budget())
+    assert technique not in study_orders(plain.board, moves("f:a1"), Budget())
 
 
 def plainly_greedy(state):
@@ -58,6 +58,10 @@ def test_a_margin_of_sea_changes_no_appraisal():
         heights = puzzle.heights and (*(f"{row}3" for row in puzzle.heights), "3333")
         plain = appraise(puzzle, Budget())
         wider = appraise(replace(puzzle, board=rows, heights=heights), Budget())
-        assert (wider.verdict.par, wider.traits) == (plain.verdict.par, plain.traits), seed
+        assert (wider.points, wider.traits, wider.twist) == (
+            plain.points,
+            plain.traits,
+            plain.twist,
+        ), seed
         rated += bool(plain.traits)
     assert rated > 30

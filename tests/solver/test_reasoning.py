@@ -8,10 +8,10 @@ from reforestation import Status, play, start
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.hoverer import fewest_tries
-from reforestation.solver.reasoning.explanation import explain, filler_moves
+from reforestation.solver.reasoning.explanation import explain
 from reforestation.solver.reasoning.steps import Kind, Want, Why
 from reforestation.words.reasoning import Narrator
-from tests.levels import MITTEN, NURSE, level, moves, random_level
+from tests.levels import MITTEN, NURSE, level, random_level
 from tests.solver.brute_claims import Audit, audit
 
 # Seeds that show the rarest reasons.
@@ -89,11 +89,6 @@ def test_a_spare_card_is_set_aside_and_excludes_only_what_loses_with_it_too():
     assert [card for step in explanation.opening for card in step.cards] == ["lake"]
     assert len(explanation.turns) == 2
     Audit(state).run()
-
-
-def test_a_plug_leaves_only_its_own_tile_bare():
-    board = start(level("../LL/#~/.~", "ff")).board
-    assert len(filler_moves(board, moves("f:a1 f:a4"))) == 1
 
 
 def plain_tries(state, most, rank):

@@ -28,7 +28,8 @@ def zip_of(files, method=zipfile.ZIP_DEFLATED):
 def shape(root):
     level_set = LevelSet(Path(root).absolute())
     chapters = [
-        (c.pack.info.name, c.pack.theme, [e.level for e in c.entries]) for c in level_set.chapters
+        (c.pack.info.name, c.pack.look.theme, [e.level for e in c.entries])
+        for c in level_set.chapters
     ]
     return level_set.name, chapters
 

@@ -93,8 +93,8 @@ def test_no_level_is_in_both_editions_so_none_can_resume_in_the_wrong_one():
         ("pack", PackLevel, lambda way: way.caption == "pack · 1"),
         ("file", LevelFile, lambda way: way.path.name == "a.json"),
         ("shared", SharedLevel, lambda way: way.level == NURSE),
-        ("daily", Daily, lambda way: (way.day, way.theme) == (date(2026, 3, 16), "embers")),
-        ("endless", Endless, lambda way: (way.difficulty, way.theme) == (2, "embers")),
+        ("daily", Daily, lambda way: (way.day, way.look.theme) == (date(2026, 3, 16), "embers")),
+        ("endless", Endless, lambda way: (way.difficulty, way.look.theme) == (2, "embers")),
     ],
 )
 def test_each_way_of_2_0_resumes_and_is_saved_anew(home, write, name, kind, holds):

@@ -112,7 +112,7 @@ def test_one_save_moves_on_and_the_others_stay(saves, move_on):
 def test_the_last_level_and_made_levels_are_upgraded(saves, move_on):
     move_on(LAST_PLAYED_FORMAT, lambda old: old | {"theme": "meadows"})
     move_on(MADE_LEVEL_FORMAT, lambda old: {"level": old["level"] | {"name": "Kept"}})
-    assert last_played(saves).theme == "meadows"
+    assert last_played(saves).look.theme == "meadows"
     assert saves.made_level("daily-2026-03-17").name == "Kept"
 
 

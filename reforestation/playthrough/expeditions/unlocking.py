@@ -22,4 +22,4 @@ def have_just_opened(player: Player) -> bool:
 
 def open_biomes(player: Player) -> list[str]:
     chapters = () if wins_lacking(player) else LevelSet().open_chapters(player)
-    return [chapter.pack.theme for chapter in chapters]
+    return [chapter.pack.look.theme for chapter in chapters]

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from itertools import count
 
+from reforestation.formats.looks import Look
 from reforestation.language import _, ngettext
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.player import Player
@@ -30,7 +31,7 @@ class Daily(Way):
         """A day that has been started keeps its level."""
         level = started_daily(day, saves) or daily_level(day)
         saves.keep_made_level(f"daily-{day}", level)
-        return cls(level, day, theme=theme_by_number(day.toordinal()).name)
+        return cls(level, day, look=Look(theme_by_number(day.toordinal()).name))
 
     @property
     def caption(self) -> str:

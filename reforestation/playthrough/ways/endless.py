@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from reforestation.generator.making import suits
+from reforestation.formats.looks import Look
+from reforestation.generator.endless import suits
 from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.player import Player
@@ -27,16 +28,13 @@ class Endless(Way):
     difficulty: int
 
     @classmethod
-    def at(cls, difficulty: int, player: Player, fresh: bool) -> "Endless | None":
-        """The level in progress, unless `fresh`, or the next. None if one must be made first."""
-        level = current = player.saves.made_level(f"endless-{difficulty}")
-        if not current or fresh or not _is_suitable(current, player):
-            level = made_ahead(difficulty, current, player)
-            level = level or _from_stock(difficulty, current, player)
-        if not level:
-            return None
+    def at(cls, difficulty: int, player: Player, fresh: bool) -> "Endless":
+        """The level in progress, unless `fresh`, or else the next."""
+        level = player.saves.made_level(f"endless-{difficulty}")
+        if not level or fresh or not _is_suitable(level, player):
+            level = made_ahead(difficulty, level, player) or _from_stock(difficulty, level, player)
         player.saves.keep_made_level(f"endless-{difficulty}", level)
-        return cls(level, difficulty, theme=theme_by_number(int(level_key(level), 16)).name)
+        return cls(level, difficulty, look=Look(theme_by_number(int(level_key(level), 16)).name))
 
     @property
     def caption(self) -> str:
@@ -82,12 +80,13 @@ def made_ahead(difficulty: int, current: Level | None, player: Player) -> Level 
     return level if level and level != current and _is_suitable(level, player) else None
 
 
-def _from_stock(difficulty: int, current: Level | None, player: Player) -> Level | None:
-    """It looks onward from the current level, so that passing over levels comes to others."""
-    stock = list(endless_stock(difficulty))
+def _from_stock(difficulty: int, current: Level | None, player: Player) -> Level:
+    """It looks onward from the current level. With all solved, one is better than a wait."""
+    chosen = chosen_mechanics(player)
+    stock = [level for level in endless_stock(difficulty) if suits(level, chosen)]
     at = stock.index(current) if current in stock else -1
     others = stock[at + 1 :] + stock[: max(at, 0)]
-    return next((level for level in others if _is_suitable(level, player)), None)
+    return next((level for level in others if not player.saves.has(level_key(level))), others[0])
 
 
 def _is_suitable(level: Level, player: Player) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from reforestation.playthrough.ways.way import Way
 from reforestation.rules import Level
 from reforestation.storage.level_files import read_file
-from reforestation.storage.packs import theme_of_folder
+from reforestation.storage.packs import look_of_folder
 from reforestation.storage.store import JsonObject
 
 
@@ -29,5 +29,5 @@ class LevelFile(Way):
         parsed = read_file(file := Path(stored["file"]))
         if parsed.problems:
             return cls(level, file)
-        theme = theme_of_folder(file.parent)
-        return cls(parsed.require(), file, theme=theme, warning=parsed.first_warning)
+        look = look_of_folder(file.parent)
+        return cls(parsed.require(), file, look=look, warning=parsed.first_warning)

@@ -31,8 +31,8 @@ class PackLevel(Way):
     def at(cls, entry: Entry) -> Self:
         """Reads its file again. Raises `LevelError`."""
         entry.forget()
-        theme, warning = entry.chapter.pack.theme, entry.parsed.first_warning
-        return cls(entry.parsed.require(), entry, theme=theme, warning=warning)
+        look, warning = entry.chapter.pack.look, entry.parsed.first_warning
+        return cls(entry.parsed.require(), entry, look=look, warning=warning)
 
     @property
     def level_set(self) -> LevelSet:

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol, Self
 
+from reforestation.formats.looks import Look
 from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.expeditions.trip import Trip
@@ -67,7 +68,7 @@ class Way:
     is_test: ClassVar[bool] = False  # it opens over the editor, and nothing is saved
 
     level: Level
-    theme: str = field(default="", kw_only=True)  # for a level that names none
+    look: Look = field(default_factory=Look, kw_only=True)  # under the level's own
     warning: str = field(default="", kw_only=True)  # about its file
 
     @property

@@ -1,18 +1,19 @@
 """The level in the editor, with its verdict, and the questions that guard its file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from reforestation.errors import log, printable
 from reforestation.formats.problems import Reading
 from reforestation.language import N_, _, sentences
 from reforestation.reasons import BadText
 from reforestation.reasons.files import KeyFault, Remark
-from reforestation.rules import MAX_CARDS, MAX_SIDE, Cell, Level, has_tile
+from reforestation.rules import MAX_CARDS, MAX_SIDE, Board, Cell, Level, has_tile
 from reforestation.rules.moves import parse_moves
 from reforestation.screens.base import Part
-from reforestation.screens.editor.tile_grid import Square, TileGrid
+from reforestation.screens.editor.tile_grid import Place, TileGrid
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import copy_code
 from reforestation.screens.parts.menu import Menu
@@ -37,9 +38,8 @@ class Document(Part):
         self.fault = ""  # what is wrong with the file, until it is mended
         self._saved_before_verdict = False
         self._save_first: Menu | None = None
-        # For each board in the history: where it lies on the grid, and what was cut off it.
-        self._places: dict[object, tuple[Cell, Mapping[Cell, Square]]] = {}
-        self._place: tuple[Cell, Mapping[Cell, Square]] = Cell(0, 0), {}
+        self._places: dict[object, Place] = {}  # for each board in the history
+        self._place = Place()
         self._remember_place()
         if draft.warning:
             self._notices.tell(draft.warning, lasting=True)
@@ -55,11 +55,18 @@ class Document(Part):
     @property
     def corner(self) -> Cell:
         """Where a1 lies on the grid."""
-        return self._place[0]
+        return self._place.corner
+
+    @property
+    def locked(self) -> frozenset[Cell]:
+        """The board's own cells that a search must leave."""
+        (left, top), board = self.corner, Board.from_rows(self.draft.level.board)
+        cells = (Cell(x - left, y - top) for x, y in self._place.locks)
+        return frozenset(cell for cell in cells if cell in board)
 
     @property
     def grid(self) -> TileGrid:
-        return TileGrid.of(self.draft.level, *self._place)
+        return TileGrid.of(self.draft.level, self._place)
 
     def draw(self, grid: TileGrid, same_stroke: bool = False) -> bool:
         """False if it is refused."""
@@ -67,10 +74,16 @@ class Document(Part):
             self._notices.tell(_("A board is at most {side} by {side}.", side=MAX_SIDE))
         elif self._accepts(level := grid.on(self.draft.level)):
             if level != self.draft.level:
-                self._places[level.board, level.heights] = grid.box.corners[0], grid.hidden
+                self._places[level.board, level.heights] = grid.place
                 self.change(level, same_stroke)
+            else:
+                self._lock(grid.place.locks)
             return True
         return False
+
+    def _lock(self, locks: frozenset[Cell]) -> None:
+        level, self._place = self.draft.level, self._place._replace(locks=locks)
+        self._places[level.board, level.heights] = self._place
 
     def _remember_place(self) -> None:
         level = self.draft.level
@@ -119,7 +132,7 @@ class Document(Part):
             self._take_file()
         if judged := self.verdict.arrived(seconds):
             if self._saved_before_verdict and not draft.unsaved and not draft.changed_on_disk:
-                self._write()
+                self.write()
             self._saved_before_verdict = False
         return reloaded or judged
 
@@ -164,7 +177,7 @@ class Document(Part):
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         if not self.draft.changed_on_disk:
-            self._write(then)
+            self.write(then)
             return
         name = self.draft.path.name
         self._menus.ask(
@@ -174,14 +187,15 @@ class Document(Part):
                 _("If you save over it, a copy goes to deleted-levels."),
             ),
             Choice("cancel", _("Cancel"), None, primary=True),
-            Choice("save", _("Save over it"), partial(self._write, then)),
+            Choice("save", _("Save over it"), partial(self.write, then)),
             Choice("load", _("Load it (undo brings mine back)"), partial(self._take_file, True)),
         )
 
-    def _write(self, then: Callable[[], object] | None = None) -> None:
+    def write(self, then: Callable[[], object] | None = None, path: Path | None = None) -> None:
+        """With no question asked. Given a `path`, that is the level's file from now on."""
         moved = str(Remark.COMMENTS_MOVED()) if self.draft.has_comments else ""
         line = str(where_the_line_went(self.draft.level, self.level) or "")
-        if self._notices.trying(self.draft.save, self.level):
+        if self._notices.trying(self.draft.save, self.level, path):
             self.fault, self._saved_before_verdict = "", self.verdict.appraisal is None
             saved = _("Saved as {name}.", name=self.draft.path.name)
             self._notices.tell(sentences(saved, moved, line), lasting=bool(moved or line))

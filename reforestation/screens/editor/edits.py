@@ -1,9 +1,9 @@
-"""The brushes, and changes to the hand."""
+"""The brushes, and changes to the hand and the intended line."""
 
 from dataclasses import replace
 
 from reforestation.language import _
-from reforestation.rules import MAX_CARDS, MAX_HEIGHT, SYMBOLS, TILE_OF_SYMBOL, Card, Level
+from reforestation.rules import MAX_CARDS, MAX_HEIGHT, SYMBOLS, TILE_OF_SYMBOL, Card, Level, Move
 from reforestation.words.pieces import TILE_WORDS
 from reforestation.words.play import SLOPES
 
@@ -29,3 +29,11 @@ def with_cards(level: Level, card: Card, more: int) -> Level:
     elif more < 0 and card in hand:
         del hand[last]
     return replace(level, hand=tuple(hand))
+
+
+def with_move(level: Level, move: Move) -> Level:
+    """One more move in the intended line. The hand gains the card, if it has too few."""
+    line = (*(level.intended or ()), move)[:MAX_CARDS]
+    if sum(card is move.card for card, _cell in line) > level.hand.count(move.card):
+        level = with_cards(level, move.card, 1)
+    return replace(level, intended=line)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from reforestation.input.actions import Action
 from reforestation.language import _
@@ -20,13 +20,17 @@ from reforestation.ui.page import Page
 from reforestation.words.pieces import CARD_WORDS
 
 
-def open_editor_menu(
-    context: Context,
-    document: Document,
-    test: Callable[[], object],
-    solutions: Callable[[], object],
-    turns: ActionTable,
-) -> Menu:
+class Acts(NamedTuple):
+    """What the editor does once the menu has closed."""
+
+    test: Callable[[], object]
+    solutions: Callable[[], object]
+    search: Callable[[], object]
+    report: Callable[[], object]
+    save_as: Callable[[], object]
+
+
+def open_editor_menu(context: Context, document: Document, acts: Acts, turns: ActionTable) -> Menu:
     menus, routes = context.menus, context.routes
     save = partial(menus.close_then, document.save)
 
@@ -58,8 +62,14 @@ def open_editor_menu(
             buttons(
                 page,
                 Choice("save", _("Save"), save, primary=True),
-                Choice("play", _("Play"), partial(menus.close_then, test)),
-                Choice("solutions", _("Solutions"), partial(menus.close_then, solutions)),
+                Choice("play", _("Play"), partial(menus.close_then, acts.test)),
+                Choice("solutions", _("Solutions"), partial(menus.close_then, acts.solutions)),
+            ),
+            buttons(
+                page,
+                Choice("save as", _("Save as"), partial(menus.close_then, acts.save_as)),
+                Choice("search", _("Find levels"), partial(menus.close_then, acts.search)),
+                Choice("report", _("Report"), partial(menus.close_then, acts.report)),
             ),
             buttons(
                 page,
@@ -94,6 +104,6 @@ def open_editor_menu(
         TextEntry(menus, _("Intended line"), typed, done)
 
     def title(page: Page) -> str:
-        return _("Level · {verdict}", verdict=document.verdict.summary()[0])
+        return _("Level · {verdict}", verdict=document.verdict.headline)
 
     return menus.open(title, rows, 480, Shortcuts({}, {Action.SAVE: save}))

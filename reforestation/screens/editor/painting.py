@@ -8,12 +8,13 @@ from math import ceil, dist
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.input.holds import Hold, Pixel
-from reforestation.rules import MAX_SIDE, SEA, Cell
+from reforestation.rules import MAX_SIDE, SEA, Cell, Move
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.camera import Camera
 from reforestation.scene.island.landscape import Landscape
 from reforestation.screens.base import Part
 from reforestation.screens.editor.document import Document
+from reforestation.screens.editor.edits import with_move
 from reforestation.screens.editor.tile_grid import BARE, CellBox, Shift, TileGrid
 from reforestation.screens.editor.toolbox import Toolbox
 from reforestation.screens.parts.context import Context
@@ -107,6 +108,12 @@ class Painting(Part):
             by_height = self._toolbox.brush.isdigit() and square.symbol != SEA
             self._toolbox.choose_brush(square.height if by_height else square.symbol)
 
+    def _add_to_the_line(self) -> None:
+        cell, level = self._pointer.cell, self._document.draft.level
+        if cell and cell in self._scene.board:
+            self._document.change(with_move(level, Move(self._toolbox.card, cell)))
+            self._machine.play_sound("card")
+
     def _begin(self, control: str) -> None:
         self.interrupt()
         if control == LEFT_BUTTON:
@@ -119,6 +126,8 @@ class Painting(Part):
         self._marked = carried
         if toolbox.tool is Action.EYEDROPPER:
             self._pick_up()
+        elif toolbox.tool is Action.PENCIL:
+            self._add_to_the_line()
         elif cell:
             began = self._document.grid, scene.landscape, scene.viewpoint.hold_still()
             self._stroke = _Stroke(control, toolbox.tool, toolbox.brush, *began, carried, [])
@@ -161,6 +170,8 @@ def _outcome(stroke: _Stroke) -> tuple[TileGrid, CellBox | None]:
         return grid.painted(grid.patch_at(first, brush.isdigit()), brush), None
     if stroke.tool is Action.RECTANGLE:
         return grid.painted(CellBox.round((first, last)).cells(), brush), None
+    if stroke.tool is Action.LOCK:
+        return grid.relocked(stroke.cells), None
     if part := stroke.carried:
 
         def shift(cell: Cell) -> Cell:

@@ -1,37 +1,45 @@
 """The editor's main screen: paint the board, and see the verdict."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from reforestation.frame import Overlay
+from reforestation.frame import NO_OVERLAY, Overlay
 from reforestation.input.actions import Action
-from reforestation.language import _, comma_list, ngettext
-from reforestation.playthrough.level_set import theme_for
+from reforestation.language import _, sentences
 from reforestation.playthrough.ways.from_editor import FromEditor
+from reforestation.reasons import BadText
 from reforestation.rules import Board, Cell, Level
+from reforestation.rules.moves import Moves
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen
 from reforestation.screens.editor.document import Document
 from reforestation.screens.editor.edits import BRUSHES
-from reforestation.screens.editor.menu import open_editor_menu
+from reforestation.screens.editor.menu import Acts, open_editor_menu
 from reforestation.screens.editor.painting import Painting
+from reforestation.screens.editor.report import open_report
+from reforestation.screens.editor.save_as import ask_to_save_as
+from reforestation.screens.editor.search_options import SearchOptions, open_search_options
+from reforestation.screens.editor.search_screen import Errands, SearchScreen
+from reforestation.screens.editor.searching import Searching
 from reforestation.screens.editor.solutions import SolutionsScreen
 from reforestation.screens.editor.tightening import offer_edits
 from reforestation.screens.editor.tile_grid import mirror, quarter_turn
 from reforestation.screens.editor.toolbox import Toolbox
+from reforestation.screens.parts.board_labels import BoardNotes
 from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste
 from reforestation.screens.parts.shortcuts import ActionTable, Shortcuts
 from reforestation.screens.parts.verdicts import longest_details
+from reforestation.solver.checking import line_to_keep, with_line_in_notes
 from reforestation.storage.draft import Draft
-from reforestation.storage.packs import theme_of_folder
-from reforestation.ui.hud import Hud
+from reforestation.storage.packs import look_of_folder
+from reforestation.ui.hud import Hud, has_side_columns
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
-from reforestation.words.levels import authors_words
-from reforestation.words.pieces import CARD_WORDS
+from reforestation.words.levels import authors_words, hand_in_words
 
 
 class EditorScreen(Screen):
@@ -42,25 +50,28 @@ class EditorScreen(Screen):
         inputs, routes = context.inputs, context.routes
         document = Document(context, draft)
         self.document, self._context = document, context
-        self._folder_theme = theme_of_folder(document.draft.path.parent)
+        self._look = look_of_folder(document.draft.path.parent)
         level = document.draft.level
-        theme = theme_for(level, self._folder_theme)
+        theme = self._look.theme_for(level)
         self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme, editing=True)
         self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
-        self._toolbox, self._corner = Toolbox(inputs), document.corner
+        self._toolbox, self._corner = Toolbox(inputs, partial(document.intend, "")), document.corner
         self._painting = Painting(context, document, self._toolbox, self.scene, self.pointer)
         self._turns: ActionTable = {
             Action.FLIP_ACROSS: partial(self._painting.turn, partial(mirror, across=True)),
             Action.FLIP_OVER: partial(self._painting.turn, partial(mirror, across=False)),
             Action.ROTATE: partial(self._painting.turn, quarter_turn),
         }
+        self._options = SearchOptions()
         document.on_change = self._show
         shortcuts = Shortcuts(
             {
                 **self._turns,
                 Action.MENU: self._back_out,
                 Action.SAVE: document.save,
+                Action.SAVE_AS: self._save_as,
+                Action.SEARCH: self._search,
                 Action.TEST_OR_EDIT: self._test,
                 Action.HINT: self._show_solutions,
                 Action.COPY_CODE: document.copy_code,
@@ -79,7 +90,7 @@ class EditorScreen(Screen):
         self.document.ask_to_leave(then)
 
     def _show(self, level: Level) -> None:
-        self.scene.change_theme(theme_for(level, self._folder_theme))
+        self.scene.change_theme(self._look.theme_for(level))
         if (board := Board.from_rows(level.board, level.heights)) != self.scene.board:
             before, self._corner = self._corner, self.document.corner
             right, down = before.x - self._corner.x, before.y - self._corner.y
@@ -98,29 +109,69 @@ class EditorScreen(Screen):
             self._open_menu()
 
     def _open_menu(self) -> None:
-        open_editor_menu(
-            self._context, self.document, self._test, self._show_solutions, self._turns
-        ).show_beside_scene(self.overlay)
+        acts = Acts(self._test, self._show_solutions, self._search, self._report, self._save_as)
+        menu = open_editor_menu(self._context, self.document, acts, self._turns)
+        menu.show_beside_scene(self.overlay)
 
-    def _test(self) -> None:
-        theme = self.scene.landscape.theme.name
-        self._context.routes.play(FromEditor(self.document.level, theme=theme))
+    def _report(self) -> None:
+        open_report(self._context.menus, self.document).show_beside_scene(self.overlay)
+
+    def _save_as(self) -> None:
+        ask_to_save_as(self._context.menus, self.document)
+
+    def _test(self, level: Level | None = None) -> None:
+        self._context.routes.play(FromEditor(level or self.document.level, look=self._look))
 
     def _show_solutions(self) -> None:
         level, verdict = self.document.level, self.document.verdict.solved
         miss, keep_only = self.document.verdict.advice.near_miss, None
-        if verdict and len(verdict.solutions) > 1:
-            own = self.document.draft.level
-            keep_only = partial(offer_edits, self._context.menus, own, verdict, self._tighten)
+        if verdict and line_to_keep(level, verdict):
+            menus, own = self._context.menus, self.document.draft.level
+            keep_only = partial(offer_edits, menus, own, verdict, self._take, self._search_round)
         if shown := verdict or (miss if miss and miss.moves else None):
             screen = SolutionsScreen(self._context, level, shown, self.scene, keep_only)
             self._context.stack.push(screen)
         else:
             self._context.notices.tell(_("There is no solution to show."))
 
-    def _tighten(self, level: Level) -> None:
-        self._context.stack.pop()
+    def _come_back(self) -> None:
+        while self._context.stack.screens[-1] is not self:
+            self._context.stack.pop()
+
+    def _take(self, level: Level) -> None:
+        self._come_back()
         self.document.change(level)
+
+    def _search_round(self, line: Moves) -> None:
+        level = self.document.draft.level
+        if level.intended not in (None, line):
+            level = with_line_in_notes(level, level.intended or (), "intended")
+        self.document.change(replace(level, intended=line))
+        self._options.switched["intended"] = True
+        self._search()
+
+    def _search(self) -> None:
+        """With options that cannot be met, their menu opens instead, and says why."""
+        context, level, locked = self._context, self.document.draft.level, self.document.locked
+        self._come_back()
+        try:
+            searching = Searching(context.machine, self._options.recipes(level, locked))
+        except BadText:
+            self._open_search_options()
+            return
+        keeping = self._options.in_words(level, locked)
+        errands = Errands(self._take, self._test, self._open_search_options)
+        screen = SearchScreen(context, searching, self.scene, self._locked, keeping, errands)
+        context.stack.push(screen)
+
+    def _open_search_options(self) -> None:
+        level, locked = self.document.draft.level, self.document.locked
+        menu = open_search_options(self._context.menus, self._options, level, locked, self._search)
+        menu.show_beside_scene(lambda: NO_OVERLAY)
+
+    @property
+    def _locked(self) -> int:
+        return sum(map(self.scene.board.bit, self.document.locked))
 
     def overlay(self) -> Overlay:
         board, miss = self.scene.board, self.document.verdict.advice.near_miss
@@ -131,7 +182,7 @@ class EditorScreen(Screen):
             self.pointer.cell,
             preview=board.settled(),
             faults=sum(map(board.bit, miss.left)) if miss else 0,
-            region=sum(board.bit(cell) for cell in cells if board.spans(cell)),
+            region=sum(board.bit(cell) for cell in cells if board.spans(cell)) | self._locked,
         )
         return self._view.overlay(markings)
 
@@ -144,17 +195,21 @@ class EditorScreen(Screen):
         if (miss := document.verdict.advice.near_miss) and miss.moves:
             tip = _("Step through the best one.")
             why = why._replace(label=_("Attempt"), on_press=self._show_solutions, tip=tip)
-        headline, details = document.verdict.summary()
+        elif (line := document.verdict.intended) and line.wins and line.rival:
+            why = why._replace(label=_("Rivals"), tip=_("See them, and edits that remove them."))
+        finding = _("Finds good levels on this outline, keeping what you have locked.")
+        is_roomy = has_side_columns(page, self.scene.viewpoint.aspect)
         in_the_menu = _("Its hand, size, words and theme.")
         hud = Hud(
             title=authors_words(draft.level).name,
             caption=_("Editor · unsaved") if draft.unsaved else _("Editor"),
-            subtitle=_hand_in_words(draft.level),
-            counter=headline,
+            subtitle=hand_in_words(draft.level),
+            counter=document.verdict.headline,
             left_tools=[
                 tool("undo", Action.UNDO, _("Undo"), undo),
                 tool("redo", Action.REDO, _("Redo"), redo),
                 tool("edit", Action.MENU, _("Level"), self._open_menu, in_the_menu),
+                tool("search", Action.SEARCH, _("Find levels"), self._search, finding),
             ],
             right_tools=[
                 why,
@@ -163,17 +218,14 @@ class EditorScreen(Screen):
             ],
             slots=len(BRUSHES),
             usual_messages=[longest_details()],
-            message=document.fault or self._context.notices.text or details,
+            message=document.fault
+            or self._context.notices.text
+            or sentences(*document.verdict.details(named=is_roomy)),
             alarm=bool(document.fault),
             tray_height=Length.EDITORS_TRAY,
         )
-        layout, tray = self._view.layout(page, hud, self._open_menu)
+        notes = BoardNotes(line=draft.level.intended or (), locked=self._locked)
+        layout, tray = self._view.layout(page, hud, self._open_menu, notes)
         theme = self.scene.landscape.theme
         layout.widgets.extend(self._toolbox.widgets(page, tray, theme, self._turns))
         return layout
-
-
-def _hand_in_words(level: Level) -> str:
-    counts = ((words.counted, level.hand.count(card)) for card, words in CARD_WORDS.items())
-    held = (ngettext(one, many, count) for (one, many), count in counts if count)
-    return comma_list(held) or _("No cards")

@@ -6,7 +6,7 @@ from functools import partial
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.language import _
-from reforestation.rules import Level, Move, Status, board_after, play, start
+from reforestation.rules import Level, Move, Status, board_after, ends_in_a_win, play, start
 from reforestation.rules.moves import Moves
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
@@ -41,8 +41,14 @@ class SolutionsScreen(Screen):
         inputs, close = context.inputs, context.routes.back
         self._inputs, self._close, self._level, self._shown = inputs, close, level, shown
         self._lines = shown.solutions if isinstance(shown, Verdict) else (shown.moves,)
+        self._own = (
+            level.intended if level.intended and ends_in_a_win(level, level.intended) else None
+        )
+        if self._own and isinstance(shown, Verdict):
+            rivals = (line for line in self._lines if sorted(line) != sorted(self._own))
+            self._lines = self._own, *rivals
         self._keep = partial(weakly(self._keep_only), keep_only) if keep_only else None
-        stored = sorted(level.solution or ())
+        stored = sorted(self._own or level.solution or ())
         own = (at for at, line in enumerate(self._lines) if sorted(line) == stored)
         self._states, self._which = [start(level)], next(own, 0)
         self.scene = BoardScene(self._states[0].board, editor.landscape.theme)
@@ -101,10 +107,12 @@ class SolutionsScreen(Screen):
         line, played = line_of_play(self._moves), len(self._states) - 1
         if isinstance(self._shown, Verdict):
             title = _("Solution {number}", number=self._which + 1)
+            if self._own:
+                title = _("Rival {number}", number=self._which) if self._which else _("Your line")
             subtitle = _("It has {solutions}", solutions=solution_count(self._shown))
         else:
             title, subtitle, line = _("Best attempt"), _("No solution"), near_miss(self._shown)
-        only = _("Finds edits of one tile that keep this solution and remove the others.")
+        only = _("Finds edits that keep this line and remove the others.")
         hud = Hud(
             title=title,
             caption=self._level.name,
@@ -128,7 +136,8 @@ class SolutionsScreen(Screen):
         )
         move = self._next_move
         waves = play(self._states[-1], move)[1] if move else ()
-        layout, tray = self._view.layout(page, hud, self._close, BoardNotes(waves))
+        notes = BoardNotes(waves) if played else BoardNotes(line=self._moves)
+        layout, tray = self._view.layout(page, hud, self._close, notes)
         if move:
             rect = tray.aligned(240, tray.height * 0.76)
             label = _(CARD_WORDS[move.card].move, cell=move.cell)

@@ -1,10 +1,10 @@
-"""The edits of one tile that would keep a chosen solution and remove the others."""
+"""The edits that would keep a chosen line, and leave no other that is as short."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
-from reforestation.language import _
+from reforestation.language import _, comma_list, sentences
 from reforestation.rules import Level
 from reforestation.rules.moves import Moves
 from reforestation.scene.board_scene import BoardScene
@@ -12,11 +12,16 @@ from reforestation.scene.markings import Markings
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice
 from reforestation.screens.parts.waiting import Waiting
-from reforestation.solver.advice import Edit, tightening_edits
 from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_line_in_notes
+from reforestation.solver.tightening import Edit, Tightening, tighten
 from reforestation.solver.verdict import Verdict
-from reforestation.words.advice import edit_name, line_of_play, what_edits_do
+from reforestation.words.advice import (
+    edit_name,
+    line_of_play,
+    what_edits_do,
+    what_edits_do_together,
+)
 
 _SECONDS = 20.0
 
@@ -26,6 +31,7 @@ def offer_edits(
     level: Level,
     verdict: Verdict,
     take: Callable[[Level], object],
+    search_round: Callable[[Moves], object],
     kept: Moves,
     scene: BoardScene,
 ) -> None:
@@ -34,18 +40,33 @@ def offer_edits(
     if level.solution and sorted(level.solution) != sorted(kept):
         level = with_line_in_notes(level, level.solution)
 
-    def offer(edits: tuple[Edit, ...] | None) -> None:
-        choices = []
-        for at, edit in enumerate(edits or ()):
-            edited = replace(edit.applied_to(level), solution=kept)
-            choices.append(Choice(f"edit {at}", edit_name(edit), partial(take, edited)))
-        choices.append(Choice("cancel", _("Cancel") if edits else _("Close"), None))
-        menu = menus.ask(title, what_edits_do(edits, line_of_play(kept)), *choices)
+    def make(edits: tuple[Edit, ...]) -> None:
+        edited = reduce(lambda so_far, edit: edit.applied_to(so_far), edits, level)
+        take(replace(edited, solution=kept))
 
-        cells = {f"edit {at}": edit.cell for at, edit in enumerate(edits or ())}
-        menu.show_beside_scene(
-            lambda: scene.overlay(Markings(pointed_out=cells.get(menu.rows.focused)))
+    def offer(found: Tightening) -> None:
+        if together := found.together:
+            named = _("{facts}.", facts=comma_list(map(edit_name, together)))
+            words = sentences(what_edits_do_together(line_of_play(kept)), named)
+            offers = {"edit all": (_("Make these edits"), together)}
+        else:
+            words = what_edits_do(found.edits, line_of_play(kept))
+            offers = {f"edit {at}": (edit_name(e), (e,)) for at, e in enumerate(found.edits or ())}
+        menu = menus.ask(
+            title,
+            words,
+            *(Choice(id, label, partial(make, edits)) for id, (label, edits) in offers.items()),
+            Choice("search", _("Search for other boards"), partial(search_round, kept)),
+            Choice("cancel", _("Cancel"), None),
         )
 
-    job = menus.machine.start_job(tightening_edits, level, verdict, kept, Budget(seconds=_SECONDS))
+        def markings() -> Markings:
+            cells = [edit.cell for edit in offers.get(menu.rows.focused, ("", ()))[1]]
+            if len(cells) == 1:
+                return Markings(pointed_out=cells[0])
+            return Markings(lit=sum(map(scene.board.bit, cells)))
+
+        menu.show_beside_scene(lambda: scene.overlay(markings()))
+
+    job = menus.machine.start_job(tighten, level, verdict, kept, Budget(seconds=_SECONDS))
     Waiting(menus, title, _("The solver is trying each edit of one tile."), job, offer)

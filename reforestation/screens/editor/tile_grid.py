@@ -1,7 +1,7 @@
 """A level's tiles on an open sea, where the board can grow, shrink, turn and be moved about."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, NamedTuple
@@ -66,6 +66,14 @@ def quarter_turn(box: CellBox) -> Shift:
     return lambda cell: Cell(right - (cell.y - box.top), top + cell.x - box.left)
 
 
+class Place(NamedTuple):
+    """What a grid holds that its level does not."""
+
+    corner: Cell = Cell(0, 0)  # where a1 lies
+    hidden: Mapping[Cell, Square] = {}  # what was cut off
+    locks: frozenset[Cell] = frozenset()
+
+
 @dataclass(frozen=True)
 class TileGrid:
     """Its cells keep their places as the box changes. What lies outside the box is only hidden."""
@@ -73,19 +81,23 @@ class TileGrid:
     squares: Mapping[Cell, Square]
     box: CellBox
     lines: Mapping[str, Moves]  # the author's, by their keys, so that they move with the land
+    locks: frozenset[Cell] = frozenset()
 
     @classmethod
-    def of(cls, level: Level, corner: Cell, hidden: Mapping[Cell, Square]) -> "TileGrid":
+    def of(cls, level: Level, place: "Place") -> "TileGrid":
+        corner, hidden, locks = place
         box = CellBox(*corner, len(level.board[0]), len(level.board))
         symbols = "".join(level.board)
         squares = map(Square, symbols, "".join(level.heights or "0" * len(symbols)))
         lines = {key: line for key in ("solution", "intended") if (line := getattr(level, key))}
         placed = _shifted_lines(lines, lambda cell: Cell(cell.x + corner.x, cell.y + corner.y))
-        return cls({**hidden, **dict(zip(box.cells(), squares, strict=True))}, box, placed)
+        return cls({**hidden, **dict(zip(box.cells(), squares, strict=True))}, box, placed, locks)
 
     @property
-    def hidden(self) -> dict[Cell, Square]:
-        return {cell: square for cell, square in self.squares.items() if not self.box.holds(cell)}
+    def place(self) -> "Place":
+        hidden = {cell: square for cell, square in self.squares.items() if not self.box.holds(cell)}
+        locks = frozenset(cell for cell in self.locks if self.at(cell).symbol != SEA)
+        return Place(self.box.corners[0], hidden, locks)
 
     @property
     def fits(self) -> bool:
@@ -113,7 +125,7 @@ class TileGrid:
         land = (cell for cell, square in changes.items() if square.symbol != SEA)
         box = CellBox.round((*self.box.corners, *land))
         inside = {cell: square for cell, square in changes.items() if box.holds(cell)}
-        return TileGrid({**self.squares, **inside}, box, self.lines)
+        return replace(self, squares={**self.squares, **inside}, box=box)
 
     def painted(self, cells: Iterable[Cell], brush: str) -> "TileGrid":
         """Sea has no height, so none is left under it to surprise whoever paints land there."""
@@ -124,6 +136,11 @@ class TileGrid:
             return Square(brush) if SEA in (brush, old.symbol) else old._replace(symbol=brush)
 
         return self._with({cell: square(self.at(cell)) for cell in cells})
+
+    def relocked(self, cells: Sequence[Cell]) -> "TileGrid":
+        """They are all locked, unless the first was, which unlocks them."""
+        unlocks = cells[0] in self.locks
+        return replace(self, locks=self.locks - {*cells} if unlocks else self.locks | {*cells})
 
     def patch_at(self, start: Cell, by_height: bool) -> set[Cell]:
         """The cells that join it side to side, and are of its kind or else at its height."""
@@ -155,19 +172,21 @@ class TileGrid:
         behind = counts.most_common(1)[0][0] if counts else _OPEN_SEA
         carried = {shift(cell): self.at(cell) for cell in (part.cells() if with_sea else land)}
         lines = _shifted_lines(self.lines, lambda cell: shift(cell) if cell in land else cell)
-        return replace(self._with(dict.fromkeys(land, behind) | carried), lines=lines)
+        locks = frozenset(shift(cell) if cell in land else cell for cell in self.locks)
+        return replace(self._with(dict.fromkeys(land, behind) | carried), lines=lines, locks=locks)
 
     def wholly_shifted(self, shift: Shift) -> "TileGrid":
         squares = {shift(cell): square for cell, square in self.squares.items()}
         box = CellBox.round(map(shift, self.box.corners))
-        return TileGrid(squares, box, _shifted_lines(self.lines, shift))
+        locks = frozenset(map(shift, self.locks))
+        return TileGrid(squares, box, _shifted_lines(self.lines, shift), locks)
 
     def resized(self, wider: int, deeper: int) -> "TileGrid":
         """The right and front edges move. What was never there is bare land."""
         sides = self.box.width + wider, self.box.height + deeper
         box = CellBox(self.box.left, self.box.top, *(min(max(side, 1), MAX_SIDE) for side in sides))
         new = {cell: Square(BARE) for cell in box.cells() if not self.box.holds(cell)}
-        return TileGrid({**new, **self.squares}, box, self.lines)
+        return replace(self, squares={**new, **self.squares}, box=box)
 
     def trimmed(self) -> "TileGrid":
         land = (cell for cell in self.box.cells() if self.at(cell).symbol != SEA)

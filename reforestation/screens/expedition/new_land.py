@@ -10,7 +10,7 @@ from reforestation.screens.base import Part
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.rows import Choice, Row, buttons, note
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import Patch, Widget
+from reforestation.ui.widgets import Widget, progress_bar
 
 
 class NewLand(Part):
@@ -24,9 +24,7 @@ class NewLand(Part):
 
     def _rows(self, page: Page, width: float) -> list[Row]:
         def bar(rect: Rect) -> list[Widget]:
-            done = rect._replace(width=max(rect.width * self._share, rect.height))
-            parts = (Patch(done, page.palette.primary, 8),)
-            return [Widget(rect, parts, page.palette.well, 8, id="progress")]
+            return [progress_bar(page, rect, self._share)]
 
         words = _("The land is being made, and played through to make sure that it can be won.")
         cancel = Choice("cancel", _("Cancel"), self._context.menus.close)

@@ -5,7 +5,7 @@ from math import inf
 from pathlib import Path
 
 from reforestation.language import _
-from reforestation.playthrough.level_set import Entry, LevelSet, theme_for
+from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.progress import (
     Feat,
@@ -14,7 +14,6 @@ from reforestation.playthrough.progress import (
     board_to_show,
     what_is_needed,
 )
-from reforestation.resources.themes import theme_named
 from reforestation.rules import Board
 from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import sea_in_view
@@ -38,7 +37,7 @@ class MapModel(Part):
         self.retranslate()
         chapters, self.open_chapters = level_set.chapters, len([*level_set.open_chapters(player)])
         self.archipelago = Archipelago([len(chapter.entries) for chapter in chapters])
-        themes = [theme_named(chapter.pack.theme) for chapter in chapters]
+        themes = [chapter.pack.look.theme_for() for chapter in chapters]
         self.scene = MapScene(self.archipelago, themes, self._look_of, self._is_awake, sprites)
         self.scene.misted.update(range(self.open_chapters, len(chapters)))
         if Milestone(Feat.PERFECTED, chapters[-1]).name in self.saves.journal:
@@ -52,7 +51,7 @@ class MapModel(Part):
     def _look_of(self, island: int) -> IslandLook:
         entry = self.level_set.entries[island]
         board = board_to_show(entry.level, entry.key, self.saves) if entry.level else _BARE_ROCK
-        theme = theme_for(entry.level, entry.chapter.pack.theme)
+        theme = entry.chapter.pack.look.theme_for(entry.level)
         return IslandLook(board, theme, self.saves.has(entry.key))
 
     def _is_awake(self, region: Region) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from reforestation.playthrough.level_set import Entry, theme_for
+from reforestation.playthrough.level_set import Entry
 from reforestation.playthrough.progress import board_to_show
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
@@ -43,7 +43,7 @@ def _tile(
     saves: Saves, page: Page, entry: Entry, on_press: Callable[[Entry], object] | None, rect: Rect
 ) -> list[Widget]:
     palette, level = page.palette, entry.level
-    theme = theme_for(level, entry.chapter.pack.theme)
+    theme = entry.chapter.pack.look.theme_for(level)
     picture = Rect(rect.x + 4, rect.y + 4, rect.width - 8, rect.height - 42)
     parts: list[Detail] = [Patch(picture, mix(theme.shallows, "#FFFFFF", 0.55), 9)]
     if level and on_press:

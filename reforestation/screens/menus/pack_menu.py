@@ -11,6 +11,7 @@ from reforestation.language import N_, _, sentences
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.reasons.files import Remark
 from reforestation.screens.menus.level_tiles import tile_rows
+from reforestation.screens.menus.pack_verdicts import PackVerdicts
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.detail_rows import text_row, theme_row
 from reforestation.screens.parts.level_actions import edit_copy, play_source
@@ -19,8 +20,8 @@ from reforestation.screens.parts.rows import (
     Choice,
     Row,
     buttons,
-    heading,
-    name_label,
+    heading_with,
+    name_over,
     note,
     symbol_button,
 )
@@ -45,16 +46,21 @@ class PackMenu:
     def __post_init__(self) -> None:
         self._menus, self._notices = self._context.menus, self._context.notices
         self._folders, self._saves = self._context.player.folders, self._context.player.saves
+        self._verdicts = PackVerdicts(self._context.machine)
+        self._before_sorting: list[str] = []
         self._read()
-        self._menu = self._menus.open(lambda page: self._set.name, self._rows, 640)
+        self._menu = self._menus.open(lambda page: self._set.name, self._rows, 640, self._verdicts)
 
     def _read(self) -> None:
         self._set = LevelSet(self._folder)
         self._pack = pack_at(self._folder)
         self._entries = [entry for entry in self._set.entries if entry.path.parent == self._folder]
+        if not self._pack.is_zipped:
+            self._verdicts.consider(self._entries)
 
     def _do(self, act: Callable[..., object], *arguments: object) -> None:
         self._notices.trying(act, *arguments)
+        self._before_sorting = []
         self._read()
         self._on_change()
 
@@ -81,7 +87,7 @@ class PackMenu:
         new = partial(edit_copy, self._context, own_levels.starter(), self._folder)
         return [
             top,
-            heading(page, _("Levels, in the order of play")),
+            heading_with(page, width, _("Levels, in the order of play"), self._sorting()),
             *(self._level_row(page, entry) for entry in self._entries),
             buttons(
                 page,
@@ -102,7 +108,25 @@ class PackMenu:
             ("close", partial(self._do, own_packs.move_level, entry.path, self._folders.levels)),
         )
         boxes = (symbol_button(page, f"{tool[0]} {entry.path.name}", *tool) for tool in tools)
-        return row(name_label(page, entry.title), *boxes, gap=GAP / 2)
+        name = name_over(page, entry.title, self._verdicts.in_words(entry))
+        return row(name, *boxes, gap=GAP / 2)
+
+    def _sorting(self) -> Choice:
+        if self._before_sorting:
+            return Choice("sort", _("Undo the sort"), partial(self._put_in, self._before_sorting))
+        can_sort = self._verdicts.are_all_in and len(self._entries) > 1
+        return Choice("sort", _("Sort by rating"), self._sort if can_sort else None)
+
+    def _sort(self) -> None:
+        self._read()
+        before = [entry.path.name for entry in self._entries]
+        self._put_in([entry.path.name for entry in self._verdicts.easiest_first(self._entries)])
+        self._before_sorting = before
+
+    def _put_in(self, names: list[str]) -> None:
+        """Subfolders and the names of missing files stay in the order, after these."""
+        others = [name for name in self._pack.info.order if name not in names]
+        self._do(self._write, "order", [*names, *others, *self._pack.info.missing])
 
     def _shift(self, entry: Entry, by: int) -> None:
         self._read()  # its author may have changed the order in a text editor since
@@ -110,8 +134,7 @@ class PackMenu:
         if entry.path.name in names:
             at = names.index(entry.path.name)
             names.insert(max(at + by, 0), names.pop(at))
-        folders = [name for name in self._pack.info.order if name not in names]
-        self._do(self._write, "order", [*names, *folders, *self._pack.info.missing])
+        self._put_in(names)
         self._menu.rows.focus_on(f"{'up' if by < 0 else 'down'} {entry.path.name}")
 
     def _offer_levels(self) -> None:

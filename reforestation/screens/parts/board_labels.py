@@ -40,6 +40,8 @@ class BoardNotes(NamedTuple):
     supposed: Sequence[Move] = ()  # the moves that a hint tries and refutes
     named: int = 0  # the tiles that a hint speaks of
     callout: tuple[int, str] = 0, ""  # some tiles, and a few words that point at them
+    line: Sequence[Move] = ()  # moves to be shown with their numbers
+    locked: int = 0
 
 
 NO_NOTES = BoardNotes()
@@ -100,21 +102,25 @@ class BoardLabels:
 
     def marks(self, notes: BoardNotes) -> Iterator[Widget]:
         """Small cards, which lie side by side where a tile has several."""
-        page, moves = self._page, sorted([*notes.pencilled, *notes.supposed], key=_far_first)
+        page = self._page
+        badged = [(move, "") for move in notes.pencilled] + [(m, _("?")) for m in notes.supposed]
+        badged += [(move, str(number)) for number, move in enumerate(notes.line, 1)]
+        badged.sort(key=lambda pair: (pair[0].cell.y, pair[0].cell.x))
         width = min(max(self._camera.tile_pixels / page.unit * 0.46, 20), 48) // 2 * 2
-        for cell, group in groupby(moves, lambda move: move.cell):
-            here = list(group)
-            if not (spot := self.spot(cell, 0, 0.08)):
+        for cell, group in groupby(badged, lambda pair: pair[0].cell):
+            here, badges = zip(*group, strict=True)
+            if not self._board.spans(cell) or not (spot := self.spot(cell, 0, 0.08)):
                 continue
             for at, move in enumerate(here):
                 shift = at - (len(here) - 1) / 2
                 x, y = spot[0] + (shift * 0.8 - 0.5) * width, spot[1] - width * 0.6
                 rect = Rect(x, y, width, width * 1.1)
                 parts: list[Detail] = [Art(rect.inset(2.5), paint_card, (move.card,))]
-                if move in notes.supposed:
+                if badges[at]:
+                    colour = page.palette.ink if badges[at].isdigit() else page.palette.warning
                     badge = Rect(rect.right - _HIGH, rect.y, _HIGH, _HIGH)
-                    parts.append(Patch(badge, page.palette.warning, _HIGH / 2))
-                    parts.append(text(page, badge, _("?"), _FONT))
+                    parts.append(Patch(badge, colour, _HIGH / 2))
+                    parts.append(text(page, badge, badges[at], _FONT))
                 yield Widget(
                     rect,
                     tuple(parts),
@@ -125,6 +131,12 @@ class BoardLabels:
                     opacity=0.88,
                     floating=True,
                 )
+
+    def locks(self, tiles: int) -> Iterator[Widget]:
+        ink, paper = self._page.palette.ink, self._page.palette.paper
+        lock: Box[Detail] = Box(_HIGH, _HIGH, lambda rect: [icon(rect.inset(3), "lock", paper)])
+        for cell in self._board.cells(tiles) if self._roomy else ():
+            yield from self.tag(cell, 0.3, -0.3, lock, fill=ink, radius=_HIGH / 2)
 
     def heights(self) -> Iterator[Widget]:
         board, palette = self._board, self._page.palette
@@ -155,7 +167,3 @@ class BoardLabels:
             yield text(self._page, digits, str(number), _FONT._replace(colour=ink))
 
         return Box(digits_width + (13 if symbol else 0), _HIGH, fill)
-
-
-def _far_first(move: Move) -> tuple[int, int]:
-    return move.cell.y, move.cell.x

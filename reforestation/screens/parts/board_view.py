@@ -147,6 +147,12 @@ class BoardView(Part):
         if not (order or scene.viewpoint.plan or scene.won):
             widgets[:0] = labels.heights()
         names = labels.edge_names() if settings.cell_names or scene.editing else ()
-        widgets[:0] = [*labels.marks(notes), *order, *labels.names(notes.named), *names]
+        widgets[:0] = [
+            *labels.locks(notes.locked),
+            *labels.marks(notes),
+            *order,
+            *labels.names(notes.named),
+            *names,
+        ]
         widgets += labels.callout(*notes.callout, tuple(widgets))
         return Layout(widgets, scene_area=area), tray

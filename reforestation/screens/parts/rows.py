@@ -57,6 +57,17 @@ def name_label(page: Page, words: str) -> Row:
     return sheet(name)._replace(grow=1)
 
 
+def name_over(page: Page, name: str, remark: str) -> Row:
+    """A name with a smaller line beneath it."""
+
+    def fill(rect: Rect) -> list[Detail]:
+        upper, lower = (rect.aligned(rect.width - 6, rect.height / 2, y=y) for y in (0, 1))
+        small = Font(14, colour=page.palette.soft_ink)
+        return [text(page, upper, name, Font()), text(page, lower, remark, small)]
+
+    return sheet(Box(0, 0, fill))._replace(grow=1)
+
+
 def caption(page: Page, words: str, size: float, height: float) -> Row:
     font = Font(size, align=CENTRE)
     return sheet(Box(0, height, lambda rect: [text(page, rect, words, font)]))

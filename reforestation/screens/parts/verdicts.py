@@ -7,13 +7,21 @@ from reforestation.errors import JobFailed, log
 from reforestation.language import _, comma_list, sentences
 from reforestation.rules import Level, Status, start
 from reforestation.screens.machine import Job, Machine
-from reforestation.solver.advice import MOST_TRIES, Advice, advise
+from reforestation.solver.advice import Advice, advise
 from reforestation.solver.budget import Budget
-from reforestation.solver.checking import with_true_par
-from reforestation.solver.rating import MOST_SOLUTIONS, Appraisal, Traits, appraise
+from reforestation.solver.checking import Intended, judge_intended, with_true_par
+from reforestation.solver.rating import MOST_SOLUTIONS, MOST_TRIES, Appraisal, appraise
 from reforestation.solver.verdict import Result, Verdict
 from reforestation.storage.saves import level_key
-from reforestation.words.advice import hovering, reasoning, why_unsolvable
+from reforestation.words.advice import (
+    about_intended,
+    headline_of,
+    hovering,
+    paradoxes,
+    reasoning,
+    techniques,
+    why_unsolvable,
+)
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
@@ -22,13 +30,14 @@ _SECONDS = 20.0
 _PAUSE_SECONDS = 0.1
 _WORDIEST = Appraisal(
     Verdict(Result.SOLVED, ((),) * MOST_SOLUTIONS, complete=True),
-    traits=Traits(False, False, frozenset(), frozenset(), points=100),
-    reasoned=True,
+    hoverer=MOST_TRIES + 1,
+    points=100,
+    twist=True,
 )
 
 
 class LiveVerdict:
-    """If `advising`, a second job follows, so that the verdict need not wait for the advice."""
+    """If `advising`, a second job says why there is no solution, so the verdict need not wait."""
 
     def __init__(self, machine: Machine, level: Level, advising: bool = True) -> None:
         self._machine, self._level, self._advising = machine, level, advising
@@ -41,8 +50,8 @@ class LiveVerdict:
     def consider(self, level: Level) -> None:
         if level_key(level) != level_key(self._level):
             self.stop()
-            self._level, self.appraisal, self.wake_in = level, None, _PAUSE_SECONDS
-            self.advice = Advice()
+            self.appraisal, self.wake_in, self.advice = None, _PAUSE_SECONDS, Advice()
+        self._level = level
 
     def stop(self) -> None:
         if self._job:
@@ -68,7 +77,7 @@ class LiveVerdict:
             appraisal, self._failure = Appraisal(Verdict(Result.UNKNOWN)), str(failure)
         self.appraisal, self._job = appraisal, None
         log.info("verdict %s, par %s", appraisal.verdict.result, appraisal.verdict.par)
-        if self._advising and appraisal.verdict.result is not Result.UNKNOWN:
+        if self._advising and appraisal.verdict.result is Result.UNSOLVABLE:
             budget = Budget(seconds=_SECONDS)
             self._job = self._machine.start_job(advise, self._level, appraisal.verdict, budget)
         return True
@@ -83,40 +92,52 @@ class LiveVerdict:
         verdict = self.appraisal.verdict if self.appraisal else Verdict(Result.UNKNOWN)
         return with_true_par(level, verdict)
 
-    def in_one_line(self) -> str:
-        headline, details = self.summary()
-        return _("{headline}. {details}", headline=headline, details=details)
+    @property
+    def intended(self) -> Intended | None:
+        return judge_intended(self._level, self.appraisal.verdict) if self.appraisal else None
 
-    def summary(self) -> tuple[str, str]:
-        """A headline, and the details."""
+    def in_one_line(self) -> str:
+        details = sentences(*self.details())
+        return _("{headline}. {details}", headline=self.headline, details=details)
+
+    @property
+    def headline(self) -> str:
+        return _("Solving…") if not self.appraisal else headline_of(self.appraisal.verdict)
+
+    def details(self, named: bool = True) -> list[str]:
+        """With `named`, they list the techniques and paradoxes."""
         if not self.appraisal:
-            return _("Solving…"), _("The solver is looking at this board.")
-        verdict = self.appraisal.verdict
+            return [_("The solver is looking at this board.")]
+        verdict, intended = self.appraisal.verdict, self.intended
+        line = about_intended(intended) if intended else ""
         if verdict.par:
-            return _("Par {par}", par=verdict.par), _facts(self.appraisal, self.advice)
+            return [line, facts_of(self.appraisal, named)]
         if verdict.result is Result.SOLVED:
-            return _("Already won"), _("No land is bare at the start.")
+            return [_("No land is bare at the start.")]
         if verdict.result is Result.UNKNOWN:
-            late = _("The solver ran out of time, and could not tell.")
-            return _("Undecided"), self._failure or late
+            return [line, self._failure or _("The solver ran out of time, and could not tell.")]
         if start(self._level).status is Status.LOST:
-            why = _("It is lost at the start: a meadow is covered, or the hand is empty.")
-        else:
-            why = why_unsolvable(self.advice) or _("No order of these cards fills the board.")
-        return _("No solution"), why
+            return [_("It is lost at the start: a meadow is covered, or the hand is empty.")]
+        why = why_unsolvable(self.advice) or _("No order of these cards fills the board.")
+        return [line, why]
 
 
 def longest_details() -> str:
-    return _facts(_WORDIEST, Advice(MOST_TRIES + 1))
+    return facts_of(_WORDIEST)
 
 
-def _facts(appraisal: Appraisal, advice: Advice) -> str:
+def facts_of(appraisal: Appraisal, named: bool = True) -> str:
     spare = comma_list(_(CARD_WORDS[card].in_list) for card in appraisal.spare_cards)
     facts = [
         _("Solvable, {solutions}", solutions=solution_count(appraisal.verdict)),
         _("spare cards: {cards}", cards=spare) if spare else _("spare cards: none"),
     ]
-    if traits := appraisal.traits:
-        facts.append(_("rating {rating} of 5", rating=traits.rating))
-    how_it_plays = reasoning(appraisal.reasoned), hovering(advice.hoverer)
-    return sentences(_("{facts}.", facts=" · ".join(facts)), *how_it_plays)
+    if appraisal.rating:
+        facts.append(_("rating {rating} of 5", rating=appraisal.rating))
+    needs = appraisal.traits.needs if appraisal.traits else ()
+    return sentences(
+        _("{facts}.", facts=" · ".join(facts)),
+        reasoning(appraisal.verdict.par, appraisal.twist, appraisal.reasoned, appraisal.stop),
+        hovering(appraisal.hoverer),
+        *((techniques(needs), paradoxes(appraisal.paradoxes or ())) if named else ()),
+    )

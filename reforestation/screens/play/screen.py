@@ -13,7 +13,6 @@ from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.lessons import learn_lessons, meet_lessons
-from reforestation.playthrough.level_set import theme_for
 from reforestation.playthrough.opening import standalone_level
 from reforestation.playthrough.resuming import remember
 from reforestation.playthrough.ways.way import AfterWin, Way
@@ -61,7 +60,7 @@ class PlayScreen(Screen):
         self._after_win = self._find_after_win()
         remember(way, saves)
         log.info("loaded %s", printable(way.level.name))
-        self.scene = BoardScene(self.attempt.state.board, theme_for(way.level, way.theme))
+        self.scene = BoardScene(self.attempt.state.board, way.look.theme_for(way.level))
         self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
         self.hand = Hand(context, self.attempt.state.hand, weakly(self._play_at_cursor))
@@ -229,7 +228,7 @@ class PlayScreen(Screen):
     def _take_level(self, parsed: ParseResult) -> None:
         level = parsed.require()
         self.way = self.way.reloaded(level)
-        self.scene.change_theme(theme_for(level, self.way.theme))
+        self.scene.change_theme(self.way.look.theme_for(level))
         level = self._par_check.begin(level, preface=self._context.notices.text)
         if level_key(level) == self.attempt.key:
             self.attempt.level = level

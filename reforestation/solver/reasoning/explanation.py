@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from reforestation.rules import Board, Move, MoveRefused, State, Status, play
 from reforestation.rules.settling import bits
 from reforestation.solver.budget import Budget, BudgetSpent
+from reforestation.solver.lines import Replay
 from reforestation.solver.placements import Line, MoveSet, Placement, Placements, without
 from reforestation.solver.reasoning.needs import Position, union
 from reforestation.solver.reasoning.ordering import Ordering
@@ -21,6 +23,15 @@ _STEPS_TO_REFUTE = 5
 # Past so many of the solver's steps, a reason would be too long to follow.
 _EFFORT_A_REASON = 12_000
 _EFFORT_TO_COUNT = 60_000
+
+
+class Stop(NamedTuple):
+    """Where reasoning falls short: at a step of search, or else by its length."""
+
+    why: Why | None
+    found: tuple[Move, ...]  # the moves that it has by then
+    steps: int
+    what_ifs: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +68,15 @@ class Explanation:
     def reasoned(self) -> bool:
         short = len(list(self.steps)) <= MOST_STEPS and self.what_ifs <= MOST_WHAT_IFS
         return short and not self.searches
+
+    @property
+    def stop(self) -> Stop | None:
+        if self.reasoned:
+            return None
+        steps = list(self.steps)
+        search = next((step for step in steps if step.kind is Kind.SEARCH), None)
+        found = tuple(map(Placements(self.board).move, search.given)) if search else ()
+        return Stop(search.why if search else None, found, len(steps), self.what_ifs)
 
 
 def explain(
@@ -115,13 +135,14 @@ def reason_out(
     for card in cards:
         spare.remove(card)
     tight = replace(state, hand=tuple(cards))
+    first = tuple(map(placements.of, solutions[0]))
     known = Counter(solutions[0]) & Counter(pencilled)
     lines = [
         tuple(map(placements.of, line))
         for line in solutions
         if sorted(move.card for move in line) == cards and known <= Counter(line)
     ]
-    fillers = union(1 << plug for plug in filler_moves(state.board, solutions[0]))
+    fillers = union(1 << plug for plug in Replay(state.board).plugs(first))
     findings = [Finding(placements.of(move), ()) for move in known.elements()]
     while len(findings) < len(cards):
         given = tuple(finding.placement for finding in findings)
@@ -137,23 +158,10 @@ def reason_out(
         with budget.part(_EFFORT_A_REASON) as part:
             turns = tuple(Ordering(Position(tight, part)).turns(covers, lines[0]))
     except BudgetSpent:
-        first, *later = _bare_turns(lines[0])
-        turns = first._replace(steps=(Step(Kind.SEARCH, why=Why.ORDER),)), *later
+        earliest, *later = _bare_turns(lines[0])
+        turns = earliest._replace(steps=(Step(Kind.SEARCH, why=Why.ORDER),)), *later
     opening = (Step(Kind.SEARCH, cards=tuple(spare), why=Why.SPARE),) if spare else ()
     return Explanation(state.board, Result.SOLVED, opening, tuple(findings), turns)
-
-
-def filler_moves(board: Board, solution: Sequence[Move]) -> list[Placement]:
-    """The moves of a win that, left out, leave only their own tile bare."""
-    placements, found = Placements(board), []
-    line = tuple(map(placements.of, solution))
-    for at, plug in enumerate(line):
-        covers = board.covers
-        for placement in line[:at] + line[at + 1 :]:
-            covers = placements.play(covers, placement) or covers
-        if replace(board, covers=covers).unfilled == placements.tiles(1 << plug):
-            found.append(plug)
-    return found
 
 
 def _by_search(given: Line, rest: Line, fillers: MoveSet) -> Finding:
