@@ -4,7 +4,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from benchmarks import expeditions, frames, lands, limits, processes, reading, sea_map, solving
+from benchmarks import (
+    expeditions,
+    frames,
+    generating,
+    lands,
+    limits,
+    processes,
+    reading,
+    sea_map,
+    solving,
+)
 from benchmarks.common import Row
 
 GROUPS = {
@@ -14,7 +24,7 @@ GROUPS = {
         solving.hints,
         limits.timeouts,
         limits.solver_memory,
-        solving.generator,
+        generating.generator,
         solving.picking,
         reading.reading,
         frames.my_levels,
