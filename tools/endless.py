@@ -14,7 +14,9 @@ from reforestation.generator.endless import endless_level
 from reforestation.playthrough.stock import endless_path
 from reforestation.solver.mechanics import Mechanic
 
-ROUNDS = {1: 4, 2: 4, 3: 3, 4: 2, 5: 2}
+ROUNDS = {1: 4, 2: 4, 3: 4, 4: 3, 5: 3}
+# With every mechanic off, only these can stand in.
+_MORE_PLAIN = 5
 
 
 def main(arguments: list[str]) -> int:
@@ -23,6 +25,7 @@ def main(arguments: list[str]) -> int:
         return 2
     for difficulty in map(int, arguments or ROUNDS):
         choices = [(), *((mechanic,) for mechanic in Mechanic)] * ROUNDS[difficulty]
+        choices += [()] * _MORE_PLAIN
         seeds = range(0, 1000 * len(choices), 1000)
         with ProcessPoolExecutor() as pool:
             levels = list(pool.map(endless_level, repeat(difficulty), seeds, choices))
