@@ -69,7 +69,7 @@ class Requirement(Code):
     INTENDED = N_("The intended line does not win.")
     TIGHT = N_("It does not need its whole hand.")
     FEW_SOLUTIONS = N_("It has more than two solutions.")
-    ONE_SOLUTION = N_("It has more than one solution.")
+    ONE_SOLUTION = N_("It has a second solution, which spoils a twist or an intended line.")
     MECHANICS = N_("Not every mechanic matters.")
     TECHNIQUES = N_("It does not need the technique.")
     DIFFICULTY = N_("It has another rating.")

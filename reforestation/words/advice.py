@@ -51,7 +51,7 @@ def in_brief(appraisal: Appraisal) -> str:
         note = _("a twist") if appraisal.twist else _("reasoned")
     else:
         note = _("needs trial and error") if appraisal.stop and verdict.par > 1 else ""
-    rating = _("rating {rating} of 5", rating=appraisal.rating) if appraisal.rating else ""
+    rating = _("difficulty {rating} of 5", rating=appraisal.rating) if appraisal.rating else ""
     return " · ".join(filter(None, (headline_of(verdict), rating, note)))
 
 
@@ -119,7 +119,7 @@ def about_intended(intended: Intended) -> str:
         return sentences(outcome, rival)
     if intended.different is None:
         return sentences(outcome, _("The solver could not tell if another does."))
-    return sentences(outcome, _("Nothing shorter or different does.") if intended.wins else "")
+    return sentences(outcome, _("No other moves do.") if intended.wins else "")
 
 
 def line_of_play(moves: Sequence[Move]) -> str:

@@ -168,7 +168,7 @@ def test_arranging_starts_from_the_order_that_is_on_disk(write, drive, home):
 @pytest.mark.parametrize(
     ("level", "line", "facts", "said"),
     [
-        (NURSE, "f:b2 l:b2", (True, False, False), "wins. Nothing shorter or different does."),
+        (NURSE, "f:b2 l:b2", (True, False, False), "wins. No other moves do."),
         (TWO_WAYS, "f:b1", (True, False, True), "wins. So does another: forest:b2."),
         (replace(NURSE, hand="ffl"), "f:a1 f:b2 l:b2", (True, True, True), "So does a shorter one"),
         (NURSE, "f:a1 l:a2", (False, False, True), "does not win. A different one does"),

@@ -103,7 +103,7 @@ def test_the_verdict_follows_each_change_and_fills_in_the_file(edit, path):
     assert "Par 2 " in driver.words
     assert "26 solutions" in driver.words
     assert "spare cards: rain" in driver.words
-    assert f"rating {check(path).rating} of 5" in driver.words
+    assert f"difficulty {check(path).rating} of 5" in driver.words
     saved = json.loads(path.read_text(encoding="utf-8"))
     assert (saved["par"], len(saved["solution"]), saved["mine"]) == (2, 2, {"a": [1, "é"]})
     assert '\n    "LLLL",\n' in path.read_text(encoding="utf-8")

@@ -9,6 +9,7 @@ from reforestation.errors import JobFailed
 from reforestation.generator.making import attempts_from
 from reforestation.generator.recipe import Style
 from reforestation.reasons.levels import Requirement
+from reforestation.rules import with_symbol
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from tests.authoring.test_rivals import BEATEN
@@ -116,11 +117,42 @@ def test_locks_are_painted_turn_with_the_island_and_reach_the_search(edit):
 def test_the_options_begin_a_new_search(edit):
     driver = edit()
     driver.keys("u u")
-    driver.click("style right", "style right", "cards right", "meadow", "search")
+    driver.click("style right", "style right", "difficulty left", "cards right", "rain")
+    driver.choose("search")
     ((recipe,), *_), _ = (worker.arguments for worker in workers(driver))
-    assert (recipe.style, recipe.cards, recipe.mechanics) == (Style.TWIST, 4, (Mechanic.MEADOW,))
+    assert (recipe.style, recipe.cards, recipe.mechanics) == (Style.TWIST, 4, (Mechanic.RAIN,))
+    assert recipe.difficulty == 5
     driver.keys("escape")
     assert driver.widget("Find levels")
+
+
+def test_a_search_with_other_options_keeps_the_earlier_results_last(edit):
+    driver = edit()
+    driver.keys("u")
+    report(driver, made_of(FOUND[0]))
+    driver.keys("u")
+    driver.choose("search")
+    report(driver, made_of(FOUND[1], Requirement.HOVERER))
+    assert "Near miss" in driver.words and "1 of 2" in driver.words
+    driver.keys("right")
+    assert "Earlier result" in driver.words and driver.screen.scene.board.rows() == MITTEN.board
+
+
+def test_a_result_hides_its_solution_until_asked_and_has_no_near_copy(edit):
+    driver, found = edit(), replace(MITTEN, solution="f:d2 f:b3")
+    driver.keys("u")
+    copy = replace(MITTEN, board=with_symbol(MITTEN.board, Cell(2, 4), "F"))
+    report(driver, made_of(found), made_of(copy))
+    assert "1 of 1" in driver.words and not driver.widget("mark forest:d2")
+    driver.click("Solution")
+    assert driver.widget("mark forest:d2")
+
+
+@pytest.mark.parametrize("line", [None, "f:b2 l:c3"])
+def test_a_board_far_from_any_solution_points_to_the_search(edit, line):
+    driver = edit(level("......./......./.......", "fl", intended=line))
+    driver.finish_jobs()
+    assert "Find levels can" in driver.words and "best attempt" not in driver.words
 
 
 def test_options_that_cannot_be_met_open_with_the_reason(edit):
@@ -157,7 +189,7 @@ def test_the_rival_is_shown_and_edits_leave_only_the_authors_line(edit):
     driver.finish_jobs()
     driver.choose("Make these edits")
     driver.finish_jobs()
-    assert "Nothing shorter or different does." in driver.words
+    assert "No other moves do." in driver.words
     assert check(document(driver).level).verdict.par == 3
 
 

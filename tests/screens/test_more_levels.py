@@ -58,6 +58,6 @@ def test_endless_never_waits_and_takes_a_level_made_meanwhile_before_its_stock(d
     driver.wait()
     driver.win()
     driver.keys("enter")
-    assert driver.screen.way.level == stock[1] and driver.state.status is Status.PLAYING
+    assert driver.screen.way.level == stock[2] and driver.state.status is Status.PLAYING
     driver.keys("m enter")
     assert driver.machine.jobs[-1].cancelled

@@ -153,7 +153,13 @@ def test_arranging_shows_each_verdict_and_sorts_by_rating_and_back(drive):
     assert not driver.widget("sort").on_press
     driver.finish_jobs()
     assert all(said in driver.words for said in ("No solution", "5 of 5 · a twist", "spare cards"))
-    driver.choose("Sort by rating")
+    driver.choose("Easiest first")
     assert names(folder) == ["One", "Spare", "Twist", "Lost"]
     driver.choose("Undo the sort")
     assert names(folder) == ["Lost", "Twist", "Spare", "One"]
+    driver.choose("Easiest first")
+    driver.keys("escape")
+    driver.app.routes.my_levels(folder)
+    driver.finish_jobs()
+    driver.choose("Easiest first")
+    assert "in that order already" in driver.words and not driver.widget("Undo the sort")

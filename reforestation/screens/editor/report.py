@@ -29,7 +29,12 @@ def open_report(menus: Menus, document: Document) -> Menu:
             "A good level needs its whole hand, has one or two solutions, takes the hoverer over 30"
             " moves, and can be reasoned out or is a twist."
         )
+        about = _(
+            "The hoverer plays whatever looks best, undoes, and tries again: all those moves are"
+            " counted. A twist has one solution, and needs a move that looks useless or harmful."
+        )
         close = buttons(page, Choice("close", _("Close"), menus.close))
-        return [*found, heading(page, _("What to aim for")), note(page, width, good), close]
+        aim = heading(page, _("What to aim for")), note(page, width, good), note(page, width, about)
+        return [*found, *aim, close]
 
     return menus.open(lambda page: document.verdict.headline, rows, 520)

@@ -41,6 +41,8 @@ from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.words.levels import authors_words, hand_in_words
 
+_NEAR = 6  # tiles that the best attempt may leave, and still be worth mending tile by tile
+
 
 class EditorScreen(Screen):
     name = "editor"
@@ -64,6 +66,7 @@ class EditorScreen(Screen):
             Action.ROTATE: partial(self._painting.turn, quarter_turn),
         }
         self._options = SearchOptions()
+        self._last_search: tuple[Level, Searching] | None = None
         document.on_change = self._show
         shortcuts = Shortcuts(
             {
@@ -154,11 +157,14 @@ class EditorScreen(Screen):
         """With options that cannot be met, their menu opens instead, and says why."""
         context, level, locked = self._context, self.document.draft.level, self.document.locked
         self._come_back()
+        last = self._last_search
+        earlier = last[1].good if last and last[0] == level else []
         try:
-            searching = Searching(context.machine, self._options.recipes(level, locked))
+            searching = Searching(context.machine, self._options.recipes(level, locked), earlier)
         except BadText:
             self._open_search_options()
             return
+        self._last_search = level, searching
         keeping = self._options.in_words(level, locked)
         errands = Errands(self._take, self._test, self._open_search_options)
         screen = SearchScreen(context, searching, self.scene, self._locked, keeping, errands)
@@ -173,8 +179,26 @@ class EditorScreen(Screen):
     def _locked(self) -> int:
         return sum(map(self.scene.board.bit, self.document.locked))
 
+    @property
+    def _next_step(self) -> str:
+        """Far from a solution, the best attempt is noise, and the search is the way on."""
+        verdict = self.document.verdict
+        if verdict.solved or not (miss := verdict.advice.near_miss):
+            return ""
+        if self.document.draft.level.intended:
+            return _("Your line does not win here yet. Find levels can build a level round it.")
+        if len(miss.left) > _NEAR:
+            return _("No solution yet. Draw an outline, and Find levels can put a puzzle on it.")
+        return ""
+
+    def _verdict(self, is_roomy: bool) -> str:
+        verdict = self.document.verdict
+        more = _("Report, in Level, explains these words.") if is_roomy and verdict.solved else ""
+        return self._next_step or sentences(*verdict.details(named=is_roomy), more)
+
     def overlay(self) -> Overlay:
         board, miss = self.scene.board, self.document.verdict.advice.near_miss
+        miss = None if self._next_step else miss
         left, top = self._corner
         marked = self._painting.marked
         cells = (Cell(x - left, y - top) for x, y in marked.cells()) if marked else ()
@@ -182,7 +206,7 @@ class EditorScreen(Screen):
             self.pointer.cell,
             preview=board.settled(),
             faults=sum(map(board.bit, miss.left)) if miss else 0,
-            region=sum(board.bit(cell) for cell in cells if board.spans(cell)) | self._locked,
+            region=sum(board.bit(cell) for cell in cells if board.spans(cell)),
         )
         return self._view.overlay(markings)
 
@@ -218,9 +242,7 @@ class EditorScreen(Screen):
             ],
             slots=len(BRUSHES),
             usual_messages=[longest_details()],
-            message=document.fault
-            or self._context.notices.text
-            or sentences(*document.verdict.details(named=is_roomy)),
+            message=document.fault or self._context.notices.text or self._verdict(is_roomy),
             alarm=bool(document.fault),
             tray_height=Length.EDITORS_TRAY,
         )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from reforestation.generator.recipe import FOR_A_LINE, Recipe, Style, kept_of, recipe_for
-from reforestation.language import N_, _, comma_list, ngettext
+from reforestation.generator.recipe import FOR_A_LINE, USUAL, Recipe, Style, kept_of, recipe_for
+from reforestation.language import N_, _, comma_list, ngettext, sentences
 from reforestation.playthrough.lessons import MECHANIC_LESSONS
 from reforestation.reasons import BadText
 from reforestation.rules import Cell, Level
@@ -26,6 +26,7 @@ from reforestation.solver.twists import LEAST_CARDS
 from reforestation.ui.page import Page
 
 _MOST_CARDS = 7
+_LOCKING = N_("To keep a tile as it is, mark it in the editor with the Lock tool.")
 _STYLES = {
     None: (N_("Either"), N_("Levels that can be reasoned out, and twists.")),
     Style.REASONED: (N_("Reasoned"), N_("A player can work out every move, with no guessing.")),
@@ -48,6 +49,7 @@ class SearchOptions:
 
     style: Style | None = None
     cards: int | None = None
+    difficulty: int | None = None
     switched: dict[str, bool] = field(default_factory=dict)
 
     def keeps(self, level: Level) -> dict[str, bool]:
@@ -77,7 +79,9 @@ class SearchOptions:
         cards = None if kept.cards else self.cards
 
         def recipe(style: Style | None) -> Recipe:
-            asked = recipe_for(None, cards, self.mechanics(level), style=style, kept=kept)
+            asked = recipe_for(
+                None, cards, self.mechanics(level), self.difficulty, style=style, kept=kept
+            )
             return replace(asked, optional=self.optional(level))
 
         first = recipe(self.style)
@@ -89,7 +93,11 @@ class SearchOptions:
         parts = [_(_PARTS[part][1]) for part, on in self.keeps(level).items() if on]
         if locked:
             parts.append(ngettext("{count} locked tile", "{count} locked tiles", len(locked)))
-        return _("Keeping {parts}.", parts=comma_list([_("your outline"), *parts]))
+        return sentences(
+            _("Keeping {parts}.", parts=comma_list([_("your outline"), *parts])),
+            "" if locked else _(_LOCKING),
+            _("It may add wilderness or meadows.") if self.optional(level) else "",
+        )
 
 
 def open_search_options(
@@ -108,6 +116,9 @@ def open_search_options(
     def step_style(by: int) -> None:
         options.style = [*_STYLES][([*_STYLES].index(options.style) + by) % len(_STYLES)]
 
+    def step_difficulty(by: int) -> None:
+        options.difficulty = ((options.difficulty or 0) + by) % (len(USUAL) + 1) or None
+
     def step_cards(cards: int, by: int) -> None:
         options.cards = min(max(cards + by, 1), _MOST_CARDS)
 
@@ -120,15 +131,16 @@ def open_search_options(
         start = None if misfit else partial(menus.close_then, search)
         name, meaning = map(_, _STYLES[options.style])
         count = stepper(page, "cards", _("Cards"), str(cards), partial(step_cards, cards))
-        locking = _("To keep a tile as it is, mark it in the editor with the Lock tool.")
+        difficulty = str(options.difficulty or _("Any"))
         return [
             *([note(page, width, misfit, page.palette.warning)] if misfit else []),
             buttons(page, Choice("search", _("Search"), start, primary=not misfit)),
             stepper(page, "style", _("Kind of level"), name, step_style),
             note(page, width, meaning),
+            stepper(page, "difficulty", _("Difficulty"), difficulty, step_difficulty),
             *(switch(page, part, _(_PARTS[part][0]), on) for part, on in keeps.items()),
             *([] if keeps.get("intended") or keeps.get("hand") else [count]),
-            note(page, width, locking),
+            note(page, width, _(_LOCKING)),
             heading(page, _("Mechanics")),
             *(switch(page, m, _(MECHANIC_LESSONS[m].name), m in chosen) for m in Mechanic),
         ]

@@ -38,21 +38,24 @@ class Errands(NamedTuple):
 
 
 class _Browser(Part):
-    """The result that is on the board. A miss gives way to anything better."""
+    """The result that is on the board: this search's best, until the author steps to another."""
 
     def __init__(self, searching: Searching, scene: BoardScene) -> None:
         self._searching, self._scene = searching, scene
         self.shown: Made | None = None
+        self._is_chosen = False
 
     def update(self, seconds: float) -> bool:
-        results = self._searching.results
-        if is_stale := bool(results) and self.shown not in results:
-            self._show(results[0])
+        own, stays = self._searching.own, self._is_chosen and self.shown in self._searching.results
+        if is_stale := bool(own) and not stays and self.shown != own[0]:
+            self._show(own[0])
         return is_stale
 
     def turn(self, by: int) -> None:
-        if self.shown in (results := self._searching.results):
-            self._show(results[(results.index(self.shown) + by) % len(results)])
+        if results := self._searching.results:
+            at = results.index(self.shown) + by if self.shown in results else 0
+            self._show(results[at % len(results)])
+            self._is_chosen = True
 
     def _show(self, made: Made) -> None:
         self.shown = made
@@ -78,12 +81,14 @@ class SearchScreen(Screen):
         self.scene.viewpoint.look_as(editor.viewpoint)
         self._view, self._browser = BoardView(context, self.scene), _Browser(searching, self.scene)
         self.pointer = self._view.pointer
+        self._shows_solution = False  # so that the author can try a level as a player would
         once: ActionTable = {
             **dict.fromkeys((Action.MENU, Action.UNDO), self._close),
             Action.PLAY: partial(self._hand_over, errands.take),
             Action.TEST_OR_EDIT: partial(self._hand_over, errands.test),
             Action.RESTART: self._stop_or_go_on,
-            **dict.fromkeys((Action.SEARCH, Action.HINT), errands.options),
+            **dict.fromkeys((Action.SEARCH, Action.REDO), errands.options),
+            Action.HINT: self._show_or_hide_solution,
         }
         turn = self._browser.turn
         turns: ActionTable = {
@@ -96,11 +101,14 @@ class SearchScreen(Screen):
         if self._browser.shown:
             errand(self._browser.shown.level)
 
+    def _show_or_hide_solution(self) -> None:
+        self._shows_solution = not self._shows_solution
+
     def _stop_or_go_on(self) -> None:
         (self._searching.begin if self._searching.share_done is None else self._searching.close)()
 
     def overlay(self) -> Overlay:
-        return self._view.overlay(Markings(region=self._locked))
+        return self._view.overlay(Markings())
 
     def _message(self, is_roomy: bool) -> str:
         made, is_over = self._browser.shown, self._searching.share_done is None
@@ -119,25 +127,30 @@ class SearchScreen(Screen):
         tool, made, errands = self._view.tool, self._browser.shown, self._errands
         results, share = self._searching.results, self._searching.share_done
         previous, following = (
-            partial(self._browser.turn, by) if len(results) > 1 else None for by in (-1, 1)
+            partial(self._browser.turn, by) if len(results) > bool(made) else None for by in (-1, 1)
         )
         test = partial(errands.test, made.level) if made else None
         number = results.index(made) + 1 if made in results else 0
         title = _("Near miss") if made and made.lacks else _("Good level")
+        title = _("Earlier result") if made in self._searching.earlier else title
+        solution = tool("hint", Action.HINT, _("Solution"), made and self._show_or_hide_solution)
         is_roomy = has_side_columns(page, self.scene.viewpoint.aspect)
-        opens = Action.SEARCH if self._context.inputs.prompt(Action.SEARCH) else Action.HINT
+        opens = Action.SEARCH if self._context.inputs.prompt(Action.SEARCH) else Action.REDO
         about = _("What to keep, and what kind of level to find.")
         hud = Hud(
             title=title if made else _("Searching") if share is not None else _("Stopped"),
             caption=_("Search"),
             subtitle=hand_in_words(made.level) if made else "",
-            counter=_("{number} of {total}", number=number, total=len(results)),
+            counter=_("{number} of {total}", number=number, total=len(results))
+            if results
+            else _("None yet"),
             left_tools=[
                 tool("left", Action.POINT_LEFT, _("Previous"), previous),
                 tool("right", Action.POINT_RIGHT, _("Next"), following),
                 tool("list", opens, _("Options"), errands.options, about),
             ],
             right_tools=[
+                solution._replace(selected=self._shows_solution),
                 tool("play", Action.TEST_OR_EDIT, _("Play"), test, _("Try the level.")),
                 tool("close", Action.MENU, _("Cancel"), self._close, _("Back to the editor.")),
             ],
@@ -149,7 +162,8 @@ class SearchScreen(Screen):
             alarm=bool(self._searching.failure),
             tray_height=Length.LOW_TRAY,
         )
-        notes = BoardNotes(line=(made and made.level.solution) or (), locked=self._locked)
+        line = made and (made.level.solution if self._shows_solution else made.level.intended)
+        notes = BoardNotes(line=line or (), locked=self._locked)
         layout, tray = self._view.layout(page, hud, self._close, notes)
         prompt, take = self._context.inputs.prompt, made and partial(errands.take, made.level)
         label = _("Search more") if share is None else _("Stop")

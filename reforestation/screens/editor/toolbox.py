@@ -81,12 +81,17 @@ class Toolbox(Part):
             return Box(0, 0, partial(self._brush, page, symbol, theme, named), grow=max(name, 52))
 
         def tool(action: Action, on_press: Callable[[], object], tip: str) -> Box[Widget]:
-            return share(symbol_only(page, self._tool(action, on_press, tip), side))
+            made = self._tool(action, on_press, tip)
+            if action is Action.PENCIL and named:  # no symbol says what this one is
+                label = button_for(page, Choice(made.id, made.label, on_press))
+                about = with_prompt(made.label, made.prompt), made.tip
+                return share(restyled(label, raised=True, selected=made.selected, tip=about), 3)
+            return share(symbol_only(page, made, side))
 
         modes = (tool(action, partial(self._take, action), tip) for action, tip in TOOLS.items())
         acts = (tool(action, turn, _TURNING) for action, turn in turns.items())
         tools = row(*modes, Box(0, 0, grow=1), *acts, gap=6)
-        top = tray.aligned(side * 1.5 * (len(TOOLS) + 1 + len(turns)), side, y=0)
+        top = tray.aligned(side * 1.5 * (len(TOOLS) + 1 + 2 * named + len(turns)), side, y=0)
         lower = tray.aligned(74 * len(BRUSHES), tray.height - side - 3, y=1).inset(0, 3)
         if self.tool is not Action.PENCIL:
             return [*tools.fill(top), *row(*map(brush, BRUSHES), gap=6).fill(lower)]

@@ -45,7 +45,7 @@ def open_endless_menu(context: Context) -> None:
         return [
             *(buttons(page, level_at(difficulty)) for difficulty in DIFFICULTIES),
             heading(page, _("Mechanics")),
-            note(page, width, _("One that is new to you is shown beside the board.")),
+            note(page, width, _("Set these first. The game explains each as you meet it.")),
             *switches,
         ]
 

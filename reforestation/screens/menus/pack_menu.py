@@ -115,13 +115,17 @@ class PackMenu:
         if self._before_sorting:
             return Choice("sort", _("Undo the sort"), partial(self._put_in, self._before_sorting))
         can_sort = self._verdicts.are_all_in and len(self._entries) > 1
-        return Choice("sort", _("Sort by rating"), self._sort if can_sort else None)
+        return Choice("sort", _("Easiest first"), self._sort if can_sort else None)
 
     def _sort(self) -> None:
         self._read()
         before = [entry.path.name for entry in self._entries]
-        self._put_in([entry.path.name for entry in self._verdicts.easiest_first(self._entries)])
-        self._before_sorting = before
+        after = [entry.path.name for entry in self._verdicts.easiest_first(self._entries)]
+        if after == before:
+            self._notices.tell(_("By their ratings, they are in that order already."))
+        else:
+            self._put_in(after)
+            self._before_sorting = before
 
     def _put_in(self, names: list[str]) -> None:
         """Subfolders and the names of missing files stay in the order, after these."""

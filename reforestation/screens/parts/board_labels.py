@@ -135,7 +135,7 @@ class BoardLabels:
     def locks(self, tiles: int) -> Iterator[Widget]:
         ink, paper = self._page.palette.ink, self._page.palette.paper
         lock: Box[Detail] = Box(_HIGH, _HIGH, lambda rect: [icon(rect.inset(3), "lock", paper)])
-        for cell in self._board.cells(tiles) if self._roomy else ():
+        for cell in self._board.cells(tiles):
             yield from self.tag(cell, 0.3, -0.3, lock, fill=ink, radius=_HIGH / 2)
 
     def heights(self) -> Iterator[Widget]:

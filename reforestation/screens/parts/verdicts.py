@@ -4,7 +4,7 @@ from contextlib import suppress
 from math import inf
 
 from reforestation.errors import JobFailed, log
-from reforestation.language import _, comma_list, sentences
+from reforestation.language import _, comma_list, ngettext, sentences
 from reforestation.rules import Level, Status, start
 from reforestation.screens.machine import Job, Machine
 from reforestation.solver.advice import Advice, advise
@@ -132,8 +132,10 @@ def facts_of(appraisal: Appraisal, named: bool = True) -> str:
         _("Solvable, {solutions}", solutions=solution_count(appraisal.verdict)),
         _("spare cards: {cards}", cards=spare) if spare else _("spare cards: none"),
     ]
+    if (orders := appraisal.orders or 0) > 1 and len(appraisal.verdict.solutions) == 1:
+        facts.insert(1, ngettext("in {count} order", "in {count} orders", orders))
     if appraisal.rating:
-        facts.append(_("rating {rating} of 5", rating=appraisal.rating))
+        facts.append(_("difficulty {rating} of 5", rating=appraisal.rating))
     needs = appraisal.traits.needs if appraisal.traits else ()
     return sentences(
         _("{facts}.", facts=" · ".join(facts)),
