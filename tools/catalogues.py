@@ -22,7 +22,14 @@ from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.shipped import ASSETS, LOCALE
 from reforestation.words.expeditions import LAND_NAME
-from reforestation.words.levels import CAPTION, CHAPTER_NAME, FIRST_WORD, LAST_WORD, LEVEL_NAME
+from reforestation.words.levels import (
+    CAPTION,
+    CHAPTER_NAME,
+    FIRST_WORD,
+    IDEA,
+    LAST_WORD,
+    LEVEL_NAME,
+)
 
 ROOT = Path(__file__).parent.parent
 TEMPLATE = LOCALE / "reforestation.pot"
@@ -66,6 +73,7 @@ def _text_in_data() -> Iterator[tuple[Path, str, str]]:
             level = entry.parsed.require()
             yield entry.path, LEVEL_NAME, level.name
             yield from ((entry.path, CAPTION, text) for text in (level.intro, level.outro))
+            yield entry.path, IDEA, level.idea
     yield ASSETS / "lands/first.json", LAND_NAME, first_trip().land.name
     yield from (
         (ROOT / "reforestation/generator/lands/landforms.py", LAND_NAME, name)

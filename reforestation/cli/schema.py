@@ -106,6 +106,7 @@ def schema_text() -> str:
             "Your own colours, over the theme's.",
             properties={**dict.fromkeys(COLOUR_KEYS, colour), TREES: {"type": ["array", "string"]}},
         ),
+        "idea": _optional("string", "One sentence: the first hint, shown again on winning."),
         "outro": _optional("string", "One line shown on winning."),
         "notes": {"description": "Anything, for the author. Comments are moved here on saving."},
     }

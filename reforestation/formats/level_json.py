@@ -25,7 +25,7 @@ T = TypeVar("T")
 LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
-    "intended", "theme", "palette", "outro", NOTES,
+    "intended", "theme", "palette", "idea", "outro", NOTES,
 )  # fmt: skip
 _EXAMPLES = {
     **EXAMPLES,
@@ -59,8 +59,9 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     theme, palette, outro = fields.theme(), fields.palette(), fields.optional_text("outro")
 
     rest = name or default_name, author, intro, par, solution, theme, outro, intended
+    idea = fields.optional_text("idea")
     levels = {
-        reading: Level(board, hand, heights, *rest, parsed.notes, parsed.other_keys, palette)
+        reading: Level(board, hand, heights, *rest, parsed.notes, parsed.other_keys, palette, idea)
         for reading, (board, heights) in grids.items()
         if hand is not None
     }
@@ -135,6 +136,7 @@ def level_to_json(level: Level) -> str:
         "intended": list(map(str, level.intended)) if level.intended else None,
         "theme": level.theme or None,
         "palette": dict(level.palette) or None,
+        "idea": level.idea or None,
         "outro": level.outro or None,
     }
     entries = {key: value for key, value in known.items() if value is not None}

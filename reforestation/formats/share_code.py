@@ -70,7 +70,8 @@ def find_codes(text: str) -> list[ParseResult]:
 def _text_in(parsed: ParseResult) -> int:
     """The characters that a code held. One past the limits has still had to be unpacked."""
     if level := parsed.level:
-        return sum(map(len, (level.name, level.author, level.intro, level.theme, level.outro)))
+        texts = level.name, level.author, level.intro, level.theme, level.outro, level.idea
+        return sum(map(len, texts))
     return MAX_BYTES if parsed.problems[0].reason == _TOO_BIG else 0
 
 
@@ -122,7 +123,7 @@ def share_code(level: Level) -> str:
     palette = (
         json.dumps(colours, separators=(",", ":")) if (colours := usable(level.palette)) else ""
     )
-    texts = name, level.author, level.intro, level.theme, level.outro, palette
+    texts = name, level.author, level.intro, level.theme, level.outro, palette, level.idea
     joined = _TEXT_END.join(text.encode(errors="replace") for text in texts).rstrip(_TEXT_END)
     width, height = len(level.board[0]), len(level.board)
     body = Body(width, height, level.par, tiles, cards, joined).packed(max(BITS))
@@ -184,8 +185,8 @@ def _level(body: Body) -> Level:
     rows = [body.tiles[at : at + width] for at in range(0, len(body.tiles), width)]
     try:
         # Texts past ours are a later release's, and the puzzle plays without them.
-        texts = [*body.texts.split(_TEXT_END, 6), *[b""] * 5]
-        name, author, intro, theme, outro = (text.decode() for text in texts[:5])
+        texts = [*body.texts.split(_TEXT_END, 7), *[b""] * 6]
+        name, author, intro, theme, outro, idea = (t.decode() for t in (*texts[:5], texts[6]))
         board = tuple("".join(_SYMBOL_OF[tile // 4] for tile in row) for row in rows)
         hand = tuple(_CARD_OF[number] for number in body.cards)
     except UnicodeDecodeError:
@@ -196,7 +197,9 @@ def _level(body: Body) -> Level:
         raise BadText(CodeFault.ALL_SEA())
     heights = tuple("".join(str(tile % 4) for tile in row) for row in rows)
     name = name or UNTITLED
-    level = Level(board, hand, heights, name, author, intro, body.par, None, theme, outro)
+    level = Level(
+        board, hand, heights, name, author, intro, body.par, None, theme, outro, idea=idea
+    )
     with suppress(ValueError, AttributeError, RecursionError):  # there is none
         level = replace(level, palette=usable(json.loads(texts[5][:_LONGEST_PALETTE])))
     if not within_the_limit(level_to_json(level).encode()):

@@ -12,6 +12,7 @@ from reforestation.generator.recipe import Kept, Recipe, Style
 from reforestation.generator.sketches import Sketcher
 from reforestation.reasons.levels import Requirement
 from reforestation.rules import Level, ends_in_a_win, start
+from reforestation.rules.level import notes_with
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.checking import with_line_in_notes
 from reforestation.solver.mechanics import matters, mechanics_in
@@ -68,10 +69,12 @@ def finished(best: Candidate, sketcher: Sketcher, tally: Budget) -> Made:
 
 
 def _with_authors_own(found: Level, kept: Kept) -> Level:
-    """An intended line that was not kept means nothing on the new board, and becomes a note."""
+    """An idea, or a line that was not kept, means nothing on the new board, and becomes a note."""
     own = kept.level
     if own.intended and not kept.intended:
         own = replace(with_line_in_notes(own, own.intended, "intended"), intended=None)
+    if own.idea and not kept.intended:
+        own = replace(own, idea="", notes=notes_with(own.notes, {"idea": own.idea}))
     hand = own.hand if sorted(own.hand) == sorted(found.hand) else found.hand
     heights = own.heights if kept.heights else start(found).board.heights
     return replace(own, board=found.board, heights=heights, hand=hand, par=None, solution=None)

@@ -34,6 +34,7 @@ class Level:
     notes: object = field(default=None, compare=False)
     other_keys: Mapping[str, object] = field(default_factory=dict, compare=False)
     palette: Mapping[str, object] = field(default_factory=dict, hash=False)
+    idea: str = ""  # the first hint
 
     def __post_init__(self) -> None:
         # As a script may give them: lists for tuples, and text for cards and moves.

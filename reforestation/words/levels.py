@@ -8,6 +8,7 @@ from reforestation.words.pieces import CARD_WORDS
 
 # The contexts under which tools/catalogues.py gathers these from the files.
 LEVEL_NAME, CHAPTER_NAME, CAPTION = "level's name", "chapter's name", "caption"
+IDEA = "level's idea: its first hint"
 FIRST_WORD, LAST_WORD = "made-up name: what lives there", "made-up name: kind of place"
 
 
@@ -15,16 +16,17 @@ class LevelWords(NamedTuple):
     name: str
     intro: str
     outro: str
+    idea: str
 
 
 def authors_words(level: Level) -> LevelWords:
     name = _("Untitled") if level.name == UNTITLED else level.name
-    return LevelWords(name, level.intro, level.outro)
+    return LevelWords(name, level.intro, level.outro, level.idea)
 
 
 def shipped_words(level: Level) -> LevelWords:
     intro, outro = (looked_up(CAPTION, text) for text in (level.intro, level.outro))
-    return LevelWords(looked_up(LEVEL_NAME, level.name), intro, outro)
+    return LevelWords(looked_up(LEVEL_NAME, level.name), intro, outro, looked_up(IDEA, level.idea))
 
 
 def generated_words(level: Level) -> LevelWords:

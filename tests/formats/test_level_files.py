@@ -154,7 +154,7 @@ def test_a_wrong_theme_or_outro_is_a_warning(line, warning):
 
 
 @pytest.mark.parametrize("value", ["moon", "", None, 0, False, [], {"sky": [1, "é"]}])
-@pytest.mark.parametrize("key", ["theme", "outro", "order", "intended"])
+@pytest.mark.parametrize("key", ["theme", "outro", "idea", "order", "intended"])
 def test_whatever_a_stored_file_has_in_a_later_key_is_still_saved(key, value):
     document = json.loads(CLEAN) | {key: value}
     parsed = read_level(json.dumps(document).encode(), "a", "a")
@@ -222,7 +222,9 @@ def test_a_small_file_costs_little_memory_however_large_its_limit(write):
 
 @given(levels(side=9, cards=32), words.filter(bool), words, words, themes, words)
 def test_any_level_survives_a_file_and_fits_the_schema(puzzle, name, author, intro, theme, outro):
-    puzzle = replace(puzzle, name=name, author=author, intro=intro, theme=theme, outro=outro)
+    puzzle = replace(
+        puzzle, name=name, author=author, intro=intro, theme=theme, outro=outro, idea=intro
+    )
     text = level_to_json(puzzle)
     assert read_level(text.encode(), "a", "a").require() == puzzle
     jsonschema.Draft7Validator(json.loads(schema_text())).validate(json.loads(text))

@@ -17,11 +17,11 @@ from tests.levels import NURSE, VALLEY, levels
 @given(
     levels(side=9, cards=32),
     st.text(min_size=1),
-    st.tuples(*[st.text()] * 4),
+    st.tuples(*[st.text()] * 5),
     st.none() | st.integers(0, 32),
 )
 def test_any_level_survives_a_code(puzzle, name, texts, par):
-    more = dict(zip(("author", "intro", "theme", "outro"), texts, strict=True))
+    more = dict(zip(("author", "intro", "theme", "outro", "idea"), texts, strict=True))
     puzzle = replace(puzzle, name=name, par=par, **more)
     assert load_level(share_code(puzzle)) == puzzle
 

@@ -79,7 +79,7 @@ def open_editor_menu(context: Context, document: Document, acts: Acts, turns: Ac
             *map(cards, Card),
             stepper(page, "width", _("Width"), str(len(level.board[0])), lambda by: resize(by, 0)),
             stepper(page, "depth", _("Depth"), str(len(level.board)), lambda by: resize(0, by)),
-            *map(words, ("name", "author", "intro", "outro")),
+            *map(words, ("name", "author", "intro", "idea", "outro")),
             entry_row(page, width, "intended", _("Intended line"), line, partial(ask_line, line)),
             theme_row(page, level.theme, lambda name: document.change(replace(level, theme=name))),
             buttons(page, *shapes[:2]),

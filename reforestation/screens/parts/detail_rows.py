@@ -4,14 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from reforestation.formats.theme_names import known_theme, theme_names
-from reforestation.language import N_, _, pgettext
+from reforestation.language import N_, Np_, _, pgettext
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.parts.rows import Choice, Row, button_for, labelled, stepper
 from reforestation.screens.parts.text_entry import TextEntry
 from reforestation.ui.page import Page
 from reforestation.words.levels import theme_title
 
-_NAMES = {"name": N_("Name"), "author": N_("Author"), "intro": N_("Intro"), "outro": N_("Outro")}
+_NAMES = {
+    "name": N_("Name"),
+    "author": N_("Author"),
+    "intro": N_("Intro"),
+    "idea": Np_("a level's first hint", "Idea"),
+    "outro": N_("Outro"),
+}
 
 
 def entry_row(
