@@ -1,0 +1,144 @@
+"""A win's idea and the purpose of each of its moves, in words. No idea names a cell."""
+
+from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
+from reforestation.rules import Board, Card
+from reforestation.rules.settling import Cause, Tiles
+from reforestation.solver.ideas import Idea, Trick
+from reforestation.solver.purposes import Act, Aim, Purpose
+
+MOST_NAMED = 3  # tiles in one sentence
+TRICKS = {
+    Trick.USEFUL_BURN: N_(
+        "Let some trees burn on purpose, because burnt ground is bare again once the fire is out."
+    ),
+    Trick.SPARE_BURN: N_(
+        "Do not try to save every tree: let the fire spread first, and put it out afterwards."
+    ),
+    Trick.DRAIN_FOR_MEADOW: N_(
+        "Take some water away early, so that later growth stops short of the meadow."
+    ),
+    Trick.MOAT: N_(
+        "Put water right beside the meadow early, where a watered tree would spread into it."
+    ),
+    Trick.FIREBREAK: N_(
+        "Dig a lake that seems to do nothing, so that later growth is safe from the fire."
+    ),
+    Trick.THREE_CARDS: N_("One tile takes three cards in turn, and is lake and forest by turns."),
+    Trick.DOUSE_THEN_PLANT: N_(
+        "A lake that puts out a fire need not stay a lake: plant over it once its work is done."
+    ),
+    Trick.LAKE_FOR_NOW: N_(
+        "Dig a lake that is needed only for a while, and plant over it once its work is done."
+    ),
+    Trick.BORROWED_LAKE: N_(
+        "Borrow a lake: plant on it so that trees spread from there, then turn it back to water."
+    ),
+    Trick.DAM_FOR_MEADOW: N_(
+        "Grow trees as a dam before the water comes, or it will run down into the meadow."
+    ),
+    Trick.GUARD_MEADOW: N_("Spend an early card on keeping the later ones out of the meadow."),
+    Trick.BEAVER_RELAY: N_("The water that one Beaver makes is where another Beaver can stand."),
+    Trick.NEW_LODGE: N_("The lake that a Beaver should stand in is not there yet, so make it."),
+    Trick.FEED_BEAVER: N_("Grow the trees first, so that a Beaver has more of them to flood."),
+    Trick.NURSE_TREE: N_(
+        "One tile does two jobs: a tree spreads from it first, and then it becomes a lake."
+    ),
+    Trick.DAM: N_("Plant before you dig, or the water will run over ground that the trees need."),
+    Trick.LAKE_SEED_FOR_RAIN: N_(
+        "Plant on a lake, though nothing spreads yet, to have a tree there when the Rain comes."
+    ),
+    Trick.LAKE_SEED: N_(
+        "Plant on a lake, though nothing spreads yet, because later growth needs a tree there."
+    ),
+    Trick.LATE_CROSSING: N_(
+        "A lake has to become forest, but only after its water has carried other growth past."
+    ),
+    Trick.TREES_FOR_RAIN: N_(
+        "Rain lasts for one turn, so first get trees to where it can carry them further."
+    ),
+    Trick.ASHES: N_("Put out a fire first, because a later card belongs on the burnt ground."),
+    Trick.FIRE_FIRST: N_("Put out the fire before the trees grow near it, or they will burn."),
+    Trick.DROWN: N_("Give up a tree: its tile is worth more to you as a lake."),
+    Trick.CROSSING: N_(
+        "A lake can be a bridge: a tree planted on it spreads, if other water is beside it."
+    ),
+    Trick.BEAVER: N_("Let a Beaver turn trees into water, to bring the shore closer to dry land."),
+    Trick.RAIN_ON_FIRE: N_("Use the Rain on the fire, so that the burnt ground can be filled."),
+    Trick.LONG_SHORE: N_(
+        "Dig a lake that wakes no tree, so that later growth can run along its shore."
+    ),
+    Trick.DRY_SEED: N_("Plant a tree on dry ground, and let it spread when water reaches it."),
+    Trick.RAIN: N_("Let the Rain carry trees across ground that no lake waters."),
+    Trick.SPILL: N_("Dig high up, and let one lake run downhill over more tiles."),
+    Trick.DOUSE: N_("Put a lake beside the fire, so that the burnt ground can be filled."),
+    Trick.WAKE: N_("Trees are standing dry, and will spread as soon as a lake is beside them."),
+    Trick.SPREAD: N_("The water is there already: start a tree on its shore, and let it spread."),
+    Trick.TILE_BY_TILE: N_("Nothing needs to spread any more: fill what is left, card by card."),
+}
+ACTS = {
+    Act.SEED: N_("A Forest fills only its own tile."),
+    Act.SPREAD: N_("A Forest goes on watered ground, and spreads."),
+    Act.DRAIN: N_("A Forest fills in a lake."),
+    Act.CROSS: N_("A Forest goes on a lake, and spreads from there."),
+    Act.DIG: N_("A Lake fills only its own tile."),
+    Act.WATER: N_("A Lake waters dry trees, and they spread."),
+    Act.DROWN: N_("A Lake takes the place of a tree."),
+    Act.DROWN_AND_WATER: N_("A Lake takes the place of a tree, and sets others spreading."),
+    Act.DROWN_AND_DOUSE: N_("A Lake takes the place of a tree, and puts out fire."),
+    Act.SPILL: N_("A Lake spills downhill."),
+    Act.DOUSE: N_("A Lake puts out fire."),
+    Act.RAIN_ON_FIRE: N_("The Rain puts out fire."),
+    Act.RAIN_ON_TREES: N_("The Rain sets dry trees spreading."),
+    Act.FLOOD: N_("A Beaver floods the trees beside its lake."),
+}
+# Translators: {cells} is one tile or several, such as "b2" or "b2 and 4 more tiles".
+AIMS = {
+    Aim.GROWTH_IN_MEADOW: N_("Without that, later growth would spread into a meadow."),
+    Aim.WATER_IN_MEADOW: N_("Without that, later water would spill into a meadow."),
+    Aim.BURNING: N_("Without that, the later moves would lose trees to the fire."),
+    Aim.NO_ASHES: N_("That clears {cells} for a later card."),
+    Aim.NO_LODGE: N_("That leads to water for a later Beaver to stand in."),
+    Aim.NO_TREES_TO_FLOOD: N_("That gives a Beaver more to flood, later on."),
+    Aim.NO_DAM: N_("Without that, later water would spill over ground that trees need."),
+    Aim.RAIN_FALLS_SHORT: N_("Without that, later Rain would not bring trees to {cells}."),
+    Aim.GROWTH_FALLS_SHORT: N_("Without that, later growth would stop short of {cells}."),
+    Aim.UNFILLED: N_("Without that, the later moves would leave {cells} unfilled."),
+    Aim.OWN_TILE: N_("The other moves of this solution do not reach that tile."),
+    Aim.LAST: N_("That finishes the level."),
+    Aim.NONE: "",
+}
+_REPLACED = {
+    Card.FOREST: N_("Later, a Forest fills that lake in."),
+    Card.LAKE: N_("Later, a Lake goes on that same tile."),
+    Card.RAIN: "",
+    Card.BEAVER: "",
+}
+
+
+def tiles_in_words(board: Board, tiles: Tiles, most: int = MOST_NAMED) -> str:
+    first, *more = board.cells(tiles)
+    if len(more) < most:
+        return and_list([first, *more])
+    one, many = Nn_("{cell} and {count} more tile", "{cell} and {count} more tiles")
+    return ngettext(one, many, len(more), cell=first)
+
+
+def idea_in_words(idea: Idea) -> str:
+    return _(TRICKS[idea.trick])
+
+
+def recalled(idea: str) -> str:
+    """For beside other words."""
+    return idea and _("The idea: {idea}", idea=idea)
+
+
+def purpose_in_words(board: Board, purpose: Purpose) -> str:
+    """It does not say where the card goes."""
+    cells = tiles_in_words(board, purpose.stake) if purpose.stake else ""
+    replaced = _REPLACED[purpose.replaced_by] if purpose.replaced_by else ""
+    return sentences(
+        _(ACTS[purpose.act]),
+        _("Some trees burn, and that is meant.") if purpose.played.changed(Cause.BURNED) else "",
+        AIMS[purpose.aim] and _(AIMS[purpose.aim], cells=cells),
+        _(replaced) if replaced else "",
+    )
