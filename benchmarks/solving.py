@@ -3,11 +3,14 @@
 import contextlib
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from benchmarks.common import SIZE, Row, board_of, seconds, typical, versus
 from reforestation import Level, Move, State, solve, start
 from reforestation.host.jobs import ProcessJob
+from reforestation.playthrough.attempt import Attempt
+from reforestation.playthrough.hinting import Hinting
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.themes import themes
 from reforestation.rules.game import legal_moves
@@ -17,8 +20,11 @@ from reforestation.rules.pieces import (
 from reforestation.rules.settling import Covers, bits
 from reforestation.scene.board_scene import BoardScene
 from reforestation.solver.budget import Budget, BudgetSpent
-from reforestation.solver.hints import find_hint
+from reforestation.solver.hints import WayOn, find_hint
 from reforestation.solver.placements import Placements, spend
+from reforestation.solver.verdict import Result
+from reforestation.storage.saves import Saves
+from reforestation.storage.store import Store
 from tests.cases import cases, level_of
 
 _PLAIN_SEARCH_SECONDS = 10.0
@@ -67,7 +73,14 @@ def solver() -> Iterator[Row]:
 def hints() -> Iterator[Row]:
     def as_in_the_game(level: Level, played: tuple[Move, ...]) -> None:
         job = ProcessJob(find_hint, (level, played))
-        assert job.wait(60) and job.result().explanation.result != "unknown"
+        assert job.wait(60)
+        attempt = Attempt(level, Saves(Path(), Store(enabled=False)))
+        for move in played:
+            attempt.play(move)
+        hinting, hint = Hinting(attempt), job.result()
+        hinting.take(hint, level.idea)
+        assert hinting.advance().text
+        assert isinstance(hint, WayOn) or hint.result is Result.UNSOLVABLE
 
     slowest = []
     for entry in LevelSet().entries:

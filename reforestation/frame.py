@@ -34,11 +34,7 @@ class Shape(IntEnum):
     DASHED = 2
     HATCHED = 3
     CROSS = 4
-    # These show through trees. They are filled, or outlined if they have a line width.
-    DOT = 5
-    DIAMOND = 6
-    TRIANGLE = 7
-    PLUS = 8
+    DOT = 5  # it is filled, and shows through trees
 
 
 class Quality(StrEnum):

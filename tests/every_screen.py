@@ -4,6 +4,7 @@ from reforestation.input.events import Resize
 from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.ways.campaign import open_entry
+from reforestation.playthrough.ways.daily import Daily
 from reforestation.playthrough.ways.way import Way
 from reforestation.reasons.levels import Requirement
 from reforestation.rules.land import Difficulty
@@ -15,7 +16,7 @@ from tests.authoring.test_rivals import BEATEN
 from tests.cases import cases, level_of
 from tests.inputs import INPUTS
 from tests.lands import FIRST_WIN, stock_run
-from tests.levels import NURSE, TWO_WAYS, VALLEY, level, made_of
+from tests.levels import NURSE, TWO_WAYS, VALLEY, level, made_of, moves
 
 NINE = level("....../....../......", "flrbflrbf", name="Nine")
 MANY = level("/".join(["." * 12] * 3), "flrb" * 8, name="Many")
@@ -105,7 +106,26 @@ def hinted(driver):
     playing(NURSE)(driver)
     driver.keys("down p h")
     driver.finish_jobs()
-    driver.keys("h h h h h")
+    driver.keys("h h")
+
+
+def planned(keys=""):
+    def go(driver):
+        playing(VALLEY)(driver)
+        driver.screen.attempt.replace_plan(moves("l:e2 f:a4 r:c5 b:b2 f:a1"))
+        driver.keys(f"f1 {keys}")
+
+    return go
+
+
+def daily_result(driver):
+    driver.app.preferences.change(clock=True)
+    driver.app.routes.play(Daily.on(driver.machine.date, driver.app.saves))
+    for _ in range(24):
+        driver.screen.play(driver.screen.way.level.solution[0])
+        driver.keys("z")
+    driver.win()
+    driver.keys("enter")
 
 
 def as_a_newcomer(go):
@@ -261,6 +281,9 @@ SCREENS = {
     "first edition": on_the_map("v", "set first-edition"),
     "first edition's map": on_the_map("escape", "set first-edition"),
     "hint": hinted,
+    "plan": planned(),
+    "plan list": planned("comma"),
+    "daily result": daily_result,
     "rules": through("Rules"),
     "settings": through("Settings"),
     "languages": through("Settings", "language"),

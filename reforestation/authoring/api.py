@@ -136,10 +136,11 @@ def check(level: Level | AnyPath, *, timeout: float | None = 60) -> Report:
 
 
 def explain(position: Level | State, *, timeout: float | None = 60) -> tuple[Step, ...]:
-    """The reasoning from there to the win. If no step has a move, it says why there is none."""
+    """The idea, and the reasoning to the win. If no step has a move, it says why there is none."""
     state = start(position) if isinstance(position, Level) else position
     authors = authors_moves(position).get(state, ()) if isinstance(position, Level) else ()
-    return tuple(steps_of(explanation.explain(state, Budget(seconds=timeout), authors)))
+    found = explanation.explain(state, Budget(seconds=timeout), authors)
+    return tuple(steps_of(found, position if isinstance(position, Level) else None))
 
 
 def generate(

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from reforestation.rules import Cell, Move
+from reforestation.rules import Cell, Level, Move, start
 from reforestation.rules.settling import bits
+from reforestation.solver.hints import idea_fits
+from reforestation.solver.ideas import idea_of
+from reforestation.solver.purposes import purposes_of
 from reforestation.solver.reasoning.explanation import Explanation
 from reforestation.solver.reasoning.steps import Kind
+from reforestation.words.ideas import idea_in_words
 from reforestation.words.reasoning import Narrator
 
 
@@ -21,8 +25,14 @@ class Step:
     excludes: tuple[Move, ...] = ()
 
 
-def steps_of(explanation: Explanation) -> Iterator[Step]:
-    narrator = Narrator(explanation.board)
+def steps_of(explanation: Explanation, level: Level | None = None) -> Iterator[Step]:
+    """A win begins with its idea, which at the start of a `level` may be the level's own."""
+    board, win = explanation.board, explanation.win
+    if win:
+        is_own = level and start(level).board == board and idea_fits(level, win)
+        worked_out = idea_in_words(idea_of(board, purposes_of(board, win)))
+        yield Step("idea", level.idea if level and is_own else worked_out, ())
+    narrator = Narrator(board)
     placements = narrator.placements
     for step, text in narrator.told(explanation):
         named = [move for move in (step.subject, step.tried) if move is not None]

@@ -1,4 +1,5 @@
 from argparse import Namespace
+from dataclasses import replace
 
 from reforestation.authoring.steps import steps_of
 from reforestation.cli.terminal import (
@@ -9,16 +10,19 @@ from reforestation.cli.terminal import (
     state_after,
     time_limits,
 )
+from reforestation.errors import printable
 from reforestation.language import _
 from reforestation.rules import Status
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import authors_moves
 from reforestation.solver.reasoning.explanation import explain
 from reforestation.solver.verdict import Result
+from reforestation.words.levels import shipped_words
 
 
 def run(options: Namespace) -> int:
     level = level_from(options.level)
+    level = replace(level, idea=shipped_words(level).idea)
     state = state_after(level, puzzle_moves(options.moves))
     with Progress(f"Explaining {options.level}") as shown:
         budget = Budget(seconds=next(time_limits(options.timeout)), on_progress=shown.tick)
@@ -27,9 +31,9 @@ def run(options: Namespace) -> int:
         print(_("You have already won."))
     elif not options.json and explanation.result is Result.UNSOLVABLE:
         print(_("This can no longer be won."))
-    for number, step in enumerate(steps_of(explanation), 1):
+    for number, step in enumerate(steps_of(explanation, level), 1):
         if not options.json:
-            print(f"{number:2}. {step.text}")
+            print(f"{number:2}. {printable(step.text)}")
             continue
         print_json(
             kind=step.kind,

@@ -9,9 +9,10 @@ from reforestation.cli.text_input import as_typed, read_commands, with_colon
 from reforestation.errors import log, printable
 from reforestation.language import ENGLISH, N_, _, comma_list, current_language, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.hinting import HintDialogue
+from reforestation.playthrough.hinting import Hinting
 from reforestation.playthrough.lessons import learn_lessons, meet_lessons
 from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.playthrough.plan import outcome_in_words, outcome_of
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.resuming import remember
 from reforestation.playthrough.ways.campaign import open_entry
@@ -22,14 +23,16 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.solver.hints import find_hint
 from reforestation.words import play as wording
+from reforestation.words.ideas import recalled
 from reforestation.words.pieces import CARD_WORDS, CAUSE_WORDS, TILE_WORDS
 
 # Translators: commands, such as undo, and moves, such as forest:b2, are typed in English.
 _HELP = N_("""\
 Type a move as card and cell, such as forest:b2, or f b2. Column a is at the left, row 1 at the top.
 undo, redo, restart: as they say. undo 3 takes back three moves.
-hint: a question to think about. Ask again for the reason, and again for the move.
-pencil f b2: note a move without playing it, or rub that note out. pencil clear: rub out all.
+hint: the idea. Ask again for where, for what a move is for, and for the move.
+pencil f b2: add a move to your plan, or rub it out. pencil clear: rub out all.
+plan: show what your plan leads to. plan 3 1: make its third move the first. plan play: play it.
 board: show the board. read: describe it in words. look b2: describe one tile.
 rules: explain every tile and card.
 next: go on after a win. levels: list the levels. go 5: open one.
@@ -54,6 +57,7 @@ class TextGame:
             "restart": lambda rest: self._jump(self._attempt.restart(), _("This is the start.")),
             "hint": self._give_hint,
             "pencil": self._pencil,
+            "plan": self._plan,
             "board": lambda rest: self._show(),
             "read": self._read,
             "look": self._look,
@@ -75,7 +79,7 @@ class TextGame:
         if not way.par_is_proved:
             level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
         self._way, self._attempt = way, Attempt(level, self._saves)
-        self._dialogue: HintDialogue | None = None
+        self._hinting = Hinting(self._attempt)
         remember(way, self._saves)
         meet_lessons(level, way.teaching.lesson, self._saves)
         log.info("loaded %s", printable(level.name))
@@ -107,8 +111,9 @@ class TextGame:
         if state.status is Status.LOST:
             print(sentences(_("You lost."), words))
         else:
+            afterwords = recalled(self._way.words.idea), self._way.words.outro
             onward = _("Type next to go on.") if isinstance(self._way, PackLevel) else ""
-            print(sentences(_("You won."), words, printable(self._way.words.outro), onward))
+            print(sentences(_("You won."), words, *map(printable, afterwords), onward))
 
     def _play(self, line: str) -> None:
         try:
@@ -127,7 +132,6 @@ class TextGame:
 
     def _jump(self, moved: bool, otherwise: str) -> None:
         if moved:
-            self._dialogue = None
             self._show()
         else:
             print(otherwise)
@@ -142,20 +146,19 @@ class TextGame:
         if attempt.state.status is Status.WON:
             print(_("You have already won."))
             return
-        if not self._dialogue or self._dialogue.outdated:
+        if self._hinting.needs_solver:
             hint = find_hint(attempt.level, attempt.moves, attempt.pencilled)
-            self._dialogue = HintDialogue(hint, attempt)
-        clue = self._dialogue.advance()
+            self._hinting.take(hint, printable(self._way.words.idea))
+        clue = self._hinting.advance()
         print(clue.text)
-        if clue.covered and self._dialogue.presses == 1:
-            cells = comma_list(attempt.state.board.cells(clue.covered))
-            print(_("At best, the pencilled moves fill {cells}.", cells=cells))
+        if clue.part:
+            print(_("Lit: {cells}.", cells=comma_list(attempt.state.board.cells(clue.part))))
 
     def _pencil(self, typed: str) -> None:
         attempt = self._attempt
         try:
             if typed == "clear":
-                attempt.rub_out(attempt.pencilled)
+                attempt.replace_plan(())
             elif typed:
                 attempt.pencil(_typed_move(typed))
         except ValueError:
@@ -164,6 +167,28 @@ class TextGame:
             print(_("Refused. {reason}", reason=refusal))
         else:
             self._show_pencil()
+
+    def _plan(self, typed: str) -> None:
+        attempt, marks = self._attempt, list(self._attempt.pencilled)
+        numbers = {str(at + 1): at for at in range(len(marks))}
+        match typed.split():
+            case _ if not marks or attempt.state.status is not Status.PLAYING:
+                print(_("Nothing is pencilled."))
+                return
+            case ["play"]:
+                outcome = outcome_of(attempt.state, marks)
+                for mark in marks[: outcome.played + bool(outcome.refusal)]:
+                    self._play(str(mark))
+                return
+            case [source, target] if source in numbers and target in numbers:
+                marks.insert(numbers[target], marks.pop(numbers[source]))
+                attempt.replace_plan(marks)
+            case [_first, *_rest]:
+                print(_("Type plan, plan play, or plan and two of its numbers, such as plan 2 1."))
+                return
+        outcome = outcome_of(attempt.state, marks)
+        self._show_pencil()
+        print(*grid_lines(outcome.state.rows), outcome_in_words(outcome), sep="\n")
 
     def _show_pencil(self) -> None:
         moves = comma_list(self._attempt.pencilled)

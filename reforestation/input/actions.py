@@ -26,6 +26,8 @@ class Action(Enum):
     HINT = N_("Hint"), "h pad-y"
     PENCIL = N_("Pencil"), "p"
     RUB_OUT = N_("Rub out pencil"), "backspace delete"
+    PLAN = N_("Arrange plan"), "@comma"
+    PLAY_PLAN = N_("Play plan"), "@period"
     TRADE = Np_("a card, for points", "Trade"), "c"
     NEXT_MIST = N_("Choose mist"), "n"
     MENU = N_("Menu"), "escape pad-start"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from reforestation.errors import log
@@ -11,11 +12,12 @@ from reforestation.rules.game import objection
 from reforestation.rules.moves import Moves
 from reforestation.storage.saves import Mark, Saves, level_key
 from reforestation.storage.store import JsonObject
+from reforestation.storage.story import SPOILED, Story
 
 
 class _RubbedOut(NamedTuple):
     done: int  # the steps that were in effect
-    marks: list[Move]
+    marks: list[Move]  # as they stood before
 
 
 class _Puzzle(NamedTuple):
@@ -40,37 +42,52 @@ class Attempt(MoveLog[State, Move]):
         self._pencil: list[Move] = []
         self._saved_pencil: list[Move] = []
         self._rubbed_out: list[_RubbedOut] = []
-        self.hinted = False
+        self.hinted, self.story = False, Story()
         super().__init__(_Puzzle(level), saves.store, saves.moves_file(self.key))
 
     @property
     def pencilled(self) -> Moves:
-        """A mark is hidden while its move is on the board, or its card is not in the hand."""
-        waiting = Counter(self._pencil) - Counter(self.moves)
-        return tuple(move for move in waiting.elements() if move.card in self.state.hand)
+        """In the order of the plan."""
+        return tuple(self._split_marks()[1])
+
+    def _split_marks(self) -> tuple[list[Move], list[Move]]:
+        """Those that are hidden, as their move is on the board or their card gone, and the rest."""
+        played, hidden, shown = Counter(self.moves), list[Move](), list[Move]()
+        for mark in self._pencil:
+            is_hidden = played[mark] > 0 or mark.card not in self.state.hand
+            (hidden if is_hidden else shown).append(mark)
+            played[mark] -= 1
+        return hidden, shown
 
     def pencil(self, move: Move) -> None:
         """Puts a mark, or rubs it out. Raises `MoveRefused` where the card could never go."""
-        if move in self.pencilled:
-            self.change_pencil((), (move,))
+        marks = list(self.pencilled)
+        latest = next((mark for mark in reversed(marks) if mark.cell == move.cell), None)
+        # A tile can be lake, forest and lake again.
+        is_spare = sum(mark.card is move.card for mark in marks) < self.state.hand.count(move.card)
+        if move in marks and (latest == move or not is_spare):
+            del marks[-1 - marks[::-1].index(move)]
         elif why := objection(self.state, move, ever=True):
             raise MoveRefused(why)
         else:
-            self.change_pencil((move,), ())
+            marks.append(move)
+        self._set_plan(marks)
 
-    def rub_out(self, marks: Sequence[Move]) -> None:
-        """Undo brings these marks back."""
-        if gone := [mark for mark in self._pencil if mark in marks]:
-            self._rubbed_out.append(_RubbedOut(self._done, gone))
-            self.change_pencil((), marks)
+    def replace_plan(self, marks: Sequence[Move]) -> None:
+        """Undo brings back any marks that this rubs out."""
+        if gone := Counter(self.pencilled) - Counter(marks):
+            self._rubbed_out.append(_RubbedOut(self._done, list(self.pencilled)))
+        if gone or tuple(marks) != self.pencilled:
+            self._set_plan(marks)
 
-    def change_pencil(self, put: Sequence[Move], rub_out: Sequence[Move]) -> None:
-        if put or rub_out:
-            # A move that is pencilled again once played must not hide behind its own first copy.
-            hidden = Counter(move for move in self.moves if move in put) - Counter(self._pencil)
-            kept = (move for move in self._pencil if move not in rub_out)
-            self._pencil = [*kept, *hidden.elements(), *put]
-            self._pencil_changed()
+    def _set_plan(self, marks: Sequence[Move]) -> None:
+        hidden = self._split_marks()[0]
+        # A move that is pencilled again once played must not hide behind its own first copy.
+        hidden += (
+            Counter(move for move in self.moves if move in marks) - Counter(hidden)
+        ).elements()
+        self._pencil = [*hidden, *marks]
+        self._pencil_changed()
 
     def _pencil_changed(self) -> None:
         self._save()
@@ -89,11 +106,35 @@ class Attempt(MoveLog[State, Move]):
         return True
 
     def _put_back_marks(self) -> None:
-        self._pencil += (Counter(self._rubbed_out.pop().marks) - Counter(self._pencil)).elements()
+        before, since = self._rubbed_out.pop().marks, list(self._pencil)
+        for mark in before:
+            if mark in since:
+                since.remove(mark)
+        self._pencil = [*before, *since]
 
     def note_hint(self) -> None:
-        self.hinted = True
+        self.hinted, self.story = True, replace(self.story, hints=self.story.hints + 1)
         self._save()
+
+    def keep_story(self) -> None:
+        if self.state.status is not Status.WON:
+            self._save()
+
+    def undo(self, times: int = 1) -> bool:
+        self._give_up_try()
+        return super().undo(times)
+
+    def restart(self) -> bool:
+        self._give_up_try()
+        return super().restart()
+
+    def _give_up_try(self) -> None:
+        """A try ends at the first step back from a new move."""
+        state = self.state
+        if self.moves and not self.can_redo and state.status is not Status.WON:
+            filled = max(100 - 100 * state.to_go // self._states[0].to_go, 0)
+            tries = *self.story.tries, SPOILED if state.board.spoiled else filled
+            self.story = replace(self.story, tries=tries)
 
     def _go_to(self, done: int, *log_lines: str) -> None:
         """Undoing a move also brings back the marks that were rubbed out since."""
@@ -106,11 +147,12 @@ class Attempt(MoveLog[State, Move]):
     def _save(self, **more: object) -> None:
         self._store.read_again(self._file, self._merge_other_games_changes)
         if self.state.status is Status.WON:
-            self._saves.finish(self.key, self.moves, self._marks_won())
+            self._saves.finish(self.key, self.moves, self._marks_won(), self.story)
             return
         self._saved_pencil = list(self._pencil)
         super()._save(
             hinted=self.hinted,
+            story=self.story.stored(),
             pencil=list(map(str, self._pencil)),
             rubbed_out=[[done, list(map(str, marks))] for done, marks in self._rubbed_out],
         )
@@ -126,6 +168,7 @@ class Attempt(MoveLog[State, Move]):
         theirs = Counter(self._marks_from(document.get("pencil", ())))
         ours, saved = Counter(self._pencil), Counter(self._saved_pencil)
         self.hinted |= bool(document["hinted"])
+        self.story = replace(self.story, hints=max(self.story.hints, _story_in(document).hints))
         if theirs != saved:
             kept = (ours & theirs) | (ours - saved) | (theirs - saved)
             self._pencil = list(kept.elements())
@@ -139,6 +182,13 @@ class Attempt(MoveLog[State, Move]):
             for at, marks in document.get("rubbed_out", ())
         ]
         pencil, hinted = self._marks_from(document.get("pencil", ())), bool(document["hinted"])
+        story = _story_in(document)
         super()._restore(document)
         self._pencil, self._saved_pencil, self._rubbed_out = pencil, list(pencil), rubbed_out
-        self.hinted = hinted
+        self.hinted, self.story = hinted, story
+
+
+def _story_in(document: JsonObject) -> Story:
+    """Saves from 1.0 and 2.0 say only whether there was a hint."""
+    stored = document.get("story")
+    return Story.restored(stored) if stored else Story(hints=int(bool(document["hinted"])))

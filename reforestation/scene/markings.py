@@ -1,7 +1,7 @@
 """What is drawn over the board to tell the player something: outlines, crosses and ghosts."""
 
 from collections.abc import Iterable
-from itertools import cycle, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -18,26 +18,6 @@ from reforestation.scene.plan import DROP_SPOT, HEIGHT_SPOT, WATER, symbol_of
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
 _LIFT = 0.03  # clear of the rim of a terrace
 _LIT = "#FFE03A"
-_DOT, _DOT_EDGE, _EMBLEM = 0.095, 0.035, 0.16  # half-sizes
-
-
-class _Zone(NamedTuple):
-    """How one set of a hint's dots looks. Sizes are in dots."""
-
-    colour: str
-    spot: tuple[float, float]  # its own, and clear of the plan view's heights and drops
-    shape: Shape
-    size: float = 1.0
-    corner: float = 0.0
-
-
-_ZONES = (
-    _Zone("#00806C", (-0.26, -0.26), Shape.DOT, corner=1),
-    _Zone("#7A3CD8", (0.26, -0.04), Shape.TRIANGLE, 1.5),
-    _Zone("#0A7FDB", (0, 0.27), Shape.DOT, 0.9),
-    _Zone("#D82A8A", (-0.27, 0.02), Shape.PLUS, 1.15, 0.4),
-    _Zone(INK, (0.02, -0.22), Shape.DIAMOND, 1.25),
-)
 
 
 class Ghost(NamedTuple):
@@ -69,9 +49,8 @@ class Markings(NamedTuple):
     move: Move | None = None  # the aimed move, which would lead to any preview
     pointed_out: Cell | None = None
     lit: int = 0  # the tiles that a hint speaks of
-    covered: int = 0  # the tiles that a hint takes as filled
-    region: int = 0  # the tiles that a hint takes as one stretch
-    zones: tuple[tuple[int, int], ...] = ()  # lit tiles, each with the places of its own card
+    region: int = 0  # tiles that are shown as one stretch
+    left_bare: int = 0  # by a plan
     districts: tuple[int, ...] = ()  # each gets a faint border
     offered: tuple[int, ...] = ()  # districts whose mist may be lifted
     focus: int = 0  # one district, whose border shows through everything
@@ -99,13 +78,14 @@ class _Drawing:
         for cell in self.board.cells(markings.outlined):
             self.decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
         self.fault(self.board.cells(markings.faults))
-        for cell in self.board.cells(markings.covered):
-            self.decal(cell, Shape.HATCHED, 0.44, 0, "#2E9A52", 0.75)
+        for cell in self.board.cells(markings.left_bare):
+            self.decal(cell, Shape.HATCHED, 0.4, 0, ACCENT, 0.55)
         for cell in self.board.cells(markings.region):
             self.decal(cell, Shape.FILLED, 0.5, 0, _LIT, 0.4)
         if markings.preview:
             self.preview_changes(markings.preview)
-        self._light(markings.lit, markings.zones)
+        for cell in self.board.cells(markings.lit):
+            self._glow(cell)
         if markings.move:
             self._show_card(markings.move, bool(markings.preview))
         if markings.pointed_out:
@@ -152,31 +132,6 @@ class _Drawing:
             x, y, z = centre(self.board, cell)
             self._ghosts.append(Piece("pointer", (x, y - 0.15, z + 0.45), 0, 0.75, ACCENT))
 
-    def _light(self, lit: int, zones: tuple[tuple[int, int], ...]) -> None:
-        """Each zone has a colour, a shape and a spot of its own, so that two can share a tile."""
-        looks = list(zip(zones, cycle(_ZONES), strict=False))
-        for (tiles, places), zone in looks:
-            lit &= ~tiles
-            for cell in self.board.cells(tiles):
-                self._glow(cell, zone.colour, WHITE)
-                # Its shape, large, shows which dots it goes with. It is hollow if it has no dot.
-                hollow = not places & self.board.bit(cell)
-                self._dot(cell, zone._replace(spot=(0, 0)), _EMBLEM, hollow)
-        for cell in self.board.cells(lit):
-            self._glow(cell, _LIT, INK)
-        for (tiles, places), zone in looks:
-            for cell in self.board.cells(places & ~tiles):
-                self._dot(cell, zone, _DOT)
-
-    def _dot(self, cell: Cell, zone: _Zone, unit: float, hollow: bool = False) -> None:
-        x, y, z = centre(self.board, cell)
-        place = x + zone.spot[0], y + zone.spot[1], z + _LIFT
-        for grown, ink in (_DOT_EDGE, WHITE), (0, zone.colour):
-            half = (unit + grown) * zone.size
-            corner = zone.corner * unit + (grown if zone.corner else 0)
-            width = 0.05 + 2 * grown if hollow else 0
-            self._decals.append((*place, zone.shape, half, half, corner, width, *rgba(ink)))
-
     def _repeat_heights_and_drops(self, after: Board) -> None:
         """Draws the plan view's heights and drops again, over whatever marks their tiles."""
         board, watered = self.board, after.watered & ~after.covers.lake
@@ -191,10 +146,10 @@ class _Drawing:
                 self._ghost(cell, "plan_drop", (*DROP_SPOT, 0), 1.4, WHITE)
                 self._ghost(cell, "plan_drop", (*DROP_SPOT, 0), 1, WATER)
 
-    def _glow(self, cell: Cell, colour: str, edge: str) -> None:
+    def _glow(self, cell: Cell) -> None:
         self.decal(cell, Shape.FILLED, 0.46, 0, "#FFF6D0", 0.45)
-        self.decal(cell, Shape.OUTLINE, 0.51, 0.14, edge)
-        self.decal(cell, Shape.OUTLINE, 0.485, 0.09, colour)
+        self.decal(cell, Shape.OUTLINE, 0.51, 0.14, INK)
+        self.decal(cell, Shape.OUTLINE, 0.485, 0.09, _LIT)
 
     def fault(self, cells: Iterable[Cell]) -> None:
         for cell in cells:

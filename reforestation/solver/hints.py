@@ -1,19 +1,31 @@
-"""All that a hint may say of one position: the reasoning from it, or the way back."""
+"""All that a hint needs from the solver: a win from this position, or the way back to one."""
 
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from reforestation.rules import Level, Move, State, ends_in_a_win
 from reforestation.rules.game import states_along
 from reforestation.rules.moves import Moves
-from reforestation.solver.budget import Budget
-from reforestation.solver.reasoning.explanation import Explanation, explain
+from reforestation.rules.settling import Tiles
+from reforestation.solver.budget import Budget, BudgetSpent
+from reforestation.solver.ideas import leading_to_idea
+from reforestation.solver.lines import Orders
+from reforestation.solver.placements import Placements, without
+from reforestation.solver.reasoning.explanation import refute
+from reforestation.solver.reasoning.needs import Position, union
+from reforestation.solver.reasoning.ordering import Ordering
+from reforestation.solver.reasoning.steps import Kind, Step, Want
+from reforestation.solver.tracing import board_after_all
 from reforestation.solver.verdict import Result, solve_within
 
 HINT_SECONDS = 6.0
-_SHARE_TO_EXPLAIN = 2 / 3  # where the rest may be needed to find the way back
+_SHARE_TO_SOLVE = 2 / 3  # where the rest may be needed to find the way back
 _FIRST_EFFORT = 2000  # in steps, for each earlier position
+_SOLUTIONS, _EFFORT_TO_COUNT, _EFFORT_TO_ORDER = 12, 60_000, 12_000
+_MOST_DOOMED = 3  # a count of more tiles than this is no help
 
 
 class UndoTarget(Enum):
@@ -25,12 +37,27 @@ class UndoTarget(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
-    explanation: Explanation
-    pencilled: Moves  # when it was asked for
-    undo: int | None = None  # how many moves back the target is
-    undo_target: UndoTarget = UndoTarget.WINNABLE
+class WayOn:
+    """If the solver ran out of time, `win` is the author's. Otherwise it is a shortest one."""
+
+    win: Moves
+    wrong: Moves = ()  # pencil marks that are in no shortest win
+    in_order: int = 0  # how many of the marks, from the first, begin it
+    too_soon: Step | None = None  # why the next mark cannot follow those
+
+
+@dataclass(frozen=True, slots=True)
+class WayBack:
+    result: Result
+    undo: int = 0  # how many moves back the target is
+    target: UndoTarget = UndoTarget.WINNABLE
     hopeless: bool = False  # not even the start can be won
+    doomed: Tiles = 0  # no play fills all of these, and leaves the meadows clear
+    blunder: Move | None = None  # the move after which there was no win
+    too_soon: Step | None = None  # why, if it is a move of a win
+
+
+Hint = WayOn | WayBack
 
 
 def find_hint(
@@ -41,21 +68,85 @@ def find_hint(
 ) -> Hint:
     budget = budget or Budget(seconds=HINT_SECONDS)
     states, guide = states_along(level, played), authors_moves(level)
-    may_be_lost = played and states[-1] not in guide
-    effort = budget.share(_SHARE_TO_EXPLAIN) if may_be_lost else budget
-    explanation = explain(states[-1], effort, guide.get(states[-1], ()), pencilled)
-    if explanation.turns or not played:
-        hopeless = explanation.result is Result.UNSOLVABLE
-        return Hint(explanation, pencilled, hopeless=hopeless)
+    state, may_be_lost = states[-1], played and states[-1] not in guide
+    verdict = solve_within(state, budget.share(_SHARE_TO_SOLVE) if may_be_lost else budget)
+    stored = guide.get(state, ())
+    if verdict.moves or stored:
+        return _way_on(state, verdict.moves or stored, stored, pencilled, budget)
+    is_lost = verdict.result is Result.UNSOLVABLE
+    if not played:
+        return WayBack(verdict.result, hopeless=is_lost)
 
-    authors = max((at for at, state in enumerate(states) if state in guide), default=-1)
+    authors = max((at for at, earlier in enumerate(states) if earlier in guide), default=-1)
     winnable, lost = _turning_point(states, authors, budget)
     if not lost:
-        return Hint(explanation, pencilled, hopeless=True)
+        return WayBack(verdict.result, hopeless=True)
+    doomed = _doomed(state, budget) if is_lost else 0
     if winnable < 0:
-        return Hint(explanation, pencilled, len(played), UndoTarget.START)
-    undo_target = UndoTarget.AUTHORS if winnable == authors else UndoTarget.WINNABLE
-    return Hint(explanation, pencilled, len(played) - winnable, undo_target)
+        return WayBack(verdict.result, len(played), UndoTarget.START, doomed=doomed)
+    target = UndoTarget.AUTHORS if winnable == authors else UndoTarget.WINNABLE
+    blunder, too_soon, before = None, None, states[winnable]
+    if lost == winnable + 1 and (is_lost or lost < len(played)):
+        blunder = played[winnable]
+        win = guide.get(before) or solve_within(before, budget.at_most(_EFFORT_TO_COUNT)).moves
+        too_soon = _too_soon(before, blunder, win, budget) if win and blunder in win else None
+    return WayBack(verdict.result, len(played) - winnable, target, False, doomed, blunder, too_soon)
+
+
+def _way_on(state: State, found: Moves, stored: Moves, marks: Moves, budget: Budget) -> WayOn:
+    """It leads to the shortest win that has most of the marks, in their order if it can."""
+    wins, wrong = [stored if len(stored) == len(found) else found], tuple[Move, ...]()
+    if marks:
+        counted = solve_within(state, budget.at_most(_EFFORT_TO_COUNT), _SOLUTIONS)
+        wins += counted.solutions
+        wrong = tuple(m for m in marks if counted.complete and all(m not in win for win in wins))
+    planned = Counter(marks)
+    win = max(wins, key=lambda line: (planned & Counter(line)).total())
+    win, in_order, too_soon = leading_to_idea(state.board, win), 0, None
+    with suppress(BudgetSpent), budget.part(_EFFORT_TO_ORDER) as part:
+        for mark in (mark for mark in marks if mark not in wrong):
+            if mark not in win[in_order:]:
+                break
+            if not (order := _with_next(state, win, in_order, mark, part)):
+                then = State(board_after_all(state.board, win[:in_order]), state.hand)
+                too_soon = _too_soon(then, mark, win[in_order:], part)
+                break
+            win, in_order = order, in_order + 1
+    return WayOn(win, wrong, in_order, too_soon)
+
+
+def _with_next(state: State, win: Moves, done: int, move: Move, budget: Budget) -> Moves | None:
+    """An order of the win that begins with `done` of its moves, and then this one."""
+    if win[done] == move:
+        return win
+    placements = Placements(state.board)
+    board = board_after_all(state.board, win[:done])
+    if not placements.play(board.covers, placements.of(move)):
+        return None
+    rest = without(tuple(map(placements.of, win[done:])), placements.of(move))
+    orders = Orders(board_after_all(board, [move]), list(map(placements.move, rest)), budget)
+    if not orders.count:
+        return None
+    return *win[:done], move, *map(placements.move, next(iter(orders)))
+
+
+def _too_soon(state: State, move: Move, win: Moves, budget: Budget) -> Step | None:
+    with suppress(BudgetSpent):
+        position = Position(state, budget.at_most(_EFFORT_TO_ORDER))
+        line = tuple(map(position.placements.of, win))
+        step = Ordering(position).too_soon(state.board.covers, position.placements.of(move), line)
+        return step or Step(Kind.ORDER, line, subject=position.placements.of(move))
+    return None
+
+
+def _doomed(state: State, budget: Budget) -> Tiles:
+    """The tiles of a refutation that is one count, if they are few."""
+    *before, last = refute(state, budget)
+    counts = Kind.ONLY, Kind.SHORT, Kind.LAST
+    is_one_count = last.kind in counts and all(step.kind is Kind.NEED for step in before)
+    is_plain = all(need.want in (Want.FILL, Want.DOUSE, Want.WATER) for need in last.needs)
+    tiles = union(need.tiles for need in last.needs)
+    return tiles if is_one_count and is_plain and tiles.bit_count() <= _MOST_DOOMED else 0
 
 
 def _turning_point(states: Sequence[State], winnable: int, budget: Budget) -> tuple[int, int]:
@@ -76,6 +167,12 @@ def _turning_point(states: Sequence[State], winnable: int, budget: Budget) -> tu
                 lost = at
         effort *= 4
     return winnable, lost
+
+
+def idea_fits(level: Level, win: Moves) -> bool:
+    """Whether the level's own idea is about this win from its start, as far as can be told."""
+    stored = level.solution if authors_moves(level) else None
+    return bool(level.idea) and (not stored or sorted(stored) == sorted(win))
 
 
 def authors_moves(level: Level) -> dict[State, Moves]:

@@ -17,6 +17,7 @@ from reforestation.rules.moves import Moves
 from reforestation.storage.files import unused_path, with_retries
 from reforestation.storage.name_sets import NameSet
 from reforestation.storage.store import JsonObject, SaveFile, Store
+from reforestation.storage.story import Story
 from reforestation.storage.watcher import stamp_of
 
 
@@ -96,12 +97,21 @@ class Saves:
         """The moves of the latest win."""
         return self.store.read(self._win_file(key), lambda win: (*map(Move.parse, win["moves"]),))
 
-    def keep_win(self, key: str, moves: Sequence[Move]) -> None:
-        self.store.write(self._win_file(key), {"moves": list(map(str, moves))})
+    def story_of_win(self, key: str) -> Story | None:
+        """That of the first win, as any later one knew the answer."""
 
-    def finish(self, key: str, moves: Sequence[Move], marks: Sequence[Mark]) -> None:
+        def story(win: JsonObject) -> Story | None:
+            return Story.restored(win["story"]) if win.get("story") else None
+
+        return self.store.read(self._win_file(key), story)
+
+    def keep_win(self, key: str, moves: Sequence[Move], story: Story | None = None) -> None:
+        told = {"story": story.stored()} if story else {}
+        self.store.write(self._win_file(key), {"moves": list(map(str, moves)), **told})
+
+    def finish(self, key: str, moves: Sequence[Move], marks: Sequence[Mark], story: Story) -> None:
         """The level's moves stay on disk until all of its win is there."""
-        self.keep_win(key, moves)
+        self.keep_win(key, moves, self.story_of_win(key) if self.has(key) else story)
         for mark in marks:
             self.award(key, mark)
         win = self._win_file(key).path, *(self.marks.path_of(f"{key}.{mark}") for mark in marks)

@@ -45,6 +45,7 @@ class Settings:
     animation_speed: int = 100
     reduced_motion: bool = False
     move_preview: bool = True
+    clock: bool = False  # on dailies
     camera_sensitivity: int = 100
     high_contrast: bool = False
     cell_names: bool = False

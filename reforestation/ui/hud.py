@@ -74,6 +74,13 @@ def arrange(page: Page, hud: Hud, board_aspect: float) -> tuple[list[Widget], Re
     return [*widgets, *tools, *words], tray, free
 
 
+def below_tip(page: Page, tray: Rect) -> Rect:
+    """What is left of the right column."""
+    right, top = page.rect.right - page[Length.MARGIN], 230
+    foot = min(tray.y, page.rect.bottom - page[Length.MARGIN] - page[Length.TOOL]) - GAP
+    return Rect(right - SIDE, top, SIDE, foot - top)
+
+
 def _room_for_aside(
     page: Page, room: Rect, free: Rect, columns: bool, board_aspect: float
 ) -> tuple[Rect, Rect]:

@@ -63,6 +63,11 @@ def outcome(state: State, cards_played: int, par: int | None) -> str:
     )
 
 
+def clock_time(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
 def solution_count(verdict: Verdict) -> str:
     """The count in words, which say "at least" unless the search was complete."""
     found = len(verdict.solutions)

@@ -1,4 +1,7 @@
-"""The reasoner's steps as sentences. No reason names the move that it leads to."""
+"""The reasoner's steps as sentences.
+
+They speak of each tile's list of moves, not of which card fills it, as one wave can fill many.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -8,9 +11,11 @@ from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
 from reforestation.rules import Board, Card, Move
 from reforestation.rules.settling import Tiles, bits
 from reforestation.solver.placements import Placement, Placements
+from reforestation.solver.purposes import purposes_of
 from reforestation.solver.reasoning.explanation import Explanation
 from reforestation.solver.reasoning.needs import union
 from reforestation.solver.reasoning.steps import Kind, Need, Step, Want, Why
+from reforestation.words.ideas import MOST_NAMED, purpose_in_words, tiles_in_words
 from reforestation.words.pieces import CARD_WORDS
 
 # Translators: a hint's sentences are strung together, and share these fields.
@@ -18,9 +23,8 @@ from reforestation.words.pieces import CARD_WORDS
 # {move}: such as "Forest on b2". {card}: such as "Forest".
 # {goal}, {goals}, {first}, {others}: one or a list of cells and of phrases like "the fire on c3".
 # Those phrases have one form, so build every sentence round the same grammatical case.
-SERVE_ALL = N_("Look at {goals}. How can your cards serve them all?")
-SERVING = N_("To serve a tile is to help fill it: by going on it, or by bringing trees or water.")
-_MOST_NAMED = 6
+_LISTS = N_("Each tile has a list of moves, and stays unfilled unless one of them is played.")
+_ABOUT_LISTS = Kind.COUNT, Kind.SHORT, Kind.DOUBLE
 _GOALS = {
     Want.DOUSE: N_("the fire on {cells}"),
     Want.LODGE: N_("the Beaver's home on {cells}"),
@@ -55,14 +59,14 @@ _WHY = {
     Why.NO_EFFECT: N_("{move} has to wait: it would change nothing yet."),
     Why.ON_FIRE: N_("{move} has to wait until the fire there is out."),
     Why.NO_LODGE: N_("{move} has to wait for a lake to stand in."),
-    Why.SPOILS: N_("Played now, {move} lets trees or water into the meadow on {cells}."),
-    Why.BURNS: N_("Played now, {move} lets the fire spread to {cells}."),
-    Why.SPILLS: N_("Played now, {move} spills over {cells} before the trees are there."),
-    Why.DAMS: N_("Played now, {move} leaves trees in the water's way, on {cells}."),
-    Why.DROWNS: N_("Played now, {move} takes that tile before a tree has spread from it."),
-    Why.DRAINS: N_("Played now, {move} fills a lake that is still needed."),
-    Why.EARLY_RAIN: N_("Played now, {move} falls too soon, and Rain does not last."),
-    Why.EARLY_BEAVER: N_("Played now, {move} comes before the trees that it should flood."),
+    Why.SPOILS: N_("Played too soon, {move} lets trees or water into the meadow on {cells}."),
+    Why.BURNS: N_("Played too soon, {move} lets the fire spread to {cells}."),
+    Why.SPILLS: N_("Played too soon, {move} spills over {cells} before the trees are there."),
+    Why.DAMS: N_("Played too soon, {move} leaves trees in the water's way, on {cells}."),
+    Why.DROWNS: N_("Played too soon, {move} takes that tile before a tree has spread from it."),
+    Why.DRAINS: N_("Played too soon, {move} fills a lake that is still needed."),
+    Why.EARLY_RAIN: N_("Played too soon, {move} is over before the trees are ready."),
+    Why.EARLY_BEAVER: N_("Played too soon, {move} comes before the trees that it should flood."),
     Why.STRANDS: N_("Suppose you play {move} now."),
     Why.SPARE: N_("You can win with less than your hand. Set aside: {cards}."),
     Why.WHICH: N_("There is no short reason for the next card, so this rests on the solver."),
@@ -93,11 +97,7 @@ class Narrator:
         return _(CARD_WORDS[card].move, cell=cell)
 
     def cells(self, tiles: Tiles) -> str:
-        first, *more = self._board.cells(tiles)
-        if len(more) < _MOST_NAMED:
-            return and_list([first, *more])
-        one, many = Nn_("{cell} and {count} more tile", "{cell} and {count} more tiles")
-        return ngettext(one, many, len(more), cell=first)
+        return tiles_in_words(self._board, tiles)
 
     def _goals(self, needs: Sequence[Need]) -> str:
         """Plain tiles come first, where they cannot be read as part of a longer name."""
@@ -121,7 +121,13 @@ class Narrator:
         return step.tiles | union(needs)
 
     def told(self, explanation: Explanation) -> Iterator[tuple[Step, str]]:
-        """Every step, with the conclusions that a hint would hold back."""
+        is_defined = False
+        for step, text in self._concluded(explanation):
+            if step.kind in _ABOUT_LISTS and not is_defined:
+                text, is_defined = sentences(_(_LISTS), text), True
+            yield step, text
+
+    def _concluded(self, explanation: Explanation) -> Iterator[tuple[Step, str]]:
         yield from self.argued(explanation.opening)
         for finding in explanation.findings:
             *before, (last, text) = self.argued(finding.steps, finding.guess)
@@ -129,8 +135,12 @@ class Narrator:
             words = N_("So pencil in {move}.") if follows else N_("Pencil in {move}.")
             yield from before
             yield last, sentences(text, _(words, move=self.move(finding.placement)))
-        for turn in explanation.turns:
-            yield from self.argued((*turn.steps, Step(Kind.PLAY, subject=turn.placement)))
+        purposes = purposes_of(self._board, explanation.win)
+        for turn, purpose in zip(explanation.turns, purposes, strict=True):
+            yield from self.argued(turn.steps)
+            play = _("Play {move}.", move=self.move(turn.placement))
+            step = Step(Kind.PLAY, subject=turn.placement)
+            yield step, sentences(play, purpose_in_words(self._board, purpose))
 
     def argued(self, steps: Sequence[Step], several: bool = False) -> Iterator[tuple[Step, str]]:
         """Each move that they try out ends in a verdict. They may leave `several` that win."""
@@ -149,30 +159,26 @@ class Narrator:
             )
             yield step, text
 
-    def question(self, steps: Sequence[Step]) -> tuple[str, int]:
-        """What these steps answer, and the tiles to look at."""
-        heads = [s for s in steps if s.kind in (Kind.ONLY, Kind.COUNT, Kind.DOUBLE, Kind.LAST)]
-        head, goals = heads[0], self._goals(heads[0].needs)
-        if head.kind is Kind.LAST:
-            question = _("One card is left to place. How can it serve {goals}?", goals=goals)
-        elif head.kind is Kind.ONLY:
-            question = _("Look at {goals}. Which of your cards could serve it?", goals=goals)
-        else:
-            question = _(SERVE_ALL, goals=goals)
-        return question, self.named(head)
+    def too_soon(self, step: Step) -> str:
+        """Without what follows from it, which holds only if no other move is changed."""
+        move = self.move(step.subject or 0)
+        if step.why in (None, Why.STRANDS):
+            return _("{move} comes too soon.", move=move)
+        return _(_WHY[step.why], move=move, cells=self._few(step.tiles))
+
+    def _few(self, tiles: Tiles) -> str:
+        """For a sentence that names another tile too."""
+        return tiles_in_words(self._board, tiles, MOST_NAMED - 1) if tiles else ""
 
     def reason(self, step: Step) -> str:
         return sentences(self._claim(step), self._sharing(step), self._options(step))
 
     def _sharing(self, step: Step) -> str:
-        """Which of the needs can be met together, or the player would have to try every pair."""
+        """Which of the lists overlap, or the reader would have to try every pair."""
         options = bits(step.options or 0) if step.kind is Kind.DOUBLE else ()
         groups = ([need for need in step.needs if need.moves >> move & 1] for move in options)
-        names = list(dict.fromkeys(map(self._goals, groups)))
-        if len(names) < 2:
-            return sentences(*(_("Only {goals} can share a card.", goals=goals) for goals in names))
-        others = (_("Or {goals}.", goals=goals) for goals in names[1:])
-        return sentences(_("It could be {goals}.", goals=names[0]), *others)
+        names = dict.fromkeys(self._goals(group[:MOST_NAMED]) for group in groups)
+        return sentences(*(_("The lists of {goals} overlap.", goals=goals) for goals in names))
 
     def _clash(self, step: Step) -> str:
         """The Forest or Lake on the step's tile ends what is still needed of that tile."""
@@ -182,7 +188,7 @@ class Narrator:
             words = N_(
                 "To reach {goal}, a tree would have to spread from {cell} once it is a lake."
             )
-        return _(words, goal=self.cells(step.needs[0].tiles), cell=cell)
+        return _(words, goal=self._few(step.needs[0].tiles), cell=cell)
 
     def _options(self, step: Step) -> str:
         if step.options is None or step.kind in (Kind.SHORT, Kind.UNSERVED):
@@ -202,7 +208,7 @@ class Narrator:
         return self.placements.tiles(step.options) == step.needs[0].tiles
 
     def _claim(self, step: Step) -> str:
-        needs, cells = step.needs, self.cells(step.tiles) if step.tiles else ""
+        needs, cells = step.needs, self._few(step.tiles)
         move = "" if step.subject is None else self.move(step.subject)
         match step.kind:
             case Kind.NEED if needs[0].want is Want.SEEMING:
@@ -221,7 +227,7 @@ class Narrator:
                 if needs[0].want is Want.CLEAR:
                     words = N_("Water from {cell} floods {cells} before any tree is in its way.")
                 source = self.placements.tiles(1 << (step.subject or 0))
-                flood = _(words, cell=self.cells(source), cells=self.cells(step.tiles ^ source))
+                flood = _(words, cell=self.cells(source), cells=self._few(step.tiles ^ source))
                 return sentences(flood, self._outcome(step))
             case Kind.WHAT_IF:
                 return _("What if {move}?", move=move)
@@ -233,8 +239,6 @@ class Narrator:
             case Kind.TANGLE:
                 words = N_("No order works: played first, each card spoils things for another.")
                 return sentences(_(words), cells and _("Watch {cells}.", cells=cells))
-            case Kind.PLAY:
-                return _("Play {move}.", move=move)
             case Kind.ORDER | Kind.SEARCH if step.why:
                 cards = and_list(_(CARD_WORDS[card].name) for card in step.cards)
                 why = _(_WHY[step.why], move=move, cells=cells, cards=cards)
@@ -259,36 +263,41 @@ class Narrator:
         return sentences(*(_(_OUTCOMES[n.want], cells=self.cells(n.tiles)) for n in step.needs))
 
     def _counting(self, step: Step) -> str:
-        count, goals = len(step.cards), self._goals(step.needs)
-        first, others = self._goals(step.needs[:1]), self._goals(step.needs[1:])
+        """The tiles come first, a few to a sentence, and the count speaks of them as "these"."""
+        count = len(step.cards)
         card = _(CARD_WORDS[step.cards[0]].name) if len(set(step.cards)) == 1 else ""
+        first, others = self._goals(step.needs[:1]), step.needs[1:]
         match step.kind:
             case Kind.ALSO:
-                words = N_("Only the card for {first} can also serve {others}, so it must.")
-                return _(words, first=first, others=others)
+                also = N_("No other card is free, so the move for {first} must help there too.")
+                return sentences(self._taking(others), _(also, first=first))
             case Kind.TAKEN:
-                taken = N_("The cards for {others} use up every {card}.")
-                if count == 1:
-                    taken = N_("Only your {card} can do all that {others} needs.")
-                rest = _("So another kind of card must serve {first}.", first=first)
-                return sentences(_(taken, card=card, others=others), rest)
+                taken = N_("That uses up every {card}, so the move for {first} is another card.")
+                return sentences(self._taking(others), _(taken, card=card, first=first))
             case Kind.UNSERVED:
-                return _("That leaves no card for {goal}.", goal=goals)
+                return _("That leaves no card for {goal}.", goal=self._goals(step.needs))
             case Kind.DOUBLE:
                 one, many = Nn_(
-                    "With {count} card to place for {goals}, it must serve both.",
-                    "With {count} cards to place for {goals}, one must serve two of them.",
+                    "With {count} card to place, one move must be on two of their lists.",
+                    "With {count} cards to place, one move must be on two of their lists.",
                 )
-                return ngettext(one, many, count, goals=goals)
+                return sentences(self._taking(step.needs), ngettext(one, many, count))
             case Kind.LAST:
-                return _("The last card, a {card}, must serve {goals}.", card=card, goals=goals)
+                last = _("The last card to place, a {card}, must help there.", card=card)
+                return sentences(self._taking(step.needs), last)
         if len(step.needs) == 1:
-            only = N_("Only a {card} can serve {goals}, and you have just one.")
-            return _(only, card=card, goals=goals)
-        each = N_("No move serves two of these: {goals}. Each takes a card of its own.")
+            only = N_("The list of {goals} has no card but a {card}, and you have just one.")
+            return _(only, card=card, goals=first)
+        each = N_("No move is on two of their lists, so each list takes a card.")
         if card:
-            each = N_("No move serves two of these: {goals}. Each takes a {card} of its own.")
+            each = N_("No move is on two of their lists, so each list takes a {card}.")
         held = Nn_("You have {count}, so none is spare.", "You have {count}, so none is spare.")
         if step.kind is Kind.SHORT:
             held = Nn_("You have only {count}.", "You have only {count}.")
-        return sentences(_(each, goals=goals, card=card), ngettext(*held, count))
+        return sentences(self._taking(step.needs), _(each, card=card), ngettext(*held, count))
+
+    def _taking(self, needs: Sequence[Need]) -> str:
+        groups = (needs[at : at + MOST_NAMED] for at in range(0, len(needs), MOST_NAMED))
+        first, *more = map(self._goals, groups)
+        added = (_("Look also at {goals}.", goals=goals) for goals in more)
+        return sentences(_("Look at {goals}.", goals=first), *added)

@@ -1,7 +1,6 @@
 """What is drawn over the board, as pixels."""
 
 from dataclasses import replace
-from itertools import combinations
 
 import numpy as np
 import pytest
@@ -36,15 +35,6 @@ def plan(drive):
     return driver
 
 
-def test_each_set_of_dots_has_a_shape_of_its_own(plan):
-    cell = Cell.parse("d2")
-    bit, shapes = plan.screen.scene.board.bit(cell), []
-    for earlier in range(5):
-        zones = *[(0, 0)] * earlier, (bit, bit)
-        shapes.append(patch(plan, Markings(zones=zones), cell, (0, 0), 0.2) < 150)
-    assert all((a ^ b).sum() > 0.15 * (a | b).sum() for a, b in combinations(shapes, 2))
-
-
 @pytest.mark.parametrize("spot", [HEIGHT_SPOT, DROP_SPOT])
 def test_nothing_covers_a_height_or_a_drop_in_the_plan_view(plan, spot):
     cell, board = Cell.parse("c2"), plan.screen.scene.board
@@ -53,9 +43,8 @@ def test_nothing_covers_a_height_or_a_drop_in_the_plan_view(plan, spot):
     assert np.ptp(plain) > 80
     for markings in (
         Markings(pointer=cell, refused=True),
-        Markings(lit=bit, covered=bit, region=bit, faults=bit, outlined=bit),
-        Markings(zones=((0, bit),) * 5),
-        Markings(zones=((bit, bit),), pointed_out=cell),
+        Markings(lit=bit, left_bare=bit, region=bit, faults=bit, outlined=bit),
+        Markings(pointed_out=cell),
         Markings(preview=play(start(TERRACE), move)[0].board, move=move),
     ):
         assert (abs(patch(plan, markings, cell, spot, 0.07) - plain) > 60).mean() < 0.1, markings

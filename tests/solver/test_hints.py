@@ -4,16 +4,14 @@ from dataclasses import replace
 from reforestation import Result, Status, play, solve, start
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
-from reforestation.solver.hints import UndoTarget, find_hint
-from reforestation.solver.placements import Placements
+from reforestation.solver.hints import UndoTarget, WayBack, WayOn, find_hint
 from reforestation.solver.verdict import solve_within
 from tests.levels import NURSE, after, level, moves, random_level
 from tests.solver.hard_levels import hard_levels
 
 
 def first_move(hint):
-    turns = hint.explanation.turns
-    return Placements(hint.explanation.board).move(turns[0].placement) if turns else None
+    return hint.win[0] if isinstance(hint, WayOn) else None
 
 
 def test_hints_are_true_from_any_position():
@@ -33,16 +31,16 @@ def test_hints_are_true_from_any_position():
             assert winnable[::-1].index(True) == hint.undo
         else:
             assert hint.hopeless and not any(winnable)
-        kinds.add((bool(move), bool(hint.undo)))
+        kinds.add(bool(move) or (hint.hopeless,))
     assert len(kinds) == 3
 
 
 def test_a_spent_budget_falls_back_on_the_stored_solution():
     spare = replace(NURSE, hand=level(".", "fll").hand)
     hint = find_hint(spare, moves("f:b2"), budget=Budget(0))
-    assert (hint.explanation.result, first_move(hint)) == (Result.UNKNOWN, NURSE.solution[1])
+    assert first_move(hint) == NURSE.solution[1]
     strayed = find_hint(spare, moves("f:b2 l:a1"), budget=Budget(0))
-    assert (strayed.explanation.result, first_move(strayed), strayed.undo) == ("unknown", None, 1)
+    assert strayed == WayBack(Result.UNKNOWN, 1, UndoTarget.AUTHORS)
     assert after(spare, NURSE.solution).status is Status.WON
 
 
@@ -53,7 +51,7 @@ def test_far_into_a_game_too_hard_to_judge_the_way_back_is_to_the_last_known_win
         choices = list(legal_moves(state := after(puzzle, played)))
         played.append(rng.choice([m for m in choices if not play(state, m)[0].board.spoiled]))
     hint = find_hint(puzzle, played, budget=Budget(3000))
-    assert (hint.undo, hint.undo_target) == (8, UndoTarget.START)
+    assert (hint.undo, hint.target) == (8, UndoTarget.START)
 
 
 def test_one_hard_position_does_not_hide_an_easy_one_before_it(monkeypatch):
@@ -64,11 +62,9 @@ def test_one_hard_position_does_not_hide_an_easy_one_before_it(monkeypatch):
             return solve_within(start(hard_levels()["full hand"]), budget)
         return solve_within(state, budget, most)
 
-    for module in "hints", "reasoning.explanation":
-        where = f"reforestation.solver.{module}.solve_within"
-        monkeypatch.setattr(where, all_but_the_first_two_are_hard)
+    monkeypatch.setattr("reforestation.solver.hints.solve_within", all_but_the_first_two_are_hard)
     hint = find_hint(puzzle, played, budget=Budget(30_000))
-    assert (hint.explanation.result, hint.undo, hint.undo_target) == (
+    assert (hint.result, hint.undo, hint.target) == (
         "unknown",
         3,
         UndoTarget.WINNABLE,
@@ -78,4 +74,4 @@ def test_one_hard_position_does_not_hide_an_easy_one_before_it(monkeypatch):
 def test_a_wrong_stored_solution_is_never_hinted():
     wrong = replace(NURSE, solution=moves("f:a1 l:a2"))
     hint = find_hint(wrong, (), budget=Budget(0))
-    assert (hint.explanation.result, first_move(hint), hint.undo) == (Result.UNKNOWN, None, None)
+    assert hint == WayBack(Result.UNKNOWN)

@@ -45,9 +45,9 @@ def test_the_audit_notices_a_claim_that_overlooks_a_move():
         audited.reason(replace(step, options=step.options & ~winning))
 
 
-def test_it_names_the_needs_that_can_share_a_card_and_gives_each_what_if_a_verdict():
+def test_it_names_the_lists_that_overlap_and_gives_each_what_if_a_verdict():
     said = told(NURSE)
-    assert any(re.search(r"Only .* can share a card", text) for text in told(MITTEN))
+    assert any(re.search(r"The lists of .* overlap", text) for text in told(MITTEN))
     supposed = re.findall(r"What if (\w+ on \w+)\?", " ".join(said))
     assert re.findall(r"That rules out (\w+ on \w+)\.", " ".join(said)) == supposed != []
 
@@ -56,12 +56,15 @@ def test_a_level_is_told_from_its_needs_to_its_order():
     assert told(NURSE)[-5:] == [
         "The moves so far do less than they seem to."
         " To reach b1 and a2, a tree would have to spread from b2 once it is a lake.",
-        "The last card, a Forest, must serve a2 and b1. Just one move does that."
+        "Look at a2 and b1. The last card to place, a Forest, must help there."
+        " Just one move does that."
         " So pencil in Forest on b2.",
-        "Played now, Lake on b2 takes that tile before a tree has spread from it."
+        "Played too soon, Lake on b2 takes that tile before a tree has spread from it."
         " Then a1 stays bare.",
-        "Play Forest on b2.",
-        "Play Lake on b2.",
+        "Play Forest on b2. A Forest goes on watered ground, and spreads. Without that, later"
+        " growth would stop short of a1 and c1. Later, a Lake goes on that same tile.",
+        "Play Lake on b2. A Lake takes the place of a tree, and sets others spreading."
+        " That finishes the level.",
     ]
 
 
@@ -71,7 +74,7 @@ def test_a_level_is_told_from_its_needs_to_its_order():
         ("~F..~/..#../~..F~", "01120/11011/01000", "ll", "Water from d1 floods c1 and d2 before"),
         ("wo.F/....", "1020/2010", "lff", "a2 would spill into a meadow. It needs a tree below"),
         (".F./.../..o", "210/103/210", "ffl", "Forest on a2 leaves trees in the water's way"),
-        ("..x/.F#/.w.", "033/123/000", "fll", "Lake on b2 spills over a1, a2, a3 and b3 before"),
+        ("..x/.F#/.w.", "033/123/000", "fll", "Lake on b2 spills over a1 and 3 more tiles before"),
         ("wFF/x.L/.w.", None, "ll", "lets the fire spread to a1. Then a1 is left burning."),
         ("FFF/.L./.#x", None, "fbf", "Beaver on b2 comes before the trees"),
         ("F.w./.#w.", "1222/1021", "flbb", "The Beaver on a1 needs a lake to stand in."),

@@ -86,7 +86,7 @@ def test_a_hint_in_one_game_gives_up_the_star_in_the_other(home):
 def test_undo_brings_back_rubbed_out_marks_in_their_turn_even_another_day(drive):
     driver = drive(NURSE)
     marks = moves("l:a1 l:b1")
-    driver.screen.attempt.change_pencil(marks, ())
+    driver.screen.attempt.replace_plan(marks)
     driver.keys("backspace")
     driver.click("a2")
     driver = drive(NURSE)

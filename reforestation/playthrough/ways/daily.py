@@ -6,14 +6,14 @@ from functools import partial
 from itertools import count
 
 from reforestation.formats.looks import Look
-from reforestation.language import _, ngettext
+from reforestation.language import _
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.stock import daily_level
 from reforestation.playthrough.ways.way import AfterWin, Routes, Way
 from reforestation.resources.themes import theme_by_number
 from reforestation.rules import Level
-from reforestation.storage.saves import Mark, Saves, level_key
+from reforestation.storage.saves import Saves, level_key
 from reforestation.storage.store import JsonObject
 from reforestation.words.levels import LevelWords, generated_words
 from reforestation.words.made_levels import day_name
@@ -23,6 +23,7 @@ from reforestation.words.made_levels import day_name
 class Daily(Way):
     kind = "daily"
     par_is_proved = True
+    is_timed = True
 
     day: date
 
@@ -74,17 +75,3 @@ def streak(saves: Saves, today: date) -> int:
     """Days in a row whose daily counts. Today's can still be won, so it breaks nothing."""
     last = today if f"daily.{today}" in saves.journal else today - timedelta(1)
     return next(days for days in count() if f"daily.{last - timedelta(days)}" not in saves.journal)
-
-
-def daily_result(day: date, level: Level, saves: Saves) -> str:
-    """Some lines to send to others. They name no card and no tile."""
-    key = level_key(level)
-    lines = [_("Reforestation daily, {date}", date=day.isoformat())]
-    moves = saves.winning_moves(key)
-    solved = ngettext("Solved with {count} card", "Solved with {count} cards", len(moves or ()))
-    lines.append("🌳 " + (solved if moves else _("Solved")))
-    lines.append("⭐ " + _("No hints") if saves.has(key, Mark.UNAIDED) else "💡 " + _("With hints"))
-    if f"daily.{day}" in saves.journal:
-        days = ngettext("{count} day in a row", "{count} days in a row", streak(saves, day))
-        lines.append(f"🔥 {days}")
-    return "\n".join(lines)

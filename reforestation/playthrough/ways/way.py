@@ -66,6 +66,7 @@ class Way:
 
     kind: ClassVar[str] = "level"  # names the way in the save
     is_test: ClassVar[bool] = False  # it opens over the editor, and nothing is saved
+    is_timed: ClassVar[bool] = False
 
     level: Level
     look: Look = field(default_factory=Look, kw_only=True)  # under the level's own

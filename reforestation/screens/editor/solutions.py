@@ -5,7 +5,7 @@ from functools import partial
 
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
-from reforestation.language import _
+from reforestation.language import _, sentences
 from reforestation.rules import Level, Move, Status, board_after, ends_in_a_win, play, start
 from reforestation.rules.moves import Moves
 from reforestation.scene.board_scene import BoardScene
@@ -16,12 +16,16 @@ from reforestation.screens.parts.board_view import BoardView
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.shortcuts import ActionTable, Shortcuts
 from reforestation.solver.advice import NearMiss
+from reforestation.solver.hints import idea_fits
+from reforestation.solver.ideas import idea_of
+from reforestation.solver.purposes import purposes_of
 from reforestation.solver.verdict import Verdict
 from reforestation.ui.hud import Hud
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import main_button
 from reforestation.words.advice import line_of_play, near_miss
+from reforestation.words.ideas import idea_in_words, purpose_in_words
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
@@ -93,6 +97,15 @@ class SolutionsScreen(Screen):
         del self._states[1:]
         self.scene.show(self._states[0].board)
 
+    def _explained(self, played: int) -> str:
+        """What a player's hints would say: the idea, and what the next move is for."""
+        board = self._states[0].board
+        purposes = purposes_of(board, self._moves)
+        idea = idea_in_words(idea_of(board, purposes))
+        idea = self._level.idea if idea_fits(self._level, self._moves) else idea
+        purpose = purpose_in_words(board, purposes[played]) if played < len(purposes) else ""
+        return sentences("" if played and purpose else idea, purpose or line_of_play(self._moves))
+
     def overlay(self) -> Overlay:
         if not (move := self._next_move):
             left = 0 if self.scene.animating else self._states[-1].board.unfilled
@@ -104,11 +117,12 @@ class SolutionsScreen(Screen):
         several, tool = len(self._lines) > 1, self._view.tool
         previous, following = (partial(self._turn, by) if several else None for by in (-1, 1))
         back = self._backward if len(self._states) > 1 else None
-        line, played = line_of_play(self._moves), len(self._states) - 1
+        played = len(self._states) - 1
         if isinstance(self._shown, Verdict):
             title = _("Solution {number}", number=self._which + 1)
             if self._own:
                 title = _("Rival {number}", number=self._which) if self._which else _("Your line")
+            line = self._explained(played)
             subtitle = _("It has {solutions}", solutions=solution_count(self._shown))
         else:
             title, subtitle, line = _("Best attempt"), _("No solution"), near_miss(self._shown)
@@ -130,7 +144,7 @@ class SolutionsScreen(Screen):
                 tool("edit", Action.TEST_OR_EDIT, _("Edit"), self._close, _("Back to the editor.")),
             ],
             slots=1,
-            usual_messages=[line],
+            usual_messages=[line, *map(self._explained, range(len(self._moves)))],
             message=line,
             tray_height=Length.LOW_TRAY,
         )

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from functools import cache, partial
 
 from reforestation.language import _, ngettext, sentences
+from reforestation.playthrough.daily_result import daily_result, facts_of, squares_of
 from reforestation.playthrough.stock import daily_difficulty
 from reforestation.playthrough.ways.daily import (
     Daily,
-    daily_result,
     is_solved,
     started_daily,
     streak,
@@ -24,11 +24,24 @@ from reforestation.screens.parts.rows import (
     note,
     stepper,
 )
+from reforestation.storage.saves import level_key
+from reforestation.ui.boxes import Box
 from reforestation.ui.page import Page, Rect
-from reforestation.ui.widgets import Widget, icon
+from reforestation.ui.widgets import Patch, Widget, icon
 from reforestation.words.made_levels import DIFFICULTIES, WEEKDAYS, first_weekday, month_name
 
 _FIRST_DAY = date(2000, 1, 1)
+
+
+def _squares(colours: list[str]) -> Row:
+    def fill(rect: Rect) -> list[Widget]:
+        pitch = min(rect.width / len(colours), rect.height)
+        strip = rect.aligned(pitch * len(colours), pitch)
+        places = (Rect(strip.x + at * pitch, strip.y, pitch, pitch) for at in range(len(colours)))
+        parts = (Patch(place.inset(2), hue, 4) for place, hue in zip(places, colours, strict=True))
+        return [Widget(rect, tuple(parts), id="tries")]
+
+    return Box(0, 26, fill, grow=1)
 
 
 def open_calendar(context: Context, won: date | None) -> None:
@@ -41,10 +54,21 @@ def open_calendar(context: Context, won: date | None) -> None:
     def play(day: date) -> None:
         context.notices.trying(lambda: context.routes.play(Daily.on(day, saves)))
 
+    def timed() -> bool:
+        return context.preferences.settings.clock
+
+    def story_rows(page: Page, day: date) -> list[Row]:
+        level = started_daily(day, saves)
+        if page.short or not (story := level and saves.story_of_win(level_key(level))):
+            return []
+        colours = [colour for _square, colour in squares_of(story)]
+        facts = " · ".join(fact for _symbol, fact in facts_of(story, timed()))
+        return [_squares(colours), caption(page, facts, 17, 22)]
+
     def copy_result(day: date) -> None:
         nonlocal copied
         if level := started_daily(day, saves):
-            context.machine.write_clipboard(daily_result(day, level, saves))
+            context.machine.write_clipboard(daily_result(day, level, saves, timed()))
             copied = True
 
     def first_rows(page: Page, today: date) -> list[Row]:
@@ -54,7 +78,8 @@ def open_calendar(context: Context, won: date | None) -> None:
         copy = Choice("result", offer, partial(copy_result, done), primary=True)
         begin = Choice("today", label, partial(play, today), primary=not solved_on(done))
         offered = (copy, solved_on(done)), (begin, not solved_on(today))
-        return [buttons(page, choice) for choice, shown in offered if shown]
+        choices = (buttons(page, choice) for choice, shown in offered if shown)
+        return [*story_rows(page, done), *choices]
 
     def about_streak(today: date) -> str:
         if not (days := streak(saves, today)):

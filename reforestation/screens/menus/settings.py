@@ -35,6 +35,7 @@ _SECTIONS = {
     },
     Np_("section of the settings", "Play"): {
         "move_preview": N_("Move preview"),
+        "clock": N_("Clock on dailies"),
         "open_all_levels": N_("Open all levels"),
         "level_list": N_("Levels as a list"),
     },

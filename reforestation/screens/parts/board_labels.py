@@ -5,7 +5,6 @@ from itertools import groupby, islice
 from math import ceil, pi
 from typing import Any, NamedTuple
 
-from reforestation.language import _
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.rules import Board, Cell, Cover, Event, Move, column_name
 from reforestation.scene.camera import Camera
@@ -36,11 +35,10 @@ class BoardNotes(NamedTuple):
     """What a screen wants written on the board."""
 
     waves: Sequence[Event] = ()  # of a preview
-    pencilled: Sequence[Move] = ()
-    supposed: Sequence[Move] = ()  # the moves that a hint tries and refutes
     named: int = 0  # the tiles that a hint speaks of
     callout: tuple[int, str] = 0, ""  # some tiles, and a few words that point at them
     line: Sequence[Move] = ()  # moves to be shown with their numbers
+    breaks_at: int | None = None  # which of them goes wrong
     locked: int = 0
 
 
@@ -103,8 +101,7 @@ class BoardLabels:
     def marks(self, notes: BoardNotes) -> Iterator[Widget]:
         """Small cards, which lie side by side where a tile has several."""
         page = self._page
-        badged = [(move, "") for move in notes.pencilled] + [(m, _("?")) for m in notes.supposed]
-        badged += [(move, str(number)) for number, move in enumerate(notes.line, 1)]
+        badged = [(move, number) for number, move in enumerate(notes.line)]
         badged.sort(key=lambda pair: (pair[0].cell.y, pair[0].cell.x))
         width = min(max(self._camera.tile_pixels / page.unit * 0.46, 20), 48) // 2 * 2
         for cell, group in groupby(badged, lambda pair: pair[0].cell):
@@ -113,14 +110,13 @@ class BoardLabels:
                 continue
             for at, move in enumerate(here):
                 shift = at - (len(here) - 1) / 2
-                x, y = spot[0] + (shift * 0.8 - 0.5) * width, spot[1] - width * 0.6
+                x, y = spot[0] + (shift * 0.96 - 0.5) * width, spot[1] - width * 0.6
                 rect = Rect(x, y, width, width * 1.1)
                 parts: list[Detail] = [Art(rect.inset(2.5), paint_card, (move.card,))]
-                if badges[at]:
-                    colour = page.palette.ink if badges[at].isdigit() else page.palette.warning
-                    badge = Rect(rect.right - _HIGH, rect.y, _HIGH, _HIGH)
-                    parts.append(Patch(badge, colour, _HIGH / 2))
-                    parts.append(text(page, badge, badges[at], _FONT))
+                colour = page.palette.warning if badges[at] == notes.breaks_at else page.palette.ink
+                badge = Rect(rect.right - _HIGH, rect.y, _HIGH, _HIGH)
+                parts.append(Patch(badge, colour, _HIGH / 2))
+                parts.append(text(page, badge, str(badges[at] + 1), _FONT))
                 yield Widget(
                     rect,
                     tuple(parts),

@@ -14,11 +14,12 @@ def intro(way: Way, attempt: Attempt) -> str:
     return way.words.intro or (_(GOAL) if way.teaching.goal and not attempt.moves else "")
 
 
-def subtitle(level: Level, solved: bool) -> str:
+def subtitle(level: Level, solved: bool, time: str) -> str:
     facts = (
         level.author and _("by {author}", author=level.author),
         ngettext("Par: {count} card", "Par: {count} cards", level.par) if level.par else "",
         _("Solved") if solved else "",
+        time,
     )
     return " · ".join(filter(None, facts))
 

@@ -1,7 +1,6 @@
 """The screen on which a level is played, or tried from the editor."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +15,7 @@ from reforestation.playthrough.lessons import learn_lessons, meet_lessons
 from reforestation.playthrough.opening import standalone_level
 from reforestation.playthrough.resuming import remember
 from reforestation.playthrough.ways.way import AfterWin, Way
-from reforestation.rules import Board, Event, Move, MoveRefused, Status, is_stuck, play
+from reforestation.rules import Move, MoveRefused, Status, is_stuck
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
 from reforestation.screens.base import Layout, Screen, weakly
@@ -33,11 +32,16 @@ from reforestation.screens.play.hints import Hints
 from reforestation.screens.play.lesson_view import LessonView
 from reforestation.screens.play.par_check import ParCheck
 from reforestation.screens.play.pencil import PencilInput
+from reforestation.screens.play.plan_list import open_plan_menu, plan_panel
+from reforestation.screens.play.planning import Planning
+from reforestation.screens.play.previews import Previews
+from reforestation.screens.play.stopwatch import Stopwatch
 from reforestation.storage.saves import level_key
 from reforestation.ui.hand import MOST_SLOTS
-from reforestation.ui.hud import Hud
+from reforestation.ui.hud import Hud, below_tip, has_side_columns
 from reforestation.ui.page import Page
 from reforestation.ui.toolbar import Tool, tray_buttons
+from reforestation.words.ideas import recalled
 from reforestation.words.play import GOAL, STUCK, UNSOLVABLE, outcome
 
 
@@ -64,14 +68,20 @@ class PlayScreen(Screen):
         self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
         self.hand = Hand(context, self.attempt.state.hand, weakly(self._play_at_cursor))
-        self._hints = Hints(machine, weakly(self._show_hint))
+        self._hints = Hints(machine, preferences, self.attempt, weakly(self._show_hint))
+        self._planning = Planning(
+            context, self.attempt, weakly(self.play), weakly(self._open_plan), self._hints.close
+        )
+        self._stopwatch = Stopwatch(preferences, self.attempt) if way.is_timed else None
         self._pencil = PencilInput(inputs, self.pointer, weakly(self._mark), testing=way.is_test)
+        showing = self._pencil, self._planning, self._hints
+        self._previews = Previews(preferences, self.scene, self.pointer, self.hand, *showing)
         self._reload = LiveReload(way.path, notices, weakly(self._take_level)) if way.path else None
         once: dict[Action, Callable[[], object]] = {
             Action.PLAY: self._confirm,
             Action.RESTART: self._restart,
             Action.HINT: self._hint,
-            Action.RUB_OUT: self._rub_out,
+            Action.RUB_OUT: self._planning.rub_out,
             Action.MENU: self._escape,
             Action.LEVEL_MAP: lambda: self.way.show_map(routes),
             Action.COPY_CODE: self._copy_code,
@@ -80,8 +90,9 @@ class PlayScreen(Screen):
         if way.is_test:
             once[Action.TEST_OR_EDIT] = routes.back
         shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
-        for_input = self._lessons.clock, shortcuts, *self._view.parts, self.hand, self._pencil
-        for_waiting = self._hints, self._reload, self._par_check
+        first = self._lessons.clock, self._planning, shortcuts
+        for_input = *first, *self._view.parts, self.hand, self._pencil
+        for_waiting = self._hints, self._reload, self._par_check, self._stopwatch
         super().__init__(*for_input, *filter(None, for_waiting))
 
     def _escape(self) -> None:
@@ -118,11 +129,6 @@ class PlayScreen(Screen):
         else:
             self._use_card()
 
-    @property
-    def _aimed_move(self) -> Move | None:
-        card, cell = self.hand.card, self.pointer.cell
-        return Move(card, cell) if card and cell else None
-
     def _play_at_cursor(self) -> None:
         self.pointer.follow_cursor()
         if self.attempt.state.status is not Status.WON:
@@ -131,17 +137,18 @@ class PlayScreen(Screen):
     def _use_card(self) -> None:
         if self._pencil.in_hand:
             self._mark()
-        elif move := self._aimed_move:
+        elif move := self._previews.aimed_move:
             self.play(move)
 
     def _mark(self) -> None:
-        if (move := self._aimed_move) and self.attempt.state.status is Status.PLAYING:
+        if (move := self._previews.aimed_move) and self.attempt.state.status is Status.PLAYING:
             try:
                 self.attempt.pencil(move)
             except MoveRefused as refusal:
                 self._refuse(move, refusal)
             else:
                 self.hand.refusal = None
+                self._hints.close()
                 self._machine.play_sound("card")
 
     def _refuse(self, move: Move, refusal: MoveRefused) -> None:
@@ -163,9 +170,9 @@ class PlayScreen(Screen):
         if state.status is not Status.PLAYING:
             self._machine.play_sound(state.status.value, times[-1] / pace + 0.3)
 
-    def _rub_out(self) -> None:
-        if self.attempt.state.status is Status.PLAYING:
-            self.attempt.rub_out(self.attempt.pencilled)
+    def _open_plan(self) -> None:
+        menu = open_plan_menu(self._context.menus, self._planning)
+        menu.show_beside_scene(self.overlay)
 
     def _undo(self, moves: int | None = None) -> None:
         """Takes back so many moves, or else whatever was done last."""
@@ -215,7 +222,7 @@ class PlayScreen(Screen):
         if self._hints.clue.undo:
             self._undo(self._hints.clue.undo)
         elif self.attempt.state.status is not Status.WON:
-            self._hints.ask(self.attempt)
+            self._hints.ask(self.way.words.idea)
 
     def _show_hint(self) -> None:
         if move := self._hints.clue.plays:
@@ -234,7 +241,9 @@ class PlayScreen(Screen):
             self.attempt.level = level
         else:
             self.attempt = Attempt(level, self._context.player.saves)
+            self._planning.attempt = self.attempt
             self._show_state()
+        self._hints.start_again(self.attempt)
         remember(self.way, self._context.player.saves)
         log.info("loaded %s", printable(level.name))
 
@@ -245,24 +254,14 @@ class PlayScreen(Screen):
     def _take_par(self, par: int | None) -> None:
         self.attempt.level = replace(self.attempt.level, par=par)
 
-    def _preview(self) -> tuple[Board | None, tuple[Event, ...]]:
-        """What the aimed move would lead to, and how."""
-        move, played = self._aimed_move, self.attempt.moves
-        # The next card's ghosts would hide what the last one is still doing there.
-        just_played = self.scene.animating and played and played[-1].cell == self.pointer.cell
-        if move and self._context.preferences.settings.move_preview and not just_played:
-            with suppress(MoveRefused):
-                after, waves = play(self.attempt.state, move)
-                return after.board, waves
-        return None, ()
-
     def _pointing(self) -> tuple[int, str]:
         """A lesson points at the board until the player takes over."""
-        busy = self.attempt.moves or self._hints.clue.text or self._preview()[0]
+        busy = self.attempt.moves or self._hints.clue.text or self._previews.aimed()[0]
+        busy = busy or self._planning.marks
         return (0, "") if busy else self._lessons.pointing(self.attempt.state.board)
 
     def overlay(self) -> Overlay:
-        state, cell, move = self.attempt.state, self.pointer.cell, self._aimed_move
+        state, cell, move = self.attempt.state, self.pointer.cell, self._previews.aimed_move
         if state.status is Status.WON:
             return self._view.overlay(Markings())
         lost = (state.status is Status.LOST or self._stuck) and not self.scene.animating
@@ -271,39 +270,46 @@ class PlayScreen(Screen):
             pointer=cell,
             refused=refusal is not None and refusal[0] == cell,
             faults=state.board.spoiled or state.board.unfilled if lost else 0,
-            preview=self._preview()[0],
             move=move,
             pointed_out=clue.plays.cell if clue.plays else None,
-            lit=clue.lit or self._pointing()[0],
-            covered=clue.covered,
-            region=clue.region,
-            zones=clue.zones,
+            lit=clue.lit or clue.part or self._pointing()[0],
+            region=clue.part if clue.lit else 0,
         )
-        return self._view.overlay(markings)
+        return self._view.overlay(self._previews.added_to(markings))
 
     def layout(self, page: Page) -> Layout:
         attempt, level, state = self.attempt, self.attempt.level, self.attempt.state
         words, (message, alarm) = self.way.words, self._message(page)
         # Translators: bare tiles that are left. It has room for about ten letters.
         to_go = ngettext("{count} to go", "{count} to go", state.to_go)
+        is_solved, marks = self._context.player.saves.has(attempt.key), self._planning.marks
+        time = self._stopwatch.shown if self._stopwatch else ""
+        has_panel = bool(marks) and has_side_columns(page, self.scene.viewpoint.aspect)
+        aside = self._lessons.aside(page)
         hud = Hud(
             title=words.name,
             caption=self.way.caption,
-            subtitle=captions.subtitle(level, self._context.player.saves.has(attempt.key)),
+            subtitle=captions.subtitle(level, is_solved, time),
             counter=_("Solved") if state.status is Status.WON else to_go,
             swatch=self.scene.landscape.theme.bare if 0 < state.to_go < 100 else None,
-            left_tools=self._left_tools(),
+            left_tools=self._left_tools(bool(marks) and not has_panel),
             right_tools=self._right_tools(),
             slots=min(len(level.hand), MOST_SLOTS),
             usual_messages=[words.intro or _(GOAL), *self._hints.texts],
             message=message,
             alarm=alarm,
             tip=captions.how_to_play(self._context.inputs, self.way, attempt),
-            aside=self._lessons.aside(page),
+            aside=aside._replace(shown=False) if aside and has_panel else aside,
         )
-        clue, marks = self._hints.clue, attempt.pencilled if state.status is Status.PLAYING else ()
-        notes = BoardNotes(self._preview()[1], marks, clue.supposed, clue.lit, self._pointing())
+        plan = self._planning.outcome()
+        breaks_at = plan.breaks_at if plan else None
+        notes = BoardNotes(
+            self._previews.aimed()[1], self._hints.clue.lit, self._pointing(), marks, breaks_at
+        )
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
+        if has_panel:
+            room = below_tip(page, tray)
+            layout.widgets.extend(plan_panel(page, room, self._planning, self._open_plan))
         offer = self._offer()
         layout.widgets.extend(
             tray_buttons(page, tray, [offer]) if offer else self.hand.widgets(page, tray)
@@ -319,32 +325,45 @@ class PlayScreen(Screen):
             ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
         if self._after_win:
             praise, news = self._after_win.praise, self._after_win.news
-            ending = sentences(ending, praise, self.way.words.outro, news)
+            ending = sentences(
+                ending, praise, recalled(self.way.words.idea), self.way.words.outro, news
+            )
         news = self._hints.clue.text or self._context.notices.text or ending
+        news = news or sentences(self._planning.in_words, recalled(self._hints.hinting.idea))
         intro = captions.intro(self.way, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
 
-    def _left_tools(self) -> list[Tool]:
+    def _left_tools(self, with_plan: bool) -> list[Tool]:
+        """Where the plan has no panel, its two tools stand in for Redo and Restart."""
         attempt, tool = self.attempt, self._view.tool
         undo = self._undo if attempt.can_undo else None
         redo = self._redo if attempt.can_redo else None
         restart = self._restart if attempt.moves else None
-        return [
+        tools = [
             tool("undo", Action.UNDO, _("Undo"), undo, _("Take back a move, or a restart.")),
             tool("redo", Action.REDO, _("Redo"), redo, _("Play it again.")),
             tool("restart", Action.RESTART, _("Restart"), restart, _("You can undo this too.")),
         ]
+        planning = self._planning
+        if with_plan:
+            tools[1:] = [
+                tool("play", planning.control(Action.PLAY_PLAN), _("Play plan"), planning.play),
+                tool("list", planning.control(Action.PLAN), _("Plan"), self._open_plan),
+            ]
+        elif planning.borrowed:
+            tools[1:] = [each._replace(prompt="", on_press=None) for each in tools[1:]]
+        return tools
 
     def _right_tools(self) -> list[Tool]:
         on_press = None if self.attempt.state.status is Status.WON else self._hint
-        tip = _("First a question, then the reason, and last the move. It gives up the star.")
+        tip = _("First the idea, then where and why, and last the move. It gives up the star.")
         hint = self._view.tool("hint", Action.HINT, _("Hint"), on_press, tip)
         if back := self._hints.clue.undo:
             # Translators: on a small button. The number is of moves.
             label = ngettext("Undo {count}", "Undo {count}", back)
             hint = hint._replace(label=label, symbol="undo", tip=_("As the hint says."))
         pencil = self._pencil
-        tip = _("Note a card on a tile without playing it. So does a right click.")
+        tip = _("Plan moves, and see what they would lead to. So does a right click.")
         toggle = pencil.toggle if self.attempt.state.status is Status.PLAYING else None
         marking = self._view.tool("pencil", pencil.action, _("Pencil"), toggle, tip)
         tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=bool(on_press))]

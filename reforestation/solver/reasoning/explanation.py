@@ -1,12 +1,12 @@
 """The whole reasoning from a position: to the win, or to why there is none."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from reforestation.rules import Board, Move, MoveRefused, State, Status, play
+from reforestation.rules.moves import Moves
 from reforestation.rules.settling import bits
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.lines import Replay
@@ -43,8 +43,10 @@ class Explanation:
     opening: Steps = ()  # the cards to set aside, or why it is lost
     findings: tuple[Finding, ...] = ()
     turns: tuple[Turn, ...] = ()
-    # Every move of every shortest win, if that is known.
-    shortest: frozenset[Move] | None = None
+
+    @property
+    def win(self) -> Moves:
+        return tuple(Placements(self.board).move(turn.placement) for turn in self.turns)
 
     @property
     def steps(self) -> Iterator[Step]:
@@ -79,10 +81,8 @@ class Explanation:
         return Stop(search.why if search else None, found, len(steps), self.what_ifs)
 
 
-def explain(
-    state: State, budget: Budget, authors: Sequence[Move] = (), pencilled: Sequence[Move] = ()
-) -> Explanation:
-    """Reasons to the shortest win with most of `pencilled`. `authors` is a win to fall back on."""
+def explain(state: State, budget: Budget, authors: Sequence[Move] = ()) -> Explanation:
+    """Reasons to a shortest win. `authors` is a win to prefer, and to fall back on."""
     if state.status is Status.WON:
         return Explanation(state.board, Result.SOLVED)
     verdict = solve_within(state, budget)
@@ -94,16 +94,7 @@ def explain(
         return Explanation(state.board, verdict.result, (step,), (), _bare_turns(tuple(line)))
     counted = solve_within(state, budget.at_most(_EFFORT_TO_COUNT), _SOLUTIONS)
     first = tuple(authors) if len(authors) == len(verdict.moves) else verdict.moves
-    first = max((first, *counted.solutions), key=lambda line: len({*line} & {*pencilled}))
-    explanation = reason_out(state, (first, *counted.solutions), budget, pencilled)
-    if pencilled and explanation.searches > len(explanation.opening):
-        # Reasons that pass over the marks are better than none.
-        afresh = reason_out(state, (first, *counted.solutions), budget)
-        old, new = (sorted(turn.placement for turn in e.turns) for e in (explanation, afresh))
-        if new == old:
-            explanation = min(explanation, afresh, key=lambda each: each.searches)
-    shortest = frozenset(move for line in counted.solutions for move in line)
-    explanation = replace(explanation, shortest=shortest if counted.complete else None)
+    explanation = reason_out(state, (first, *counted.solutions), budget)
     return _with_true_exclusions(explanation, state, budget)
 
 
@@ -119,16 +110,8 @@ def refute(state: State, budget: Budget) -> Steps:
     return (Step(Kind.SEARCH, why=Why.LOST),)
 
 
-def reason_out(
-    state: State,
-    solutions: Sequence[Sequence[Move]],
-    budget: Budget,
-    pencilled: Sequence[Move] = (),
-) -> Explanation:
-    """Reasons with the first solution's cards, and takes its `pencilled` moves as given.
-
-    No solution may be longer than it need be.
-    """
+def reason_out(state: State, solutions: Sequence[Sequence[Move]], budget: Budget) -> Explanation:
+    """Reasons with the first solution's cards. No solution may be longer than it need be."""
     placements, covers = Placements(state.board), state.board.covers
     cards = sorted(move.card for move in solutions[0])
     spare = list(state.hand)
@@ -136,14 +119,13 @@ def reason_out(
         spare.remove(card)
     tight = replace(state, hand=tuple(cards))
     first = tuple(map(placements.of, solutions[0]))
-    known = Counter(solutions[0]) & Counter(pencilled)
     lines = [
         tuple(map(placements.of, line))
         for line in solutions
-        if sorted(move.card for move in line) == cards and known <= Counter(line)
+        if sorted(move.card for move in line) == cards
     ]
     fillers = union(1 << plug for plug in Replay(state.board).plugs(first))
-    findings = [Finding(placements.of(move), ()) for move in known.elements()]
+    findings = list[Finding]()
     while len(findings) < len(cards):
         given = tuple(finding.placement for finding in findings)
         rests = [without(line, *given) for line in lines]
