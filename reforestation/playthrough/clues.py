@@ -1,31 +1,47 @@
 """What each press of Hint shows: the idea, then where, then what a move is for, then the move."""
 
 from collections.abc import Iterator
-from itertools import groupby, product
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
-from reforestation.language import Nn_, _, ngettext, sentences
+from reforestation.language import N_, Nn_, _, ngettext, sentences
 from reforestation.rules import CARD_RULES, Board, Cell, Move, State, Status
 from reforestation.rules.moves import Moves
-from reforestation.rules.settling import Cause, Covers, Tiles, around
+from reforestation.rules.settling import Cause, Covers, Tiles, beside
 from reforestation.solver.hints import UndoTarget, WayBack, WayOn
 from reforestation.solver.ideas import idea_of
 from reforestation.solver.purposes import Aim, Purpose, purposes_of
+from reforestation.solver.reasoning.steps import Step
+from reforestation.solver.tracing import with_wave
 from reforestation.solver.verdict import Result
-from reforestation.words.ideas import idea_in_words, purpose_in_words, tiles_in_words
+from reforestation.words.ideas import (
+    AIMS,
+    NEXT_CARD,
+    idea_in_words,
+    purpose_in_words,
+    tiles_in_words,
+)
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.reasoning import Narrator
 
-_WORTH_SHOWING = (
-    Aim.GROWTH_IN_MEADOW,
-    Aim.WATER_IN_MEADOW,
-    Aim.BURNING,
-    Aim.NO_DAM,
-    Aim.GROWTH_FALLS_SHORT,
-    Aim.RAIN_FALLS_SHORT,
-)
+# The aims that ghosts can show, and the waves that bring each about.
+_SHOWN_BY = {
+    Aim.DRIES_MEADOW: (Cause.GREW,),
+    Aim.WALLS_MEADOW: (Cause.GREW,),
+    Aim.GROWTH_IN_MEADOW: (Cause.GREW,),
+    Aim.WATER_IN_MEADOW: (Cause.SPILLED,),
+    Aim.NO_DAM: (Cause.SPILLED,),
+    Aim.BURNING: (Cause.GREW, Cause.BURNED),
+    Aim.GROWTH_FALLS_SHORT: (Cause.GREW,),
+    Aim.RAIN_FALLS_SHORT: (Cause.GREW,),
+}
 # For boards of up to so many tiles, the sides of the part that a hint points to.
 _PART_SIDES = (14, (2, 2)), (40, (3, 2)), (64 * 64, (3, 3))
+_CANNOT_FILL = N_("The cards that are left cannot fill {cells}.")
+# Translators: {cells} is two tiles, such as "a1 and b2".
+_CANNOT_FILL_BOTH = N_("The cards that are left cannot fill both {cells}.")
+_CANNOT_FILL_ALL = N_("The cards that are left cannot fill all of {cells}.")
 
 
 class Clue(NamedTuple):
@@ -34,36 +50,46 @@ class Clue(NamedTuple):
     text: str
     is_idea: bool = False
     part: Tiles = 0  # of the island, somewhere in which a card goes
-    lit: Tiles = 0  # the tiles that it speaks of
-    ghosts: tuple[Covers, ...] = ()  # what would go wrong, wave by wave
+    named: Tiles = 0  # the tiles that it names
+    at_risk: Tiles = 0  # those that would suffer, or that are lost already
+    ghosts: tuple[Covers, ...] = ()  # what would go wrong without the move, wave by wave
+    then: str = ""  # what asking again will do
     plan: Moves | None = None  # the pencil marks become these
     plays: Move | None = None  # it points this out, and the player plays it
     undo: int = 0  # it offers to take back so many moves
     tells: bool = True  # something that the player could not already see
 
 
-def clues_on(board: Board, hint: WayOn, marks: Moves, own_idea: str, is_told: bool) -> list[Clue]:
+def clues_on(state: State, hint: WayOn, marks: Moves, own_idea: str, is_told: bool) -> list[Clue]:
     """They are about the first move that the player's plan does not have in its place.
 
     The idea comes first, unless it `is_told` already.
     """
-    win, at = hint.win, min(hint.in_order, len(hint.win) - 1)
-    purposes = purposes_of(board, win)
-    idea, kept = idea_of(board, purposes), tuple(m for m in marks if m not in hint.wrong)
-    first = Clue(own_idea or idea_in_words(idea), is_idea=True)
+    board, win, at = state.board, hint.win, min(hint.in_order, len(hint.win) - 1)
+    purposes, kept = purposes_of(board, win), tuple(m for m in marks if m not in hint.wrong)
+    planned = replace(board, covers=purposes[at].played.before)
+    idea = own_idea or idea_in_words(idea_of(planned, purposes[at:]))
     if hint.too_soon and not _unmarked(win, kept):
-        clues = list(_about_order(board, hint, kept))
+        first, *rest, last = _about_order(board, hint.too_soon, win)
+        then = _("Ask again for more.")
     else:
         while at < len(win) - 1 and not _unmarked(win[: at + 1], kept):
             at += 1
-        clues = list(_about_move(board, purposes, at, kept))
-        if not is_told and idea.at > at:
-            where = _("That happens in the lit part of the island, but another move comes first.")
-            clues[0] = Clue(where, part=_part_round(board, purposes[idea.at]))
+        first, *rest, last = _about_move(board, purposes, at, kept)
+        then = _("Ask again to see where to start.")
     if hint.wrong:
-        wrong = _("{move} is in no shortest win.", move=_move_in_words(hint.wrong[0]))
-        clues[0] = clues[0]._replace(text=sentences(wrong, clues[0].text))
-    return clues if is_told else [first, *clues]
+        move = _move_in_words(hint.wrong[0])
+        wrong = N_("No win from here has {move}.")
+        if len(win) < len(state.hand):
+            wrong = N_("A win with the fewest cards does not have {move}.")
+        first = first._replace(text=sentences(_(wrong, move=move), first.text))
+        gone = ngettext(
+            "{count} wrong mark is rubbed out.",
+            "{count} wrong marks are rubbed out.",
+            len(hint.wrong),
+        )
+        last = last._replace(text=sentences(last.text, gone))
+    return [*([] if is_told else [Clue(idea, is_idea=True, then=then)]), first, *rest, last]
 
 
 def _unmarked(moves: Moves, marks: Moves) -> bool:
@@ -76,30 +102,32 @@ def _move_in_words(move: Move) -> str:
 
 def _about_move(board: Board, win: list[Purpose], at: int, marks: Moves) -> Iterator[Clue]:
     purpose, move, part = win[at], win[at].move, _part_round(board, win[at])
-    where = _("The next card goes somewhere in the lit part of the island.")
+    where = _("The next card goes on one of the lit tiles.")
     if at:
-        where = _("Your plan needs a card somewhere in the lit part of the island.")
-    yield Clue(where, part=part)
-    lit, ghosts = purpose.stake & ~purpose.played.tile, _harm(board, purpose)
-    yield Clue(purpose_in_words(board, purpose), part=part, lit=lit, ghosts=ghosts)
+        where = _("Move {number} of your plan belongs on one of the lit tiles.", number=at + 1)
+    yield Clue(where, part=part, then=_("Ask again for what it does."))
+    why = sentences(_(NEXT_CARD[move.card]), purpose_in_words(board, purpose))
+    named, ghosts = purpose.stake if "{cells}" in AIMS[purpose.aim] else 0, _harm(board, purpose)
+    at_risk = purpose.stake if ghosts else 0
+    yield Clue(why, False, part, named, at_risk, ghosts, _("Ask again for the move."))
     moves = tuple(each.move for each in win)
     if at:
         later = list(marks)
         for earlier in moves[:at]:
             later.remove(earlier)
         added = _("{move} is now in your plan.", move=_move_in_words(move))
-        yield Clue(added, lit=purpose.played.tile, plan=(*moves[: at + 1], *later))
+        yield Clue(added, part=purpose.played.tile, plan=(*moves[: at + 1], *later))
     else:
         yield Clue(_("Play {move}.", move=_move_in_words(move)), plan=marks, plays=move)
 
 
-def _about_order(board: Board, hint: WayOn, marks: Moves) -> Iterator[Clue]:
-    yield Clue(_("Your plan has the right moves, but not in the right order."))
-    if step := hint.too_soon:
-        narrator = Narrator(board)
-        tile = narrator.placements.tiles(1 << (step.subject or 0))
-        yield Clue(narrator.too_soon(step), lit=tile | step.tiles)
-    yield Clue(_("Your plan is now in order."), plan=hint.win)
+def _about_order(board: Board, step: Step, win: Moves) -> Iterator[Clue]:
+    misordered = _("Your plan has the right moves, but not in the right order.")
+    yield Clue(misordered, then=_("Ask again for the reason."))
+    narrator = Narrator(board)
+    tile = narrator.placements.tiles(1 << (step.subject or 0))
+    yield Clue(narrator.too_soon(step), part=tile, then=_("Ask again to have it put in order."))
+    yield Clue(_("Your plan is now in order."), plan=win)
 
 
 def _part_round(board: Board, purpose: Purpose) -> Tiles:
@@ -108,13 +136,14 @@ def _part_round(board: Board, purpose: Purpose) -> Tiles:
     tiles = board.terrain.tiles
     sides = next(sides for most, sides in _PART_SIDES if tiles.bit_count() <= most)
     open_to_card = sum(map(board.mask_of, CARD_RULES[card].grounds))
+    open_to_card &= ~(0 if CARD_RULES[card].over_any_cover else purpose.played.before.fire)
 
     def window(left: int, top: int, width: int, depth: int) -> Tiles:
         cells = (Cell(left + dx, top + dy) for dx, dy in product(range(width), range(depth)))
-        return sum(board.bit(cell) for cell in cells if cell in board)
+        return sum(board.bit(cell) for cell in cells if cell in board) & open_to_card
 
     def worth(part: Tiles) -> tuple[int, int]:
-        return (part & open_to_card).bit_count(), (part & purpose.stake).bit_count()
+        return part.bit_count(), (part & purpose.stake).bit_count()
 
     shapes = sides, sides[::-1]
     places = ((x - dx, y - dy, w, d) for w, d in shapes for dx in range(w) for dy in range(d))
@@ -122,22 +151,35 @@ def _part_round(board: Board, purpose: Purpose) -> Tiles:
 
 
 def _harm(board: Board, purpose: Purpose) -> tuple[Covers, ...]:
-    """Only what nature does near the stake, so that the later moves are not given away."""
-    if purpose.aim not in _WORTH_SHOWING:
-        return ()
-    stride, before = board.terrain.stride, purpose.played.before
-    near = around(purpose.stake, stride)
-    if purpose.stake.bit_count() <= 2:
-        near = around(near, stride)
-    for later in purpose.without:
-        near &= purpose.stake | ~later.changed(Cause.PLANTED, Cause.DUG)
-    harm = (stage for later in purpose.without for stage in later.stages())
+    """Only the last steps to the stake, so that the later moves are not given away."""
+    stride, covers, causes = board.terrain.stride, purpose.played.before, _SHOWN_BY.get(purpose.aim)
+    near = purpose.stake if causes == (Cause.SPILLED,) else beside(purpose.stake, stride)
+    stages = [covers]
+    for cause, wave in (wave for later in purpose.without for wave in later.waves):
+        if causes and cause in causes and (shown := wave & (near | purpose.stake)):
+            stages.append(covers := with_wave(covers, cause, shown))
+    if purpose.aim in (Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT):
+        # A move that does much at once needs no excuse, and watered ghosts would seem to go on.
+        watered = covers.forest & beside(covers.lake, stride)
+        if purpose.played.gained & ~purpose.played.tile or watered & near:
+            return ()
+    return tuple(stages) if stages[1:] else ()
 
-    def cropped(stage: Covers) -> Covers:
-        return Covers(*(new & near | old & ~near for new, old in zip(stage, before, strict=True)))
 
-    stages = tuple(stage for stage, _same in groupby(map(cropped, (before, *harm))))
-    return stages if stages[1:] else ()
+def _doom(board: Board, doomed: Tiles) -> str:
+    cells = tiles_in_words(board, doomed)
+    words = {1: _CANNOT_FILL, 2: _CANNOT_FILL_BOTH}.get(doomed.bit_count(), _CANNOT_FILL_ALL)
+    meadows = _("Not without covering a meadow, at least.") if board.terrain.meadow else ""
+    return sentences(_(words, cells=cells), meadows)
+
+
+def _blunder(board: Board, hint: WayBack) -> str:
+    if hint.too_soon:
+        return sentences(Narrator(board).too_soon(hint.too_soon), _("Keep that move for later."))
+    if not hint.blunder:
+        return ""
+    elsewhere = _("That card is needed somewhere else.") if hint.misplaced else ""
+    return sentences(_("It went wrong with {move}.", move=_move_in_words(hint.blunder)), elsewhere)
 
 
 def clue_back(state: State, hint: WayBack, played: int) -> Clue:
@@ -145,28 +187,14 @@ def clue_back(state: State, hint: WayBack, played: int) -> Clue:
     if hint.hopeless:
         return Clue(_("This level cannot be won, even from its start."), tells=False)
     verdict = _("This can no longer be won.") if is_lost else _("The solver ran out of time.")
-    doom = blunder = ""
-    if hint.doomed and state.status is Status.PLAYING:
-        cells = tiles_in_words(board, hint.doomed)
-        doom = _("The cards that are left cannot fill all of this: {cells}.", cells=cells)
-        if board.terrain.meadow:
-            doom = _(
-                "The cards that are left cannot fill all of this, and spare the meadows: {cells}.",
-                cells=cells,
-            )
-    if hint.too_soon:
-        blunder = sentences(
-            _("One of your moves is right, but came too soon."),
-            Narrator(board).too_soon(hint.too_soon),
-        )
-    elif hint.blunder:
-        blunder = _("It went wrong with {move}.", move=_move_in_words(hint.blunder))
+    doomed = hint.doomed if state.status is Status.PLAYING else 0
     way_back = ngettext(*_way_back(hint), hint.undo) if hint.undo else ""
     plain_to_see = state.status is Status.LOST and played == 1
     knows_nothing = not is_lost and (not hint.undo or hint.target is UndoTarget.START)
     return Clue(
-        sentences(verdict, doom, blunder, way_back),
-        lit=hint.doomed if doom else 0,
+        sentences(verdict, _doom(board, doomed) if doomed else "", _blunder(board, hint), way_back),
+        named=doomed | (board.bit(hint.blunder.cell) if hint.blunder else 0),
+        at_risk=doomed,
         undo=hint.undo,
         tells=not (plain_to_see or knows_nothing),
     )

@@ -1,6 +1,6 @@
 """The hints of one attempt, a press at a time. What has been heard is not told again first."""
 
-from reforestation.language import _, sentences
+from reforestation.language import sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.clues import Clue, clue_back, clues_on
 from reforestation.playthrough.plan import outcome_in_words, outcome_of
@@ -23,7 +23,7 @@ class Hinting:
 
     @property
     def texts(self) -> list[str]:
-        return [self._prompted(at).text for at in range(len(self._clues))]
+        return [sentences(clue.text, clue.then) for clue in self._clues]
 
     @property
     def idea(self) -> str:
@@ -46,14 +46,14 @@ class Hinting:
         else:
             fits = not attempt.moves and idea_fits(attempt.level, hint.win)
             idea = own_idea if fits else ""
-            self._clues = clues_on(state.board, hint, marks, idea, is_told=bool(self.idea))
+            self._clues = clues_on(state, hint, marks, idea, is_told=bool(self.idea))
             self._along = [played.before for played in trace(state.board, hint.win)]
         unheard = (at for at, clue in enumerate(self._clues) if (state, clue) not in self._heard)
         self.presses = next(unheard, len(self._clues) - 1)
 
     def advance(self) -> Clue:
         attempt = self.attempt
-        self.presses = self.presses % len(self._clues) + 1
+        self.presses = min(self.presses + 1, len(self._clues))
         clue = self._clues[self.presses - 1]
         if clue.tells and (attempt.state, clue) not in self._heard:
             attempt.note_hint()
@@ -62,15 +62,4 @@ class Hinting:
             self._ideas |= dict.fromkeys(self._along, clue.text)
         if clue.plan is not None:
             attempt.replace_plan(clue.plan)
-        return self._prompted(self.presses - 1)
-
-    def _prompted(self, at: int) -> Clue:
-        clue, *later = self._clues[at:]
-        if not later:
-            return clue
-        prompt = _("Ask again for more.")
-        if later[0].part and clue.is_idea:
-            prompt = _("Ask again to see where.")
-        elif len(later) == 1 and (later[0].plays or later[0].lit):
-            prompt = _("Ask again for the move.")
-        return clue._replace(text=sentences(clue.text, prompt))
+        return clue._replace(text=sentences(clue.text, clue.then))

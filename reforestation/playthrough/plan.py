@@ -11,6 +11,7 @@ from reforestation.rules import CARD_RULES, Move, MoveRefused, State, Status, pl
 class Outcome(NamedTuple):
     state: State  # where the plan gets to
     played: int  # how many of its moves that takes
+    left_over: int = 0  # those that would come after a win
     breaks_at: int | None = None  # the move that is refused, or covers a meadow
     refusal: Reason | None = None
 
@@ -22,19 +23,21 @@ class Outcome(NamedTuple):
 def outcome_of(state: State, marks: Sequence[Move]) -> Outcome:
     for at, mark in enumerate(marks):
         if state.status is Status.WON:
-            return Outcome(state, at)
+            return Outcome(state, at, len(marks) - at)
         if mark.card not in state.hand:
-            return Outcome(state, at, at, CARD_RULES[mark.card].not_held())
+            return Outcome(state, at, 0, at, CARD_RULES[mark.card].not_held())
         try:
             state = play(state, mark)[0]
         except MoveRefused as refusal:
-            return Outcome(state, at, at, refusal.reason)
+            return Outcome(state, at, 0, at, refusal.reason)
         if state.board.spoiled:
-            return Outcome(state, at + 1, at)
+            return Outcome(state, at + 1, 0, at)
     return Outcome(state, len(marks))
 
 
 def outcome_in_words(outcome: Outcome) -> str:
+    if outcome.left_over:
+        return _("Your plan wins at move {number}, and needs no more.", number=outcome.played)
     if outcome.wins:
         return _("Your plan wins.")
     if outcome.breaks_at is None:
@@ -43,5 +46,8 @@ def outcome_in_words(outcome: Outcome) -> str:
             "Your plan leaves {count} tiles to go.",
             outcome.state.to_go,
         )
-    breaks = _("Your plan breaks at move {number}.", number=outcome.breaks_at + 1)
-    return sentences(breaks, str(outcome.refusal or _("It would cover a meadow.")))
+    number = outcome.breaks_at + 1
+    if not outcome.refusal:
+        return _("Move {number} of your plan would cover a meadow.", number=number)
+    refused = _("Move {number} of your plan cannot be played.", number=number)
+    return sentences(refused, str(outcome.refusal))

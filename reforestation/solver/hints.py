@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from reforestation.rules import Level, Move, State, ends_in_a_win
@@ -55,6 +55,7 @@ class WayBack:
     doomed: Tiles = 0  # no play fills all of these, and leaves the meadows clear
     blunder: Move | None = None  # the move after which there was no win
     too_soon: Step | None = None  # why, if it is a move of a win
+    misplaced: bool = False  # every win from before it plays that card somewhere else
 
 
 Hint = WayOn | WayBack
@@ -85,12 +86,15 @@ def find_hint(
     if winnable < 0:
         return WayBack(verdict.result, len(played), UndoTarget.START, doomed=doomed)
     target = UndoTarget.AUTHORS if winnable == authors else UndoTarget.WINNABLE
-    blunder, too_soon, before = None, None, states[winnable]
-    if lost == winnable + 1 and (is_lost or lost < len(played)):
-        blunder = played[winnable]
-        win = guide.get(before) or solve_within(before, budget.at_most(_EFFORT_TO_COUNT)).moves
-        too_soon = _too_soon(before, blunder, win, budget) if win and blunder in win else None
-    return WayBack(verdict.result, len(played) - winnable, target, False, doomed, blunder, too_soon)
+    back = WayBack(verdict.result, len(played) - winnable, target, doomed=doomed)
+    if lost > winnable + 1 or not (is_lost or lost < len(played)):
+        return back
+    before, blunder = states[winnable], played[winnable]
+    counted = solve_within(before, budget.at_most(_EFFORT_TO_COUNT), _SOLUTIONS)
+    if win := next((win for win in counted.solutions if blunder in win), None):
+        return replace(back, blunder=blunder, too_soon=_too_soon(before, blunder, win, budget))
+    is_tight = counted.complete and counted.par == len(before.hand)
+    return replace(back, blunder=blunder, misplaced=is_tight)
 
 
 def _way_on(state: State, found: Moves, stored: Moves, marks: Moves, budget: Budget) -> WayOn:

@@ -9,14 +9,14 @@ from reforestation.rules import Board, Card
 from reforestation.rules.moves import Moves
 from reforestation.rules.settling import Cause, beside
 from reforestation.solver.purposes import Act, Aim, Purpose, purposes_of
-from reforestation.solver.tracing import changed_by, trace, wins
+from reforestation.solver.tracing import board_after_all, changed_by, trace, wins
 
 
 class Trick(Enum):
     """The most surprising comes first."""
 
+    BURN_FOR_MEADOW = auto()
     USEFUL_BURN = auto()
-    SPARE_BURN = auto()
     DRAIN_FOR_MEADOW = auto()
     MOAT = auto()
     FIREBREAK = auto()
@@ -36,6 +36,7 @@ class Trick(Enum):
     LONG_SHORE = auto()
     LATE_CROSSING = auto()
     TREES_FOR_RAIN = auto()
+    SPARE_BURN = auto()
     ASHES = auto()
     FIRE_FIRST = auto()
     DROWN = auto()
@@ -48,6 +49,7 @@ class Trick(Enum):
     DOUSE = auto()
     WAKE = auto()
     SPREAD = auto()
+    PAIR = auto()
     TILE_BY_TILE = auto()
 
 
@@ -60,14 +62,11 @@ _BY_ACT = {
     Act.CROSS: Trick.CROSSING,
     Act.DROWN: Trick.DROWN,
     Act.DROWN_AND_WATER: Trick.DROWN,
-    Act.DROWN_AND_DOUSE: Trick.DROWN,
     Act.FLOOD: Trick.BEAVER,
     Act.RAIN_ON_FIRE: Trick.RAIN_ON_FIRE,
     Act.RAIN_ON_TREES: Trick.RAIN,
     Act.SPILL: Trick.SPILL,
     Act.DOUSE: Trick.DOUSE,
-    Act.WATER: Trick.WAKE,
-    Act.SPREAD: Trick.SPREAD,
 }
 
 
@@ -95,10 +94,14 @@ def leading_to_idea(board: Board, win: Moves) -> Moves:
 def _tricks(board: Board, win: Sequence[Purpose], at: int) -> Iterator[Trick]:
     purpose = win[at]
     played, act, aim = purpose.played, purpose.act, purpose.aim
+    moves, round_it = [each.move for each in win], beside(played.tile, board.terrain.stride)
     if played.changed(Cause.BURNED):
         tame = replace(board, terrain=replace(board.terrain, fire_spreads=False))
-        yield Trick.SPARE_BURN if wins(tame, (each.move for each in win)) else Trick.USEFUL_BURN
-    yield from _precautions(board, purpose)
+        if board_after_all(tame, moves).spoiled:
+            yield Trick.BURN_FOR_MEADOW
+        else:
+            yield Trick.SPARE_BURN if wins(tame, moves) else Trick.USEFUL_BURN
+    yield from _precautions(purpose)
     yield from _second_uses(win, at)
     if aim is Aim.NO_LODGE and purpose.stake & played.after.lake & ~board.covers.lake:
         yield Trick.BEAVER_RELAY if act is Act.FLOOD else Trick.NEW_LODGE
@@ -108,30 +111,40 @@ def _tricks(board: Board, win: Sequence[Purpose], at: int) -> Iterator[Trick]:
         yield Trick.DAM
     if aim is Aim.NO_ASHES:
         yield Trick.ASHES
-    if aim is Aim.RAIN_FALLS_SHORT and played.gained & played.after.forest:
-        yield Trick.TREES_FOR_RAIN
-    if aim is Aim.GROWTH_FALLS_SHORT and act is Act.DIG:
-        yield Trick.LONG_SHORE
-    if act is Act.DRAIN and aim in (Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT):
-        yield Trick.LAKE_SEED if aim is Aim.GROWTH_FALLS_SHORT else Trick.LAKE_SEED_FOR_RAIN
-    if aim is Aim.GROWTH_FALLS_SHORT and act is Act.SEED and not _is_watered(board, purpose):
-        yield Trick.DRY_SEED
+    # A move that could as well come last is no preparation.
+    if not wins(board, [*moves[:at], *moves[at + 1 :], moves[at]]):
+        yield from _preparations(purpose, is_watered=bool(round_it & played.after.lake))
     if act in (Act.CROSS, Act.DRAIN) and _water_is_used_first(board, win, at):
         yield Trick.LATE_CROSSING
+    if act is Act.WATER and round_it & board.covers.forest:
+        yield Trick.WAKE
+    if act is Act.SPREAD and round_it & board.covers.lake:
+        yield Trick.SPREAD
+    if act in (Act.WATER, Act.SPREAD) and {Card.FOREST, Card.LAKE} <= {m.card for m in moves}:
+        yield Trick.PAIR
     if act in _BY_ACT:
         yield _BY_ACT[act]
 
 
-def _is_watered(board: Board, purpose: Purpose) -> bool:
-    return bool(beside(purpose.played.tile, board.terrain.stride) & purpose.played.after.lake)
-
-
-def _precautions(board: Board, purpose: Purpose) -> Iterator[Trick]:
+def _preparations(purpose: Purpose, is_watered: bool) -> Iterator[Trick]:
     played, act, aim = purpose.played, purpose.act, purpose.aim
-    water = played.after.lake & ~played.before.lake
-    if aim is Aim.GROWTH_IN_MEADOW and act in (Act.DRAIN, Act.CROSS):
+    if aim is Aim.RAIN_FALLS_SHORT and played.gained & played.after.forest:
+        yield Trick.TREES_FOR_RAIN
+    if aim is Aim.RAIN_FALLS_SHORT and act is Act.DRAIN:
+        yield Trick.LAKE_SEED_FOR_RAIN
+    if aim is Aim.GROWTH_FALLS_SHORT and act is Act.DRAIN:
+        yield Trick.LAKE_SEED
+    if aim is Aim.GROWTH_FALLS_SHORT and act is Act.DIG:
+        yield Trick.LONG_SHORE
+    if aim is Aim.GROWTH_FALLS_SHORT and act is Act.SEED and not is_watered:
+        yield Trick.DRY_SEED
+
+
+def _precautions(purpose: Purpose) -> Iterator[Trick]:
+    played, act, aim = purpose.played, purpose.act, purpose.aim
+    if aim is Aim.DRIES_MEADOW:
         yield Trick.DRAIN_FOR_MEADOW
-    elif aim is Aim.GROWTH_IN_MEADOW and water & beside(purpose.stake, board.terrain.stride):
+    elif aim is Aim.WALLS_MEADOW:
         yield Trick.MOAT
     elif aim is Aim.WATER_IN_MEADOW and played.gained & played.after.forest:
         yield Trick.DAM_FOR_MEADOW

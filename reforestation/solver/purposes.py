@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from reforestation.rules import Board, Card, Move
-from reforestation.rules.settling import Cause, Tiles
+from reforestation.rules.settling import Cause, Covers, Tiles, beside
 from reforestation.solver.tracing import Played, changed_by, trace
 
 
@@ -21,7 +21,6 @@ class Act(Enum):
     WATER = auto()  # a lake on bare land, which sets trees spreading
     DROWN = auto()  # a lake on a tree, and nothing more
     DROWN_AND_WATER = auto()
-    DROWN_AND_DOUSE = auto()
     SPILL = auto()
     DOUSE = auto()
     RAIN_ON_FIRE = auto()
@@ -32,7 +31,9 @@ class Act(Enum):
 class Aim(Enum):
     """What the rest of the line would come to without the move."""
 
-    GROWTH_IN_MEADOW = auto()
+    DRIES_MEADOW = auto()  # growth enters a meadow, along the lake that this move fills
+    WALLS_MEADOW = auto()  # growth enters a meadow, from where this move puts water
+    GROWTH_IN_MEADOW = auto()  # in some other way
     WATER_IN_MEADOW = auto()
     BURNING = auto()
     NO_ASHES = auto()  # a later card's tile is still on fire
@@ -82,8 +83,6 @@ def _act(played: Played) -> Act:
             return Act.RAIN_ON_FIRE if doused else Act.RAIN_ON_TREES
         case Card.BEAVER:
             return Act.FLOOD
-    if doused and played.before.forest & played.tile:
-        return Act.DROWN_AND_DOUSE
     if doused or played.changed(Cause.SPILLED):
         return Act.DOUSE if doused else Act.SPILL
     if played.before.forest & played.tile:
@@ -105,8 +104,9 @@ def _aim(
         return Aim.LAST, 0
     end = without[-1].after
     if spoiled := board.terrain.meadow & end.any:
-        spilled = spoiled & end.lake
-        return (Aim.WATER_IN_MEADOW, spilled) if spilled else (Aim.GROWTH_IN_MEADOW, spoiled)
+        if spilled := spoiled & end.lake:
+            return Aim.WATER_IN_MEADOW, spilled
+        return _against_growth(board, played, spoiled, end), spoiled
     if not (left := board.terrain.goal & ~end.filled):
         return Aim.NONE, 0
     burned = changed_by(without, Cause.BURNED) & ~changed_by((played, *later), Cause.BURNED)
@@ -121,6 +121,14 @@ def _aim(
     if fed := played.gained & played.after.forest & changed_by(later, Cause.FLOODED):
         return Aim.NO_TREES_TO_FLOOD, fed
     return _shortfall(played, later, without, left)
+
+
+def _against_growth(board: Board, played: Played, meadows: Tiles, end: Covers) -> Aim:
+    if played.changed(Cause.PLANTED) & played.before.lake:
+        return Aim.DRIES_MEADOW
+    water = played.after.lake & ~played.before.lake
+    is_wall = water & end.forest & beside(meadows, board.terrain.stride)
+    return Aim.WALLS_MEADOW if is_wall else Aim.GROWTH_IN_MEADOW
 
 
 def _shortfall(

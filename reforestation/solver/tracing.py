@@ -1,6 +1,6 @@
 """A line of moves, played out and kept wave by wave."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -33,17 +33,10 @@ class Played(NamedTuple):
             tiles |= wave if cause in causes else 0
         return tiles
 
-    def stages(self) -> Iterator[Covers]:
-        """The board after each wave."""
-        covers = self.before
-        for cause, wave in self.waves:
-            covers = Covers(
-                *(
-                    mask | wave if cover is COVER_LEFT[cause] else mask & ~wave
-                    for cover, mask in zip(Cover, covers, strict=True)
-                )
-            )
-            yield covers
+
+def with_wave(covers: Covers, cause: Cause, tiles: Tiles) -> Covers:
+    pairs = zip(Cover, covers, strict=True)
+    return Covers(*(m | tiles if cover is COVER_LEFT[cause] else m & ~tiles for cover, m in pairs))
 
 
 def trace(board: Board, moves: Iterable[Move]) -> list[Played]:

@@ -4,15 +4,18 @@ from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
 from reforestation.rules import Board, Card
 from reforestation.rules.settling import Cause, Tiles
 from reforestation.solver.ideas import Idea, Trick
-from reforestation.solver.purposes import Act, Aim, Purpose
+from reforestation.solver.purposes import Aim, Purpose
 
 MOST_NAMED = 3  # tiles in one sentence
 TRICKS = {
+    Trick.BURN_FOR_MEADOW: N_(
+        "Let the fire take some forest, which would otherwise spread into a meadow later."
+    ),
     Trick.USEFUL_BURN: N_(
-        "Let some trees burn on purpose, because burnt ground is bare again once the fire is out."
+        "Let some forest burn on purpose, so that water or new growth can cross that ground later."
     ),
     Trick.SPARE_BURN: N_(
-        "Do not try to save every tree: let the fire spread first, and put it out afterwards."
+        "Some new growth may catch fire, and that is all right if you put it out afterwards."
     ),
     Trick.DRAIN_FOR_MEADOW: N_(
         "Take some water away early, so that later growth stops short of the meadow."
@@ -73,38 +76,40 @@ TRICKS = {
     Trick.DOUSE: N_("Put a lake beside the fire, so that the burnt ground can be filled."),
     Trick.WAKE: N_("Trees are standing dry, and will spread as soon as a lake is beside them."),
     Trick.SPREAD: N_("The water is there already: start a tree on its shore, and let it spread."),
+    Trick.PAIR: N_("A Forest and a Lake work as a pair here: side by side, the tree spreads."),
     Trick.TILE_BY_TILE: N_("Nothing needs to spread any more: fill what is left, card by card."),
 }
-ACTS = {
-    Act.SEED: N_("A Forest fills only its own tile."),
-    Act.SPREAD: N_("A Forest goes on watered ground, and spreads."),
-    Act.DRAIN: N_("A Forest fills in a lake."),
-    Act.CROSS: N_("A Forest goes on a lake, and spreads from there."),
-    Act.DIG: N_("A Lake fills only its own tile."),
-    Act.WATER: N_("A Lake waters dry trees, and they spread."),
-    Act.DROWN: N_("A Lake takes the place of a tree."),
-    Act.DROWN_AND_WATER: N_("A Lake takes the place of a tree, and sets others spreading."),
-    Act.DROWN_AND_DOUSE: N_("A Lake takes the place of a tree, and puts out fire."),
-    Act.SPILL: N_("A Lake spills downhill."),
-    Act.DOUSE: N_("A Lake puts out fire."),
-    Act.RAIN_ON_FIRE: N_("The Rain puts out fire."),
-    Act.RAIN_ON_TREES: N_("The Rain sets dry trees spreading."),
-    Act.FLOOD: N_("A Beaver floods the trees beside its lake."),
+NEXT_CARD = {
+    Card.FOREST: N_("The next card is a Forest."),
+    Card.LAKE: N_("The next card is a Lake."),
+    Card.RAIN: N_("The next card is Rain."),
+    Card.BEAVER: N_("The next card is a Beaver."),
 }
-# Translators: {cells} is one tile or several, such as "b2" or "b2 and 4 more tiles".
+_EFFECTS = (
+    (Cause.FLOODED, Nn_("It floods {count} tree.", "It floods {count} trees.")),
+    (Cause.DOUSED, Nn_("It puts out {count} fire.", "It puts out {count} fires.")),
+    (Cause.SPILLED, Nn_("Water spills over {count} tile.", "Water spills over {count} tiles.")),
+    (Cause.GREW, Nn_("Trees spread to {count} tile.", "Trees spread to {count} tiles.")),
+    (
+        Cause.BURNED,
+        Nn_("{count} tile catches fire, for now.", "{count} tiles catch fire, for now."),
+    ),
+)
 AIMS = {
-    Aim.GROWTH_IN_MEADOW: N_("Without that, later growth would spread into a meadow."),
-    Aim.WATER_IN_MEADOW: N_("Without that, later water would spill into a meadow."),
-    Aim.BURNING: N_("Without that, the later moves would lose trees to the fire."),
-    Aim.NO_ASHES: N_("That clears {cells} for a later card."),
-    Aim.NO_LODGE: N_("That leads to water for a later Beaver to stand in."),
-    Aim.NO_TREES_TO_FLOOD: N_("That gives a Beaver more to flood, later on."),
-    Aim.NO_DAM: N_("Without that, later water would spill over ground that trees need."),
-    Aim.RAIN_FALLS_SHORT: N_("Without that, later Rain would not bring trees to {cells}."),
-    Aim.GROWTH_FALLS_SHORT: N_("Without that, later growth would stop short of {cells}."),
-    Aim.UNFILLED: N_("Without that, the later moves would leave {cells} unfilled."),
-    Aim.OWN_TILE: N_("The other moves of this solution do not reach that tile."),
-    Aim.LAST: N_("That finishes the level."),
+    Aim.DRIES_MEADOW: N_("The point is to remove water that would carry growth into a meadow."),
+    Aim.WALLS_MEADOW: N_("The point is to have water where a tree would spread into a meadow."),
+    Aim.GROWTH_IN_MEADOW: N_("If you left this move out, later growth would enter a meadow."),
+    Aim.WATER_IN_MEADOW: N_("If you left this move out, later water would enter a meadow."),
+    Aim.BURNING: N_("If you left this move out, the later moves would lose trees to the fire."),
+    Aim.NO_ASHES: N_("The point is to clear {cells} for a later card."),
+    Aim.NO_LODGE: N_("It leads to the lake that a later Beaver stands in."),
+    Aim.NO_TREES_TO_FLOOD: N_("The point is to give a later Beaver more to flood."),
+    Aim.NO_DAM: N_("The point is to have a tree in the way before later water spills."),
+    Aim.RAIN_FALLS_SHORT: N_("It prepares the way for Rain that comes later."),
+    Aim.GROWTH_FALLS_SHORT: N_("It prepares the way for later growth."),
+    Aim.UNFILLED: N_("It is needed to fill {cells}."),
+    Aim.OWN_TILE: N_("The other moves of this solution do not reach its tile."),
+    Aim.LAST: N_("It is the last move."),
     Aim.NONE: "",
 }
 _REPLACED = {
@@ -133,12 +138,16 @@ def recalled(idea: str) -> str:
 
 
 def purpose_in_words(board: Board, purpose: Purpose) -> str:
-    """It does not say where the card goes."""
-    cells = tiles_in_words(board, purpose.stake) if purpose.stake else ""
+    """What the card does, and then why. It names neither the card nor its tile."""
+    played, cells = purpose.played, tiles_in_words(board, purpose.stake) if purpose.stake else ""
+    counts = ((words, played.changed(cause).bit_count()) for cause, words in _EFFECTS)
+    effects = [ngettext(*words, count) for words, count in counts if count]
     replaced = _REPLACED[purpose.replaced_by] if purpose.replaced_by else ""
     return sentences(
-        _(ACTS[purpose.act]),
-        _("Some trees burn, and that is meant.") if purpose.played.changed(Cause.BURNED) else "",
+        # Translators: here and in the sentences round it, "it" is the card that is played next.
+        _("It goes on a lake.") if played.changed(Cause.PLANTED) & played.before.lake else "",
+        _("It goes on a tree.") if played.changed(Cause.DUG) & played.before.forest else "",
+        *effects or [_("Nothing spreads from it.")],
         AIMS[purpose.aim] and _(AIMS[purpose.aim], cells=cells),
-        _(replaced) if replaced else "",
+        replaced and _(replaced),
     )

@@ -48,10 +48,10 @@ def test_a_hint_gives_the_idea_then_where_then_the_purpose_and_last_the_move(dri
     driver.finish_jobs()
     assert clue(driver).text.startswith(TRICKS[Trick.DRAIN_FOR_MEADOW])
     assert not CELL.search(clue(driver).text) and not len(driver.app.frame().marks)
-    assert "lit part" in ask(driver) and len(driver.app.frame().marks)
+    assert "lit tiles" in ask(driver) and len(driver.app.frame().marks)
     part = list(board.cells(clue(driver).part))
     assert Cell.parse("b1") in part and 4 <= len(part) <= 6
-    assert "would spread into a meadow" in (purpose := ask(driver)) and "b1" not in purpose
+    assert "carry growth into a meadow" in (purpose := ask(driver)) and "b1" not in purpose
     assert ask(driver) == "Play Forest on b1." and not driver.screen.attempt.moves
 
 
@@ -71,9 +71,10 @@ def test_ghosts_show_the_meadow_being_covered_and_then_rest(drive):
     ask(driver), ask(driver), driver.keys("h")
     shown = []
     for _ in range(60):
-        shown.append(driver.screen._hints.ghosts(driver.state.board)[0])
+        shown.append(driver.screen._hints.ghosts(driver.state.board))
         driver.wait(0.2, 1)
     assert not shown[0].spoiled and shown[-1].spoiled and len(set(shown)) > 2
+    assert "Without this move" in driver.words
     assert driver.screen._hints.wake_in == float("inf") and driver.state == start(DRAIN)
 
 
@@ -81,7 +82,7 @@ def test_with_reduced_motion_the_ghosts_are_a_still_of_the_end(drive):
     driver = drive(DRAIN)
     driver.app.preferences.change(reduced_motion=True)
     ask(driver), ask(driver), driver.keys("h")
-    assert driver.screen._hints.ghosts(driver.state.board)[0].spoiled
+    assert driver.screen._hints.ghosts(driver.state.board).spoiled
 
 
 def test_a_levels_own_idea_comes_first_stays_in_view_and_is_shown_on_winning(drive):
@@ -89,7 +90,7 @@ def test_a_levels_own_idea_comes_first_stays_in_view_and_is_shown_on_winning(dri
     assert OWN not in driver.words and ask(driver).startswith(OWN)
     driver.click("b2")
     driver.send(Motion(None))
-    assert OWN in driver.words and "lit part" in ask(driver)
+    assert OWN in driver.words and "lit tiles" in ask(driver)
     driver = drive(replace(MITTEN, idea=OWN, solution="f:d2 f:b3"))
     driver.win()
     assert OWN in driver.words
@@ -106,17 +107,19 @@ def test_after_a_try_the_next_hint_goes_on_from_the_last(drive):
     ask(driver)
     driver.click("a1")
     driver.keys("z")
-    assert "lit part" in ask(driver) and driver.screen.attempt.story.hints == 2
+    assert "lit tiles" in ask(driver) and driver.screen.attempt.story.hints == 2
 
 
 def test_a_hint_names_a_wrong_mark_and_rubs_it_out_only_with_the_move(drive):
     driver = drive(NURSE)
     plan(driver, "l:a1")
     ask(driver)
-    assert ask(driver).startswith("Lake on a1 is in no shortest win.")
+    assert ask(driver).startswith("No win from here has Lake on a1.")
     ask(driver)
     assert pencilled(driver) == ["lake:a1"]
-    assert ask(driver) == "Play Forest on b2." and pencilled(driver) == []
+    assert (
+        ask(driver) == "Play Forest on b2. 1 wrong mark is rubbed out." and pencilled(driver) == []
+    )
     driver.keys("z")
     assert pencilled(driver) == ["lake:a1"]
 
@@ -150,7 +153,10 @@ def test_a_lost_position_shows_the_doomed_tile_the_move_at_fault_and_the_way_bac
     driver.click("a1")
     said = ask(driver)
     assert said.startswith("This can no longer be won. The cards that are left cannot fill")
-    assert said.endswith("It went wrong with Forest on a1. Undo 1 move.") and clue(driver).lit
+    assert (
+        said.endswith("Forest on a1. That card is needed somewhere else. Undo 1 move.")
+        and clue(driver).at_risk
+    )
     driver.click("card 0", "Undo 1")
     assert driver.state == start(NURSE)
 
@@ -197,7 +203,7 @@ def test_text_mode_has_the_same_hints(run, write, monkeypatch):
     in_turn = (
         OWN,
         r"Lit: .*b2",
-        "later growth would stop short",
+        "way for later growth",
         "Play Forest on b2",
         "You won",
         OWN,
@@ -226,6 +232,6 @@ def test_the_editor_shows_the_author_the_same_idea_and_purposes(drive):
     driver.app.routes.edit(add_level(driver.folders, DRAIN))
     driver.finish_jobs()
     driver.keys("h")
-    assert TRICKS[Trick.DRAIN_FOR_MEADOW] in driver.words and "fills in a lake" in driver.words
+    assert TRICKS[Trick.DRAIN_FOR_MEADOW] in driver.words and "It goes on a lake." in driver.words
     driver.keys("right")
     assert "Later, a Forest fills that lake in." in driver.words

@@ -105,9 +105,10 @@ def test_the_marks_are_numbered_and_show_what_they_lead_to_and_what_is_left(driv
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("l:c3 f:b1", "Your plan breaks at move 1. It would cover a meadow."),
-        ("f:b1 f:b3", "Your plan breaks at move 2. That tile is already forest."),
-        ("f:b1 f:d1 f:e2", "Your plan breaks at move 3."),
+        ("l:c3 f:b1", "Move 1 of your plan would cover a meadow."),
+        ("f:b1 f:b3", "Move 2 of your plan cannot be played. That tile is already forest."),
+        ("f:b1 f:d1 f:e2", "Move 3 of your plan cannot be played."),
+        ("f:b1 l:c3 f:c3 l:d3 l:a3", "Your plan wins at move 4, and needs no more."),
     ],
 )
 def test_a_plan_says_where_it_breaks(drive, line, said):
@@ -133,7 +134,11 @@ def test_a_player_who_wants_no_preview_is_not_told_what_the_plan_leads_to(drive)
             lambda d: (d.click("list", "later 0"), d.keys("escape")),
             lambda d: d.click("play"),
         ),
-        ((1280, 720), lambda d: d.keys("comma down right enter escape"), lambda d: d.keys("period")),
+        (
+            (1280, 720),
+            lambda d: d.keys("comma down right enter escape"),
+            lambda d: d.keys("period"),
+        ),
         (
             (1280, 720),
             lambda d: d.keys("pad-back pad-down pad-right pad-a pad-b"),
@@ -164,6 +169,15 @@ def test_a_plan_stops_at_a_refused_move_and_at_an_undo(drive):
     driver.keys("z period z")
     driver.wait()
     assert driver.state == start(DRAIN) and len(pencilled(driver)) == 3
+
+
+def test_with_the_pencil_on_undo_takes_back_the_last_mark(drive):
+    driver = drive(DRAIN)
+    driver.click("b1", "Pencil")
+    assert "The pencil is on" in driver.words
+    driver.click("d1", "e2")
+    driver.keys("z")
+    assert (pencilled(driver), len(driver.screen.attempt.moves)) == (["forest:d1"], 1)
 
 
 def test_one_tile_can_be_planned_as_lake_then_forest_then_lake(drive):

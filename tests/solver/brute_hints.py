@@ -68,7 +68,6 @@ def check_act(act, turn):
         Act.WATER: (card, turn.was) == (Card.LAKE, None) and grew,
         Act.DROWN: (card, turn.was, alone) == (Card.LAKE, Cover.FOREST, True),
         Act.DROWN_AND_WATER: (card, turn.was) == (Card.LAKE, Cover.FOREST) and grew,
-        Act.DROWN_AND_DOUSE: (card, turn.was) == (Card.LAKE, Cover.FOREST) and doused,
         Act.SPILL: card is Card.LAKE and turn.cells(Cause.SPILLED),
         Act.DOUSE: card is Card.LAKE and doused,
         Act.RAIN_ON_FIRE: card is Card.RAIN and doused,
@@ -86,9 +85,13 @@ def check_aim(purpose, turn, later):
     refused = [each for each in without if not each.events and each.move.cell in stake]
     rains = [each for each in later if each.move.card is Card.RAIN]
     beavers = [each for each in refused if each.move.card is Card.BEAVER]
+    overgrown = stake <= covered & all_cells(without, Cause.GREW)
+    wall = turn.cells(Cause.DUG, Cause.SPILLED, Cause.FLOODED) & set().union(*map(beside, stake))
     assert stake or purpose.aim is Aim.LAST
     assert {
-        Aim.GROWTH_IN_MEADOW: stake <= covered & all_cells(without, Cause.GREW),
+        Aim.DRIES_MEADOW: overgrown and (turn.move.card, turn.was) == (Card.FOREST, Cover.LAKE),
+        Aim.WALLS_MEADOW: overgrown and any(end.cover(tile) is Cover.FOREST for tile in wall),
+        Aim.GROWTH_IN_MEADOW: overgrown,
         Aim.WATER_IN_MEADOW: stake <= covered & all_cells(without, Cause.SPILLED),
         Aim.BURNING: stake <= left & all_cells(without, Cause.BURNED),
         Aim.NO_ASHES: refused and stake <= turn.cells(Cause.DOUSED),
@@ -119,11 +122,15 @@ def check_trick(idea, purpose, turns):
     is_flooded = cell in all_cells(later, Cause.DUG, Cause.FLOODED)
     hasty = turns_of(turns[0].before, [each.move for each in (turn, *earlier, *later)])
     quiet = not turn.cells(Cause.GREW)
+    first = turns[0].before.board
+    round_it = [first.cover(tile) for tile in beside(cell) if tile in first]
     claims = {
+        Trick.BURN_FOR_MEADOW: burned and board.terrain.meadow,
         Trick.USEFUL_BURN: burned and burned <= all_cells(later, Cause.DOUSED),
-        Trick.SPARE_BURN: burned and burned <= all_cells(later, Cause.DOUSED),
-        Trick.DRAIN_FOR_MEADOW: turn.was is Cover.LAKE and purpose.aim is Aim.GROWTH_IN_MEADOW,
-        Trick.MOAT: water & shore and purpose.aim is Aim.GROWTH_IN_MEADOW,
+        Trick.SPARE_BURN: burned & all_cells([*earlier, turn], Cause.GREW, Cause.PLANTED)
+        and burned <= all_cells(later, Cause.DOUSED),
+        Trick.DRAIN_FOR_MEADOW: purpose.aim is Aim.DRIES_MEADOW,
+        Trick.MOAT: water & shore and purpose.aim is Aim.WALLS_MEADOW,
         Trick.FIREBREAK: water == {cell} and quiet and purpose.aim is Aim.BURNING,
         Trick.THREE_CARDS: len(here) >= 3 and {Card.FOREST, Card.LAKE} <= set(here),
         Trick.DOUSE_THEN_PLANT: turn.cells(Cause.DOUSED) and is_planted_over,
@@ -152,11 +159,25 @@ def check_trick(idea, purpose, turns):
         Trick.RAIN: turn.move.card is Card.RAIN and not quiet,
         Trick.SPILL: turn.cells(Cause.SPILLED),
         Trick.DOUSE: turn.move.card is Card.LAKE and turn.cells(Cause.DOUSED),
-        Trick.WAKE: turn.move.card is Card.LAKE and not quiet,
-        Trick.SPREAD: turn.move.card is Card.FOREST and not quiet,
+        Trick.WAKE: turn.move.card is Card.LAKE and not quiet and Cover.FOREST in round_it,
+        Trick.SPREAD: turn.move.card is Card.FOREST and not quiet and Cover.LAKE in round_it,
+        Trick.PAIR: not quiet and {Card.FOREST, Card.LAKE} <= {each.move.card for each in turns},
         Trick.TILE_BY_TILE: not all_cells(turns, Cause.GREW, Cause.SPILLED),
     }
     assert claims[idea.trick], idea
+
+
+def check_effects(said, turn):
+    for cause, pattern in {
+        Cause.FLOODED: r"floods (\d+)",
+        Cause.DOUSED: r"puts out (\d+)",
+        Cause.SPILLED: r"spills over (\d+)",
+        Cause.GREW: r"spread to (\d+)",
+        Cause.BURNED: r"(\d+) tiles? catch",
+    }.items():
+        assert sum(map(int, re.findall(pattern, said))) == len(turn.cells(cause)), said
+    assert ("goes on a lake" in said) == ((turn.move.card, turn.was) == (Card.FOREST, Cover.LAKE))
+    assert ("goes on a tree" in said) == ((turn.move.card, turn.was) == (Card.LAKE, Cover.FOREST))
 
 
 def check_win(state, win):
@@ -166,7 +187,9 @@ def check_win(state, win):
     for at, (turn, purpose) in enumerate(zip(turns, purposes, strict=True)):
         check_act(purpose.act, turn)
         check_aim(purpose, turn, turns[at + 1 :])
-        assert most_cells_in_a_sentence(purpose_in_words(state.board, purpose)) <= 3
+        said = purpose_in_words(state.board, purpose)
+        assert most_cells_in_a_sentence(said) <= 3
+        check_effects(said, turn)
     idea = idea_of(state.board, purposes)
     check_trick(idea, purposes[idea.at], turns)
     assert not CELL.search(idea_in_words(idea))
@@ -184,6 +207,7 @@ def check_way_back(state, blunder, hint):
     assert not every_win(after) and (hint.blunder, hint.undo) == (blunder, 1)
     assert not (hint.doomed and can_fill(after, hint.doomed))
     assert not hint.too_soon or any(blunder in win[1:] for win in every_win(state))
+    assert not (hint.misplaced and any(blunder in win for win in every_win(state)))
     return {"doomed"} if hint.doomed else {"too soon"} if hint.too_soon else set()
 
 

@@ -4,7 +4,7 @@ from reforestation import Level, explain, start
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.solver.ideas import Trick, idea_of, leading_to_idea
 from reforestation.solver.purposes import Act, Aim, purposes_of
-from reforestation.words.ideas import ACTS, AIMS, TRICKS
+from reforestation.words.ideas import AIMS, TRICKS
 from tests.cases import cases
 from tests.levels import NURSE, level, moves
 from tests.solver.brute_hints import (
@@ -54,7 +54,7 @@ def test_the_audit_notices_a_purpose_that_names_the_wrong_tile():
 
 
 def test_everything_has_its_sentence_and_no_two_tricks_share_one():
-    assert (set(ACTS), set(AIMS), len(set(TRICKS.values()))) == (set(Act), set(Aim), len(Trick))
+    assert (set(AIMS), len(set(TRICKS.values()))) == (set(Aim), len(Trick))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,9 @@ def test_everything_has_its_sentence_and_no_two_tricks_share_one():
         (1, Trick.DRAIN_FOR_MEADOW, "forest:b1"),
         (3, Trick.MOAT, "lake:d3"),
         (9, Trick.DOUSE_THEN_PLANT, "lake:c3"),
-        (11, Trick.USEFUL_BURN, "lake:d1"),
+        (11, Trick.BURN_FOR_MEADOW, "lake:d1"),
+        (12, Trick.USEFUL_BURN, "lake:c1"),
+        (14, Trick.MOAT, "lake:c1"),
     ],
 )
 def test_a_twists_idea_is_its_paradox(number, trick, move):

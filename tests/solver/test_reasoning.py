@@ -61,10 +61,9 @@ def test_a_level_is_told_from_its_needs_to_its_order():
         " So pencil in Forest on b2.",
         "Played too soon, Lake on b2 takes that tile before a tree has spread from it."
         " Then a1 stays bare.",
-        "Play Forest on b2. A Forest goes on watered ground, and spreads. Without that, later"
-        " growth would stop short of a1 and c1. Later, a Lake goes on that same tile.",
-        "Play Lake on b2. A Lake takes the place of a tree, and sets others spreading."
-        " That finishes the level.",
+        "Play Forest on b2. Trees spread to 2 tiles. It prepares the way for later growth."
+        " Later, a Lake goes on that same tile.",
+        "Play Lake on b2. It goes on a tree. Trees spread to 3 tiles. It is the last move.",
     ]
 
 
@@ -74,7 +73,7 @@ def test_a_level_is_told_from_its_needs_to_its_order():
         ("~F..~/..#../~..F~", "01120/11011/01000", "ll", "Water from d1 floods c1 and d2 before"),
         ("wo.F/....", "1020/2010", "lff", "a2 would spill into a meadow. It needs a tree below"),
         (".F./.../..o", "210/103/210", "ffl", "Forest on a2 leaves trees in the water's way"),
-        ("..x/.F#/.w.", "033/123/000", "fll", "Lake on b2 spills over a1 and 3 more tiles before"),
+        ("..x/.F#/.w.", "033/123/000", "fll", "Lake on b2 spills where a tree has to grow first"),
         ("wFF/x.L/.w.", None, "ll", "lets the fire spread to a1. Then a1 is left burning."),
         ("FFF/.L./.#x", None, "fbf", "Beaver on b2 comes before the trees"),
         ("F.w./.#w.", "1222/1021", "flbb", "The Beaver on a1 needs a lake to stand in."),

@@ -12,11 +12,12 @@ import pytest
 from reforestation import Move, level_to_json, save_level
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.ways.daily import Daily, streak
-from reforestation.storage.saves import Mark, Saves
+from reforestation.storage.saves import Mark, Saves, level_key
 from reforestation.storage.settings import SettingsFile
 from reforestation.storage.store import Store
+from reforestation.storage.story import Story
 from tests.driver import player_in
-from tests.levels import NURSE, VALLEY, moves
+from tests.levels import MITTEN, NURSE, VALLEY, moves
 
 
 def saves_in(home):
@@ -137,6 +138,14 @@ def test_saving_a_level_removes_what_a_dead_writer_left_of_it_and_nothing_else(t
     ours, others = (half_written(tmp_path, name, 7, age=3600) for name in ("a.json", "b.doc"))
     save_level(NURSE, tmp_path / "a.json")
     assert (ours.exists(), others.exists()) == (False, True)
+
+
+def test_the_sample_of_a_wins_story_and_an_unfinished_one_still_opens(tmp_path):
+    sample = Path(__file__).parents[1] / "samples/format-1/story"
+    saves = Saves(shutil.copytree(sample, tmp_path / "saves"), Store())
+    assert saves.story_of_win(level_key(NURSE)) == Story((17,), 1, 75)
+    attempt = Attempt(MITTEN, saves)
+    assert (attempt.story.hints, attempt.pencilled) == (1, moves("f:d2 f:b3"))
 
 
 def test_the_sample_of_rubbed_out_marks_and_a_begun_daily_still_opens(tmp_path):

@@ -25,7 +25,7 @@ from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import main_button
 from reforestation.words.advice import line_of_play, near_miss
-from reforestation.words.ideas import idea_in_words, purpose_in_words
+from reforestation.words.ideas import NEXT_CARD, idea_in_words, purpose_in_words
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
@@ -103,8 +103,10 @@ class SolutionsScreen(Screen):
         purposes = purposes_of(board, self._moves)
         idea = idea_in_words(idea_of(board, purposes))
         idea = self._level.idea if idea_fits(self._level, self._moves) else idea
-        purpose = purpose_in_words(board, purposes[played]) if played < len(purposes) else ""
-        return sentences("" if played and purpose else idea, purpose or line_of_play(self._moves))
+        if played == len(purposes):
+            return sentences(idea, line_of_play(self._moves))
+        card, purpose = _(NEXT_CARD[self._moves[played].card]), purposes[played]
+        return sentences("" if played else idea, card, purpose_in_words(board, purpose))
 
     def overlay(self) -> Overlay:
         if not (move := self._next_move):

@@ -63,7 +63,8 @@ def open_calendar(context: Context, won: date | None) -> None:
             return []
         colours = [colour for _square, colour in squares_of(story)]
         facts = " · ".join(fact for _symbol, fact in facts_of(story, timed()))
-        return [_squares(colours), caption(page, facts, 17, 22)]
+        legend = _("A square for each try: the last is your win.")
+        return [_squares(colours), caption(page, facts, 17, 22), caption(page, legend, 14, 18)]
 
     def copy_result(day: date) -> None:
         nonlocal copied

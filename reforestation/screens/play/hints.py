@@ -61,12 +61,10 @@ class Hints(Part):
         is_over = showing >= _SHOWINGS or self._preferences.settings.reduced_motion
         return None if is_over or not waves else min(wave, waves - 1)
 
-    def ghosts(self, board: Board) -> tuple[Board | None, bool]:
-        """The board that the clue's ghosts show, and whether that is their end."""
-        if not self.clue.ghosts:
-            return None, False
-        stage = self.clue.ghosts[-1 if self._wave is None else self._wave]
-        return replace(board, covers=stage), stage is self.clue.ghosts[-1]
+    def ghosts(self, board: Board) -> Board | None:
+        """The board that the clue's ghosts now show."""
+        wave = -1 if self._wave is None else self._wave
+        return replace(board, covers=self.clue.ghosts[wave]) if self.clue.ghosts else None
 
     @property
     def wake_in(self) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from reforestation.input.actions import Action
 from reforestation.input.events import Device, Press
 from reforestation.input.holds import Hold
+from reforestation.language import _
 from reforestation.screens.base import Part
 from reforestation.screens.parts.pointer import Pointer
 from reforestation.screens.services import Inputs
@@ -23,6 +24,11 @@ class PencilInput(Part):
         """A gamepad has no button to spare, so the editor's serves outside the editor."""
         on_gamepad = self._inputs.device is Device.GAMEPAD and not self._testing
         return Action.TEST_OR_EDIT if on_gamepad else Action.PENCIL
+
+    @property
+    def help(self) -> str:
+        words = _("The pencil is on: cards go into a plan, and ghosts show what it would lead to.")
+        return words if self.in_hand else ""
 
     def toggle(self) -> None:
         self.in_hand = not self.in_hand

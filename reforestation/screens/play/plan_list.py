@@ -53,7 +53,7 @@ def open_plan_menu(menus: Menus, planning: Planning) -> Menu:
         def closing(act: Callable[[], object]) -> Callable[[], object] | None:
             return partial(menus.close_then, act) if planning.marks else None
 
-        play = Choice("play plan", _("Play plan"), closing(planning.play), bool(planning.marks))
+        play = Choice("play plan", _("Play plan"), closing(planning.play), planning.is_sound)
         words = planning.in_words if planning.marks else _("Nothing is pencilled.")
         return [
             buttons(page, play, Choice("rub out", _("Rub out all"), closing(planning.rub_out))),
@@ -85,8 +85,8 @@ def plan_panel(
         )
 
     def play(rect: Rect) -> list[Widget]:
-        label = _("Play plan")
-        return [button(page, rect, "play plan", label, planning.play, play_prompt, primary=True)]
+        label, sound = _("Play plan"), planning.is_sound
+        return [button(page, rect, "play plan", label, planning.play, play_prompt, primary=sound)]
 
     fits = max(int((room.height - 2 * _PADDING - _BUTTON) // (_SMALL + 3)), 0)
     listing = small("plan list", "list", _("Plan"), open_menu)._replace(

@@ -44,6 +44,12 @@ class Planning(Part):
         return self._outcome_of(self.attempt.state, marks) if is_wanted else None
 
     @property
+    def is_sound(self) -> bool:
+        """As far as the player has been shown."""
+        outcome = self.outcome()
+        return bool(self.marks) and (not outcome or outcome.breaks_at is None)
+
+    @property
     def in_words(self) -> str:
         return outcome_in_words(outcome) if (outcome := self.outcome()) else ""
 

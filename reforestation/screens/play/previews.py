@@ -51,10 +51,9 @@ class Previews:
     def added_to(self, markings: Markings) -> Markings:
         if aimed := self.aimed()[0]:
             return markings._replace(preview=aimed)
-        harm, is_its_end = self._hints.ghosts(self._planning.attempt.state.board)
-        if harm:
-            stake = self._hints.clue.lit
-            return markings._replace(preview=harm, faults=stake if is_its_end else 0)
+        markings = markings._replace(faults=markings.faults | self._hints.clue.at_risk)
+        if harm := self._hints.ghosts(self._planning.attempt.state.board):
+            return markings._replace(preview=harm)
         # In pencil mode the plan includes the mark that a click would add.
         next_mark = self.aimed_move if self._pencil.in_hand and not self._points_at_mark else None
         if plan := self._planning.outcome(*filter(None, [next_mark])):

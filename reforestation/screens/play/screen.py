@@ -176,7 +176,11 @@ class PlayScreen(Screen):
 
     def _undo(self, moves: int | None = None) -> None:
         """Takes back so many moves, or else whatever was done last."""
-        played = self.attempt.moves
+        played, marks = self.attempt.moves, self._planning.marks
+        if self._pencil.in_hand and marks and not moves:
+            self.attempt.pencil(marks[-1])  # which rubs it out
+            self._hints.close()
+            return
         self._jumped(self.attempt.undo(moves) if moves else self.attempt.undo_last())
         if taken_back := played[len(self.attempt.moves) :]:
             self.hand.select_kind(taken_back[0].card)
@@ -226,7 +230,6 @@ class PlayScreen(Screen):
 
     def _show_hint(self) -> None:
         if move := self._hints.clue.plays:
-            self._pencil.in_hand = False
             self.hand.select_kind(move.card)
             self.pointer.jump_to(move.cell)
         else:
@@ -257,7 +260,7 @@ class PlayScreen(Screen):
     def _pointing(self) -> tuple[int, str]:
         """A lesson points at the board until the player takes over."""
         busy = self.attempt.moves or self._hints.clue.text or self._previews.aimed()[0]
-        busy = busy or self._planning.marks
+        busy = busy or self._planning.marks or self._hints.hinting.idea
         return (0, "") if busy else self._lessons.pointing(self.attempt.state.board)
 
     def overlay(self) -> Overlay:
@@ -272,8 +275,7 @@ class PlayScreen(Screen):
             faults=state.board.spoiled or state.board.unfilled if lost else 0,
             move=move,
             pointed_out=clue.plays.cell if clue.plays else None,
-            lit=clue.lit or clue.part or self._pointing()[0],
-            region=clue.part if clue.lit else 0,
+            lit=clue.part or self._pointing()[0],
         )
         return self._view.overlay(self._previews.added_to(markings))
 
@@ -302,10 +304,12 @@ class PlayScreen(Screen):
             aside=aside._replace(shown=False) if aside and has_panel else aside,
         )
         plan = self._planning.outcome()
+        clue, callout = self._hints.clue, self._pointing()
+        if clue.ghosts and not self._previews.aimed()[0]:
+            # Translators: a label on a picture of what goes wrong. Keep it short.
+            callout = clue.at_risk, _("Without this move")
         breaks_at = plan.breaks_at if plan else None
-        notes = BoardNotes(
-            self._previews.aimed()[1], self._hints.clue.lit, self._pointing(), marks, breaks_at
-        )
+        notes = BoardNotes(self._previews.aimed()[1], clue.named, callout, marks, breaks_at)
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
         if has_panel:
             room = below_tip(page, tray)
@@ -329,14 +333,19 @@ class PlayScreen(Screen):
                 ending, praise, recalled(self.way.words.idea), self.way.words.outro, news
             )
         news = self._hints.clue.text or self._context.notices.text or ending
-        news = news or sentences(self._planning.in_words, recalled(self._hints.hinting.idea))
+        news = news or self._planning.in_words or self._pencil.help
+        news = news or recalled(self._hints.hinting.idea)
         intro = captions.intro(self.way, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
 
     def _left_tools(self, with_plan: bool) -> list[Tool]:
         """Where the plan has no panel, its two tools stand in for Redo and Restart."""
         attempt, tool = self.attempt, self._view.tool
-        undo = self._undo if attempt.can_undo else None
+        undo = (
+            self._undo
+            if attempt.can_undo or (self._pencil.in_hand and self._planning.marks)
+            else None
+        )
         redo = self._redo if attempt.can_redo else None
         restart = self._restart if attempt.moves else None
         tools = [
