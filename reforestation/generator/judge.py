@@ -1,7 +1,7 @@
 """What a sketch costs, and what it lacks. A test is made only if the cheaper ones leave hope."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import factorial
 from typing import NamedTuple
 
@@ -56,18 +56,21 @@ class Judge:
         played, cost, lacks = mended(sketch, self._sketcher, self._rivals), 0, set()
 
         def room() -> int:
-            return (to_beat - cost) // self._strictness
+            return to_beat - cost
 
         try:
             for charge, lack in self._charges(played, room):
                 if charge and lack and lack not in lacks:
                     lacks.add(lack)
                     cost += penalty
-                if (cost := cost + charge * (self._strictness if lack else 1)) > to_beat:
+                if (cost := cost + self._weight([(charge, lack)])) > to_beat:
                     return None
         except BudgetSpent:
             cost, lacks = cost + 200, {Requirement.SOLVABLE}
         return Candidate(played.sketch, cost, frozenset(lacks)) if cost <= to_beat else None
+
+    def _weight(self, charges: Iterable[Charge]) -> int:
+        return sum(cost * (self._strictness if lack else 1) for cost, lack in charges)
 
     def _charges(self, played: Played, room: Callable[[], int]) -> Iterator[Charge]:
         sketch, board = played.sketch, played.board
@@ -85,9 +88,7 @@ class Judge:
         yield ordering, None
         estimate = list(self._for_rivals(cards - par, known))
         self._crowded += (is_crowded := par < cards or known >= _CROWDED)
-        if sum(cost for cost, _ in estimate) > room() or (
-            is_crowded and self._crowded % _SOLVE_EVERY
-        ):
+        if self._weight(estimate) > room() or (is_crowded and self._crowded % _SOLVE_EVERY):
             yield from estimate
             return
 
@@ -156,7 +157,7 @@ class Judge:
     def _by_solving(self, measures: Measures, own: Line, room: int) -> Iterator[Charge]:
         """The solver stops at the first solution that the sketch cannot afford."""
         for most in range(2, _MOST_COUNTED + 1):
-            if sum(cost for cost, _ in self._for_rivals(0, most - 1)) > room:
+            if self._weight(self._for_rivals(0, most - 1)) > room:
                 break
         if measures.solve(most):
             wins = (tuple(map(self._placements.of, win)) for win in measures.verdict.solutions)

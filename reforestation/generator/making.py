@@ -35,7 +35,7 @@ class Selection:
         full = _FULL_ATTEMPTS[recipe.effort - 1]
         self._wanted = wanted or _CHOICES[recipe.effort - 1]
         self._looks_again = recipe.effort >= USUAL_EFFORT
-        self._fair_cost = 20 + 2 * recipe.width * recipe.height // 3
+        self._fair_cost = 30 + 2 * recipe.width * recipe.height // 3
         self._most_steps = full * recipe.steps_an_attempt
         self._most_attempts = full * _ATTEMPTS_IN_A_FULL_ONE
         self._seen = set(made_before)

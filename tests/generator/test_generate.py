@@ -9,6 +9,7 @@ import reforestation as rf
 from reforestation import check, load_level, solve, start
 from reforestation.generator.chance import SeededRandom
 from reforestation.generator.islands import as_island
+from reforestation.generator.judge import Judge
 from reforestation.generator.recipe import recipe_for
 from reforestation.generator.rivals import Rivals
 from reforestation.generator.sketches import Sketcher
@@ -78,6 +79,20 @@ def test_a_pack_is_the_same_on_any_number_of_cores(run, write, monkeypatch):
 def test_version_4_still_makes_the_same_level():
     """If this fails, raise the generator's VERSION, and only then record the new level."""
     assert "/".join(rf.generate(1, difficulty=2, effort=1).board) == "L.~.#/..L../.L.L~/LF~.~"
+
+
+@pytest.mark.parametrize("strictness", [1, 2, 3])
+def test_the_judge_gives_one_verdict_however_little_room_it_has(strictness):
+    sketcher = Sketcher(recipe_for((4, 4), 3), SeededRandom(strictness), 0)
+    judge, sketch, passed = Judge(sketcher, strictness), sketcher.first(), 0
+    cost = 10**6
+    for _ in range(1500):
+        if trial := judge(sketcher.edited(sketch), cost + 6):
+            sketch, cost = trial.sketch, trial.cost
+            if not trial.lacks:
+                passed += 1
+                assert not Judge(sketcher, strictness)(sketch, 10**6).lacks
+    assert passed
 
 
 @pytest.mark.parametrize("size", [(3, 3), (5, 4), (4, 6)])
