@@ -18,7 +18,7 @@ _SECONDS_FOR_A_TWIST, _SECONDS_OF_PLAIN_CLIMB = 60, 180
 
 class Outcome(NamedTuple):
     seconds: float
-    is_good: bool
+    good: int  # the levels that it chose among
 
 
 def outcomes_of(recipe: Recipe) -> tuple[list[Outcome], int]:
@@ -26,8 +26,8 @@ def outcomes_of(recipe: Recipe) -> tuple[list[Outcome], int]:
     found = []
     for seed in _SEEDS:
         began = process_time()
-        is_good = bool(search(recipe, seed).good)
-        found.append(Outcome(process_time() - began, is_good))
+        good = len(search(recipe, seed).good)
+        found.append(Outcome(process_time() - began, good))
     with open("/proc/self/status") as status:
         return found, next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
 
@@ -48,15 +48,15 @@ def _plain_twists_a_minute(piece: str) -> float:
 def generator() -> Iterator[Row]:
     outcomes, most = _in_a_worker(recipe_for(difficulty=3))
     times = [outcome.seconds for outcome in outcomes]
-    yield Row("Good levels of difficulty 3, of ten", sum(o.is_good for o in outcomes), least=10)
+    yield Row("Good levels of difficulty 3, of ten", sum(o.good > 0 for o in outcomes), least=10)
     yield Row("Their median, in seconds", median(times), 15, detail=f"slowest {max(times):.0f} s")
     for mechanic, piece in ("meadow", "o"), ("fire", "x"):
         outcomes, held = _in_a_worker(recipe_for((5, 5), 4, [mechanic], style="twist"))
         times, most = [outcome.seconds for outcome in outcomes], max(most, held)
-        in_time = sum(good and took <= _SECONDS_FOR_A_TWIST for took, good in outcomes)
+        in_time = sum(good > 0 and took <= _SECONDS_FOR_A_TWIST for took, good in outcomes)
         detail = f"median {median(times):.1f} s, slowest {max(times):.1f} s"
         yield Row(f"Twists with {mechanic} within 60 s, of ten", in_time, least=8, detail=detail)
-        ours = 60 * sum(outcome.is_good for outcome in outcomes) / sum(times)
+        ours = 60 * sum(outcome.good for outcome in outcomes) / sum(times)
         theirs = _plain_twists_a_minute(piece)
         detail = f"{ours:.1f} against {theirs:.1f}"
         yield Row(
