@@ -14,7 +14,7 @@ from reforestation.generator.endless import endless_level
 from reforestation.playthrough.stock import endless_path
 from reforestation.solver.mechanics import Mechanic
 
-ROUNDS = {1: 4, 2: 4, 3: 4, 4: 3, 5: 3}
+ROUNDS = {1: 4, 2: 4, 3: 4, 4: 3, 5: 2}
 # With every mechanic off, only these can stand in.
 _MORE_PLAIN = 5
 

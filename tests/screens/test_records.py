@@ -10,11 +10,14 @@ from hypothesis import strategies as st
 from reforestation import Card
 from reforestation.errors import JobFailed
 from reforestation.generator.endless import endless_level, suits
+from reforestation.playthrough.daily_result import daily_result
 from reforestation.playthrough.stock import endless_stock
-from reforestation.playthrough.ways.daily import streak
+from reforestation.playthrough.ways.daily import Daily, streak
 from reforestation.solver.mechanics import Mechanic, mechanics_in
 from reforestation.storage.saves import Mark, Saves, level_key
 from reforestation.storage.store import Store
+from tests.levels import moves
+from tests.screens.test_hints import DRAIN, ask
 
 TODAY = date(2026, 3, 17)
 
@@ -60,6 +63,50 @@ def test_the_result_names_no_card_and_no_tile(drive):
     assert not re.search(rf"(?i)\b({'|'.join(Card)}|[a-z]\d+)\b", result)
 
 
+def test_the_result_tells_the_tries_and_hints_of_the_first_win_across_a_restart(drive):
+    driver = drive()
+    driver.app.routes.play(Daily(DRAIN, TODAY))
+    driver.app.saves.keep_made_level(f"daily-{TODAY}", DRAIN)
+    for line, keys in ("f:d1", "z"), ("l:c3", "r"), ("f:b1 l:c3", "z z"):
+        for move in moves(line):
+            driver.screen.play(move)
+        driver.keys(keys)
+    ask(driver), ask(driver)
+    driver = drive()
+    driver.app.routes.play(Daily(DRAIN, TODAY))
+    for keys in "r", "enter enter":
+        driver.win()
+        driver.keys(keys)
+    assert driver.machine.clipboard.splitlines()[1:4] == ["🟫🟥🟨🟩", "🌳 4 tries", "💡 2 hints"]
+    assert len(driver.widget("tries").parts) == 4 and "⏱" not in driver.machine.clipboard
+
+
+def test_the_time_shows_only_with_the_clock_on_and_stops_under_a_menu(drive):
+    driver = drive()
+    driver.app.routes.play(Daily.on(TODAY, driver.app.saves))
+    driver.wait(65, 5)
+    assert "1:05" not in driver.words
+    driver.app.preferences.change(clock=True)
+    driver.keys("escape")
+    driver.wait(100, 1)
+    driver.keys("escape")
+    assert "1:05" in driver.words
+    driver.win()
+    driver.wait(30, 3)
+    driver.keys("enter enter")
+    assert "⏱ 1:05" in driver.machine.clipboard
+
+
+def test_a_daily_that_was_won_before_stories_were_kept_still_has_a_result(drive):
+    saves = drive().app.saves
+    saves.keep_win(level_key(DRAIN), DRAIN.solution)
+    saves.award(level_key(DRAIN), Mark.SOLVED)
+    assert daily_result(TODAY, DRAIN, saves, True).splitlines()[1:] == [
+        "🌳 Solved",
+        "💡 With hints",
+    ]
+
+
 def test_endless_counts_each_level_once(drive):
     driver = drive()
     driver.app.routes.endless_level(1)
@@ -90,6 +137,18 @@ def test_endless_keeps_to_the_chosen_mechanics_and_remembers_them(drive, kept):
 @pytest.mark.parametrize("mechanic", Mechanic)
 def test_a_level_can_be_made_of_any_one_mechanic(mechanic):
     assert list(mechanics_in(endless_level(1, 5, (mechanic,)))) == [mechanic]
+
+
+def test_skipping_deals_the_whole_stock_before_any_comes_again_and_then_says_so(drive):
+    driver, names = drive(), []
+    with_only(driver)
+    driver.choose("Hard")
+    while "met this island before" not in driver.words:
+        names.append(driver.screen.way.level.name)
+        driver.app.routes.endless_level(4, fresh=True)
+        driver.send()
+    assert len(names) == len({level.name for level in endless_stock(4) if suits(level, ())}) >= 8
+    assert driver.screen.way.level.name == names[0]
 
 
 def test_with_the_whole_stock_solved_and_no_level_made_it_still_does_not_wait(drive):
