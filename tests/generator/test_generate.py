@@ -81,18 +81,15 @@ def test_version_4_still_makes_the_same_level():
     assert "/".join(rf.generate(1, difficulty=2, effort=1).board) == "L.~.#/..L../.L.L~/LF~.~"
 
 
-@pytest.mark.parametrize("strictness", [1, 2, 3])
-def test_the_judge_gives_one_verdict_however_little_room_it_has(strictness):
-    sketcher = Sketcher(recipe_for((4, 4), 3), SeededRandom(strictness), 0)
-    judge, sketch, passed = Judge(sketcher, strictness), sketcher.first(), 0
-    cost = 10**6
+def test_a_strict_judge_with_little_room_passes_nothing_that_it_would_fault_with_more():
+    sketcher = Sketcher(recipe_for((4, 4), 3), SeededRandom(1), 0)
+    judge, strict = Judge(sketcher), Judge(sketcher, 3)
+    current, faulted = judge(sketcher.first(), 10**6), set()
     for _ in range(1500):
-        if trial := judge(sketcher.edited(sketch), cost + 6):
-            sketch, cost = trial.sketch, trial.cost
-            if not trial.lacks:
-                passed += 1
-                assert not Judge(sketcher, strictness)(sketch, 10**6).lacks
-    assert passed
+        current = judge(sketcher.edited(current.sketch), current.cost + 8) or current
+        faulted |= {current.sketch} if current.lacks and current.cost < 90 else set()
+    verdicts = (strict(sketch, room) for sketch in sorted(faulted) for room in range(0, 90, 6))
+    assert len(faulted) > 20 and all(verdict.lacks for verdict in verdicts if verdict)
 
 
 @pytest.mark.parametrize("size", [(3, 3), (5, 4), (4, 6)])
