@@ -111,7 +111,7 @@ class TextGame:
         if state.status is Status.LOST:
             print(sentences(_("You lost."), words))
         else:
-            afterwords = recalled(self._way.words.idea), self._way.words.outro
+            afterwords = self._way.words.outro, recalled(self._way.words.idea)
             onward = _("Type next to go on.") if isinstance(self._way, PackLevel) else ""
             print(sentences(_("You won."), words, *map(printable, afterwords), onward))
 

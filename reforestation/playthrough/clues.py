@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from reforestation.language import N_, Nn_, _, ngettext, sentences
-from reforestation.rules import CARD_RULES, Board, Cell, Move, State, Status
+from reforestation.rules import CARD_RULES, Board, Card, Cell, Move, State, Status
 from reforestation.rules.moves import Moves
 from reforestation.rules.settling import Cause, Covers, Tiles, beside
 from reforestation.solver.hints import UndoTarget, WayBack, WayOn
@@ -16,7 +16,6 @@ from reforestation.solver.reasoning.steps import Step
 from reforestation.solver.tracing import with_wave
 from reforestation.solver.verdict import Result
 from reforestation.words.ideas import (
-    AIMS,
     NEXT_CARD,
     idea_in_words,
     purpose_in_words,
@@ -38,10 +37,15 @@ _SHOWN_BY = {
 }
 # For boards of up to so many tiles, the sides of the part that a hint points to.
 _PART_SIDES = (14, (2, 2)), (40, (3, 2)), (64 * 64, (3, 3))
-_CANNOT_FILL = N_("The cards that are left cannot fill {cells}.")
-# Translators: {cells} is two tiles, such as "a1 and b2".
-_CANNOT_FILL_BOTH = N_("The cards that are left cannot fill both {cells}.")
-_CANNOT_FILL_ALL = N_("The cards that are left cannot fill all of {cells}.")
+# For one, two and three tiles: on any board, and where a meadow may be what stands in the way.
+_CANNOT_FILL = (
+    (N_("No way is left to fill {cells}."), N_("No safe way is left to fill {cells}.")),
+    (N_("No way is left to fill both {cells}."), N_("No safe way is left to fill both {cells}.")),
+    (
+        N_("No way is left to fill all of {cells}."),
+        N_("No safe way is left to fill all of {cells}."),
+    ),
+)
 
 
 class Clue(NamedTuple):
@@ -69,31 +73,28 @@ def clues_on(state: State, hint: WayOn, marks: Moves, own_idea: str, is_told: bo
     purposes, kept = purposes_of(board, win), tuple(m for m in marks if m not in hint.wrong)
     planned = replace(board, covers=purposes[at].played.before)
     idea = own_idea or idea_in_words(idea_of(planned, purposes[at:]))
-    if hint.too_soon and not _unmarked(win, kept):
-        first, *rest, last = _about_order(board, hint.too_soon, win)
+    if hint.too_soon:
+        first, *rest = _about_order(board, hint.too_soon, win, kept)
         then = _("Ask again for more.")
     else:
-        while at < len(win) - 1 and not _unmarked(win[: at + 1], kept):
-            at += 1
-        first, *rest, last = _about_move(board, purposes, at, kept)
-        then = _("Ask again to see where to start.")
+        first, *rest = _about_move(board, purposes, at, kept)
+        then = _("Ask again to see where the next card goes.")
     if hint.wrong:
-        move = _move_in_words(hint.wrong[0])
-        wrong = N_("No win from here has {move}.")
+        wrong = N_("{move} cannot lead to a win, so it is taken out of your plan.")
         if len(win) < len(state.hand):
-            wrong = N_("A win with the fewest cards does not have {move}.")
-        first = first._replace(text=sentences(_(wrong, move=move), first.text))
-        gone = ngettext(
-            "{count} wrong mark is rubbed out.",
-            "{count} wrong marks are rubbed out.",
-            len(hint.wrong),
-        )
-        last = last._replace(text=sentences(last.text, gone))
-    return [*([] if is_told else [Clue(idea, is_idea=True, then=then)]), first, *rest, last]
+            wrong = N_("No win with the fewest cards has {move}, so it is taken out of your plan.")
+        told = (_(wrong, move=_move_in_words(move)) for move in dict.fromkeys(hint.wrong))
+        first = first._replace(text=sentences(*islice(told, 2), first.text), plan=kept)
+    return [*([] if is_told else [Clue(idea, is_idea=True, then=then)]), first, *rest]
 
 
-def _unmarked(moves: Moves, marks: Moves) -> bool:
-    return any(moves.count(move) > marks.count(move) for move in moves)
+def _less(marks: Moves, moves: Moves) -> Moves:
+    """The marks, with one of each of these moves taken out where there is one."""
+    left = list(marks)
+    for move in moves:
+        if move in left:
+            left.remove(move)
+    return tuple(left)
 
 
 def _move_in_words(move: Move) -> str:
@@ -102,32 +103,39 @@ def _move_in_words(move: Move) -> str:
 
 def _about_move(board: Board, win: list[Purpose], at: int, marks: Moves) -> Iterator[Clue]:
     purpose, move, part = win[at], win[at].move, _part_round(board, win[at])
+    moves = tuple(each.move for each in win[: at + 1])
     where = _("The next card goes on one of the lit tiles.")
-    if at:
-        where = _("Move {number} of your plan belongs on one of the lit tiles.", number=at + 1)
+    if len(marks) > at:
+        where = _(
+            "A move is missing before move {number} of your plan. It goes on one of the lit tiles.",
+            number=at + 1,
+        )
+    elif marks:
+        where = _("Your plan is right so far. Its next move goes on one of the lit tiles.")
     yield Clue(where, part=part, then=_("Ask again for what it does."))
     why = sentences(_(NEXT_CARD[move.card]), purpose_in_words(board, purpose))
-    named, ghosts = purpose.stake if "{cells}" in AIMS[purpose.aim] else 0, _harm(board, purpose)
-    at_risk = purpose.stake if ghosts else 0
+    ghosts = _harm(board, purpose)
+    at_risk = purpose.stake & ~purpose.played.tile if ghosts else 0
+    named = purpose.stake if purpose.aim is Aim.NO_ASHES else 0
     yield Clue(why, False, part, named, at_risk, ghosts, _("Ask again for the move."))
-    moves = tuple(each.move for each in win)
-    if at:
-        later = list(marks)
-        for earlier in moves[:at]:
-            later.remove(earlier)
-        added = _("{move} is now in your plan.", move=_move_in_words(move))
-        yield Clue(added, part=purpose.played.tile, plan=(*moves[: at + 1], *later))
+    if marks:
+        added = _(
+            "{move} is now move {number} of your plan.", move=_move_in_words(move), number=at + 1
+        )
+        yield Clue(added, part=purpose.played.tile, plan=(*moves, *_less(marks, moves)))
     else:
-        yield Clue(_("Play {move}.", move=_move_in_words(move)), plan=marks, plays=move)
+        yield Clue(_("Play {move}.", move=_move_in_words(move)), plays=move)
 
 
-def _about_order(board: Board, step: Step, win: Moves) -> Iterator[Clue]:
-    misordered = _("Your plan has the right moves, but not in the right order.")
+def _about_order(board: Board, step: Step, win: Moves, marks: Moves) -> Iterator[Clue]:
+    misordered = _("The moves of your plan belong to a win, but not in that order.")
     yield Clue(misordered, then=_("Ask again for the reason."))
     narrator = Narrator(board)
     tile = narrator.placements.tiles(1 << (step.subject or 0))
     yield Clue(narrator.too_soon(step), part=tile, then=_("Ask again to have it put in order."))
-    yield Clue(_("Your plan is now in order."), plan=win)
+    missing = _less(win[::-1], marks)
+    ordered = _less(win[::-1], missing)[::-1]
+    yield Clue(_("Your plan is now in order."), plan=(*ordered, *_less(marks, win)))
 
 
 def _part_round(board: Board, purpose: Purpose) -> Tiles:
@@ -136,14 +144,19 @@ def _part_round(board: Board, purpose: Purpose) -> Tiles:
     tiles = board.terrain.tiles
     sides = next(sides for most, sides in _PART_SIDES if tiles.bit_count() <= most)
     open_to_card = sum(map(board.mask_of, CARD_RULES[card].grounds))
-    open_to_card &= ~(0 if CARD_RULES[card].over_any_cover else purpose.played.before.fire)
+    forest, lake, fire = purpose.played.before
+    if not CARD_RULES[card].over_any_cover:
+        open_to_card &= ~(
+            fire | (forest if card is Card.FOREST else lake if card is Card.LAKE else 0)
+        )
+    alike = next((cover for cover in (forest, lake) if cover & purpose.played.tile), 0)
 
     def window(left: int, top: int, width: int, depth: int) -> Tiles:
         cells = (Cell(left + dx, top + dy) for dx, dy in product(range(width), range(depth)))
         return sum(board.bit(cell) for cell in cells if cell in board) & open_to_card
 
-    def worth(part: Tiles) -> tuple[int, int]:
-        return part.bit_count(), (part & purpose.stake).bit_count()
+    def worth(part: Tiles) -> tuple[bool, int, int]:
+        return (part & alike).bit_count() > 1, part.bit_count(), (part & purpose.stake).bit_count()
 
     shapes = sides, sides[::-1]
     places = ((x - dx, y - dy, w, d) for w, d in shapes for dx in range(w) for dy in range(d))
@@ -154,23 +167,23 @@ def _harm(board: Board, purpose: Purpose) -> tuple[Covers, ...]:
     """Only the last steps to the stake, so that the later moves are not given away."""
     stride, covers, causes = board.terrain.stride, purpose.played.before, _SHOWN_BY.get(purpose.aim)
     near = purpose.stake if causes == (Cause.SPILLED,) else beside(purpose.stake, stride)
+    near = (near | purpose.stake) & ~(purpose.played.tile | covers.lake)
     stages = [covers]
     for cause, wave in (wave for later in purpose.without for wave in later.waves):
-        if causes and cause in causes and (shown := wave & (near | purpose.stake)):
+        if causes and cause in causes and (shown := wave & near):
             stages.append(covers := with_wave(covers, cause, shown))
     if purpose.aim in (Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT):
         # A move that does much at once needs no excuse, and watered ghosts would seem to go on.
         watered = covers.forest & beside(covers.lake, stride)
         if purpose.played.gained & ~purpose.played.tile or watered & near:
             return ()
-    return tuple(stages) if stages[1:] else ()
+    is_plain = purpose.stake & near and not purpose.played.changed(Cause.BURNED)
+    return tuple(stages) if stages[1:] and is_plain else ()
 
 
 def _doom(board: Board, doomed: Tiles) -> str:
-    cells = tiles_in_words(board, doomed)
-    words = {1: _CANNOT_FILL, 2: _CANNOT_FILL_BOTH}.get(doomed.bit_count(), _CANNOT_FILL_ALL)
-    meadows = _("Not without covering a meadow, at least.") if board.terrain.meadow else ""
-    return sentences(_(words, cells=cells), meadows)
+    words = _CANNOT_FILL[doomed.bit_count() - 1][bool(board.terrain.meadow)]
+    return _(words, cells=tiles_in_words(board, doomed))
 
 
 def _blunder(board: Board, hint: WayBack) -> str:
@@ -187,13 +200,14 @@ def clue_back(state: State, hint: WayBack, played: int) -> Clue:
     if hint.hopeless:
         return Clue(_("This level cannot be won, even from its start."), tells=False)
     verdict = _("This can no longer be won.") if is_lost else _("The solver ran out of time.")
+    spoiled = hint.too_soon.tiles & board.terrain.meadow if hint.too_soon else 0
     doomed = hint.doomed if state.status is Status.PLAYING else 0
     way_back = ngettext(*_way_back(hint), hint.undo) if hint.undo else ""
     plain_to_see = state.status is Status.LOST and played == 1
     knows_nothing = not is_lost and (not hint.undo or hint.target is UndoTarget.START)
     return Clue(
         sentences(verdict, _doom(board, doomed) if doomed else "", _blunder(board, hint), way_back),
-        named=doomed | (board.bit(hint.blunder.cell) if hint.blunder else 0),
+        named=doomed | (board.bit(hint.blunder.cell) if hint.blunder else 0) | spoiled,
         at_risk=doomed,
         undo=hint.undo,
         tells=not (plain_to_see or knows_nothing),

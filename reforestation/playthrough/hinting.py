@@ -18,7 +18,9 @@ class Hinting:
         self._about: tuple[State, Moves] | None = None  # the position and marks that they are for
         self._along: list[Covers] = []  # the boards on the way to their win
         self._heard: set[tuple[State, Clue]] = set()
-        self._ideas: dict[Covers, str] = {}  # for each board on the way to a win that was hinted
+        self._led_to: set[Covers] = set()  # the boards on the way to a win whose idea was told
+        self._told_at: State | None = None
+        self.last_idea = ""
         self.presses = 0  # of these clues
 
     @property
@@ -27,8 +29,8 @@ class Hinting:
 
     @property
     def idea(self) -> str:
-        """The idea that has been told, while the player is still on its way."""
-        return self._ideas.get(self.attempt.state.board.covers, "")
+        """The idea that has been told, while the player is where it was told."""
+        return self.last_idea if self.attempt.state == self._told_at else ""
 
     @property
     def needs_solver(self) -> bool:
@@ -46,7 +48,7 @@ class Hinting:
         else:
             fits = not attempt.moves and idea_fits(attempt.level, hint.win)
             idea = own_idea if fits else ""
-            self._clues = clues_on(state, hint, marks, idea, is_told=bool(self.idea))
+            self._clues = clues_on(state, hint, marks, idea, state.board.covers in self._led_to)
             self._along = [played.before for played in trace(state.board, hint.win)]
         unheard = (at for at, clue in enumerate(self._clues) if (state, clue) not in self._heard)
         self.presses = next(unheard, len(self._clues) - 1)
@@ -59,7 +61,10 @@ class Hinting:
             attempt.note_hint()
         self._heard.add((attempt.state, clue))
         if clue.is_idea:
-            self._ideas |= dict.fromkeys(self._along, clue.text)
+            self._led_to.update(self._along)
+            self.last_idea, self._told_at = clue.text, attempt.state
         if clue.plan is not None:
             attempt.replace_plan(clue.plan)
+            if self.presses < len(self._clues):  # the rest are about the plan that it leaves
+                self._about = attempt.state, attempt.pencilled
         return clue._replace(text=sentences(clue.text, clue.then))

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from reforestation.language import _, ngettext, sentences
-from reforestation.reasons import Reason
-from reforestation.rules import CARD_RULES, Move, MoveRefused, State, Status, play
+from reforestation.rules import Move, MoveRefused, State, Status, play
 
 
 class Outcome(NamedTuple):
@@ -13,7 +12,7 @@ class Outcome(NamedTuple):
     played: int  # how many of its moves that takes
     left_over: int = 0  # those that would come after a win
     breaks_at: int | None = None  # the move that is refused, or covers a meadow
-    refusal: Reason | None = None
+    refusal: str = ""
 
     @property
     def wins(self) -> bool:
@@ -25,11 +24,11 @@ def outcome_of(state: State, marks: Sequence[Move]) -> Outcome:
         if state.status is Status.WON:
             return Outcome(state, at, len(marks) - at)
         if mark.card not in state.hand:
-            return Outcome(state, at, 0, at, CARD_RULES[mark.card].not_held())
+            return Outcome(state, at, 0, at, _("The moves before it use up that kind of card."))
         try:
             state = play(state, mark)[0]
         except MoveRefused as refusal:
-            return Outcome(state, at, 0, at, refusal.reason)
+            return Outcome(state, at, 0, at, str(refusal.reason))
         if state.board.spoiled:
             return Outcome(state, at + 1, 0, at)
     return Outcome(state, len(marks))
@@ -50,4 +49,4 @@ def outcome_in_words(outcome: Outcome) -> str:
     if not outcome.refusal:
         return _("Move {number} of your plan would cover a meadow.", number=number)
     refused = _("Move {number} of your plan cannot be played.", number=number)
-    return sentences(refused, str(outcome.refusal))
+    return sentences(refused, outcome.refusal)

@@ -16,7 +16,7 @@ class Refusal(Code):
     ON_MOUNTAIN = N_("Only Rain can be played on a mountain.")
     ON_WILDERNESS = N_("Only Rain can be played on wilderness: nature has to reach it.")
     ON_MEADOW = N_("A meadow must stay clear.")
-    ON_FIRE = N_("That tile is on fire: water it first.")
+    ON_FIRE = N_("That tile is on fire. A lake beside it puts it out.")
     NOT_ON_LAKE = N_("The beaver goes on a lake.")
     ALREADY_FOREST = N_("That tile is already forest.")
     ALREADY_LAKE = N_("That tile is already a lake.")

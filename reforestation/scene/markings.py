@@ -79,7 +79,7 @@ class _Drawing:
             self.decal(cell, Shape.OUTLINE, 0.49, 0.04, "#000000")
         self.fault(self.board.cells(markings.faults))
         for cell in self.board.cells(markings.left_bare):
-            self.decal(cell, Shape.HATCHED, 0.4, 0, ACCENT, 0.55)
+            self.decal(cell, Shape.HATCHED, 0.4, 0, "#D2570A", 0.7)
         for cell in self.board.cells(markings.region):
             self.decal(cell, Shape.FILLED, 0.5, 0, _LIT, 0.4)
         if markings.preview:

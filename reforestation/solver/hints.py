@@ -1,10 +1,12 @@
 """All that a hint needs from the solver: a win from this position, or the way back to one."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import chain, takewhile
+from operator import eq
 
 from reforestation.rules import Level, Move, State, ends_in_a_win
 from reforestation.rules.game import states_along
@@ -13,7 +15,7 @@ from reforestation.rules.settling import Tiles
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.ideas import leading_to_idea
 from reforestation.solver.lines import Orders
-from reforestation.solver.placements import Placements, without
+from reforestation.solver.placements import Placements
 from reforestation.solver.reasoning.explanation import refute
 from reforestation.solver.reasoning.needs import Position, union
 from reforestation.solver.reasoning.ordering import Ordering
@@ -43,7 +45,7 @@ class WayOn:
     win: Moves
     wrong: Moves = ()  # pencil marks that are in no shortest win
     in_order: int = 0  # how many of the marks, from the first, begin it
-    too_soon: Step | None = None  # why the next mark cannot follow those
+    too_soon: Step | None = None  # where no win has the marks in their order: one that must wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,32 +108,38 @@ def _way_on(state: State, found: Moves, stored: Moves, marks: Moves, budget: Bud
         wrong = tuple(m for m in marks if counted.complete and all(m not in win for win in wins))
     planned = Counter(marks)
     win = max(wins, key=lambda line: (planned & Counter(line)).total())
-    win, in_order, too_soon = leading_to_idea(state.board, win), 0, None
+    kept = list((planned & Counter(win)).elements())
+    kept = [kept.pop(kept.index(mark)) for mark in marks if mark in kept]
+    way = WayOn(leading_to_idea(state.board, win), wrong)
     with suppress(BudgetSpent), budget.part(_EFFORT_TO_ORDER) as part:
-        for mark in (mark for mark in marks if mark not in wrong):
-            if mark not in win[in_order:]:
-                break
-            if not (order := _with_next(state, win, in_order, mark, part)):
-                then = State(board_after_all(state.board, win[:in_order]), state.hand)
-                too_soon = _too_soon(then, mark, win[in_order:], part)
-                break
-            win, in_order = order, in_order + 1
-    return WayOn(win, wrong, in_order, too_soon)
+        return _following(state, way, tuple(kept), part) if kept else way
+    return way
 
 
-def _with_next(state: State, win: Moves, done: int, move: Move, budget: Budget) -> Moves | None:
-    """An order of the win that begins with `done` of its moves, and then this one."""
-    if win[done] == move:
-        return win
+def _following(state: State, way: WayOn, marks: Moves, budget: Budget) -> WayOn:
+    """In the order of the win that keeps most of the marks, from the first, in their order."""
     placements = Placements(state.board)
-    board = board_after_all(state.board, win[:done])
-    if not placements.play(board.covers, placements.of(move)):
-        return None
-    rest = without(tuple(map(placements.of, win[done:])), placements.of(move))
-    orders = Orders(board_after_all(board, [move]), list(map(placements.move, rest)), budget)
-    if not orders.count:
-        return None
-    return *win[:done], move, *map(placements.move, next(iter(orders)))
+
+    def fit(order: Moves) -> tuple[int, int]:
+        budget.spend()
+        rest = iter(order)
+        in_turn = len(list(takewhile(lambda mark: mark in rest, marks)))
+        return in_turn, sum(takewhile(bool, map(eq, order, marks)))
+
+    def orders() -> Iterator[Moves]:
+        return (tuple(map(placements.move, order)) for order in counted)
+
+    counted = Orders(state.board, way.win, budget)
+    win = max(chain([way.win], orders()), key=fit)
+    in_turn, in_place = fit(win)
+    if in_turn == len(marks):
+        return replace(way, win=win, in_order=in_place)
+    win = max(chain([way.win], orders()), key=lambda order: fit(order)[::-1])
+    done = fit(win)[1]
+    then = State(board_after_all(state.board, win[:done]), state.hand)
+    return replace(
+        way, win=win, in_order=done, too_soon=_too_soon(then, marks[done], win[done:], budget)
+    )
 
 
 def _too_soon(state: State, move: Move, win: Moves, budget: Budget) -> Step | None:

@@ -101,7 +101,7 @@ def _tricks(board: Board, win: Sequence[Purpose], at: int) -> Iterator[Trick]:
             yield Trick.BURN_FOR_MEADOW
         else:
             yield Trick.SPARE_BURN if wins(tame, moves) else Trick.USEFUL_BURN
-    yield from _precautions(purpose)
+    yield from _precautions(board, purpose)
     yield from _second_uses(win, at)
     if aim is Aim.NO_LODGE and purpose.stake & played.after.lake & ~board.covers.lake:
         yield Trick.BEAVER_RELAY if act is Act.FLOOD else Trick.NEW_LODGE
@@ -140,9 +140,9 @@ def _preparations(purpose: Purpose, is_watered: bool) -> Iterator[Trick]:
         yield Trick.DRY_SEED
 
 
-def _precautions(purpose: Purpose) -> Iterator[Trick]:
+def _precautions(board: Board, purpose: Purpose) -> Iterator[Trick]:
     played, act, aim = purpose.played, purpose.act, purpose.aim
-    if aim is Aim.DRIES_MEADOW:
+    if aim is Aim.DRIES_MEADOW and played.tile & board.covers.lake:
         yield Trick.DRAIN_FOR_MEADOW
     elif aim is Aim.WALLS_MEADOW:
         yield Trick.MOAT

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from reforestation.rules import Board, Card, Move
-from reforestation.rules.settling import Cause, Covers, Tiles, beside
+from reforestation.rules.settling import Cause, Covers, Tiles, around, beside
 from reforestation.solver.tracing import Played, changed_by, trace
 
 
@@ -48,11 +48,19 @@ class Aim(Enum):
     NONE = auto()  # as in a stored solution that is longer than it need be
 
 
+class Means(Enum):
+    """How a move helps later growth."""
+
+    TREE = auto()  # that growth passes through a tree that it brings
+    SHORE = auto()  # or through trees that its water keeps wet
+
+
 class Purpose(NamedTuple):
     played: Played
     act: Act
     aim: Aim
     stake: Tiles  # the tiles that the aim speaks of
+    means: Means | None
     replaced_by: Card | None  # a later card that turns its tile from tree to lake, or back
     without: list[Played]  # the rest of the line, with it left out
 
@@ -68,7 +76,11 @@ def purposes_of(board: Board, win: Sequence[Move]) -> list[Purpose]:
         without = trace(replace(board, covers=played.before), win[at + 1 :])
         aim, stake = _aim(board, played, later, without)
         replacing = _replaced_by(played, later)
-        found.append(Purpose(played, _act(played), aim, stake, replacing, without))
+        found.append(
+            Purpose(
+                played, _act(played), aim, stake, _means(board, played, later), replacing, without
+            )
+        )
     return found
 
 
@@ -88,6 +100,20 @@ def _act(played: Played) -> Act:
     if played.before.forest & played.tile:
         return Act.DROWN_AND_WATER if grew else Act.DROWN
     return Act.WATER if grew else Act.DIG
+
+
+def _means(board: Board, played: Played, later: Sequence[Played]) -> Means | None:
+    stride, water = board.terrain.stride, played.after.lake & ~played.before.lake
+    trees, found = played.changed(Cause.PLANTED, Cause.GREW) & played.after.forest, None
+    for each in later:
+        rain = around(each.tile, stride) if each.move.card is Card.RAIN else 0
+        watered = each.after.forest & (beside(each.after.lake, stride) | rain)
+        spreading = watered & beside(each.changed(Cause.GREW), stride)
+        if spreading & trees & ~each.changed(Cause.PLANTED):
+            return Means.TREE
+        if spreading & beside(water & each.after.lake, stride):
+            found = Means.SHORE
+    return found
 
 
 def _replaced_by(played: Played, later: Sequence[Played]) -> Card | None:

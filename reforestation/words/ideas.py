@@ -4,7 +4,7 @@ from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
 from reforestation.rules import Board, Card
 from reforestation.rules.settling import Cause, Tiles
 from reforestation.solver.ideas import Idea, Trick
-from reforestation.solver.purposes import Aim, Purpose
+from reforestation.solver.purposes import Aim, Means, Purpose
 
 MOST_NAMED = 3  # tiles in one sentence
 TRICKS = {
@@ -18,10 +18,10 @@ TRICKS = {
         "Some new growth may catch fire, and that is all right if you put it out afterwards."
     ),
     Trick.DRAIN_FOR_MEADOW: N_(
-        "Take some water away early, so that later growth stops short of the meadow."
+        "The danger is water that is already here: later growth would follow it into a meadow."
     ),
     Trick.MOAT: N_(
-        "Put water right beside the meadow early, where a watered tree would spread into it."
+        "A tile beside a meadow should become water, as a tree there would spread into the flowers."
     ),
     Trick.FIREBREAK: N_(
         "Dig a lake that seems to do nothing, so that later growth is safe from the fire."
@@ -92,28 +92,34 @@ _EFFECTS = (
     (Cause.GREW, Nn_("Trees spread to {count} tile.", "Trees spread to {count} tiles.")),
     (
         Cause.BURNED,
-        Nn_("{count} tile catches fire, for now.", "{count} tiles catch fire, for now."),
+        Nn_("Fire takes {count} tile, for now.", "Fire takes {count} tiles, for now."),
     ),
 )
 AIMS = {
     Aim.DRIES_MEADOW: N_("The point is to remove water that would carry growth into a meadow."),
-    Aim.WALLS_MEADOW: N_("The point is to have water where a tree would spread into a meadow."),
-    Aim.GROWTH_IN_MEADOW: N_("If you left this move out, later growth would enter a meadow."),
-    Aim.WATER_IN_MEADOW: N_("If you left this move out, later water would enter a meadow."),
-    Aim.BURNING: N_("If you left this move out, the later moves would lose trees to the fire."),
-    Aim.NO_ASHES: N_("The point is to clear {cells} for a later card."),
+    Aim.WALLS_MEADOW: N_(
+        "The point is to have water beside a meadow, in place of a tree that would spread into it."
+    ),
+    Aim.GROWTH_IN_MEADOW: N_("The point is to keep later growth out of a meadow."),
+    Aim.WATER_IN_MEADOW: N_("The point is to keep later water out of a meadow."),
+    Aim.BURNING: N_("The point is to keep other trees from catching fire later."),
+    Aim.NO_ASHES: N_("A later card goes on {cells}, once the fire there is out."),
     Aim.NO_LODGE: N_("It leads to the lake that a later Beaver stands in."),
     Aim.NO_TREES_TO_FLOOD: N_("The point is to give a later Beaver more to flood."),
     Aim.NO_DAM: N_("The point is to have a tree in the way before later water spills."),
     Aim.RAIN_FALLS_SHORT: N_("It prepares the way for Rain that comes later."),
     Aim.GROWTH_FALLS_SHORT: N_("It prepares the way for later growth."),
-    Aim.UNFILLED: N_("It is needed to fill {cells}."),
+    Aim.UNFILLED: N_("The other moves of this solution leave that ground to it."),
     Aim.OWN_TILE: N_("The other moves of this solution do not reach its tile."),
     Aim.LAST: N_("It is the last move."),
     Aim.NONE: "",
 }
+_MEANS = {
+    Means.TREE: N_("It leaves a tree where a later card can set it spreading."),
+    Means.SHORE: N_("It waters ground that later growth runs along."),
+}
 _REPLACED = {
-    Card.FOREST: N_("Later, a Forest fills that lake in."),
+    Card.FOREST: N_("Later, a Forest goes on that same tile."),
     Card.LAKE: N_("Later, a Lake goes on that same tile."),
     Card.RAIN: "",
     Card.BEAVER: "",
@@ -142,12 +148,14 @@ def purpose_in_words(board: Board, purpose: Purpose) -> str:
     played, cells = purpose.played, tiles_in_words(board, purpose.stake) if purpose.stake else ""
     counts = ((words, played.changed(cause).bit_count()) for cause, words in _EFFECTS)
     effects = [ngettext(*words, count) for words, count in counts if count]
+    helps_growth = purpose.aim in (Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT)
+    aim = _MEANS[purpose.means] if helps_growth and purpose.means else AIMS[purpose.aim]
     replaced = _REPLACED[purpose.replaced_by] if purpose.replaced_by else ""
     return sentences(
         # Translators: here and in the sentences round it, "it" is the card that is played next.
         _("It goes on a lake.") if played.changed(Cause.PLANTED) & played.before.lake else "",
         _("It goes on a tree.") if played.changed(Cause.DUG) & played.before.forest else "",
         *effects or [_("Nothing spreads from it.")],
-        AIMS[purpose.aim] and _(AIMS[purpose.aim], cells=cells),
+        aim and _(aim, cells=cells),
         replaced and _(replaced),
     )

@@ -59,7 +59,7 @@ _WHY = {
     Why.NO_EFFECT: N_("{move} has to wait: it would change nothing yet."),
     Why.ON_FIRE: N_("{move} has to wait until the fire there is out."),
     Why.NO_LODGE: N_("{move} has to wait for a lake to stand in."),
-    Why.SPOILS: N_("Played too soon, {move} covers the meadow on {cells}."),
+    Why.SPOILS: N_("Played too soon, {move} gets the meadow on {cells} covered."),
     Why.BURNS: N_("Played too soon, {move} lets the fire spread to {cells}."),
     Why.SPILLS: N_("Played too soon, {move} spills where a tree has to grow first."),
     Why.DAMS: N_("Played too soon, {move} leaves trees in the water's way."),

@@ -53,7 +53,7 @@ def test_forest_spreads_a_wave_at_a_time():
         ("forest:a1", "Only Rain can be played on a mountain."),
         ("lake:b1", "Only Rain can be played on wilderness: nature has to reach it."),
         ("forest:c1", "A meadow must stay clear."),
-        ("lake:d1", "That tile is on fire: water it first."),
+        ("lake:d1", "That tile is on fire. A lake beside it puts it out."),
         ("forest:a3", "That tile is already forest."),
         ("lake:d3", "That tile is already a lake."),
         ("beaver:a2", "The beaver goes on a lake."),

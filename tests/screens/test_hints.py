@@ -50,7 +50,7 @@ def test_a_hint_gives_the_idea_then_where_then_the_purpose_and_last_the_move(dri
     assert not CELL.search(clue(driver).text) and not len(driver.app.frame().marks)
     assert "lit tiles" in ask(driver) and len(driver.app.frame().marks)
     part = list(board.cells(clue(driver).part))
-    assert Cell.parse("b1") in part and 4 <= len(part) <= 6
+    assert Cell.parse("b1") in part and 3 <= len(part) <= 6
     assert "carry growth into a meadow" in (purpose := ask(driver)) and "b1" not in purpose
     assert ask(driver) == "Play Forest on b1." and not driver.screen.attempt.moves
 
@@ -74,7 +74,7 @@ def test_ghosts_show_the_meadow_being_covered_and_then_rest(drive):
         shown.append(driver.screen._hints.ghosts(driver.state.board))
         driver.wait(0.2, 1)
     assert not shown[0].spoiled and shown[-1].spoiled and len(set(shown)) > 2
-    assert "Without this move" in driver.words
+    assert "What it prevents" in driver.words
     assert driver.screen._hints.wake_in == float("inf") and driver.state == start(DRAIN)
 
 
@@ -88,9 +88,12 @@ def test_with_reduced_motion_the_ghosts_are_a_still_of_the_end(drive):
 def test_a_levels_own_idea_comes_first_stays_in_view_and_is_shown_on_winning(drive):
     driver = drive(replace(NURSE, idea=OWN))
     assert OWN not in driver.words and ask(driver).startswith(OWN)
-    driver.click("b2")
+    driver.click("a1")
+    driver.keys("z")
     driver.send(Motion(None))
-    assert OWN in driver.words and "lit tiles" in ask(driver)
+    assert OWN in driver.words
+    driver.click("b2")
+    assert "lit tiles" in ask(driver) and OWN not in driver.words
     driver = drive(replace(MITTEN, idea=OWN, solution="f:d2 f:b3"))
     driver.win()
     assert OWN in driver.words
@@ -110,25 +113,36 @@ def test_after_a_try_the_next_hint_goes_on_from_the_last(drive):
     assert "lit tiles" in ask(driver) and driver.screen.attempt.story.hints == 2
 
 
-def test_a_hint_names_a_wrong_mark_and_rubs_it_out_only_with_the_move(drive):
+def test_a_hint_takes_a_wrong_mark_out_and_undo_brings_it_back(drive):
     driver = drive(NURSE)
     plan(driver, "l:a1")
     ask(driver)
-    assert ask(driver).startswith("No win from here has Lake on a1.")
-    ask(driver)
-    assert pencilled(driver) == ["lake:a1"]
-    assert (
-        ask(driver) == "Play Forest on b2. 1 wrong mark is rubbed out." and pencilled(driver) == []
-    )
+    assert ask(driver).startswith("Lake on a1 cannot lead to a win") and pencilled(driver) == []
+    assert [ask(driver) for _ in range(3)][1:] == ["Play Forest on b2."] * 2
     driver.keys("z")
     assert pencilled(driver) == ["lake:a1"]
+
+
+def test_a_hint_builds_on_no_plan_that_is_out_of_order(drive):
+    driver = drive(DRAIN)
+    plan(driver, "l:c3 f:b1")
+    said = [ask(driver) for _ in range(4)]
+    assert "not in that order" in said[1] and pencilled(driver) == ["forest:b1", "lake:c3"]
+
+
+def test_a_hint_says_where_a_move_is_missing_from_a_plan(drive):
+    driver = drive(DRAIN)
+    plan(driver, "f:b1 l:d3")
+    said = [ask(driver) for _ in range(4)]
+    assert said[1].startswith("A move is missing before move 2")
+    assert pencilled(driver) == ["forest:b1", "lake:c3", "lake:d3"]
 
 
 def test_a_hint_goes_on_from_a_plan_that_begins_well(drive):
     driver = drive(DRAIN)
     plan(driver, "f:b1 l:c3")
     said = [ask(driver) for _ in range(4)]
-    assert said[-1] == "Forest on c3 is now in your plan."
+    assert said[-1] == "Forest on c3 is now move 3 of your plan."
     assert pencilled(driver) == ["forest:b1", "lake:c3", "forest:c3"]
     assert [ask(driver) for _ in range(4)][-1] == "Your plan wins."
 
@@ -137,7 +151,7 @@ def test_a_hint_puts_the_right_moves_in_order(drive):
     driver = drive(NURSE)
     plan(driver, "l:b2 f:b2")
     _idea, order, why, _done = (ask(driver) for _ in range(4))
-    assert "not in the right order" in order and why.startswith("Played too soon, Lake on b2")
+    assert "not in that order" in order and why.startswith("Played too soon, Lake on b2")
     assert pencilled(driver) == ["forest:b2", "lake:b2"]
 
 
@@ -145,14 +159,14 @@ def test_a_hint_puts_the_right_moves_in_order(drive):
 def test_a_hint_follows_whichever_solution_the_player_has_begun(drive, cell):
     driver = drive(level("../LL/~~/.~", "ff"))
     plan(driver, f"f:{cell}")
-    assert [ask(driver) for _ in range(4)][-1] == "Forest on a4 is now in your plan."
+    assert [ask(driver) for _ in range(4)][-1] == "Forest on a4 is now move 2 of your plan."
 
 
 def test_a_lost_position_shows_the_doomed_tile_the_move_at_fault_and_the_way_back(drive):
     driver = drive(NURSE)
     driver.click("a1")
     said = ask(driver)
-    assert said.startswith("This can no longer be won. The cards that are left cannot fill")
+    assert said.startswith("This can no longer be won. No way is left to fill")
     assert (
         said.endswith("Forest on a1. That card is needed somewhere else. Undo 1 move.")
         and clue(driver).at_risk
@@ -203,7 +217,7 @@ def test_text_mode_has_the_same_hints(run, write, monkeypatch):
     in_turn = (
         OWN,
         r"Lit: .*b2",
-        "way for later growth",
+        "a later card can set",
         "Play Forest on b2",
         "You won",
         OWN,
@@ -234,4 +248,4 @@ def test_the_editor_shows_the_author_the_same_idea_and_purposes(drive):
     driver.keys("h")
     assert TRICKS[Trick.DRAIN_FOR_MEADOW] in driver.words and "It goes on a lake." in driver.words
     driver.keys("right")
-    assert "Later, a Forest fills that lake in." in driver.words
+    assert "Later, a Forest goes on that same tile." in driver.words

@@ -11,7 +11,7 @@ from reforestation import Card, Cause, Cell, Cover, Level, MoveRefused, Status, 
 from reforestation.rules.game import legal_moves
 from reforestation.solver.hints import WayOn, find_hint
 from reforestation.solver.ideas import Trick, idea_of
-from reforestation.solver.purposes import Act, Aim, purposes_of
+from reforestation.solver.purposes import Act, Aim, Means, purposes_of
 from reforestation.words.ideas import idea_in_words, purpose_in_words
 from tests.solver.brute_claims import every_win, tight_position
 
@@ -167,13 +167,20 @@ def check_trick(idea, purpose, turns):
     assert claims[idea.trick], idea
 
 
+def check_means(means, turn, later):
+    touching = set().union(*map(beside, all_cells(later, Cause.GREW)))
+    shore = set().union(*map(beside, turn.cells(Cause.DUG, Cause.SPILLED, Cause.FLOODED)))
+    assert means is not Means.TREE or turn.cells(Cause.PLANTED, Cause.GREW) & touching
+    assert means is not Means.SHORE or shore & touching
+
+
 def check_effects(said, turn):
     for cause, pattern in {
         Cause.FLOODED: r"floods (\d+)",
         Cause.DOUSED: r"puts out (\d+)",
         Cause.SPILLED: r"spills over (\d+)",
         Cause.GREW: r"spread to (\d+)",
-        Cause.BURNED: r"(\d+) tiles? catch",
+        Cause.BURNED: r"Fire takes (\d+)",
     }.items():
         assert sum(map(int, re.findall(pattern, said))) == len(turn.cells(cause)), said
     assert ("goes on a lake" in said) == ((turn.move.card, turn.was) == (Card.FOREST, Cover.LAKE))
@@ -190,6 +197,7 @@ def check_win(state, win):
         said = purpose_in_words(state.board, purpose)
         assert most_cells_in_a_sentence(said) <= 3
         check_effects(said, turn)
+        check_means(purpose.means, turn, turns[at + 1 :])
     idea = idea_of(state.board, purposes)
     check_trick(idea, purposes[idea.at], turns)
     assert not CELL.search(idea_in_words(idea))
@@ -211,15 +219,19 @@ def check_way_back(state, blunder, hint):
     return {"doomed"} if hint.doomed else {"too soon"} if hint.too_soon else set()
 
 
+def in_turn(marks, win):
+    rest = iter(win)
+    return all(mark in rest for mark in marks)
+
+
 def check_marks(state, marks, hint, shortest):
+    assert hint.win in shortest and not any(mark in win for mark in hint.wrong for win in shortest)
     kept = tuple(mark for mark in marks if mark not in hint.wrong)
-    assert hint.win in shortest and hint.win[: hint.in_order] == kept[: hint.in_order]
-    assert not any(mark in win for mark in hint.wrong for win in shortest)
-    if hint.too_soon:
-        begun = kept[: hint.in_order + 1]
-        assert not any(
-            order[: len(begun)] == begun for order in {*permutations(hint.win)} & shortest
-        )
+    if Counter(kept) <= Counter(hint.win):
+        orders = {*permutations(hint.win)} & shortest
+        assert hint.win[: hint.in_order] == kept[: hint.in_order]
+        assert bool(hint.too_soon) == (not any(in_turn(kept, order) for order in orders))
+        assert hint.too_soon or in_turn(kept, hint.win)
 
 
 def audit_hints(seed):
@@ -235,7 +247,7 @@ def audit_hints(seed):
     shortest = {win for win in wins if len(win) == min(map(len, wins))}
     seen = {met for win in sorted(shortest)[:12] for met in check_win(state, win)}
     choices = list(legal_moves(state))
-    marks = rng.sample([*min(shortest), rng.choice(choices)], len(min(shortest)))
+    marks = rng.sample([*min(shortest), rng.choice(choices)], rng.randint(1, len(min(shortest))))
     check_marks(state, marks, find_hint(level, (), tuple(marks)), shortest)
     for move in {*rng.choices(choices, k=3), *(set(min(shortest)) & set(choices))}:
         if play(state, move)[0].status is not Status.WON:

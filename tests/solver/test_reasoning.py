@@ -61,7 +61,8 @@ def test_a_level_is_told_from_its_needs_to_its_order():
         " So pencil in Forest on b2.",
         "Played too soon, Lake on b2 takes that tile before a tree has spread from it."
         " Then a1 stays bare.",
-        "Play Forest on b2. Trees spread to 2 tiles. It prepares the way for later growth."
+        "Play Forest on b2. Trees spread to 2 tiles."
+        " It leaves a tree where a later card can set it spreading."
         " Later, a Lake goes on that same tile.",
         "Play Lake on b2. It goes on a tree. Trees spread to 3 tiles. It is the last move.",
     ]

@@ -1,5 +1,6 @@
 """The hand: which card is selected or dragged, and how the cards move."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import exp, inf
@@ -139,8 +140,9 @@ class Hand(Part):
     def wake_in(self) -> float:
         return inf if self._poses == self._goals() else 0.0
 
-    def widgets(self, page: Page, tray: Rect) -> list[Widget]:
-        widgets = []
+    def widgets(self, page: Page, tray: Rect, planned: Sequence[Card] = ()) -> list[Widget]:
+        """The `planned` cards are faded."""
+        widgets, spoken_for = [], Counter(planned)
         poses = self._goals() if self._preferences.settings.reduced_motion else self._poses
         for at, (slot, pose) in enumerate(zip(self.slots, poses, strict=True)):
             rect = slot_rect(tray, len(poses), pose.column)
@@ -148,7 +150,9 @@ class Hand(Part):
             x, y = x + (pose.x - x) * pose.carried, y + (pose.y - y) * pose.carried
             words, prompt = CARD_WORDS[slot.card], self._inputs.prompt(CARD_ACTIONS[at])
             widget = card_widget(page, rect._replace(x=x, y=y), slot, _(words.name), prompt)
+            spoken_for[slot.card] -= slot.copies
             widget = widget._replace(
+                opacity=0.6 if spoken_for[slot.card] >= 0 else 1.0,
                 tilt=pose.tilt,
                 selected=at == self.selected,
                 id=f"card {at}",

@@ -1,7 +1,6 @@
 """The pencil marks as a plan: what it leads to, changing its order, and playing it out."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import inf
 
 from reforestation.input.actions import Action
@@ -29,7 +28,6 @@ class Planning(Part):
     ) -> None:
         self._inputs, self._preferences, self.attempt = context.inputs, context.preferences, attempt
         self._play, self._open_menu, self._on_change = play, open_menu, on_change
-        self._outcome_of = lru_cache(maxsize=2)(outcome_of)
         self._queue: Moves = ()  # what is left of a plan that is being played
         self._wait = inf
 
@@ -41,7 +39,7 @@ class Planning(Part):
         """With those moves added. It is a preview, so a player who wants none gets none."""
         marks = *self.marks, *more
         is_wanted = marks and self._preferences.settings.move_preview and not self._queue
-        return self._outcome_of(self.attempt.state, marks) if is_wanted else None
+        return outcome_of(self.attempt.state, marks) if is_wanted else None
 
     @property
     def is_sound(self) -> bool:

@@ -307,7 +307,7 @@ class PlayScreen(Screen):
         clue, callout = self._hints.clue, self._pointing()
         if clue.ghosts and not self._previews.aimed()[0]:
             # Translators: a label on a picture of what goes wrong. Keep it short.
-            callout = clue.at_risk, _("Without this move")
+            callout = clue.at_risk, _("What it prevents")
         breaks_at = plan.breaks_at if plan else None
         notes = BoardNotes(self._previews.aimed()[1], clue.named, callout, marks, breaks_at)
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
@@ -316,7 +316,9 @@ class PlayScreen(Screen):
             layout.widgets.extend(plan_panel(page, room, self._planning, self._open_plan))
         offer = self._offer()
         layout.widgets.extend(
-            tray_buttons(page, tray, [offer]) if offer else self.hand.widgets(page, tray)
+            tray_buttons(page, tray, [offer])
+            if offer
+            else self.hand.widgets(page, tray, [mark.card for mark in marks])
         )
         return layout
 
@@ -329,9 +331,8 @@ class PlayScreen(Screen):
             ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
         if self._after_win:
             praise, news = self._after_win.praise, self._after_win.news
-            ending = sentences(
-                ending, praise, recalled(self.way.words.idea), self.way.words.outro, news
-            )
+            idea = recalled(self.way.words.idea or self._hints.hinting.last_idea)
+            ending = sentences(ending, praise, self.way.words.outro, news, idea)
         news = self._hints.clue.text or self._context.notices.text or ending
         news = news or self._planning.in_words or self._pencil.help
         news = news or recalled(self._hints.hinting.idea)
