@@ -2,6 +2,7 @@
 
 import pytest
 
+from reforestation import Level, Status
 from reforestation.input.events import Motion, Resize
 from reforestation.language import _
 from reforestation.playthrough.lessons import LESSONS
@@ -13,10 +14,10 @@ from reforestation.resources.fonts import can_draw
 from reforestation.scene.board_scene import BoardScene
 from reforestation.ui.hud import Aside, Hud, arrange
 from reforestation.ui.page import Page
+from tests.cases import cases
 from tests.driver import Driver, texts_of
 from tests.every_screen import SCREENS
 from tests.layout_checks import check_board_is_clear, check_widgets, is_cut_short, overlap, pages_of
-from tests.levels import VALLEY
 from tests.sweeps import amount, sample
 
 WINDOW = 1280, 720
@@ -103,7 +104,7 @@ def test_every_name_and_caption_of_ours_fits(code, drive):
 
 def test_every_lesson_is_shown_with_its_sentence(code, drive):
     driver = drive()
-    tools = driver.screen._left_tools()
+    tools = driver.screen._left_tools(with_plan=False)
     page = Page.for_window(WINDOW)
     for lesson in LESSONS:
         aside = Aside(_(lesson.name), _(lesson.rule), lambda rect: ())
@@ -125,15 +126,20 @@ def test_every_credit_fits(code, drive):
     assert len(headings) == 6
 
 
-def test_a_long_hint_is_shown_whole_and_clear_of_the_board(code, drive):
+def test_hints_and_the_idea_on_winning_are_shown_whole_and_clear_of_the_board(code, drive):
     driver = drive()
-    driver.app.routes.play(Way(VALLEY))
-    driver.keys("h")
-    driver.finish_jobs()
-    for _press in range(25):
-        hint = driver.screen._hints.clue.text
+    wordiest = max(LevelSet().entries, key=lambda entry: len(open_entry(entry).words.idea))
+    for way in open_entry(wordiest), Way(Level(**cases("twists")[12]["level"])):
+        driver.app.routes.play(way)
+        while driver.state.status is Status.PLAYING:
+            driver.keys("h")
+            driver.finish_jobs()
+            clue = driver.screen._hints.clue
+            for _size in sized(driver):
+                assert clue.text and unspaced(clue.text) in unspaced(driver.words)
+                check_widgets(driver)
+                check_board_is_clear(driver)
+            if clue.plays:
+                driver.keys("enter")
         for _size in sized(driver):
-            assert hint and unspaced(hint) in unspaced(driver.words)
-            check_widgets(driver)
-            check_board_is_clear(driver)
-        driver.keys("h")
+            assert unspaced(driver.screen._hints.hinting.last_idea) in unspaced(driver.words)

@@ -170,6 +170,7 @@ def test_text_mode_shows_nothing_that_was_not_looked_up(run, write, masked, monk
     typed = (
         "help|what|read|look a1|look z|rules|hint|hint|f c2|f d2|undo 9|undo|redo|restart|levels"
     )
+    typed += "|p f c2|plan|plan x|hint|hint|plan play"
     monkeypatch.setattr("sys.stdin", io.StringIO(f"{typed}|go|next".replace("|", "\n")))
     status, output, _ = run("play", "--text", "p")
     assert (status, unmarked(output)) == (0, set(Card))  # a card is shown as it is typed

@@ -90,11 +90,12 @@ class SearchOptions:
         return [first, first, recipe(Style.TWIST)]
 
     def in_words(self, level: Level, locked: frozenset[Cell]) -> str:
-        parts = [_(_PARTS[part][1]) for part, on in self.keeps(level).items() if on]
+        parts = [_("your outline")]
+        parts += [_(_PARTS[part][1]) for part, on in self.keeps(level).items() if on]
         if locked:
             parts.append(ngettext("{count} locked tile", "{count} locked tiles", len(locked)))
         return sentences(
-            _("Keeping {parts}.", parts=comma_list([_("your outline"), *parts])),
+            _("Keeping {parts}.", parts=comma_list(parts)),
             "" if locked else _(_LOCKING),
             _("It may add wilderness or meadows.") if self.optional(level) else "",
         )
