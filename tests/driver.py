@@ -167,7 +167,7 @@ class Driver:
     def keys(self, names):
         for name in names.split():
             *modifiers, control = name.split("+")
-            label = control if len(control) == 1 else {"comma": ",", "period": "."}.get(control)
+            label = control if len(control) == 1 else None
             self.send(Press(control, label, "ctrl" in modifiers, "shift" in modifiers))
             self.send(Release(control))
 

@@ -282,7 +282,7 @@ SCREENS = {
     "first edition's map": on_the_map("escape", "set first-edition"),
     "hint": hinted,
     "plan": planned(),
-    "plan list": planned("comma"),
+    "plan list": planned("shift+p"),
     "daily result": daily_result,
     "rules": through("Rules"),
     "settings": through("Settings"),

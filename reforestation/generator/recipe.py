@@ -139,7 +139,9 @@ def _require_to_suit(
         raise BadText(Misfit.CARDS_ARE_KEPT(count=len(hand)))
     held = {MECHANIC_OF[card] for card in (*hand, *level.hand)}
     if lacking := [mechanic for mechanic in asked if mechanic not in held]:
-        raise BadText(Misfit.CARD_NOT_KEPT(card=CARD_OF[lacking[0]]))
+        raise BadText(
+            Misfit.NO_RAIN_KEPT() if Mechanic.RAIN in lacking else Misfit.NO_BEAVER_KEPT()
+        )
 
 
 def kept_of(level: Level, what: Iterable[str | Cell]) -> Kept:

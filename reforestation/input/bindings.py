@@ -32,8 +32,6 @@ _NAMES = {
     "insert": Np_("key", "Insert"),
     "shift": Np_("key", "Shift"),
     "ctrl": Np_("key", "Cmd") if sys.platform == "darwin" else Np_("key", "Ctrl"),
-    ",": Np_("key", "Comma"),
-    ".": Np_("key", "Full stop"),
     "alt_enter": N_("Alt+Enter"),
     "kp_enter": N_("Num enter"),
     "kp_add": N_("Num +"),

@@ -42,6 +42,7 @@ class Attempt(MoveLog[State, Move]):
         self._pencil: list[Move] = []
         self._saved_pencil: list[Move] = []
         self._rubbed_out: list[_RubbedOut] = []
+        self.just_rubbed_out = False  # so that is what an undo is for
         self.hinted, self.story = False, Story()
         super().__init__(_Puzzle(level), saves.store, saves.moves_file(self.key))
 
@@ -79,8 +80,10 @@ class Attempt(MoveLog[State, Move]):
             self._rubbed_out.append(_RubbedOut(self._done, list(self.pencilled)))
         if gone or tuple(marks) != self.pencilled:
             self._set_plan(marks)
+            self.just_rubbed_out = bool(gone)
 
     def _set_plan(self, marks: Sequence[Move]) -> None:
+        self.just_rubbed_out = False
         hidden = self._split_marks()[0]
         # A move that is pencilled again once played must not hide behind its own first copy.
         hidden += (
@@ -106,6 +109,7 @@ class Attempt(MoveLog[State, Move]):
         return True
 
     def _put_back_marks(self) -> None:
+        self.just_rubbed_out = False
         before, since = self._rubbed_out.pop().marks, list(self._pencil)
         for mark in before:
             if mark in since:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, product
+from itertools import product
 from typing import NamedTuple
 
-from reforestation.language import N_, Nn_, _, ngettext, sentences
+from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
 from reforestation.rules import CARD_RULES, Board, Card, Cell, Move, State, Status
 from reforestation.rules.moves import Moves
 from reforestation.rules.settling import Cause, Covers, Tiles, beside
@@ -16,8 +16,10 @@ from reforestation.solver.reasoning.steps import Step
 from reforestation.solver.tracing import with_wave
 from reforestation.solver.verdict import Result
 from reforestation.words.ideas import (
+    MOST_NAMED,
     NEXT_CARD,
     idea_in_words,
+    named_by,
     purpose_in_words,
     tiles_in_words,
 )
@@ -73,18 +75,21 @@ def clues_on(state: State, hint: WayOn, marks: Moves, own_idea: str, is_told: bo
     purposes, kept = purposes_of(board, win), tuple(m for m in marks if m not in hint.wrong)
     planned = replace(board, covers=purposes[at].played.before)
     idea = own_idea or idea_in_words(idea_of(planned, purposes[at:]))
+    then = _("Ask again to see where the next card goes.")
     if hint.too_soon:
         first, *rest = _about_order(board, hint.too_soon, win, kept)
-        then = _("Ask again for more.")
     else:
         first, *rest = _about_move(board, purposes, at, kept)
-        then = _("Ask again to see where the next card goes.")
     if hint.wrong:
-        wrong = N_("{move} cannot lead to a win, so it is taken out of your plan.")
+        moves = and_list(map(_move_in_words, list(dict.fromkeys(hint.wrong))[:MOST_NAMED]))
+        out = N_("Taken out of your plan, as leading to no win: {moves}.")
         if len(win) < len(state.hand):
-            wrong = N_("No win with the fewest cards has {move}, so it is taken out of your plan.")
-        told = (_(wrong, move=_move_in_words(move)) for move in dict.fromkeys(hint.wrong))
-        first = first._replace(text=sentences(*islice(told, 2), first.text), plan=kept)
+            out = N_("Taken out of your plan, as leading to no win with the fewest cards: {moves}.")
+        first = first._replace(text=sentences(_(out, moves=moves), first.text), plan=kept)
+    if marks:
+        then = (
+            _("Ask again to have your plan corrected.") if hint.wrong else _("Ask again for more.")
+        )
     return [*([] if is_told else [Clue(idea, is_idea=True, then=then)]), first, *rest]
 
 
@@ -107,17 +112,17 @@ def _about_move(board: Board, win: list[Purpose], at: int, marks: Moves) -> Iter
     where = _("The next card goes on one of the lit tiles.")
     if len(marks) > at:
         where = _(
-            "A move is missing before move {number} of your plan. It goes on one of the lit tiles.",
+            "Your plan needs another move before its move {number}, on one of the lit tiles.",
             number=at + 1,
         )
     elif marks:
-        where = _("Your plan is right so far. Its next move goes on one of the lit tiles.")
+        where = _("The move to add to your plan goes on one of the lit tiles.")
     yield Clue(where, part=part, then=_("Ask again for what it does."))
-    why = sentences(_(NEXT_CARD[move.card]), purpose_in_words(board, purpose))
+    to_add = _("The card to add: {card}.", card=_(CARD_WORDS[move.card].name))
+    why = sentences(to_add if marks else _(NEXT_CARD[move.card]), purpose_in_words(board, purpose))
     ghosts = _harm(board, purpose)
-    at_risk = purpose.stake & ~purpose.played.tile if ghosts else 0
-    named = purpose.stake if purpose.aim is Aim.NO_ASHES else 0
-    yield Clue(why, False, part, named, at_risk, ghosts, _("Ask again for the move."))
+    at_risk = purpose.stake & ~(purpose.played.tile | purpose.played.before.filled) if ghosts else 0
+    yield Clue(why, False, part, named_by(purpose), at_risk, ghosts, _("Ask again for the move."))
     if marks:
         added = _(
             "{move} is now move {number} of your plan.", move=_move_in_words(move), number=at + 1
@@ -128,7 +133,7 @@ def _about_move(board: Board, win: list[Purpose], at: int, marks: Moves) -> Iter
 
 
 def _about_order(board: Board, step: Step, win: Moves, marks: Moves) -> Iterator[Clue]:
-    misordered = _("The moves of your plan belong to a win, but not in that order.")
+    misordered = _("What is now in your plan belongs to a win, but not in that order.")
     yield Clue(misordered, then=_("Ask again for the reason."))
     narrator = Narrator(board)
     tile = narrator.placements.tiles(1 << (step.subject or 0))
@@ -149,6 +154,7 @@ def _part_round(board: Board, purpose: Purpose) -> Tiles:
         open_to_card &= ~(
             fire | (forest if card is Card.FOREST else lake if card is Card.LAKE else 0)
         )
+    open_to_card &= lake if card is Card.BEAVER else -1
     alike = next((cover for cover in (forest, lake) if cover & purpose.played.tile), 0)
 
     def window(left: int, top: int, width: int, depth: int) -> Tiles:
@@ -167,7 +173,7 @@ def _harm(board: Board, purpose: Purpose) -> tuple[Covers, ...]:
     """Only the last steps to the stake, so that the later moves are not given away."""
     stride, covers, causes = board.terrain.stride, purpose.played.before, _SHOWN_BY.get(purpose.aim)
     near = purpose.stake if causes == (Cause.SPILLED,) else beside(purpose.stake, stride)
-    near = (near | purpose.stake) & ~(purpose.played.tile | covers.lake)
+    near = (near | purpose.stake) & ~(purpose.played.tile | covers.filled)
     stages = [covers]
     for cause, wave in (wave for later in purpose.without for wave in later.waves):
         if causes and cause in causes and (shown := wave & near):

@@ -50,7 +50,8 @@ class Misfit(Code):
     CARDS_FOR_MECHANICS = N_("Rain and the Beaver each take a card. Ask for {least} or more.")
     CARDS_FOR_A_TWIST = N_("A twist needs three cards or more.")
     CARDS_ARE_KEPT = N_("What is kept makes the number of cards {count}. Leave the number out.")
-    CARD_NOT_KEPT = N_("The cards that are kept have no {card}. Add one, or do without it.")
+    NO_RAIN_KEPT = N_("The cards that are kept have no Rain. Add one, or do without it.")
+    NO_BEAVER_KEPT = N_("The cards that are kept have no Beaver. Add one, or do without it.")
     NO_HAND = N_("The hand is empty. Add cards, or let the search choose them.")
     NO_LINE = N_("There is no intended line to keep. Give the level one.")
     LINE_IS_NOT_THE_HAND = N_(
@@ -72,7 +73,7 @@ class Requirement(Code):
     ONE_SOLUTION = N_("It has a second solution, which spoils a twist or an intended line.")
     MECHANICS = N_("Not every mechanic matters.")
     TECHNIQUES = N_("It does not need the technique.")
-    DIFFICULTY = N_("It has another rating.")
+    DIFFICULTY = N_("It does not have the difficulty that was asked for.")
     TWIST = N_("It is no twist.")
     HOVERER = N_("The hoverer wins within 30 moves.")
     REASONED = N_("It cannot be reasoned out.")

@@ -71,14 +71,9 @@ _BY_ACT = {
 
 
 def idea_of(board: Board, win: Sequence[Purpose]) -> Idea:
-    """Where one trick comes twice, the move with more at stake shows it."""
-    ideas = [Idea(trick, at) for at in range(len(win)) for trick in _tricks(board, win, at)]
-
-    def dullness(idea: Idea) -> tuple[int, int]:
-        purpose = win[idea.at]
-        return idea.trick.value, -(purpose.stake | purpose.played.gained).bit_count()
-
-    return min(ideas, key=dullness, default=Idea(Trick.TILE_BY_TILE, 0))
+    """Where one trick comes twice, the earlier move shows it."""
+    ideas = (Idea(trick, at) for at in range(len(win)) for trick in _tricks(board, win, at))
+    return min(ideas, key=lambda idea: idea.trick.value, default=Idea(Trick.TILE_BY_TILE, 0))
 
 
 def leading_to_idea(board: Board, win: Moves) -> Moves:
@@ -112,9 +107,10 @@ def _tricks(board: Board, win: Sequence[Purpose], at: int) -> Iterator[Trick]:
     if aim is Aim.NO_ASHES:
         yield Trick.ASHES
     # A move that could as well come last is no preparation.
-    if not wins(board, [*moves[:at], *moves[at + 1 :], moves[at]]):
+    must_wait = act in (Act.CROSS, Act.DRAIN) and _water_is_used_first(board, win, at)
+    if not (must_wait or wins(board, [*moves[:at], *moves[at + 1 :], moves[at]])):
         yield from _preparations(purpose, is_watered=bool(round_it & played.after.lake))
-    if act in (Act.CROSS, Act.DRAIN) and _water_is_used_first(board, win, at):
+    if must_wait:
         yield Trick.LATE_CROSSING
     if act is Act.WATER and round_it & board.covers.forest:
         yield Trick.WAKE

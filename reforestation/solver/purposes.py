@@ -43,6 +43,7 @@ class Aim(Enum):
     RAIN_FALLS_SHORT = auto()
     GROWTH_FALLS_SHORT = auto()
     UNFILLED = auto()  # tiles that the move fills itself
+    TOO_DRY = auto()  # the same, and its growth uses a lake that a later Forest fills
     OWN_TILE = auto()
     LAST = auto()  # there is no rest
     NONE = auto()  # as in a stored solution that is longer than it need be
@@ -55,12 +56,17 @@ class Means(Enum):
     SHORE = auto()  # or through trees that its water keeps wet
 
 
+class Help(NamedTuple):
+    means: Means
+    tile: Tiles  # of that tree
+
+
 class Purpose(NamedTuple):
     played: Played
     act: Act
     aim: Aim
     stake: Tiles  # the tiles that the aim speaks of
-    means: Means | None
+    help: Help | None
     replaced_by: Card | None  # a later card that turns its tile from tree to lake, or back
     without: list[Played]  # the rest of the line, with it left out
 
@@ -102,17 +108,28 @@ def _act(played: Played) -> Act:
     return Act.WATER if grew else Act.DIG
 
 
-def _means(board: Board, played: Played, later: Sequence[Played]) -> Means | None:
+def _means(board: Board, played: Played, later: Sequence[Played]) -> Help | None:
     stride, water = board.terrain.stride, played.after.lake & ~played.before.lake
-    trees, found = played.changed(Cause.PLANTED, Cause.GREW) & played.after.forest, None
+    trees = played.changed(Cause.PLANTED, Cause.GREW) & played.after.forest
+    wetted, found = beside(water, stride) & ~beside(played.before.lake, stride), None
     for each in later:
-        rain = around(each.tile, stride) if each.move.card is Card.RAIN else 0
-        watered = each.after.forest & (beside(each.after.lake, stride) | rain)
-        spreading = watered & beside(each.changed(Cause.GREW), stride)
-        if spreading & trees & ~each.changed(Cause.PLANTED):
-            return Means.TREE
-        if spreading & beside(water & each.after.lake, stride):
-            found = Means.SHORE
+        spreading = _spreading(each, stride)
+        trees &= each.after.forest
+        if helped := spreading & trees:
+            return Help(Means.TREE, helped & -helped)
+        if not found and (helped := spreading & wetted & beside(water & each.after.lake, stride)):
+            found = Help(Means.SHORE, helped & -helped)
+    return found
+
+
+def _spreading(played: Played, stride: int) -> Tiles:
+    """The trees from which the move's growth spreads, and that are still there after it."""
+    rain = around(played.tile, stride) if played.move.card is Card.RAIN else 0
+    watered = played.after.forest & (beside(played.after.lake, stride) | rain)
+    unborn, found = played.changed(Cause.GREW), 0
+    for wave in (wave for cause, wave in played.waves if cause is Cause.GREW):
+        found |= beside(wave, stride) & watered & ~unborn
+        unborn &= ~wave
     return found
 
 
@@ -135,18 +152,19 @@ def _aim(
         return _against_growth(board, played, spoiled, end), spoiled
     if not (left := board.terrain.goal & ~end.filled):
         return Aim.NONE, 0
-    burned = changed_by(without, Cause.BURNED) & ~changed_by((played, *later), Cause.BURNED)
-    if burned & left:
-        return Aim.BURNING, burned & left
+    water = played.after.lake & ~played.before.lake
     for each in (each for each in without if each.refused):
-        if each.move.card is Card.BEAVER and not each.before.lake & each.tile:
+        if each.move.card is Card.BEAVER and each.tile & water & ~each.before.lake:
             return Aim.NO_LODGE, each.tile
         cleared = played.changed(Cause.DOUSED) & each.before.fire & each.tile
         if cleared and each.move.card in (Card.FOREST, Card.LAKE):
             return Aim.NO_ASHES, each.tile
+    burned = changed_by(without, Cause.BURNED) & ~changed_by((played, *later), Cause.BURNED)
+    if burned & left:
+        return Aim.BURNING, burned & left
     if fed := played.gained & played.after.forest & changed_by(later, Cause.FLOODED):
         return Aim.NO_TREES_TO_FLOOD, fed
-    return _shortfall(played, later, without, left)
+    return _shortfall(played, later, without, left, board.terrain.stride)
 
 
 def _against_growth(board: Board, played: Played, meadows: Tiles, end: Covers) -> Aim:
@@ -158,7 +176,7 @@ def _against_growth(board: Board, played: Played, meadows: Tiles, end: Covers) -
 
 
 def _shortfall(
-    played: Played, later: Sequence[Played], without: Sequence[Played], left: Tiles
+    played: Played, later: Sequence[Played], without: Sequence[Played], left: Tiles, stride: int
 ) -> tuple[Aim, Tiles]:
     """Of the tiles `left` unfilled, those that later moves should fill say most about this one."""
     spilled = changed_by(without, Cause.SPILLED) & ~changed_by(later, Cause.SPILLED)
@@ -167,4 +185,9 @@ def _shortfall(
     if short := left & ~played.gained & changed_by(later, Cause.GREW):
         rained = changed_by((each for each in later if each.move.card is Card.RAIN), Cause.GREW)
         return (Aim.GROWTH_FALLS_SHORT if short & ~rained else Aim.RAIN_FALLS_SHORT), short
-    return (Aim.OWN_TILE, left) if left == played.tile else (Aim.UNFILLED, left & ~played.tile)
+    if left == played.tile:
+        return Aim.OWN_TILE, left
+    filled_in = played.before.lake & changed_by(later, Cause.PLANTED)
+    lasting = played.after.lake & ~filled_in
+    is_thirsty = _spreading(played, stride) & beside(filled_in, stride) & ~beside(lasting, stride)
+    return Aim.TOO_DRY if is_thirsty else Aim.UNFILLED, left & ~played.tile

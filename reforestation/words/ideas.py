@@ -72,7 +72,7 @@ TRICKS = {
     ),
     Trick.DRY_SEED: N_("Plant a tree on dry ground, and let it spread when water reaches it."),
     Trick.RAIN: N_("Let the Rain carry trees across ground that no lake waters."),
-    Trick.SPILL: N_("Dig high up, and let one lake run downhill over more tiles."),
+    Trick.SPILL: N_("A lake that spills downhill fills more than its own tile."),
     Trick.DOUSE: N_("Put a lake beside the fire, so that the burnt ground can be filled."),
     Trick.WAKE: N_("Trees are standing dry, and will spread as soon as a lake is beside them."),
     Trick.SPREAD: N_("The water is there already: start a tree on its shore, and let it spread."),
@@ -92,7 +92,10 @@ _EFFECTS = (
     (Cause.GREW, Nn_("Trees spread to {count} tile.", "Trees spread to {count} tiles.")),
     (
         Cause.BURNED,
-        Nn_("Fire takes {count} tile, for now.", "Fire takes {count} tiles, for now."),
+        Nn_(
+            "Fire takes {count} tile, which you get back later.",
+            "Fire takes {count} tiles, which you get back later.",
+        ),
     ),
 )
 AIMS = {
@@ -102,25 +105,28 @@ AIMS = {
     ),
     Aim.GROWTH_IN_MEADOW: N_("The point is to keep later growth out of a meadow."),
     Aim.WATER_IN_MEADOW: N_("The point is to keep later water out of a meadow."),
-    Aim.BURNING: N_("The point is to keep other trees from catching fire later."),
+    Aim.BURNING: N_("It helps to keep later growth safe from the fire."),
     Aim.NO_ASHES: N_("A later card goes on {cells}, once the fire there is out."),
-    Aim.NO_LODGE: N_("It leads to the lake that a later Beaver stands in."),
+    Aim.NO_LODGE: N_("A later Beaver stands in the water that it makes."),
     Aim.NO_TREES_TO_FLOOD: N_("The point is to give a later Beaver more to flood."),
     Aim.NO_DAM: N_("The point is to have a tree in the way before later water spills."),
     Aim.RAIN_FALLS_SHORT: N_("It prepares the way for Rain that comes later."),
     Aim.GROWTH_FALLS_SHORT: N_("It prepares the way for later growth."),
-    Aim.UNFILLED: N_("The other moves of this solution leave that ground to it."),
-    Aim.OWN_TILE: N_("The other moves of this solution do not reach its tile."),
+    Aim.UNFILLED: N_("That is all that it has to do."),
+    Aim.TOO_DRY: N_("It uses the water of a lake that is filled in later."),
+    Aim.OWN_TILE: N_("It just fills a tile that the other moves miss."),
     Aim.LAST: N_("It is the last move."),
     Aim.NONE: "",
 }
 _MEANS = {
-    Means.TREE: N_("It leaves a tree where a later card can set it spreading."),
-    Means.SHORE: N_("It waters ground that later growth runs along."),
+    Means.TREE: N_("The new tree on {cells} spreads later on."),
+    Means.SHORE: N_("It waters {cells}, from where a tree spreads later on."),
 }
+_SPREADS_LATER = N_("The tree that it plants spreads later on.")
+_FALLING_SHORT = Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT
 _REPLACED = {
-    Card.FOREST: N_("Later, a Forest goes on that same tile."),
-    Card.LAKE: N_("Later, a Lake goes on that same tile."),
+    Card.FOREST: N_("This card's own tile takes a Forest later."),
+    Card.LAKE: N_("This card's own tile takes a Lake later."),
     Card.RAIN: "",
     Card.BEAVER: "",
 }
@@ -143,13 +149,24 @@ def recalled(idea: str) -> str:
     return idea and _("The idea: {idea}", idea=idea)
 
 
+def named_by(purpose: Purpose) -> Tiles:
+    """The tile that its words name, if any. That is never the move's own."""
+    if purpose.help and purpose.aim in _FALLING_SHORT:
+        return purpose.help.tile & ~purpose.played.tile
+    return purpose.stake if purpose.aim is Aim.NO_ASHES else 0
+
+
 def purpose_in_words(board: Board, purpose: Purpose) -> str:
     """What the card does, and then why. It names neither the card nor its tile."""
-    played, cells = purpose.played, tiles_in_words(board, purpose.stake) if purpose.stake else ""
+    played = purpose.played
     counts = ((words, played.changed(cause).bit_count()) for cause, words in _EFFECTS)
     effects = [ngettext(*words, count) for words, count in counts if count]
-    helps_growth = purpose.aim in (Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT)
-    aim = _MEANS[purpose.means] if helps_growth and purpose.means else AIMS[purpose.aim]
+    aim, named = AIMS[purpose.aim], named_by(purpose)
+    if purpose.help and purpose.aim in _FALLING_SHORT:
+        aim = _MEANS[purpose.help.means] if named else _SPREADS_LATER
+    if purpose.aim is Aim.BURNING and played.changed(Cause.BURNED):
+        aim = ""  # true, but it would read as false beside the fire that this move lets spread
+    cells = tiles_in_words(board, named) if named else ""
     replaced = _REPLACED[purpose.replaced_by] if purpose.replaced_by else ""
     return sentences(
         # Translators: here and in the sentences round it, "it" is the card that is played next.

@@ -33,7 +33,7 @@ def describe_tile(board: Board, cell: Cell, in_a_run: bool = False) -> tuple[str
         board.heights, board.terrain.land, board.terrain.stride
     ):
         name = _("{tile}, height {height}", tile=name, height=board.elevation(cell))
-        if cover is Cover.LAKE and ground is Ground.PLAIN:
+        if cover is Cover.LAKE and ground is Ground.PLAIN and board.elevation(cell):
             rule = sentences(rule, _("It spills into lower bare land."))
     return name, rule
 

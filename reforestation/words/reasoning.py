@@ -59,7 +59,7 @@ _WHY = {
     Why.NO_EFFECT: N_("{move} has to wait: it would change nothing yet."),
     Why.ON_FIRE: N_("{move} has to wait until the fire there is out."),
     Why.NO_LODGE: N_("{move} has to wait for a lake to stand in."),
-    Why.SPOILS: N_("Played too soon, {move} gets the meadow on {cells} covered."),
+    Why.SPOILS: N_("Played too soon, {move} spoils the meadow on {cells}."),
     Why.BURNS: N_("Played too soon, {move} lets the fire spread to {cells}."),
     Why.SPILLS: N_("Played too soon, {move} spills where a tree has to grow first."),
     Why.DAMS: N_("Played too soon, {move} leaves trees in the water's way."),
@@ -171,7 +171,7 @@ class Narrator:
         return tiles_in_words(self._board, tiles, MOST_NAMED - 1) if tiles else ""
 
     def reason(self, step: Step) -> str:
-        return sentences(self._claim(step), self._sharing(step), self._options(step))
+        return sentences(self._claim(step), self._options(step), self._sharing(step))
 
     def _sharing(self, step: Step) -> str:
         """Which of the lists overlap, or the reader would have to try every pair."""

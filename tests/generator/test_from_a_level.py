@@ -79,7 +79,7 @@ def test_no_edit_and_no_repair_touches_what_is_kept(puzzle, data):
         ("--keep intended hand", {"intended": ["forest:b1"]}, "does not play exactly the hand"),
         ("--keep hand", {"hand": []}, "The hand is empty"),
         ("--keep hand --cards 5", {}, "number of cards 3"),
-        ("--keep hand --with rain", {}, "have no rain"),
+        ("--keep hand --with rain", {}, "have no Rain"),
         ("--size 9x9", {}, "Leave the size out"),
         ("--style twist --cards 2", {}, "three cards or more"),
         ("--expedition", {}, "--from is for levels"),

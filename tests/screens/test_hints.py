@@ -116,8 +116,9 @@ def test_after_a_try_the_next_hint_goes_on_from_the_last(drive):
 def test_a_hint_takes_a_wrong_mark_out_and_undo_brings_it_back(drive):
     driver = drive(NURSE)
     plan(driver, "l:a1")
-    ask(driver)
-    assert ask(driver).startswith("Lake on a1 cannot lead to a win") and pencilled(driver) == []
+    driver.click("Pencil")
+    assert ask(driver).endswith("to have your plan corrected.")
+    assert "as leading to no win: Lake on a1." in ask(driver) and pencilled(driver) == []
     assert [ask(driver) for _ in range(3)][1:] == ["Play Forest on b2."] * 2
     driver.keys("z")
     assert pencilled(driver) == ["lake:a1"]
@@ -134,7 +135,7 @@ def test_a_hint_says_where_a_move_is_missing_from_a_plan(drive):
     driver = drive(DRAIN)
     plan(driver, "f:b1 l:d3")
     said = [ask(driver) for _ in range(4)]
-    assert said[1].startswith("A move is missing before move 2")
+    assert said[1].startswith("Your plan needs another move before its move 2")
     assert pencilled(driver) == ["forest:b1", "lake:c3", "lake:d3"]
 
 
@@ -217,7 +218,7 @@ def test_text_mode_has_the_same_hints(run, write, monkeypatch):
     in_turn = (
         OWN,
         r"Lit: .*b2",
-        "a later card can set",
+        "spreads later on",
         "Play Forest on b2",
         "You won",
         OWN,
@@ -248,4 +249,4 @@ def test_the_editor_shows_the_author_the_same_idea_and_purposes(drive):
     driver.keys("h")
     assert TRICKS[Trick.DRAIN_FOR_MEADOW] in driver.words and "It goes on a lake." in driver.words
     driver.keys("right")
-    assert "Later, a Forest goes on that same tile." in driver.words
+    assert "takes a Forest later." in driver.words

@@ -137,8 +137,8 @@ def test_a_player_who_wants_no_preview_is_not_told_what_the_plan_leads_to(drive)
         ),
         (
             (1280, 720),
-            lambda d: d.keys("comma down right enter escape"),
-            lambda d: d.keys("period"),
+            lambda d: d.keys("shift+p down right enter escape"),
+            lambda d: d.keys("shift+enter"),
         ),
         (
             (1280, 720),
@@ -164,10 +164,10 @@ def test_any_device_puts_a_plan_in_order_and_plays_it_with_one_press(drive, size
 def test_a_plan_stops_at_a_refused_move_and_at_an_undo(drive):
     driver = drive(DRAIN)
     plan(driver, "f:b1 f:b3 l:c3")
-    driver.keys("period")
+    driver.keys("shift+enter")
     driver.wait()
     assert driver.screen.attempt.moves == moves("f:b1") and "already forest" in driver.words
-    driver.keys("z period z")
+    driver.keys("z shift+enter z")
     driver.wait()
     assert driver.state == start(DRAIN) and len(pencilled(driver)) == 3
 

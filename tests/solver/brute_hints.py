@@ -85,6 +85,8 @@ def check_aim(purpose, turn, later):
     refused = [each for each in without if not each.events and each.move.cell in stake]
     rains = [each for each in later if each.move.card is Card.RAIN]
     beavers = [each for each in refused if each.move.card is Card.BEAVER]
+    around_growth = [tile for grown in turn.cells(Cause.GREW) for tile in beside(grown)]
+    filled_in = [c for c in all_cells(later, Cause.PLANTED) if board.cover(c) is Cover.LAKE]
     overgrown = stake <= covered & all_cells(without, Cause.GREW)
     wall = turn.cells(Cause.DUG, Cause.SPILLED, Cause.FLOODED) & set().union(*map(beside, stake))
     assert stake or purpose.aim is Aim.LAST
@@ -95,7 +97,7 @@ def check_aim(purpose, turn, later):
         Aim.WATER_IN_MEADOW: stake <= covered & all_cells(without, Cause.SPILLED),
         Aim.BURNING: stake <= left & all_cells(without, Cause.BURNED),
         Aim.NO_ASHES: refused and stake <= turn.cells(Cause.DOUSED),
-        Aim.NO_LODGE: any(each.was is not Cover.LAKE for each in beavers),
+        Aim.NO_LODGE: beavers and stake <= turn.cells(Cause.DUG, Cause.SPILLED, Cause.FLOODED),
         Aim.NO_TREES_TO_FLOOD: stake
         <= turn.cells(Cause.PLANTED, Cause.GREW) & all_cells(later, Cause.FLOODED),
         Aim.NO_DAM: stake
@@ -103,6 +105,7 @@ def check_aim(purpose, turn, later):
         Aim.RAIN_FALLS_SHORT: stake <= left & all_cells(rains, Cause.GREW),
         Aim.GROWTH_FALLS_SHORT: stake <= left & all_cells(later, Cause.GREW),
         Aim.UNFILLED: stake <= left,
+        Aim.TOO_DRY: any(beside(lake) & set(around_growth) for lake in filled_in),
         Aim.OWN_TILE: left == {cell},
         Aim.LAST: turn.after.status is Status.WON,
     }[purpose.aim], purpose.aim
@@ -167,11 +170,13 @@ def check_trick(idea, purpose, turns):
     assert claims[idea.trick], idea
 
 
-def check_means(means, turn, later):
-    touching = set().union(*map(beside, all_cells(later, Cause.GREW)))
+def check_help(help, turn, later):
+    """The named tree stands, and a later move's growth appears beside it."""
+    (cell,) = turn.before.board.cells(help.tile)
     shore = set().union(*map(beside, turn.cells(Cause.DUG, Cause.SPILLED, Cause.FLOODED)))
-    assert means is not Means.TREE or turn.cells(Cause.PLANTED, Cause.GREW) & touching
-    assert means is not Means.SHORE or shore & touching
+    assert cell in (turn.cells(Cause.PLANTED, Cause.GREW) if help.means is Means.TREE else shore)
+    grown = (each for each in later if beside(cell) & each.cells(Cause.GREW))
+    assert any(each.after.board.cover(cell) is Cover.FOREST for each in grown)
 
 
 def check_effects(said, turn):
@@ -197,7 +202,8 @@ def check_win(state, win):
         said = purpose_in_words(state.board, purpose)
         assert most_cells_in_a_sentence(said) <= 3
         check_effects(said, turn)
-        check_means(purpose.means, turn, turns[at + 1 :])
+        if purpose.help:
+            check_help(purpose.help, turn, turns[at + 1 :])
     idea = idea_of(state.board, purposes)
     check_trick(idea, purposes[idea.at], turns)
     assert not CELL.search(idea_in_words(idea))

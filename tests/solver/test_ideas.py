@@ -62,7 +62,8 @@ def test_everything_has_its_sentence_and_no_two_tricks_share_one():
     [
         (0, Trick.LAKE_SEED, "forest:c2"),
         (1, Trick.DRAIN_FOR_MEADOW, "forest:b1"),
-        (3, Trick.MOAT, "lake:d3"),
+        (3, Trick.MOAT, "lake:e3"),
+        (5, Trick.LATE_CROSSING, "forest:d2"),
         (9, Trick.DOUSE_THEN_PLANT, "lake:c3"),
         (11, Trick.BURN_FOR_MEADOW, "lake:d1"),
         (12, Trick.USEFUL_BURN, "lake:c1"),

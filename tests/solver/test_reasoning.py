@@ -62,8 +62,8 @@ def test_a_level_is_told_from_its_needs_to_its_order():
         "Played too soon, Lake on b2 takes that tile before a tree has spread from it."
         " Then a1 stays bare.",
         "Play Forest on b2. Trees spread to 2 tiles."
-        " It leaves a tree where a later card can set it spreading."
-        " Later, a Lake goes on that same tile.",
+        " The new tree on b1 spreads later on."
+        " This card's own tile takes a Lake later.",
         "Play Lake on b2. It goes on a tree. Trees spread to 3 tiles. It is the last move.",
     ]
 

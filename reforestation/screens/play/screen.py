@@ -177,7 +177,7 @@ class PlayScreen(Screen):
     def _undo(self, moves: int | None = None) -> None:
         """Takes back so many moves, or else whatever was done last."""
         played, marks = self.attempt.moves, self._planning.marks
-        if self._pencil.in_hand and marks and not moves:
+        if self._pencil.in_hand and marks and not (moves or self.attempt.just_rubbed_out):
             self.attempt.pencil(marks[-1])  # which rubs it out
             self._hints.close()
             return
@@ -373,7 +373,7 @@ class PlayScreen(Screen):
             label = ngettext("Undo {count}", "Undo {count}", back)
             hint = hint._replace(label=label, symbol="undo", tip=_("As the hint says."))
         pencil = self._pencil
-        tip = _("Plan moves, and see what they would lead to. So does a right click.")
+        tip = _("Plans moves, and shows what they would lead to. A right click does too.")
         toggle = pencil.toggle if self.attempt.state.status is Status.PLAYING else None
         marking = self._view.tool("pencil", pencil.action, _("Pencil"), toggle, tip)
         tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=bool(on_press))]
