@@ -1,14 +1,14 @@
 """The hints of one attempt, a press at a time. What has been heard is not told again first."""
 
+from collections import Counter
+
 from reforestation.language import sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.clues import Clue, clue_back, clues_on
 from reforestation.playthrough.plan import outcome_in_words, outcome_of
-from reforestation.rules import State
+from reforestation.rules import Move, State
 from reforestation.rules.moves import Moves
-from reforestation.rules.settling import Covers
 from reforestation.solver.hints import Hint, WayBack, idea_fits
-from reforestation.solver.tracing import trace
 
 
 class Hinting:
@@ -16,9 +16,9 @@ class Hinting:
         self.attempt = attempt
         self._clues: list[Clue] = []
         self._about: tuple[State, Moves] | None = None  # the position and marks that they are for
-        self._along: list[Covers] = []  # the boards on the way to their win
+        self._win: Counter[Move] = Counter()  # that they lead to, from the level's start
         self._heard: set[tuple[State, Clue]] = set()
-        self._led_to: set[Covers] = set()  # the boards on the way to a win whose idea was told
+        self._led_to: list[Counter[Move]] = []  # the wins whose ideas have been told
         self._told_at: State | None = None
         self.last_idea = ""
         self.presses = 0  # of these clues
@@ -40,16 +40,16 @@ class Hinting:
     def take(self, hint: Hint, own_idea: str) -> None:
         """`own_idea` is the level's, in the player's language."""
         attempt, state, marks = self.attempt, self.attempt.state, self.attempt.pencilled
-        self._about, self._along = (state, marks), []
+        self._about = state, marks
         if isinstance(hint, WayBack):
             self._clues = [clue_back(state, hint, len(attempt.moves))]
         elif marks and (outcome := outcome_of(state, marks)).wins:
             self._clues = [Clue(outcome_in_words(outcome), tells=False)]
         else:
             fits = not attempt.moves and idea_fits(attempt.level, hint.win)
+            self._win = Counter((*attempt.moves, *hint.win))
             idea = own_idea if fits else ""
-            self._clues = clues_on(state, hint, marks, idea, state.board.covers in self._led_to)
-            self._along = [played.before for played in trace(state.board, hint.win)]
+            self._clues = clues_on(state, hint, marks, idea, self._win in self._led_to)
         unheard = (at for at, clue in enumerate(self._clues) if (state, clue) not in self._heard)
         self.presses = next(unheard, len(self._clues) - 1)
 
@@ -61,7 +61,7 @@ class Hinting:
             attempt.note_hint()
         self._heard.add((attempt.state, clue))
         if clue.is_idea:
-            self._led_to.update(self._along)
+            self._led_to.append(self._win)
             self.last_idea, self._told_at = clue.text, attempt.state
         if clue.plan is not None:
             attempt.replace_plan(clue.plan)

@@ -153,7 +153,7 @@ def unmarked(text, authors_own=()):
 @pytest.mark.parametrize("name", sample(SCREENS, 15))
 def test_no_screen_shows_text_that_was_not_looked_up(drive, masked, name):
     driver, shown = drive(size=(2400, 720)), set()
-    own = [VALLEY.name, NURSE.name, "Nine", "Many", "Woods", "Wren Hollow"]
+    own = [VALLEY.name, NURSE.name, "Nine", "Many", "Woods", "Wren Hollow", "nurse-tree"]
     SCREENS[name](driver)
     for step in sample(range(40), 8):
         driver.send(

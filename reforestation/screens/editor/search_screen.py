@@ -155,7 +155,7 @@ class SearchScreen(Screen):
                 tool("close", Action.MENU, _("Cancel"), self._close, _("Back to the editor.")),
             ],
             slots=4,
-            usual_messages=[longest_details()],
+            usual_messages=[longest_details(), self._message(is_roomy)],
             message=self._searching.failure
             or self._context.notices.text
             or self._message(is_roomy),

@@ -26,6 +26,7 @@ from reforestation.ui.page import Page
 from reforestation.ui.widgets import main_button
 from reforestation.words.advice import line_of_play, near_miss
 from reforestation.words.ideas import NEXT_CARD, idea_in_words, purpose_in_words
+from reforestation.words.levels import authors_words
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.play import solution_count
 
@@ -131,7 +132,7 @@ class SolutionsScreen(Screen):
         only = _("Finds edits that keep this line and remove the others.")
         hud = Hud(
             title=title,
-            caption=self._level.name,
+            caption=authors_words(self._level).name,
             subtitle=subtitle,
             counter=_("Move {number} of {total}", number=played, total=len(self._moves)),
             left_tools=[
