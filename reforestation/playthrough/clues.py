@@ -11,7 +11,7 @@ from reforestation.rules.moves import Moves
 from reforestation.rules.settling import Cause, Covers, Tiles, beside
 from reforestation.solver.hints import UndoTarget, WayBack, WayOn
 from reforestation.solver.ideas import idea_of
-from reforestation.solver.purposes import Aim, Purpose, purposes_of
+from reforestation.solver.purposes import FALLING_SHORT, Aim, Purpose, purposes_of
 from reforestation.solver.reasoning.steps import Step
 from reforestation.solver.tracing import with_wave
 from reforestation.solver.verdict import Result
@@ -59,6 +59,7 @@ class Clue(NamedTuple):
     named: Tiles = 0  # the tiles that it names
     at_risk: Tiles = 0  # those that would suffer, or that are lost already
     ghosts: tuple[Covers, ...] = ()  # what would go wrong without the move, wave by wave
+    label: str = ""  # on the ghosts
     then: str = ""  # what asking again will do
     plan: Moves | None = None  # the pencil marks become these
     plays: Move | None = None  # it points this out, and the player plays it
@@ -80,17 +81,22 @@ def clues_on(state: State, hint: WayOn, marks: Moves, own_idea: str, is_told: bo
         first, *rest = _about_order(board, hint.too_soon, win, kept)
     else:
         first, *rest = _about_move(board, purposes, at, kept)
+    opening = (
+        []
+        if is_told
+        else [Clue(idea, is_idea=True, then=_("Ask again for more.") if marks else then)]
+    )
     if hint.wrong:
         moves = and_list(map(_move_in_words, list(dict.fromkeys(hint.wrong))[:MOST_NAMED]))
-        out = N_("Taken out of your plan, as leading to no win: {moves}.")
+        wrong = N_("Your plan cannot win with {moves}.")
         if len(win) < len(state.hand):
-            out = N_("Taken out of your plan, as leading to no win with the fewest cards: {moves}.")
-        first = first._replace(text=sentences(_(out, moves=moves), first.text), plan=kept)
-    if marks:
-        then = (
-            _("Ask again to have your plan corrected.") if hint.wrong else _("Ask again for more.")
-        )
-    return [*([] if is_told else [Clue(idea, is_idea=True, then=then)]), first, *rest]
+            wrong = N_("To win with the fewest cards, your plan has to do without {moves}.")
+        # The player is warned before any mark is taken away.
+        fault, warning = _(wrong, moves=moves), _("Ask again to have your plan corrected.")
+        opening = [(opening or [Clue(fault)])[0]._replace(then=warning)]
+        out = _("Taken out of your plan: {moves}.", moves=moves)
+        first = first._replace(text=sentences("" if is_told else fault, out, first.text), plan=kept)
+    return [*opening, first, *rest]
 
 
 def _less(marks: Moves, moves: Moves) -> Moves:
@@ -112,17 +118,20 @@ def _about_move(board: Board, win: list[Purpose], at: int, marks: Moves) -> Iter
     where = _("The next card goes on one of the lit tiles.")
     if len(marks) > at:
         where = _(
-            "Your plan needs another move before its move {number}, on one of the lit tiles.",
+            "Another move has to come before move {number} of your plan, on one of the lit tiles.",
             number=at + 1,
         )
     elif marks:
         where = _("The move to add to your plan goes on one of the lit tiles.")
-    yield Clue(where, part=part, then=_("Ask again for what it does."))
+    yield Clue(where, part=part, then=_("Ask again for the card, and what it does."))
     to_add = _("The card to add: {card}.", card=_(CARD_WORDS[move.card].name))
     why = sentences(to_add if marks else _(NEXT_CARD[move.card]), purpose_in_words(board, purpose))
     ghosts = _harm(board, purpose)
     at_risk = purpose.stake & ~(purpose.played.tile | purpose.played.before.filled) if ghosts else 0
-    yield Clue(why, False, part, named_by(purpose), at_risk, ghosts, _("Ask again for the move."))
+    # Translators: labels on a picture of what goes wrong without the move. Keep them short.
+    label = _("Left bare without it") if purpose.aim in FALLING_SHORT else _("What it prevents")
+    then = _("Ask again for the move.")
+    yield Clue(why, False, part, named_by(purpose), at_risk, ghosts, label, then)
     if marks:
         added = _(
             "{move} is now move {number} of your plan.", move=_move_in_words(move), number=at + 1
@@ -178,10 +187,10 @@ def _harm(board: Board, purpose: Purpose) -> tuple[Covers, ...]:
     for cause, wave in (wave for later in purpose.without for wave in later.waves):
         if causes and cause in causes and (shown := wave & near):
             stages.append(covers := with_wave(covers, cause, shown))
-    if purpose.aim in (Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT):
+    if purpose.aim in FALLING_SHORT:
         # A move that does much at once needs no excuse, and watered ghosts would seem to go on.
         watered = covers.forest & beside(covers.lake, stride)
-        if purpose.played.gained & ~purpose.played.tile or watered & near:
+        if len(purpose.played.waves) > 1 or watered & near:
             return ()
     is_plain = purpose.stake & near and not purpose.played.changed(Cause.BURNED)
     return tuple(stages) if stages[1:] and is_plain else ()

@@ -49,6 +49,9 @@ class Aim(Enum):
     NONE = auto()  # as in a stored solution that is longer than it need be
 
 
+FALLING_SHORT = Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT
+
+
 class Means(Enum):
     """How a move helps later growth."""
 
@@ -84,7 +87,13 @@ def purposes_of(board: Board, win: Sequence[Move]) -> list[Purpose]:
         replacing = _replaced_by(played, later)
         found.append(
             Purpose(
-                played, _act(played), aim, stake, _means(board, played, later), replacing, without
+                played,
+                _act(played),
+                aim,
+                stake,
+                _help(board, played, later, stake),
+                replacing,
+                without,
             )
         )
     return found
@@ -108,16 +117,17 @@ def _act(played: Played) -> Act:
     return Act.WATER if grew else Act.DIG
 
 
-def _means(board: Board, played: Played, later: Sequence[Played]) -> Help | None:
+def _help(board: Board, played: Played, later: Sequence[Played], stake: Tiles) -> Help | None:
     stride, water = board.terrain.stride, played.after.lake & ~played.before.lake
     trees = played.changed(Cause.PLANTED, Cause.GREW) & played.after.forest
     wetted, found = beside(water, stride) & ~beside(played.before.lake, stride), None
     for each in later:
         spreading = _spreading(each, stride)
-        trees &= each.after.forest
+        trees, water = trees & each.after.forest, water & each.after.lake
         if helped := spreading & trees:
+            helped = helped & beside(stake, stride) or helped
             return Help(Means.TREE, helped & -helped)
-        if not found and (helped := spreading & wetted & beside(water & each.after.lake, stride)):
+        if not found and (helped := spreading & wetted & beside(water, stride)):
             found = Help(Means.SHORE, helped & -helped)
     return found
 

@@ -4,7 +4,7 @@ from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
 from reforestation.rules import Board, Card
 from reforestation.rules.settling import Cause, Tiles
 from reforestation.solver.ideas import Idea, Trick
-from reforestation.solver.purposes import Aim, Means, Purpose
+from reforestation.solver.purposes import FALLING_SHORT, Aim, Means, Purpose
 
 MOST_NAMED = 3  # tiles in one sentence
 TRICKS = {
@@ -26,7 +26,9 @@ TRICKS = {
     Trick.FIREBREAK: N_(
         "Dig a lake that seems to do nothing, so that later growth is safe from the fire."
     ),
-    Trick.THREE_CARDS: N_("One tile takes three cards in turn, and is lake and forest by turns."),
+    Trick.THREE_CARDS: N_(
+        "One tile takes three cards, one after another, and changes between lake and forest."
+    ),
     Trick.DOUSE_THEN_PLANT: N_(
         "A lake that puts out a fire need not stay a lake: plant over it once its work is done."
     ),
@@ -54,7 +56,7 @@ TRICKS = {
         "Plant on a lake, though nothing spreads yet, because later growth needs a tree there."
     ),
     Trick.LATE_CROSSING: N_(
-        "A lake has to become forest, but only after its water has carried other growth past."
+        "A lake has to become forest, but only after its water has been used for other growth."
     ),
     Trick.TREES_FOR_RAIN: N_(
         "Rain lasts for one turn, so first get trees to where it can carry them further."
@@ -123,10 +125,9 @@ _MEANS = {
     Means.SHORE: N_("It waters {cells}, from where a tree spreads later on."),
 }
 _SPREADS_LATER = N_("The tree that it plants spreads later on.")
-_FALLING_SHORT = Aim.GROWTH_FALLS_SHORT, Aim.RAIN_FALLS_SHORT
 _REPLACED = {
-    Card.FOREST: N_("This card's own tile takes a Forest later."),
-    Card.LAKE: N_("This card's own tile takes a Lake later."),
+    Card.FOREST: N_("Later you will play a Forest where this card goes."),
+    Card.LAKE: N_("Later you will play a Lake where this card goes."),
     Card.RAIN: "",
     Card.BEAVER: "",
 }
@@ -151,7 +152,7 @@ def recalled(idea: str) -> str:
 
 def named_by(purpose: Purpose) -> Tiles:
     """The tile that its words name, if any. That is never the move's own."""
-    if purpose.help and purpose.aim in _FALLING_SHORT:
+    if purpose.help and purpose.aim in FALLING_SHORT:
         return purpose.help.tile & ~purpose.played.tile
     return purpose.stake if purpose.aim is Aim.NO_ASHES else 0
 
@@ -162,7 +163,7 @@ def purpose_in_words(board: Board, purpose: Purpose) -> str:
     counts = ((words, played.changed(cause).bit_count()) for cause, words in _EFFECTS)
     effects = [ngettext(*words, count) for words, count in counts if count]
     aim, named = AIMS[purpose.aim], named_by(purpose)
-    if purpose.help and purpose.aim in _FALLING_SHORT:
+    if purpose.help and purpose.aim in FALLING_SHORT:
         aim = _MEANS[purpose.help.means] if named else _SPREADS_LATER
     if purpose.aim is Aim.BURNING and played.changed(Cause.BURNED):
         aim = ""  # true, but it would read as false beside the fire that this move lets spread
@@ -172,7 +173,12 @@ def purpose_in_words(board: Board, purpose: Purpose) -> str:
         # Translators: here and in the sentences round it, "it" is the card that is played next.
         _("It goes on a lake.") if played.changed(Cause.PLANTED) & played.before.lake else "",
         _("It goes on a tree.") if played.changed(Cause.DUG) & played.before.forest else "",
-        *effects or [_("Nothing spreads from it.")],
+        *effects
+        or [
+            _("Nothing spreads from it yet.")
+            if aim == _SPREADS_LATER
+            else _("Nothing spreads from it.")
+        ],
         aim and _(aim, cells=cells),
         replaced and _(replaced),
     )

@@ -118,10 +118,18 @@ def test_a_hint_takes_a_wrong_mark_out_and_undo_brings_it_back(drive):
     plan(driver, "l:a1")
     driver.click("Pencil")
     assert ask(driver).endswith("to have your plan corrected.")
-    assert "as leading to no win: Lake on a1." in ask(driver) and pencilled(driver) == []
+    assert "Taken out of your plan: Lake on a1." in ask(driver) and pencilled(driver) == []
     assert [ask(driver) for _ in range(3)][1:] == ["Play Forest on b2."] * 2
     driver.keys("z")
     assert pencilled(driver) == ["lake:a1"]
+
+
+def test_a_hint_warns_before_it_takes_out_a_mark_that_was_put_after_the_idea(drive):
+    driver = drive(NURSE)
+    ask(driver)
+    plan(driver, "l:a1")
+    assert ask(driver).endswith("to have your plan corrected.") and pencilled(driver)
+    assert [ask(driver) for _ in range(3)][-1] == "Play Forest on b2."
 
 
 def test_a_hint_builds_on_no_plan_that_is_out_of_order(drive):
@@ -135,7 +143,7 @@ def test_a_hint_says_where_a_move_is_missing_from_a_plan(drive):
     driver = drive(DRAIN)
     plan(driver, "f:b1 l:d3")
     said = [ask(driver) for _ in range(4)]
-    assert said[1].startswith("Your plan needs another move before its move 2")
+    assert said[1].startswith("Another move has to come before move 2")
     assert pencilled(driver) == ["forest:b1", "lake:c3", "lake:d3"]
 
 
@@ -249,4 +257,4 @@ def test_the_editor_shows_the_author_the_same_idea_and_purposes(drive):
     driver.keys("h")
     assert TRICKS[Trick.DRAIN_FOR_MEADOW] in driver.words and "It goes on a lake." in driver.words
     driver.keys("right")
-    assert "takes a Forest later." in driver.words
+    assert "play a Forest where this card goes." in driver.words

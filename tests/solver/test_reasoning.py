@@ -63,7 +63,7 @@ def test_a_level_is_told_from_its_needs_to_its_order():
         " Then a1 stays bare.",
         "Play Forest on b2. Trees spread to 2 tiles."
         " The new tree on b1 spreads later on."
-        " This card's own tile takes a Lake later.",
+        " Later you will play a Lake where this card goes.",
         "Play Lake on b2. It goes on a tree. Trees spread to 3 tiles. It is the last move.",
     ]
 

@@ -152,7 +152,7 @@ class Hand(Part):
             widget = card_widget(page, rect._replace(x=x, y=y), slot, _(words.name), prompt)
             spoken_for[slot.card] -= slot.copies
             widget = widget._replace(
-                opacity=0.6 if spoken_for[slot.card] >= 0 else 1.0,
+                opacity=0.5 if spoken_for[slot.card] >= 0 else 1.0,
                 tilt=pose.tilt,
                 selected=at == self.selected,
                 id=f"card {at}",

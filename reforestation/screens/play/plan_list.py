@@ -85,8 +85,9 @@ def plan_panel(
         )
 
     def play(rect: Rect) -> list[Widget]:
-        label, sound = _("Play plan"), planning.is_sound
-        return [button(page, rect, "play plan", label, planning.play, play_prompt, primary=sound)]
+        label = _("Play plan")
+        made = button(page, rect, "play plan", label, planning.play, primary=planning.is_sound)
+        return [made._replace(tip=(with_prompt(label, play_prompt), ""))]
 
     fits = max(int((room.height - 2 * _PADDING - _BUTTON) // (_SMALL + 3)), 0)
     listing = small("plan list", "list", _("Plan"), open_menu)._replace(

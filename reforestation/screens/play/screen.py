@@ -306,8 +306,7 @@ class PlayScreen(Screen):
         plan = self._planning.outcome()
         clue, callout = self._hints.clue, self._pointing()
         if clue.ghosts and not self._previews.aimed()[0]:
-            # Translators: a label on a picture of what goes wrong. Keep it short.
-            callout = clue.at_risk, _("What it prevents")
+            callout = clue.at_risk, clue.label
         breaks_at = plan.breaks_at if plan else None
         notes = BoardNotes(self._previews.aimed()[1], clue.named, callout, marks, breaks_at)
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
