@@ -5,23 +5,21 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from reforestation.language import N_, Nn_, _, and_list, ngettext, sentences
-from reforestation.rules import CARD_RULES, Board, Card, Cell, Move, State, Status
+from reforestation.language import N_, _, and_list, sentences
+from reforestation.rules import CARD_RULES, Board, Card, Cell, Move, State
 from reforestation.rules.moves import Moves
 from reforestation.rules.settling import Cause, Covers, Tiles, beside
-from reforestation.solver.hints import UndoTarget, WayBack, WayOn
+from reforestation.solver.hints import WayOn
 from reforestation.solver.ideas import idea_of
 from reforestation.solver.purposes import FALLING_SHORT, Aim, Purpose, purposes_of
 from reforestation.solver.reasoning.steps import Step
 from reforestation.solver.tracing import with_wave
-from reforestation.solver.verdict import Result
 from reforestation.words.ideas import (
     MOST_NAMED,
     NEXT_CARD,
     idea_in_words,
     named_by,
     purpose_in_words,
-    tiles_in_words,
 )
 from reforestation.words.pieces import CARD_WORDS
 from reforestation.words.reasoning import Narrator
@@ -33,21 +31,13 @@ _SHOWN_BY = {
     Aim.GROWTH_IN_MEADOW: (Cause.GREW,),
     Aim.WATER_IN_MEADOW: (Cause.SPILLED,),
     Aim.NO_DAM: (Cause.SPILLED,),
-    Aim.BURNING: (Cause.GREW, Cause.BURNED),
+    Aim.BURNING: (Cause.BURNED,),
     Aim.GROWTH_FALLS_SHORT: (Cause.GREW,),
     Aim.RAIN_FALLS_SHORT: (Cause.GREW,),
 }
+_FEW_TILES = 4  # of more, other moves would reach some, which ghosts would seem to deny
 # For boards of up to so many tiles, the sides of the part that a hint points to.
 _PART_SIDES = (14, (2, 2)), (40, (3, 2)), (64 * 64, (3, 3))
-# For one, two and three tiles: on any board, and where a meadow may be what stands in the way.
-_CANNOT_FILL = (
-    (N_("No way is left to fill {cells}."), N_("No safe way is left to fill {cells}.")),
-    (N_("No way is left to fill both {cells}."), N_("No safe way is left to fill both {cells}.")),
-    (
-        N_("No way is left to fill all of {cells}."),
-        N_("No safe way is left to fill all of {cells}."),
-    ),
-)
 
 
 class Clue(NamedTuple):
@@ -87,7 +77,7 @@ def clues_on(state: State, hint: WayOn, marks: Moves, own_idea: str, is_told: bo
         else [Clue(idea, is_idea=True, then=_("Ask again for more.") if marks else then)]
     )
     if hint.wrong:
-        moves = and_list(map(_move_in_words, list(dict.fromkeys(hint.wrong))[:MOST_NAMED]))
+        moves = and_list(map(move_in_words, list(dict.fromkeys(hint.wrong))[:MOST_NAMED]))
         wrong = N_("Your plan cannot win with {moves}.")
         if len(win) < len(state.hand):
             wrong = N_("To win with the fewest cards, your plan has to do without {moves}.")
@@ -108,13 +98,15 @@ def _less(marks: Moves, moves: Moves) -> Moves:
     return tuple(left)
 
 
-def _move_in_words(move: Move) -> str:
+def move_in_words(move: Move) -> str:
     return _(CARD_WORDS[move.card].move, cell=move.cell)
 
 
 def _about_move(board: Board, win: list[Purpose], at: int, marks: Moves) -> Iterator[Clue]:
     purpose, move, part = win[at], win[at].move, _part_round(board, win[at])
     moves = tuple(each.move for each in win[: at + 1])
+    if len(marks) > at:  # the board shows the plan's end, where that tree may not be
+        purpose = purpose._replace(help=None)
     where = _("The next card goes on one of the lit tiles.")
     if len(marks) > at:
         where = _(
@@ -129,16 +121,16 @@ def _about_move(board: Board, win: list[Purpose], at: int, marks: Moves) -> Iter
     ghosts = _harm(board, purpose)
     at_risk = purpose.stake & ~(purpose.played.tile | purpose.played.before.filled) if ghosts else 0
     # Translators: labels on a picture of what goes wrong without the move. Keep them short.
-    label = _("Left bare without it") if purpose.aim in FALLING_SHORT else _("What it prevents")
+    label = _("Growth would stop here") if purpose.aim in FALLING_SHORT else _("What it prevents")
     then = _("Ask again for the move.")
     yield Clue(why, False, part, named_by(purpose), at_risk, ghosts, label, then)
     if marks:
         added = _(
-            "{move} is now move {number} of your plan.", move=_move_in_words(move), number=at + 1
+            "{move} is now move {number} of your plan.", move=move_in_words(move), number=at + 1
         )
         yield Clue(added, part=purpose.played.tile, plan=(*moves, *_less(marks, moves)))
     else:
-        yield Clue(_("Play {move}.", move=_move_in_words(move)), plays=move)
+        yield Clue(_("Play {move}.", move=move_in_words(move)), plays=move)
 
 
 def _about_order(board: Board, step: Step, win: Moves, marks: Moves) -> Iterator[Clue]:
@@ -181,7 +173,7 @@ def _part_round(board: Board, purpose: Purpose) -> Tiles:
 def _harm(board: Board, purpose: Purpose) -> tuple[Covers, ...]:
     """Only the last steps to the stake, so that the later moves are not given away."""
     stride, covers, causes = board.terrain.stride, purpose.played.before, _SHOWN_BY.get(purpose.aim)
-    near = purpose.stake if causes == (Cause.SPILLED,) else beside(purpose.stake, stride)
+    near = purpose.stake if causes != (Cause.GREW,) else beside(purpose.stake, stride)
     near = (near | purpose.stake) & ~(purpose.played.tile | covers.filled)
     stages = [covers]
     for cause, wave in (wave for later in purpose.without for wave in later.waves):
@@ -190,56 +182,11 @@ def _harm(board: Board, purpose: Purpose) -> tuple[Covers, ...]:
     if purpose.aim in FALLING_SHORT:
         # A move that does much at once needs no excuse, and watered ghosts would seem to go on.
         watered = covers.forest & beside(covers.lake, stride)
-        if len(purpose.played.waves) > 1 or watered & near:
+        if (
+            len(purpose.played.waves) > 1
+            or purpose.stake.bit_count() > _FEW_TILES
+            or watered & near
+        ):
             return ()
     is_plain = purpose.stake & near and not purpose.played.changed(Cause.BURNED)
     return tuple(stages) if stages[1:] and is_plain else ()
-
-
-def _doom(board: Board, doomed: Tiles) -> str:
-    words = _CANNOT_FILL[doomed.bit_count() - 1][bool(board.terrain.meadow)]
-    return _(words, cells=tiles_in_words(board, doomed))
-
-
-def _blunder(board: Board, hint: WayBack) -> str:
-    if hint.too_soon:
-        return sentences(Narrator(board).too_soon(hint.too_soon), _("Keep that move for later."))
-    if not hint.blunder:
-        return ""
-    elsewhere = _("That card is needed somewhere else.") if hint.misplaced else ""
-    return sentences(_("It went wrong with {move}.", move=_move_in_words(hint.blunder)), elsewhere)
-
-
-def clue_back(state: State, hint: WayBack, played: int) -> Clue:
-    board, is_lost = state.board, hint.result is Result.UNSOLVABLE
-    if hint.hopeless:
-        return Clue(_("This level cannot be won, even from its start."), tells=False)
-    verdict = _("This can no longer be won.") if is_lost else _("The solver ran out of time.")
-    spoiled = hint.too_soon.tiles & board.terrain.meadow if hint.too_soon else 0
-    doomed = hint.doomed if state.status is Status.PLAYING else 0
-    way_back = ngettext(*_way_back(hint), hint.undo) if hint.undo else ""
-    plain_to_see = state.status is Status.LOST and played == 1
-    knows_nothing = not is_lost and (not hint.undo or hint.target is UndoTarget.START)
-    return Clue(
-        sentences(verdict, _doom(board, doomed) if doomed else "", _blunder(board, hint), way_back),
-        named=doomed | (board.bit(hint.blunder.cell) if hint.blunder else 0) | spoiled,
-        at_risk=doomed,
-        undo=hint.undo,
-        tells=not (plain_to_see or knows_nothing),
-    )
-
-
-def _way_back(hint: WayBack) -> tuple[str, str]:
-    if hint.target is UndoTarget.START:
-        return Nn_("Undo {count} move to start again.", "Undo {count} moves to start again.")
-    if hint.result is Result.UNSOLVABLE:
-        return Nn_("Undo {count} move.", "Undo {count} moves.")
-    if hint.target is UndoTarget.AUTHORS:
-        return Nn_(
-            "Undo {count} move to rejoin the author's solution.",
-            "Undo {count} moves to rejoin the author's solution.",
-        )
-    return Nn_(
-        "Undo {count} move to a position that can be won.",
-        "Undo {count} moves to a position that can be won.",
-    )

@@ -4,8 +4,9 @@ from collections import Counter
 
 from reforestation.language import sentences
 from reforestation.playthrough.attempt import Attempt
-from reforestation.playthrough.clues import Clue, clue_back, clues_on
+from reforestation.playthrough.clues import Clue, clues_on
 from reforestation.playthrough.plan import outcome_in_words, outcome_of
+from reforestation.playthrough.way_back import clue_back
 from reforestation.rules import Move, State
 from reforestation.rules.moves import Moves
 from reforestation.solver.hints import Hint, WayBack, idea_fits

@@ -27,7 +27,7 @@ TRICKS = {
         "Dig a lake that seems to do nothing, so that later growth is safe from the fire."
     ),
     Trick.THREE_CARDS: N_(
-        "One tile takes three cards, one after another, and changes between lake and forest."
+        "Before the end, one tile takes three cards, and changes between lake and forest."
     ),
     Trick.DOUSE_THEN_PLANT: N_(
         "A lake that puts out a fire need not stay a lake: plant over it once its work is done."

@@ -41,6 +41,7 @@ from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.words.levels import authors_words, hand_in_words
 
+_WIDE, _TALL = 620, 660  # in less, the longer words do not fit
 _NEAR = 6  # tiles that the best attempt may leave, and still be worth mending tile by tile
 
 
@@ -191,8 +192,9 @@ class EditorScreen(Screen):
             return _("No solution yet. Draw an outline, and Find levels can put a puzzle on it.")
         return ""
 
-    def _verdict(self, is_roomy: bool) -> str:
+    def _verdict(self, page: Page) -> str:
         verdict = self.document.verdict
+        is_roomy = has_side_columns(page, self.scene.viewpoint.aspect) and page.rect.height >= _TALL
         more = _("Report, in Level, explains these words.") if is_roomy and verdict.solved else ""
         return self._next_step or sentences(*verdict.details(named=is_roomy), more)
 
@@ -222,7 +224,7 @@ class EditorScreen(Screen):
         elif (line := document.verdict.intended) and line.wins and line.rival:
             why = why._replace(label=_("Rivals"), tip=_("See them, and edits that remove them."))
         finding = _("Finds good levels on this outline, keeping what you have locked.")
-        is_roomy = has_side_columns(page, self.scene.viewpoint.aspect)
+        find = _("Find levels") if page.rect.width >= _WIDE else _("Search")
         in_the_menu = _("Its hand, size, words and theme.")
         hud = Hud(
             title=authors_words(draft.level).name,
@@ -233,7 +235,7 @@ class EditorScreen(Screen):
                 tool("undo", Action.UNDO, _("Undo"), undo),
                 tool("redo", Action.REDO, _("Redo"), redo),
                 tool("edit", Action.MENU, _("Level"), self._open_menu, in_the_menu),
-                tool("search", Action.SEARCH, _("Find levels"), self._search, finding),
+                tool("search", Action.SEARCH, find, self._search, finding),
             ],
             right_tools=[
                 why,
@@ -242,7 +244,7 @@ class EditorScreen(Screen):
             ],
             slots=len(BRUSHES),
             usual_messages=[longest_details()],
-            message=document.fault or self._context.notices.text or self._verdict(is_roomy),
+            message=document.fault or self._context.notices.text or self._verdict(page),
             alarm=bool(document.fault),
             tray_height=Length.EDITORS_TRAY,
         )

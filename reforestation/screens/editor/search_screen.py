@@ -26,7 +26,7 @@ from reforestation.ui.toolbar import Tool, tray_buttons
 from reforestation.ui.widgets import progress_bar
 from reforestation.words.levels import hand_in_words
 
-_BAR = 10
+_BAR, _ROOM_FOR_MORE = 10, 340
 
 
 class Errands(NamedTuple):
@@ -166,7 +166,8 @@ class SearchScreen(Screen):
         notes = BoardNotes(line=line or (), locked=self._locked)
         layout, tray = self._view.layout(page, hud, self._close, notes)
         prompt, take = self._context.inputs.prompt, made and partial(errands.take, made.level)
-        label = _("Search more") if share is None else _("Stop")
+        more = _("Search more") if tray.width >= _ROOM_FOR_MORE else _("Search")
+        label = more if share is None else _("Stop")
         acts = (
             Tool("stop", label, "", prompt(Action.RESTART), self._stop_or_go_on),
             Tool("take", _("Use this"), "", prompt(Action.PLAY), take, primary=bool(take)),

@@ -21,6 +21,7 @@ from reforestation.screens.parts.rows import (
     Row,
     buttons,
     heading_with,
+    name_label,
     name_over,
     note,
     symbol_button,
@@ -28,11 +29,13 @@ from reforestation.screens.parts.rows import (
 from reforestation.screens.parts.waiting import Waiting
 from reforestation.storage import own_levels, own_packs, zipping
 from reforestation.storage.packs import pack_at
-from reforestation.ui.boxes import row
+from reforestation.ui.boxes import column, row
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import GAP
 
 _SECONDS_A_LEVEL = 20.0
+
+_WIDTH_FOR_VERDICT = 480  # in less, it goes under the level's buttons
 
 
 @dataclass
@@ -88,7 +91,7 @@ class PackMenu:
         return [
             top,
             heading_with(page, width, _("Levels, in the order of play"), self._sorting()),
-            *(self._level_row(page, entry) for entry in self._entries),
+            *(self._level_row(page, width, entry) for entry in self._entries),
             buttons(
                 page,
                 Choice("add", _("Add levels"), self._offer_levels),
@@ -99,7 +102,7 @@ class PackMenu:
             delete,
         ]
 
-    def _level_row(self, page: Page, entry: Entry) -> Row:
+    def _level_row(self, page: Page, width: float, entry: Entry) -> Row:
         last = len(self._entries)
         tools = (
             ("up", partial(self._shift, entry, -1) if entry.number > 1 else None),
@@ -108,8 +111,11 @@ class PackMenu:
             ("close", partial(self._do, own_packs.move_level, entry.path, self._folders.levels)),
         )
         boxes = (symbol_button(page, f"{tool[0]} {entry.path.name}", *tool) for tool in tools)
-        name = name_over(page, entry.title, self._verdicts.in_words(entry))
-        return row(name, *boxes, gap=GAP / 2)
+        verdict = self._verdicts.in_words(entry)
+        if width >= _WIDTH_FOR_VERDICT:
+            return row(name_over(page, entry.title, verdict), *boxes, gap=GAP / 2)
+        named = row(name_label(page, entry.title), *boxes, gap=GAP / 2)
+        return column(named, note(page, width, verdict, page.palette.soft_ink))
 
     def _sorting(self) -> Choice:
         if self._before_sorting:
