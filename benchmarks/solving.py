@@ -13,7 +13,7 @@ from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.hinting import Hinting
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.resources.themes import themes
-from reforestation.rules.game import legal_moves
+from reforestation.rules.game import ends_in_a_win, legal_moves
 from reforestation.rules.pieces import (
     CARDS,
 )
@@ -85,7 +85,7 @@ def hints() -> Iterator[Row]:
     slowest = []
     for entry in LevelSet().entries:
         level = entry.parsed.require()
-        firsts = [(move,) for move in legal_moves(start(level))]
+        firsts = [(m,) for m in legal_moves(start(level)) if not ends_in_a_win(level, [m])]
         worst = max(firsts, key=lambda played: seconds(partial(find_hint, level, played)))
         slowest += [(seconds(partial(as_in_the_game, level, p)), level.name) for p in ((), worst)]
     time, name = max(slowest)

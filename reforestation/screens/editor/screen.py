@@ -224,7 +224,7 @@ class EditorScreen(Screen):
         elif (line := document.verdict.intended) and line.wins and line.rival:
             why = why._replace(label=_("Rivals"), tip=_("See them, and edits that remove them."))
         finding = _("Finds good levels on this outline, keeping what you have locked.")
-        find = _("Find levels") if page.rect.width >= _WIDE else _("Search")
+        find = tool("search", Action.SEARCH, _("Find levels"), self._search, finding)
         in_the_menu = _("Its hand, size, words and theme.")
         hud = Hud(
             title=authors_words(draft.level).name,
@@ -235,7 +235,7 @@ class EditorScreen(Screen):
                 tool("undo", Action.UNDO, _("Undo"), undo),
                 tool("redo", Action.REDO, _("Redo"), redo),
                 tool("edit", Action.MENU, _("Level"), self._open_menu, in_the_menu),
-                tool("search", Action.SEARCH, find, self._search, finding),
+                *([find] if page.rect.width >= _WIDE else []),  # it is in the menu too
             ],
             right_tools=[
                 why,
