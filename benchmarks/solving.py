@@ -86,7 +86,9 @@ def hints() -> Iterator[Row]:
     for entry in LevelSet().entries:
         level = entry.parsed.require()
         firsts = [(m,) for m in legal_moves(start(level)) if not ends_in_a_win(level, [m])]
-        worst = max(firsts, key=lambda played: seconds(partial(find_hint, level, played)))
+        worst = max(
+            firsts, key=lambda played: seconds(partial(find_hint, level, played)), default=()
+        )
         slowest += [(seconds(partial(as_in_the_game, level, p)), level.name) for p in ((), worst)]
     time, name = max(slowest)
     yield Row(
