@@ -21,6 +21,8 @@ UNUSED = """
     _hashlib _ssl ssl _bz2 _lzma _uuid _sqlite3 sqlite3 tkinter readline curses setuptools pygments markdown_it
     PIL._avif PIL._imagingcms PIL._imagingtk PIL.ImageQt numpy.f2py numpy.distutils
 """
+# Importing the first writes the second into comtypes' folder, where the next build would find it.
+SELF_WRITING = ["comtypes.client", "comtypes.gen"]
 found = Analysis(
     [str(Path(SPECPATH, "start.py"))],
     pathex=[str(site)],
@@ -30,7 +32,7 @@ found = Analysis(
         *collect_data_files("font_source_sans_pro", includes=weights),
     ],
     hiddenimports=[*modules, *collect_submodules("glcontext"), "_cffi_backend"],
-    excludes=UNUSED.split(),
+    excludes=[*UNUSED.split(), *SELF_WRITING],
 )
 
 # The graphics driver is loaded into our process, and needs the system's own copies of the first.
