@@ -108,6 +108,11 @@ def schema_text() -> str:
         ),
         "idea": _optional("string", "One sentence: the first hint, shown again on winning."),
         "outro": _optional("string", "One line shown on winning."),
+        "islands": _optional(
+            "object",
+            "Names to show on the board, each with its cells. Other tiles are drawn as wet sand.",
+            additionalProperties={"type": ["string", "array"]},
+        ),
         "notes": {"description": "Anything, for the author. Comments are moved here on saving."},
     }
     has_hand = {"required": ["hand"]}

@@ -1,8 +1,11 @@
 """Level files. docs/levels.md states the format."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
+from reforestation.formats.decoding import visible
 from reforestation.formats.fields import (
     NOTES,
     Fields,
@@ -17,15 +20,16 @@ from reforestation.formats.land_json import is_land, read_land_from
 from reforestation.formats.problems import ParseResult, Problem, Reading, quoted
 from reforestation.formats.tidy import tidy
 from reforestation.formats.versions import Format
+from reforestation.reasons import BadText
 from reforestation.reasons.files import FileFault, JsonFault, KeyFault, Slip
-from reforestation.rules import MAX_CARDS, Level, parse_cards
+from reforestation.rules import MAX_CARDS, Cell, Level, parse_cards
 from reforestation.rules.moves import Moves, parse_moves
 
 T = TypeVar("T")
 LEVEL_FORMAT = Format[Node](lambda root: root)  # 2 only adds sea
 KEYS = (
     "$schema", "format", "name", "author", "intro", "board", "heights", "hand", "par", "solution",
-    "intended", "theme", "palette", "idea", "outro", NOTES,
+    "intended", "theme", "palette", "idea", "outro", "islands", NOTES,
 )  # fmt: skip
 _EXAMPLES = {
     **EXAMPLES,
@@ -59,9 +63,9 @@ def read_level(data: bytes, source: str, default_name: str) -> ParseResult:
     theme, palette, outro = fields.theme(), fields.palette(), fields.optional_text("outro")
 
     rest = name or default_name, author, intro, par, solution, theme, outro, intended
-    idea = fields.optional_text("idea")
+    later = palette, fields.optional_text("idea"), _islands(fields)
     levels = {
-        reading: Level(board, hand, heights, *rest, parsed.notes, parsed.other_keys, palette, idea)
+        reading: Level(board, hand, heights, *rest, parsed.notes, parsed.other_keys, *later)
         for reading, (board, heights) in grids.items()
         if hand is not None
     }
@@ -119,6 +123,22 @@ def _intended(fields: Fields) -> Moves | None:
     return line or None
 
 
+def _islands(fields: Fields) -> dict[str, tuple[Cell, ...]]:
+    if not (node := fields.nodes.get("islands")):
+        return {}
+    with suppress(BadText):
+        if isinstance(written := node.plain(), dict):
+            return {name: _cells(cells) for name, cells in written.items()}
+    fields.ignore("islands", KeyFault.IGNORED_ISLANDS(example='{"Pebble": "a1 b1 b2"}'))
+    return {}
+
+
+def _cells(written: object) -> tuple[Cell, ...]:
+    """From one text, or a list. Raises `BadText`."""
+    text = " ".join(map(str, written)) if isinstance(written, list) else str(written)
+    return tuple(map(Cell.parse, re.findall(r"[^,;\s]+", visible(text))))
+
+
 def level_to_json(level: Level) -> str:
     """Tidy JSON, with a row of the board to a line."""
     other_keys = dict(level.other_keys)
@@ -138,6 +158,7 @@ def level_to_json(level: Level) -> str:
         "palette": dict(level.palette) or None,
         "idea": level.idea or None,
         "outro": level.outro or None,
+        "islands": {name: " ".join(map(str, at)) for name, at in level.islands.items()} or None,
     }
     entries = {key: value for key, value in known.items() if value is not None}
     return tidy(with_notes_and_other_keys(entries, level.notes, other_keys))

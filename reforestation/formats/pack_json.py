@@ -15,7 +15,7 @@ from reforestation.resources.palettes import Palette
 
 PACK_FILE = "pack.json"
 PACK_FORMAT = Format[Node]()
-_KEYS = "$schema", "format", "name", "author", "intro", "theme", "palette", "order", NOTES
+_KEYS = "$schema", "format", "name", "author", "intro", "theme", "palette", "order", "side", NOTES
 _FOR_A_PACK: dict[Code, Code] = {
     JsonFault.EMPTY_FILE: FileFault.EMPTY_PACK_FILE,
     JsonFault.NOT_AN_OBJECT: FileFault.PACK_NOT_AN_OBJECT,
@@ -31,6 +31,7 @@ class PackInfo:
     order: tuple[str, ...] = ()  # the names that come first, spelled as they are in the folder
     missing: tuple[str, ...] = ()  # the names that are listed too, but are not there
     palette: Palette = field(default_factory=dict, hash=False)
+    side: tuple[str, ...] = ()  # the levels that lie off the route
 
 
 def read_pack_info(
@@ -54,30 +55,33 @@ def read_pack_info(
     if not root or not (fields := read_fields(root, parsed, _KEYS, PACK_FORMAT)):
         return PackInfo(default_name), parsed
     name, author, intro = map(fields.text, ("name", "author", "intro"))
-    theme, (order, missing) = fields.theme(), _order(fields, names)
+    theme, (order, missing) = fields.theme(), _listed(fields, "order", names)
+    palette, (side, _) = fields.palette(), _listed(fields, "side", names)
     return PackInfo(
-        name or default_name, author, intro, theme, order, missing, fields.palette()
+        name or default_name, author, intro, theme, order, missing, palette, side
     ), parsed
 
 
-def _order(fields: Fields, names: Collection[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _listed(
+    fields: Fields, key: str, names: Collection[str]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The listed names that are in the pack, and those that are not."""
-    if not (node := fields.nodes.get("order")):
+    if not (node := fields.nodes.get(key)):
         return (), ()
     if node.items is None or not all(isinstance(item.scalar, str) for item in node.items):
-        fields.ignore("order", KeyFault.IGNORED_ORDER())
+        fields.ignore(key, KeyFault.IGNORED_FILES(key=key))
         return (), ()
     # A pack must play the same on systems that do and do not mind letter case.
     spelled = {_folded(name): name for name in names} | {name: name for name in names}
-    order, missing = [], []
+    present, missing = [], []
     for item in node.items:
         written = str(item.scalar).strip()
         if name := spelled.get(written) or spelled.get(_folded(written)):
-            order.append(name)
+            present.append(name)
         else:
             missing.append(written)
-            fields.warn(item, KeyFault.NOT_IN_PACK(found=quoted(written)))
-    return tuple(dict.fromkeys(order)), tuple(missing)
+            fields.warn(item, KeyFault.NOT_IN_PACK(key=key, found=quoted(written)))
+    return tuple(dict.fromkeys(present)), tuple(missing)
 
 
 def _folded(name: str) -> str:

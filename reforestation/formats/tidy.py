@@ -10,12 +10,12 @@ _GRIDS = "board", "heights"
 
 
 def tidy(entries: Mapping[str, object]) -> str:
-    """A key to a line, and a row of the board or a land's district to a line."""
+    """A key to a line, and a row of the board, an island or a land's district to a line."""
     lines, is_land = [], "districts" in entries and "hand" not in entries
     for key, value in entries.items():
         is_grid = key in _GRIDS or (is_land and key == "map")
         text = json.dumps(value, ensure_ascii=False, indent=2 if is_grid else None)
-        if is_land and key == "districts" and isinstance(value, Mapping):
+        if key == ("districts" if is_land else "islands") and isinstance(value, Mapping):
             text = tidy(value).rstrip()
         lines.append(f"  {json.dumps(key, ensure_ascii=False)}: " + text.replace("\n", "\n  "))
     return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -139,10 +139,13 @@ class KeyFault(Code):
     IGNORED_PALETTE = N_('"palette" is ignored, as it names no colours. Write it like {example}.')
     UNKNOWN_COLOUR = N_('{found} in "palette" is ignored. Use one of {keys}.')
     NOT_A_COLOUR = N_('{found} in "palette" is ignored. Write its colour like {example}.')
-    IGNORED_ORDER = N_(
-        '"order" is ignored, as it is not a list of file names. Write it like ["b.json", "a.json"].'
+    IGNORED_FILES = N_(
+        '"{key}" is ignored, as it is not a list of file names. Write it like ["b.json", "a.json"].'
     )
-    NOT_IN_PACK = N_('"order" names {found}, which is not a level here. Correct it, or remove it.')
+    NOT_IN_PACK = N_('"{key}" names {found}, which is not a level here. Correct it, or remove it.')
+    IGNORED_ISLANDS = N_(
+        '"islands" is ignored, as it does not give each name its cells. Write it like {example}.'
+    )
     FAR_TOO_LONG = N_('"{key}" is far longer than any level\'s. Trim it.')
     IGNORED_INTENDED = N_(
         '"intended" is ignored, as it is not a line of moves. Write it like {example}.'

@@ -1,6 +1,6 @@
 """A board: ground and heights that never change, under cover that does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import compress
@@ -49,6 +49,7 @@ class Board:
     terrain: Terrain
     covers: Covers
     mist: int = 0  # an expedition's unopened tiles
+    flats: int = 0  # the tiles between a level's islands. They differ only in their look.
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], heights: Sequence[str] | None = None) -> "Board":
@@ -83,6 +84,10 @@ class Board:
 
     def bit(self, cell: Cell) -> int:
         return 1 << cell.y * self.terrain.stride + cell.x
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        """Those that are not tiles are passed over."""
+        return sum({self.bit(cell) for cell in cells if cell in self})
 
     def box(self) -> Iterator[Cell]:
         """Every cell, sea too, in reading order."""

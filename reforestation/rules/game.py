@@ -69,7 +69,16 @@ class State:
 def start(level: Level) -> State:
     """The position in which a level begins, once it has settled."""
     require_sound_rows(level)
-    return State(Board.from_rows(level.board, level.heights).settled(), level.hand)
+    return State(as_written(level).settled(), level.hand)
+
+
+def as_written(level: Level) -> Board:
+    """Its board before that settles."""
+    board = Board.from_rows(level.board, level.heights)
+    if not level.islands:
+        return board
+    named = board.mask(cell for cells in level.islands.values() for cell in cells)
+    return replace(board, flats=board.terrain.tiles & ~named)
 
 
 def play(state: State, move: Move | str) -> tuple[State, tuple[Event, ...]]:

@@ -13,6 +13,7 @@ MAX_SIDE = 64
 MAX_CARDS = 32
 UNTITLED = "Untitled"
 Rows = tuple[str, ...]
+Islands = Mapping[str, tuple[Cell, ...]]  # the tiles of each, by its name
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Level:
     other_keys: Mapping[str, object] = field(default_factory=dict, compare=False)
     palette: Mapping[str, object] = field(default_factory=dict, hash=False)
     idea: str = ""  # the first hint
+    islands: Islands = field(default_factory=dict, hash=False)  # the other tiles are then flats
 
     def __post_init__(self) -> None:
         # As a script may give them: lists for tuples, and text for cards and moves.

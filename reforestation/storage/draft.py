@@ -187,7 +187,7 @@ class Draft:
         level, base = (level_from_document(document[key]) for key in ("level", "base"))
         # Drafts from 1.0 and 2.0 lack these keys, and any solution that does not win.
         level = replace(level, solution=level.solution or base.solution)
-        for key in "theme", "outro", "intended", "palette", "idea":
+        for key in "theme", "outro", "intended", "palette", "idea", "islands":
             if not getattr(base, key):
                 kept = getattr(self.saved, key)
                 level = replace(level, **{key: getattr(level, key) or kept})

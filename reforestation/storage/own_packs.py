@@ -47,23 +47,23 @@ def change_pack(folder: Path, **changes: object) -> bool:
 
 def move_level(path: Path, folder: Path) -> None:
     """The level goes to the end of that folder's order, if it is a pack."""
-    left, joined = _order_without(path), _order_of(folder)
+    left, joined = _lists_without(path), _order_of(folder)
     moved = move(path, folder / path.name)
-    _keep_order(path.parent, left)
-    _keep_order(folder, [*joined, moved.name])
+    _keep_lists(path.parent, **left)
+    _keep_lists(folder, order=[*joined, moved.name])
 
 
 def add_to_pack(folder: Path, level: Level) -> Path:
     order, path = _order_of(folder), unused_path(folder / file_name_for(level.name))
     write_level(path, level)
-    _keep_order(folder, [*order, path.name])
+    _keep_lists(folder, order=[*order, path.name])
     return path
 
 
 def delete_level(folders: Folders, path: Path) -> None:
-    order = _order_without(path)
+    left = _lists_without(path)
     delete(folders, path)
-    _keep_order(path.parent, order)
+    _keep_lists(path.parent, **left)
 
 
 def _order_of(folder: Path) -> list[str]:
@@ -71,15 +71,18 @@ def _order_of(folder: Path) -> list[str]:
     return [*(path.name for path in pack.files), *pack.info.order, *pack.info.missing]
 
 
-def _order_without(path: Path) -> list[str]:
-    return [name for name in _order_of(path.parent) if name != path.name]
+def _lists_without(path: Path) -> dict[str, list[str]]:
+    """The lists of its pack.json that must change once the level is gone."""
+    side = list(pack_at(path.parent).info.side)
+    lists = {"order": _order_of(path.parent)} | ({"side": side} if path.name in side else {})
+    return {key: [name for name in names if name != path.name] for key, names in lists.items()}
 
 
-def _keep_order(folder: Path, names: list[str]) -> None:
+def _keep_lists(folder: Path, **lists: list[str]) -> None:
     """A pack.json that would change in any other way is left for its author."""
     parsed = pack_at(folder).parsed
     if parsed.is_json and not (parsed.problems or parsed.has_comments or parsed.code_page):
-        change_pack(folder, order=list(dict.fromkeys(names)))
+        change_pack(folder, **{key: list(dict.fromkeys(names)) for key, names in lists.items()})
 
 
 def pack_of_pasted(folders: Folders, levels: Sequence[Level], name: str) -> Path:

@@ -27,7 +27,7 @@ class Pack:
     info: PackInfo
     parsed: ParseResult  # what was wrong with the folder itself or its pack.json
     pack_file: Path | None = None
-    files: tuple[Path, ...] = ()
+    files: tuple[Path, ...] = ()  # the route, and then the side levels
     subfolders: tuple[Location, ...] = ()
     other_files: tuple[Path, ...] = ()  # less those that are hidden, and schemas
 
@@ -204,9 +204,10 @@ def _read_folder(folder: Location) -> Pack:
     if found.pack_file:
         info, parsed = _read_pack_file(found.pack_file, name, found.names)
     parsed.warnings[:0] = found.warnings  # garbled names would explain a wrong order
-    ranks = {listed: rank for rank, listed in enumerate(info.order)}
+    ranks, side = {listed: rank for rank, listed in enumerate(info.order)}, set(info.side)
     for places in found.files, found.subfolders:
         places.sort(key=lambda place: ranks.get(place.path.name, len(ranks)))
+    found.files.sort(key=lambda place: place.path.name in side)
     pack_file = found.pack_file.path if found.pack_file else None
     files = tuple(place.path for place in found.files)
     return Pack(folder, info, parsed, pack_file, files, (*found.subfolders,), (*found.other_files,))

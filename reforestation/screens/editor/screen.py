@@ -9,7 +9,8 @@ from reforestation.input.actions import Action
 from reforestation.language import _, sentences
 from reforestation.playthrough.ways.from_editor import FromEditor
 from reforestation.reasons import BadText
-from reforestation.rules import Board, Cell, Level
+from reforestation.rules import Cell, Level
+from reforestation.rules.game import as_written
 from reforestation.rules.moves import Moves
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
@@ -56,7 +57,7 @@ class EditorScreen(Screen):
         self._look = look_of_folder(document.draft.path.parent)
         level = document.draft.level
         theme = self._look.theme_for(level)
-        self.scene = BoardScene(Board.from_rows(level.board, level.heights), theme, editing=True)
+        self.scene = BoardScene(as_written(level), theme, editing=True)
         self._view = BoardView(context, self.scene)
         self.pointer = self._view.pointer
         self._toolbox, self._corner = Toolbox(inputs, partial(document.intend, "")), document.corner
@@ -95,7 +96,7 @@ class EditorScreen(Screen):
 
     def _show(self, level: Level) -> None:
         self.scene.change_theme(self._look.theme_for(level))
-        if (board := Board.from_rows(level.board, level.heights)) != self.scene.board:
+        if (board := as_written(level)) != self.scene.board:
             before, self._corner = self._corner, self.document.corner
             right, down = before.x - self._corner.x, before.y - self._corner.y
             self.scene.viewpoint.reshape(right, down)

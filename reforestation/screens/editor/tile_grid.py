@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any, NamedTuple
 
 from reforestation.rules import MAX_SIDE, SEA, Cell, Ground, Level, Move
+from reforestation.rules.level import Islands
 from reforestation.rules.moves import Moves
 from reforestation.scene.measures import neighbours
 
@@ -48,6 +49,10 @@ class CellBox(NamedTuple):
 Shift = Callable[[Cell], Cell]
 
 
+def _shifted_islands(islands: Islands, shift: Shift) -> Islands:
+    return {name: tuple(map(shift, cells)) for name, cells in islands.items()}
+
+
 def _shifted_lines(lines: Mapping[str, Moves], shift: Shift) -> dict[str, Moves]:
     return {key: tuple(Move(card, shift(at)) for card, at in line) for key, line in lines.items()}
 
@@ -82,6 +87,7 @@ class TileGrid:
     box: CellBox
     lines: Mapping[str, Moves]  # the author's, by their keys, so that they move with the land
     locks: frozenset[Cell] = frozenset()
+    islands: Islands = field(default_factory=dict)
 
     @classmethod
     def of(cls, level: Level, place: "Place") -> "TileGrid":
@@ -90,8 +96,13 @@ class TileGrid:
         symbols = "".join(level.board)
         squares = map(Square, symbols, "".join(level.heights or "0" * len(symbols)))
         lines = {key: line for key in ("solution", "intended") if (line := getattr(level, key))}
-        placed = _shifted_lines(lines, lambda cell: Cell(cell.x + corner.x, cell.y + corner.y))
-        return cls({**hidden, **dict(zip(box.cells(), squares, strict=True))}, box, placed, locks)
+
+        def placed(cell: Cell) -> Cell:
+            return Cell(cell.x + corner.x, cell.y + corner.y)
+
+        every = {**hidden, **dict(zip(box.cells(), squares, strict=True))}
+        islands = _shifted_islands(level.islands, placed)
+        return cls(every, box, _shifted_lines(lines, placed), locks, islands)
 
     @property
     def place(self) -> "Place":
@@ -113,7 +124,8 @@ class TileGrid:
 
         symbols, heights = zip(*map(self.at, self.box.cells()), strict=True)
         lines: dict[str, Any] = _shifted_lines(self.lines, self._on_the_board)
-        return replace(level, board=rows(symbols), heights=rows(heights), **lines)
+        islands = _shifted_islands(self.islands, self._on_the_board)
+        return replace(level, board=rows(symbols), heights=rows(heights), islands=islands, **lines)
 
     def _on_the_board(self, cell: Cell) -> Cell:
         """A cell left of the board or above it has no name, so it goes off the other side."""
@@ -171,15 +183,19 @@ class TileGrid:
         counts = Counter(Square(SEA) if s.symbol == SEA else s._replace(symbol=BARE) for s in shore)
         behind = counts.most_common(1)[0][0] if counts else _OPEN_SEA
         carried = {shift(cell): self.at(cell) for cell in (part.cells() if with_sea else land)}
-        lines = _shifted_lines(self.lines, lambda cell: shift(cell) if cell in land else cell)
-        locks = frozenset(shift(cell) if cell in land else cell for cell in self.locks)
-        return replace(self._with(dict.fromkeys(land, behind) | carried), lines=lines, locks=locks)
+        moved = self._with(dict.fromkeys(land, behind) | carried)
+        return moved._with_marks(lambda cell: shift(cell) if cell in land else cell)
 
     def wholly_shifted(self, shift: Shift) -> "TileGrid":
         squares = {shift(cell): square for cell, square in self.squares.items()}
         box = CellBox.round(map(shift, self.box.corners))
-        locks = frozenset(map(shift, self.locks))
-        return TileGrid(squares, box, _shifted_lines(self.lines, shift), locks)
+        return replace(self, squares=squares, box=box)._with_marks(shift)
+
+    def _with_marks(self, shift: Shift) -> "TileGrid":
+        """Shifts all that names a cell."""
+        lines, locks = _shifted_lines(self.lines, shift), frozenset(map(shift, self.locks))
+        islands = _shifted_islands(self.islands, shift)
+        return replace(self, lines=lines, locks=locks, islands=islands)
 
     def resized(self, wider: int, deeper: int) -> "TileGrid":
         """The right and front edges move. What was never there is bare land."""
