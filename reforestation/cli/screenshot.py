@@ -56,8 +56,8 @@ def run(options: Namespace) -> int:
         look = look_of_folder(path.parent) if path else Look()
         level = with_proven_par(level, Budget(seconds=_SECONDS_FOR_PAR))
         if path and is_shipped(path):
-            name, intro, outro, idea = shipped_words(level)
-            level = replace(level, name=name, intro=intro, outro=outro, idea=idea)
+            name, intro, outro, idea, islands = shipped_words(level)
+            level = replace(level, name=name, intro=intro, outro=outro, idea=idea, islands=islands)
         app = app_at_rest(ProvedLevel(level, look=look), options.moves, options.size, quality)
     elif land:
         app = run_at_rest(Trip(land), options.moves, options.size, quality)

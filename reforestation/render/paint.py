@@ -89,7 +89,14 @@ class PaintedLand:
         self, world: World, land: GroundAndSea, tile_pixels: float, shading: Shading
     ) -> None:
         plans, old = _plans(land, tile_pixels), self._land
-        setting = plans, world.light, world.distant, land.ground_look, land.sea_look
+        setting = (
+            plans,
+            len(land.fields),
+            world.light,
+            world.distant,
+            land.ground_look,
+            land.sea_look,
+        )
         if plans != self._plans:
             self.release()
             self.sheets = [Sheet(self._gpu, *plan, plan is plans[-1]) for plan in plans]

@@ -16,7 +16,7 @@ from reforestation.resources.shipped import GRAIN, unreadable_asset
 
 SEA_PERIOD = 12.0  # in swells
 _HORIZON = 200  # in swells
-FIELDS = "covers", "grounds", "relief"
+FIELDS = "covers", "grounds", "relief", "flats"
 
 
 class Shading(NamedTuple):
@@ -81,10 +81,11 @@ class Surfaces:
     def ground(
         self, world: World, land: GroundAndSea, tops: list[Batch], seen_by: Floats, shading: Shading
     ) -> None:
-        program = self._gpu.program("world/ground", **shading.defines)
+        names = FIELDS[: len(land.fields)]
+        program = self._gpu.program("world/ground", FLATS=int("flats" in names), **shading.defines)
         program.set(
             view_projection=seen_by,
-            **{name: self.field(land, name) for name in FIELDS},
+            **{name: self.field(land, name) for name in names},
             **land.ground_look,
             **self.lighting(world, shading),
         )

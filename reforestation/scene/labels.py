@@ -1,11 +1,12 @@
-"""Where numbers go on the board: the height of each terrace, and the order of a move's waves."""
+"""Where labels go on the board: terraces' heights, islands' names, and the order of waves."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from reforestation.rules import MAX_HEIGHT, Board, Cell, Cover, Event, Ground
-from reforestation.rules.settling import patches
+from reforestation.rules.settling import Tiles, patches
 
 WaveStep = tuple[int, Cover | None]  # a wave's number, and what it leaves
 
@@ -31,6 +32,22 @@ def is_screened(board: Board, cell: Cell) -> bool:
     return front in board and (
         board.elevation(front) > board.elevation(cell) or board.ground(front) is Ground.MOUNTAIN
     )
+
+
+@lru_cache(maxsize=16)
+def name_place(board: Board, island: Tiles) -> tuple[Cell, float] | None:
+    """A tile, and how far north of it the name goes: over the widest sea, near the middle."""
+    if not (cells := list(board.cells(island))):
+        return None
+    middle = sum(cell.x for cell in cells) / len(cells)
+
+    def cost(place: tuple[Cell, int]) -> float:
+        (x, y), south = place
+        covered = sum(Cell(x + dx, y + south) in board for dx in (-1, 0, 0, 1))
+        return 3 * covered + abs(x - middle) + (south < 0)
+
+    cell, south = min(product(cells, (1, -1)), key=cost)
+    return cell, -1.2 if south > 0 else 1.15
 
 
 def wave_steps(waves: Sequence[Event]) -> dict[Cell, list[WaveStep]]:

@@ -14,6 +14,7 @@ from reforestation.scene.pieces import Piece, batches_of, rows_of
 BACKGROUND, INK = "#D3DEE0", "#22302E"
 UNLIT = Light((0, 0, 1), (0, 0, 0), (1, 1, 1), (1, 1, 1))
 WATER, WALL, MIST = "#1478C8", "#5E4630", "#E4E6F6"
+_SAND, _OLD_COAST = "#D9DCD2", "#FFFDF4"
 HEIGHT_SPOT, DROP_SPOT = (-0.32, 0.32), (0.33, 0.31)  # from the middle of a tile
 
 
@@ -57,11 +58,16 @@ def _tile(board: Board, cell: Cell, watered: bool) -> Iterator[Piece]:
         place = cell.x + 0.5 + at[0], -cell.y - 0.5 + at[1], layer * 0.002
         return Piece(model, place, colour=mix(colour, MIST, 0.68) if in_mist else colour)
 
+    def is_on_flats(at: Cell) -> bool:
+        return bool(board.flats & board.bit(at))
+
     def is_land(at: Cell) -> bool:
         return bool(board.terrain.land & board.bit(at))
 
     ground, height = board.ground(cell), board.elevation(cell)
     symbol = symbol_of(board.cover(cell) or ground, watered)
+    if is_on_flats(cell) and not symbol.model:
+        symbol = symbol._replace(paper=mix(symbol.paper, _SAND, 0.55))
     yield flat("plan_square", mix(symbol.paper, INK, 0.45), 0)
     yield flat("plan_square", symbol.paper, 1)._replace(size=0.965)
     if symbol.model:
@@ -77,8 +83,12 @@ def _tile(board: Board, cell: Cell, watered: bool) -> Iterator[Piece]:
         yield flat("plan_square", "#FFFFFF", 3, HEIGHT_SPOT)._replace(size=0.3)
         yield flat(f"plan_{height}", INK, 4, HEIGHT_SPOT)
     for side, ((dx, dy), other) in enumerate(zip(SIDES, neighbours(cell), strict=True)):
-        if other not in board or (
-            is_land(cell) and is_land(other) and board.elevation(other) < height
-        ):
-            model = "plan_step" if other in board else "plan_coast"
-            yield flat(model, INK, 5, (dx / 2, dy / 2))._replace(turn=side * pi / 2)
+        if other not in board:
+            model, ink = "plan_coast", INK
+        elif is_land(cell) and is_land(other) and board.elevation(other) < height:
+            model, ink = "plan_step", INK
+        elif is_on_flats(other) and not is_on_flats(cell):
+            model, ink = "plan_coast", _OLD_COAST
+        else:
+            continue
+        yield flat(model, ink, 5, (dx / 2, dy / 2))._replace(turn=side * pi / 2)

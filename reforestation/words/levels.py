@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from reforestation.language import _, comma_list, looked_up, ngettext, pgettext
 from reforestation.rules import UNTITLED, Level
+from reforestation.rules.level import Islands
 from reforestation.words.pieces import CARD_WORDS
 
 # The contexts under which tools/catalogues.py gathers these from the files.
@@ -17,16 +18,19 @@ class LevelWords(NamedTuple):
     intro: str
     outro: str
     idea: str
+    islands: Islands
 
 
 def authors_words(level: Level) -> LevelWords:
     name = _("Untitled") if level.name == UNTITLED else level.name
-    return LevelWords(name, level.intro, level.outro, level.idea)
+    return LevelWords(name, level.intro, level.outro, level.idea, level.islands)
 
 
 def shipped_words(level: Level) -> LevelWords:
     intro, outro = (looked_up(CAPTION, text) for text in (level.intro, level.outro))
-    return LevelWords(looked_up(LEVEL_NAME, level.name), intro, outro, looked_up(IDEA, level.idea))
+    name, idea = looked_up(LEVEL_NAME, level.name), looked_up(IDEA, level.idea)
+    islands = {looked_up(LEVEL_NAME, island): cells for island, cells in level.islands.items()}
+    return LevelWords(name, intro, outro, idea, islands)
 
 
 def generated_words(level: Level) -> LevelWords:

@@ -174,6 +174,37 @@ def pebbles() -> Model:
     return fuse(*(hull(points, stone, stone) for points in lumps))
 
 
+def starfish() -> Model:
+    model = Model()
+    rim = [polar(0.036 if point % 2 else 0.105, point / 10, 0.004) for point in range(10)]
+    model.cone(Material("starfish", "#F2764A"), rim, (0, 0, 0.034))
+    return model
+
+
+def shell() -> Model:
+    """A scallop, whose ribs fan out from its hinge."""
+    model, ribs = Model(), (Material("shell", "#FFF1E4"), Material("shell_rib", "#F2B9A6"))
+    rim = [polar(0.13, 0.09 + rib * 0.32 / 6, 0.002) for rib in range(7)]
+    for rib, (a, b) in enumerate(pairwise(rim)):
+        crown = [(x * 0.55, y * 0.55, 0.035) for x, y, _ in (a, b)]
+        model.face(ribs[rib % 2], ((0, 0, 0.004), *crown))
+        model.face(ribs[rib % 2], (crown[0], a, b, crown[1]))
+    return model
+
+
+def seaweed() -> Model:
+    """Fronds, all left lying one way by the ebb."""
+    rng, weed = Random(5), Material("seaweed", "#6B6232")
+    ends = (polar(rng.uniform(0.17, 0.26), frond * 0.04, 0.004) for frond in range(-2, 3))
+    root = -0.1, 0.0, 0.012
+    return fuse(
+        *(
+            limb(weed, (root, 0.008), ((x / 2 - 0.1, y * 0.7, 0.014), 0.02), ((x - 0.1, y, z), 0))
+            for x, y, z in ends
+        )
+    )
+
+
 def _section(x: float, half: float, top: float, skew: float) -> Ring:
     """Across a slab: up the back, over the top and down the front. Square at a wall's end."""
     skew *= abs(x) < 0.5
@@ -248,6 +279,6 @@ def bramble() -> Model:
 def models() -> dict[str, Model]:
     makers = (
         *(dead_tree_1, dead_tree_2, stump, log, column, ruin_arch, bones, cartwheel),
-        *(driftwood, pebbles, wall, wall_post, wall_far, bramble),
+        *(starfish, shell, seaweed, driftwood, pebbles, wall, wall_post, wall_far, bramble),
     )
     return {make.__name__: make() for make in makers}

@@ -1,7 +1,7 @@
-// The land from above. scene/island/fields.py says what the three fields hold, a texel a tile.
+// The land from above. scene/island/fields.py says what the fields hold, a texel a tile.
 #include world/light.glsl
 #include world/sunlight.glsl
-uniform sampler2D covers, grounds, relief;
+uniform sampler2D covers, grounds, relief, flats;
 uniform vec3 bare, wet, grass, dry_grass, meadow, rock, cliff, sand, water;
 in vec3 world, slope;
 out vec4 pixel;
@@ -47,13 +47,28 @@ void main() {
     colour *= 1.0 - 0.16 * smoothstep(0.15, 0.55, cover.w / land);
     colour = mix(colour, wet * (1.0 + 0.5 * ragged + 0.3 * patchy), damp);
 
+    float on_flats = 0.0;
+#if FLATS
+    // The sea has combed the sand into ribs, and left water shining between them.
+    float tidal = shapes(flats, at).x / land;
+    float rib = sin(at.y * 27.0 + at.x * 7.0 + fine.b * 9.0 + broad.a * 30.0);
+    vec3 strand = mix(sand, vec3(0.9, 0.78, 0.52), 0.6) * (1.0 + 0.1 * rib + 0.12 * ragged);
+    strand *= mix(vec3(1), vec3(0.48, 0.42, 0.34), damp);
+    float shine = falling(-1.0, -0.7, rib + 1.5 * ragged + 0.4 - 0.4 * damp);
+    strand = mix(strand, vec3(0.42, 0.68, 0.7), 0.65 * shine);
+    // A line of weed marks where the water stood.
+    float wrack = smoothstep(0.15, 0.4, tidal + 0.5 * ragged) * smoothstep(0.3, 0.45, fine.a);
+    on_flats = past(0.52 + 0.5 * ragged, tidal);
+    colour = mix(mix(colour, vec3(0.05, 0.06, 0.025), 0.75 * wrack), strand, on_flats);
+#endif
+
     float heath = past(0.62, ground.w) * (0.55 + 0.45 * smoothstep(0.48, 0.54, fine.a));
     colour *= 1.0 - heath * vec3(0.3, 0.33, 0.2);
     colour = mix(colour, rock * (0.8 + 0.5 * fine.g) * (1.0 - 0.3 * crack), past(0.5 + 0.4 * ragged, ground.z));
     colour = mix(colour, meadow * (1.0 + 0.5 * ragged), past(0.5 + 0.3 * ragged, ground.x));
 
-    // A lake has grassy banks.
-    float forest = (cover.y + cover.z * 0.92) / land, green = past(0.5 + 0.4 * ragged, forest);
+    // A lake has grassy banks, but for a lagoon.
+    float forest = (cover.y + cover.z * 0.92 * (1.0 - on_flats)) / land, green = past(0.5 + 0.4 * ragged, forest);
     float lush = smoothstep(0.3, 0.7, cover.w / land + 0.4 * ragged);
     vec3 turf = mix(dry_grass, grass, lush) * (1.0 + 0.45 * patchy + 0.3 * ragged);
     colour = mix(colour * (1.0 - 0.2 * smoothstep(0.3, 0.5, forest - 0.4 * ragged)), turf, green);
@@ -63,7 +78,7 @@ void main() {
     vec2 seams = 0.5 - abs(fract(at) - 0.5);
     float seam = min(seams.x, seams.y), inland = smoothstep(0.56, 0.66, cover.x) * (1.0 - green * smoothstep(0.2, 0.4, cover.z));
     // Dark on pale ground, and pale on dark.
-    float dark = max(damp * (1.0 - step(0.4, ground.x)) * (1.0 - green), green * lush);
+    float dark = max(damp * (1.0 - step(0.4, ground.x)) * (1.0 - green) * (1.0 - on_flats), green * lush);
     vec3 path = mix(colour * 0.36, mix(colour, bare, 0.6), dark);
     colour = mix(colour, path, line(seam + 0.012 * ragged, 0.014 + 0.004 * green + 0.008 * green * lush) * inland * 0.85);
 
@@ -72,6 +87,7 @@ void main() {
     float ripple = texture(grain, world.xy * vec2(0.2, 0.8) + fine.b * 0.1 + clock * vec2(0.004, 0.02)).a;
     float depth = smoothstep(0.74, 1.02, pool) * (0.45 + 0.6 * around.w);
     vec3 lake = mix(water * 1.3 + vec3(0.12, 0.3, 0.16), water * vec3(0.6, 0.68, 0.84), depth) + 0.025 * level;
+    lake = mix(lake, lake * vec3(1, 1.2, 0.7) + vec3(0.03, 0.14, 0.05), on_flats);
     lake += vec3(0.1, 0.15, 0.16) * (smoothstep(0.66, 0.69, ripple) * 1.5 + line(seam, 0.011) * 1.3);
     lake = mix(lake, vec3(0.85, 0.95, 1), 0.45 * line(abs(pool - 0.8 - 0.015 * sin(clock * 1.5 + at.x * 3.0)) * 0.5, 0.008) * smoothstep(-0.04, 0.04, ragged));
     colour = mix(colour, lake, afloat);

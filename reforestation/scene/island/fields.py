@@ -1,12 +1,13 @@
-"""What the ground is painted from: three layers of four numbers a tile, from 0 to 1 if not said.
+"""What the ground is painted from: layers of four numbers a tile, from 0 to 1 if not said.
 
 | Layer | Holds |
 |---|---|
 | covers | A tile at all, forest, lake, watered |
 | grounds | Meadow, fire, mountain, wilderness |
 | relief | Height in steps, shade from what stands there, firelight, lake |
+| flats | Tidal flats, and no more. Only a board that has some has this layer. |
 
-The shader draws sharp shapes from the first two, and blends the third smoothly.
+The shader draws sharp shapes from the others, and blends the relief smoothly.
 """
 
 import numpy as np
@@ -28,8 +29,9 @@ def fields_of(board: Board) -> Floats:
         (terrain.tiles, covers.forest, covers.lake, board.watered | covers.lake),
         (terrain.meadow, covers.fire, *map(board.mask_of, (Ground.MOUNTAIN, Ground.WILDERNESS))),
         (0, 0, 0, covers.lake),
+        *([(board.flats,)] if board.flats else []),
     )
-    fields = np.zeros((3, board.height + 2, board.width + 2, 4), np.float32)
+    fields = np.zeros((len(masks), board.height + 2, board.width + 2, 4), np.float32)
     for layer, channels in zip(fields[:, 1:-1, 1:-1], masks, strict=True):
         for channel, mask in enumerate(channels):
             if mask:

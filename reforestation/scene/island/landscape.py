@@ -25,7 +25,9 @@ class Landform:
         self.heights: NDArray[np.int8] = height_grid(board)
         same_coast = like and np.array_equal(like.heights < 0, self.heights < 0)
         self.offshore: Offshore = (
-            like.offshore if like and same_coast else Offshore(self.heights >= 0, theme, on_map)
+            like.offshore
+            if like and same_coast
+            else Offshore(self.heights >= 0, theme, on_map, bool(board.flats))
         )
         self.terraces = terraces_of(self.heights, theme)
         self.tops = batches_of(self.terraces.tops)
@@ -118,4 +120,4 @@ def _shape(board: Board) -> tuple[object, ...]:
 
 
 def _masks(board: Board) -> tuple[int, ...]:
-    return *board.covers, *board.terrain.grounds
+    return *board.covers, *board.terrain.grounds, board.flats

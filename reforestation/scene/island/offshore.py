@@ -17,7 +17,9 @@ Side = tuple[int, int, int, int]  # of a tile: its column, its row, and a direct
 
 
 class Offshore:
-    def __init__(self, tiles: Flags, theme: Theme, on_map: bool = False) -> None:
+    def __init__(
+        self, tiles: Flags, theme: Theme, on_map: bool = False, low_tide: bool = False
+    ) -> None:
         """On the map it is small, and has no landmark of its own."""
         self._tiles = tiles
         rows, columns = tiles.shape
@@ -39,7 +41,8 @@ class Offshore:
         islets += [(*stack.at[:2], 0.085 * stack.size) for stack in stacks]
         margin = 3 if on_map else ceil(2.1 + 1.85 * self.scale)
         texels = 6 if on_map or tiles.size >= 500 else 12
-        self.shore = shore_of(tiles, margin, islets, float(tiles.sum() + len(theme.name)), texels)
+        seed = float(tiles.sum() + len(theme.name))
+        self.shore = shore_of(tiles, margin, islets, seed, texels, low_tide)
 
         # The jetty starts at the waterline, however wide the beach is.
         x, y = berth

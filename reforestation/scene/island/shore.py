@@ -17,7 +17,7 @@ Flags = NDArray[np.bool_]
 Disc = tuple[float, float, float]  # x, y and radius
 _CLIFF_FOOT = 0.15
 _SHELF = 2.3  # how far out the shallows end
-_WIDEST_BEACH = 0.55
+_WIDEST_BEACH, _EBB = 0.55, 0.4
 
 
 def roomy_sea(tiles: Flags, margin: int) -> Flags:
@@ -26,7 +26,14 @@ def roomy_sea(tiles: Flags, margin: int) -> Flags:
     return np.asarray(sliding_window_view(open_round, (3, 3)).any(axis=(2, 3)))
 
 
-def shore_of(tiles: Flags, margin: int, islets: Iterable[Disc], seed: float, texels: int) -> Shore:
+def shore_of(
+    tiles: Flags,
+    margin: int,
+    islets: Iterable[Disc],
+    seed: float,
+    texels: int,
+    low_tide: bool = False,
+) -> Shore:
     """`margin` is the tiles of sea to cover on each side, and `texels` are to a tile."""
     land = np.pad(tiles, margin)[::-1]
     west, south = -margin, -tiles.shape[0] - margin
@@ -43,6 +50,8 @@ def shore_of(tiles: Flags, margin: int, islets: Iterable[Disc], seed: float, tex
     drift += np.sin(y * 1.2 + np.sin(x * 0.7 - seed) * 1.6 + seed * 2)
     ripple = np.sin(x * 3.3 + y * 1.2) * np.sin(y * 2.9 - x * 0.9 + seed)
     beach = np.clip(0.14 + 0.3 * drift + 0.09 * ripple, 0, _WIDEST_BEACH) * room
+    if low_tide:
+        beach = beach + (_EBB + 0.14 * ripple) * room
     waterline = cliff - beach
     depth = (_blurred(outside, texels // 3) - beach * 0.9) / _SHELF + np.minimum(inlet, 0.4)
     for at_x, at_y, radius in islets:

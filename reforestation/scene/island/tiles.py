@@ -27,6 +27,7 @@ _GROVE = (
 )
 _ROUND_A_CLEARING = (-0.34, 0.33, 1.0), (0.35, 0.35, 0.9)
 _DRY_TREES, _DRY_TREES_ONCE_WON = 3, 6
+_STRANDED = "starfish", "shell", "seaweed", "seaweed", ""
 _CORNERS = (1, 1), (-1, 1), (-1, -1), (1, -1)
 
 
@@ -43,11 +44,13 @@ class TileState(NamedTuple):
     lakes: tuple[int | None, ...] = ()  # for each side, the steps down from a lake to a lake
     sunk: int = 0  # steps by which a mountain lies below the tiles before and behind it
     clearing: bool = False
+    is_flat: bool = False  # a tidal one
 
 
 def look_of(board: Board, cell: Cell, watered: int, won: bool) -> TileState:
     ground, cover, elevation = board.ground(cell), board.cover(cell), board.elevation(cell)
     look = TileState(ground, cover, bool(watered & board.bit(cell)), elevation, won)
+    look = look._replace(is_flat=True) if board.flats & board.bit(cell) else look
 
     def steps_down(alike: Callable[[Cell], bool]) -> tuple[int | None, ...]:
         return tuple(
@@ -101,7 +104,10 @@ class _TileBuilder:
         rng, theme = self.rng(1), self.theme
         first = rng.below(4)
         (x, y), (far_x, far_y) = _CORNERS[first], _CORNERS[first - 2]
-        if rng.below(5) < 2 and self.look.ground is Ground.PLAIN and not self.look.watered:
+        if self.look.is_flat:
+            if stranded := _STRANDED[rng.below(len(_STRANDED))]:
+                yield Piece(stranded, self.at(x * 0.2, y * 0.18), rng.uniform(0, tau), 1.3)
+        elif rng.below(5) < 2 and self.look.ground is Ground.PLAIN and not self.look.watered:
             relic = theme.relics[rng.below(len(theme.relics))]
             yield Piece(relic, self.at(x * 0.18, y * 0.17), rng.uniform(0, tau), 1.35)
         if rng.below(2):

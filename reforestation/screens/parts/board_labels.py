@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from math import ceil, pi
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.rules import Board, Cell, Cover, Event, Move, column_name
+from reforestation.rules.level import Islands
 from reforestation.scene.camera import Camera
-from reforestation.scene.labels import is_screened, spot_heights, wave_steps
+from reforestation.scene.labels import is_screened, name_place, spot_heights, wave_steps
 from reforestation.scene.measures import centre
 from reforestation.ui.boxes import Box, one_line, padded, row, sheet
 from reforestation.ui.card_art import paint_card
@@ -40,6 +42,7 @@ class BoardNotes(NamedTuple):
     line: Sequence[Move] = ()  # moves to be shown with their numbers
     breaks_at: int | None = None  # which of them goes wrong
     locked: int = 0
+    islands: Islands = MappingProxyType({})
 
 
 NO_NOTES = BoardNotes()
@@ -75,6 +78,16 @@ class BoardLabels:
         for cell in islice(self._board.cells(tiles), _MOST_NAMES):
             line = padded(one_line(self._page, str(cell), _FONT), 6)
             yield from self.tag(cell, 0.2, -0.38, line, fill=self._page.palette.ink, radius=9)
+
+    def island_names(self, islands: Islands) -> Iterator[Widget]:
+        """Each lies off its own coast, on the side away from the other islands."""
+        page, board = self._page, self._board
+        font = Font(page[Length.SMALL_TEXT], SEMIBOLD, None, CENTRE, 1.5)
+        for name, cells in islice(islands.items(), _MOST_NAMES):
+            if coast := name_place(board, board.mask(cells)):
+                line, (cell, dy) = padded(one_line(page, name, font, 150), 8), coast
+                looks = {"fill": page.palette.paper, "radius": 9, "opacity": 0.85}
+                yield from self.tag(cell, 0, dy, line, id=f"name {name}", **looks)
 
     def callout(self, tiles: int, words: str, others: Sequence[Widget]) -> Iterator[Widget]:
         """Words above the highest of the tiles at which they keep clear of the others."""

@@ -148,6 +148,7 @@ class BoardView(Part):
             widgets[:0] = labels.heights()
         names = labels.edge_names() if settings.cell_names or scene.editing else ()
         widgets[:0] = [
+            *labels.island_names(notes.islands),
             *labels.locks(notes.locked),
             *labels.marks(notes),
             *order,

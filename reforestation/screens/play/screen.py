@@ -309,6 +309,7 @@ class PlayScreen(Screen):
             callout = clue.at_risk, clue.label
         breaks_at = plan.breaks_at if plan else None
         notes = BoardNotes(self._previews.aimed()[1], clue.named, callout, marks, breaks_at)
+        notes = notes._replace(islands=words.islands)
         layout, tray = self._view.layout(page, hud, self._open_menu, notes)
         if has_panel:
             room = below_tip(page, tray)
