@@ -8,19 +8,19 @@ from enum import Enum, auto
 from itertools import chain, takewhile
 from operator import eq
 
-from reforestation.rules import Level, Move, State, ends_in_a_win
+from reforestation.rules import Board, Level, Move, State, ends_in_a_win
 from reforestation.rules.game import states_along
 from reforestation.rules.moves import Moves
 from reforestation.rules.settling import Tiles
 from reforestation.solver.budget import Budget, BudgetSpent
 from reforestation.solver.ideas import leading_to_idea
-from reforestation.solver.lines import Orders
+from reforestation.solver.lines import Orders, Replay
 from reforestation.solver.placements import Placements
 from reforestation.solver.reasoning.explanation import refute
 from reforestation.solver.reasoning.needs import Position, union
 from reforestation.solver.reasoning.ordering import Ordering
 from reforestation.solver.reasoning.steps import Kind, Step, Want
-from reforestation.solver.tracing import board_after_all
+from reforestation.solver.tracing import board_after_all, wins
 from reforestation.solver.verdict import Result, solve_within
 
 HINT_SECONDS = 6.0
@@ -73,7 +73,7 @@ def find_hint(
     states, guide = states_along(level, played), authors_moves(level)
     state, may_be_lost = states[-1], played and states[-1] not in guide
     verdict = solve_within(state, budget.share(_SHARE_TO_SOLVE) if may_be_lost else budget)
-    stored = guide.get(state, ())
+    stored = guide.get(state, ()) or _rest_of_stored(level, played, state)
     if verdict.moves or stored:
         return _way_on(state, verdict.moves or stored, stored, pencilled, budget)
     is_lost = verdict.result is Result.UNSOLVABLE
@@ -99,18 +99,38 @@ def find_hint(
     return replace(back, blunder=blunder, misplaced=is_tight)
 
 
+def _rest_of_stored(level: Level, played: Sequence[Move], state: State) -> Moves:
+    """The stored moves that have not been played, in their order, if they still win."""
+    rest = list(level.solution or ())
+    for move in played:
+        if move in rest:
+            rest.remove(move)
+    is_held = not Counter(move.card for move in rest) - Counter(state.hand)
+    return tuple(rest) if is_held and wins(state.board, rest) else ()
+
+
+def hinted_order(board: Board, win: Moves) -> Moves:
+    """At low tide the last card is the great wave. Elsewhere the idea comes as soon as it can."""
+    if not board.flats:
+        return leading_to_idea(board, win)
+    replay, placements = Replay(board), Placements(board)
+    endings = ((*win[:at], *win[at + 1 :], win[at]) for at in reversed(range(len(win))))
+    winning = (order for order in endings if wins(board, order))
+    return max(winning, key=lambda order: replay.gains(tuple(map(placements.of, order)))[-1])
+
+
 def _way_on(state: State, found: Moves, stored: Moves, marks: Moves, budget: Budget) -> WayOn:
     """It leads to the shortest win that has most of the marks, in their order if it can."""
-    wins, wrong = [stored if len(stored) == len(found) else found], tuple[Move, ...]()
+    known, wrong = [stored if len(stored) == len(found) else found], tuple[Move, ...]()
     if marks:
         counted = solve_within(state, budget.at_most(_EFFORT_TO_COUNT), _SOLUTIONS)
-        wins += counted.solutions
-        wrong = tuple(m for m in marks if counted.complete and all(m not in win for win in wins))
+        known += counted.solutions
+        wrong = tuple(m for m in marks if counted.complete and all(m not in win for win in known))
     planned = Counter(marks)
-    win = max(wins, key=lambda line: (planned & Counter(line)).total())
+    win = max(known, key=lambda line: (planned & Counter(line)).total())
     kept = list((planned & Counter(win)).elements())
     kept = [kept.pop(kept.index(mark)) for mark in marks if mark in kept]
-    way = WayOn(leading_to_idea(state.board, win), wrong)
+    way = WayOn(hinted_order(state.board, win), wrong)
     with suppress(BudgetSpent), budget.part(_EFFORT_TO_ORDER) as part:
         return _following(state, way, tuple(kept), part) if kept else way
     return way

@@ -39,7 +39,9 @@ def test_a_spent_budget_falls_back_on_the_stored_solution():
     spare = replace(NURSE, hand=level(".", "fll").hand)
     hint = find_hint(spare, moves("f:b2"), budget=Budget(0))
     assert first_move(hint) == NURSE.solution[1]
-    strayed = find_hint(spare, moves("f:b2 l:a1"), budget=Budget(0))
+    harmless = find_hint(spare, moves("f:b2 l:a1"), budget=Budget(0))
+    assert harmless.win == NURSE.solution[1:]
+    strayed = find_hint(spare, moves("f:a1"), budget=Budget(0))
     assert strayed == WayBack(Result.UNKNOWN, 1, UndoTarget.AUTHORS)
     assert after(spare, NURSE.solution).status is Status.WON
 
