@@ -16,6 +16,7 @@ from reforestation.playthrough.stock import (
     daily_level,
     endless_path,
     endless_stock,
+    is_twist_day,
     views_of,
 )
 from reforestation.resources.shipped import ASSETS
@@ -71,11 +72,25 @@ def test_no_daily_comes_twice_in_a_year_and_later_years_turn_them():
 
 def test_each_date_keeps_the_level_that_was_released_for_it():
     """If this fails, put the data back: players compare their results by date."""
-    digest = hashlib.sha256()
+    digests = hashlib.sha256(), hashlib.sha256()
     for year in 2020, 2026, 2027, 2033, 2100:
-        for level in map(daily_level, days_of(year)):
-            digest.update(repr((level.board, level.heights, *map(str, level.hand))).encode())
-    assert digest.hexdigest()[:16] == "bbeb36ade79a751e"
+        for day in days_of(year):
+            level = daily_level(day)
+            digests[is_twist_day(day)].update(
+                repr((level.board, level.heights, *map(str, level.hand))).encode()
+            )
+    assert [digest.hexdigest()[:16] for digest in digests] == [
+        "2458060fd1fb4e37",
+        "eab07d49d1764fdc",
+    ]
+
+
+def test_sunday_is_a_twist_from_april_2027_and_no_other_day_is():
+    days = [day for year in (2026, 2027, 2028) for day in days_of(year) if is_twist_day(day)]
+    assert days == [date(2027, 4, 4) + timedelta(weeks=week) for week in range(len(days))]
+    assert len({shape(daily_level(day)) for day in days if day.year == 2028}) == 53
+    for level in sample((daily_level(day) for day in days if day.year == 2028), 6):
+        assert start(level).rows == level.board and appraise(level, Budget()).twist
 
 
 @pytest.mark.parametrize("difficulty", range(1, 6))

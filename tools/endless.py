@@ -6,17 +6,26 @@ of mechanics finds some.
 
 import json
 import sys
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
+from pathlib import Path
 
 from reforestation.formats.level_json import level_to_json
 from reforestation.generator.endless import endless_level
 from reforestation.playthrough.stock import endless_path
+from reforestation.rules import Level
 from reforestation.solver.mechanics import Mechanic
 
 ROUNDS = {1: 4, 2: 4, 3: 4, 4: 3, 5: 2}
 # With every mechanic off, only these can stand in.
 _MORE_PLAIN = 5
+
+
+def write_lines(path: Path, levels: Iterable[Level]) -> None:
+    documents = (json.loads(level_to_json(level)) for level in levels)
+    lines = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in documents)
+    path.write_text(lines, encoding="utf-8", newline="\n")
 
 
 def main(arguments: list[str]) -> int:
@@ -29,9 +38,7 @@ def main(arguments: list[str]) -> int:
         seeds = range(0, 1000 * len(choices), 1000)
         with ProcessPoolExecutor() as pool:
             levels = list(pool.map(endless_level, repeat(difficulty), seeds, choices))
-        documents = (json.loads(level_to_json(level)) for level in levels)
-        lines = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in documents)
-        endless_path(difficulty).write_text(lines, encoding="utf-8", newline="\n")
+        write_lines(endless_path(difficulty), levels)
         print(difficulty, flush=True)
     return 0
 

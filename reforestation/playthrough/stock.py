@@ -15,9 +15,15 @@ from reforestation.rules import SEA, UNTITLED, Cell, Level, Move
 
 _FOLDER = ASSETS / "puzzles"
 _FIRST_YEAR = 2026
-_WEEKS = 53
+WEEKS = 53
 # Monday to Sunday.
 _DAILY_DIFFICULTY = 2, 2, 3, 3, 3, 4, 4
+FIRST_SUNDAY_TWIST = date(2027, 4, 4)
+SUNDAY_TWISTS = _FOLDER / "daily-twists.jsonl"
+
+
+def is_twist_day(day: date) -> bool:
+    return day.isoweekday() == 7 and day >= FIRST_SUNDAY_TWIST
 
 
 def daily_difficulty(day: date) -> int:
@@ -27,8 +33,8 @@ def daily_difficulty(day: date) -> int:
 def daily_level(day: date) -> Level:
     """Each year deals a weekday's levels from another starting place, and turns them."""
     years, week = day.year - _FIRST_YEAR, (day.timetuple().tm_yday - 1) // 7
-    path = _FOLDER / f"daily-{day.isoweekday()}.jsonl"
-    views = views_of(_read(path, _lines(path)[(week + 20 * years) % _WEEKS]))
+    path = SUNDAY_TWISTS if is_twist_day(day) else _FOLDER / f"daily-{day.isoweekday()}.jsonl"
+    views = views_of(_read(path, _lines(path)[(week + 20 * years) % WEEKS]))
     return views[years % len(views)]
 
 

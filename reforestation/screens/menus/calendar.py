@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.daily_result import daily_result, facts_of, squares_of
-from reforestation.playthrough.stock import daily_difficulty
+from reforestation.playthrough.stock import daily_difficulty, is_twist_day
 from reforestation.playthrough.ways.daily import (
     Daily,
     is_solved,
@@ -75,6 +75,9 @@ def open_calendar(context: Context, won: date | None) -> None:
     def first_rows(page: Page, today: date) -> list[Row]:
         done = won or today
         label = _(DIFFICULTIES[daily_difficulty(today)].play_today)
+        if is_twist_day(today):
+            # Translators: a twist is a puzzle that needs a move which looks useless or harmful.
+            label = _("Play today's puzzle (a twist)")
         offer = _("Copied, with no spoilers") if copied else _("Copy result")
         copy = Choice("result", offer, partial(copy_result, done), primary=True)
         begin = Choice("today", label, partial(play, today), primary=not solved_on(done))
