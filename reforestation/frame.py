@@ -79,7 +79,7 @@ class GroundAndSea:
     """Ground and sea, which take their colours from fields and not from models."""
 
     tops: tuple[Batch, ...]
-    fields: Floats  # three layers, a texel a tile, with a border of one; rows run from the north
+    fields: Floats  # layers of a texel a tile, with a border of one; rows run from the north
     shore: Shore
     ground_look: Mapping[str, object]  # uniforms
     sea_look: Mapping[str, object]
@@ -141,6 +141,16 @@ class Tints(NamedTuple):
     box: Plot
 
 
+class Sands(NamedTuple):
+    """The banks that a falling tide lays bare. Colours are sRGB."""
+
+    area: Plot
+    heart: tuple[float, float]  # where they are highest
+    fallen: float  # up to 1
+    sand: Vector
+    shallows: Vector
+
+
 @dataclass(frozen=True, eq=False)
 class Chart:
     """The map. Its sea is at z=0."""
@@ -155,6 +165,7 @@ class Chart:
     mists: tuple[tuple[Plot, float], ...] = ()  # each with its thickness, up to 1
     rainbow: tuple[Plot, float] | None = None  # and how much of it has risen
     clock: float = 0.0
+    sands: tuple[Sands, ...] = ()
 
 
 class Picture(NamedTuple):

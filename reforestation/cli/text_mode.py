@@ -15,6 +15,7 @@ from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.plan import outcome_in_words, outcome_of
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.resuming import remember
+from reforestation.playthrough.returning import is_new
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.pack import PackLevel
 from reforestation.playthrough.ways.way import Way
@@ -236,16 +237,18 @@ class TextGame:
         self._open(open_entry(other.next_unsolved(None, self._player) or other.entries[0]))
 
     def _open_entries(self) -> list[Entry]:
-        chapters = self._level_set.open_chapters(self._player)
-        return [entry for chapter in chapters for entry in chapter.entries if entry.level]
+        level_set, player = self._level_set, self._player
+        shown = (level_set.shown_in(each, player) for each in level_set.open_chapters(player))
+        return [entry for entries in shown for entry in entries if entry.level]
 
     def _list_levels(self, rest: str) -> None:
         for number, entry in enumerate(self._open_entries(), 1):
             line = N_("{number}. {pack}, {name}.")
             if self._saves.has(entry.key):
                 line = N_("{number}. {pack}, {name}, solved.")
-            pack, name = entry.chapter.name, entry.name
-            print(printable(_(line, number=number, pack=pack, name=name)))
+            listed = _(line, number=number, pack=entry.chapter.name, name=entry.name)
+            side = _("A side level.") if entry.is_side else ""
+            print(printable(sentences(listed, side, _("New.") * is_new(entry, self._saves))))
 
     def _go(self, number: str) -> None:
         entries = self._open_entries()

@@ -8,6 +8,7 @@ from reforestation.playthrough.lessons import learn_from_marks
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.playthrough.resuming import remember
+from reforestation.playthrough.returning import carry_over_campaign
 from reforestation.playthrough.ways.pack import PackLevel
 from reforestation.resources.shipped import LEVELS
 from reforestation.storage.folders import Folders
@@ -21,9 +22,10 @@ def load_player(folders: Folders, store: Store, today: Callable[[], date] = date
     # Opening a level writes this file anew, so an old home is carried over only until then.
     last = store.read(saves.last_played, dict)
     if last.get("upgraded") if last else saves.marks:
-        first_edition = LevelSet(LEVELS / "first-edition")
+        campaign, first_edition = LevelSet(), LevelSet(LEVELS / "first-edition")
+        carry_over_campaign(campaign, saves)
         _carry_over_chapters(first_edition, saves)
-        learn_from_marks([*LevelSet().entries, *first_edition.entries], saves)
+        learn_from_marks([*campaign.entries, *first_edition.entries], saves)
         store.read(saves.last_played, lambda last: _carry_over_level(last, first_edition, saves))
     return Player(folders, saves, SettingsFile(folders.settings, store), today)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from reforestation.formats.decoding import file_name_as_text
@@ -12,12 +12,15 @@ from reforestation.formats.problems import ParseResult
 from reforestation.language import _, looked_up
 from reforestation.playthrough.player import Player
 from reforestation.resources.shipped import LEVELS, is_shipped
-from reforestation.rules import Level
+from reforestation.rules import Level, column_name
 from reforestation.storage.level_files import read_file
 from reforestation.storage.locations import is_same_place, locate
 from reforestation.storage.packs import Pack, find_packs, pack_at
 from reforestation.storage.saves import Saves, level_key
 from reforestation.words.levels import CAPTION, CHAPTER_NAME, authors_words, shipped_words
+
+LOW_TIDE = "low-tide.json"
+_NEEDED_TO_PASS = 6
 
 
 @dataclass(eq=False)
@@ -25,6 +28,7 @@ class Entry:
     path: Path
     chapter: "Chapter"
     number: int
+    is_side: bool = False
 
     @cached_property
     def parsed(self) -> ParseResult:
@@ -40,8 +44,15 @@ class Entry:
         return words(self.level).name if self.level else file_name_as_text(self.path.name)
 
     @property
+    def label(self) -> str:
+        """The route is numbered, and side levels have letters."""
+        if self.is_side:
+            return column_name(self.number - len(self.chapter.route) - 1).upper()
+        return str(self.number)
+
+    @property
     def title(self) -> str:
-        return f"{self.number}. {self.name}" if self.level else self.name
+        return f"{self.label}. {self.name}" if self.level else self.name
 
     @cached_property
     def key(self) -> str:
@@ -57,7 +68,17 @@ class Entry:
 class Chapter:
     level_set: "LevelSet"
     pack: Pack
-    entries: list[Entry] = field(default_factory=list)
+    route: list[Entry] = field(default_factory=list)
+    side: list[Entry] = field(default_factory=list)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [*self.route, *self.side]
+
+    @property
+    def low_tide(self) -> Entry | None:
+        last = self.route[-1]
+        return last if self.level_set.is_campaign and last.path.name == LOW_TIDE else None
 
     @property
     def name(self) -> str:
@@ -72,7 +93,8 @@ class Chapter:
 
     @property
     def needed_to_pass(self) -> int:
-        return (len(self.entries) + 1) // 2
+        """Side levels count too, but the route alone is enough."""
+        return min(_NEEDED_TO_PASS, len(self.route))
 
     def is_passed(self, saves: Saves) -> bool:
         return self.solved(saves) >= self.needed_to_pass
@@ -90,8 +112,11 @@ class LevelSet:
             self.packs = find_packs(root)
         self.chapters = [Chapter(self, pack) for pack in self.packs if pack.files]
         for chapter in self.chapters:
-            files = enumerate(chapter.pack.files, 1)
-            chapter.entries = [Entry(path, chapter, number) for number, path in files]
+            files, side = chapter.pack.files, set(chapter.pack.info.side)
+            for number, path in enumerate(files, 1):
+                is_side = path.name in side and number > 1  # a route has one level at least
+                entry = Entry(path, chapter, number, is_side)
+                (chapter.side if is_side else chapter.route).append(entry)
         self.entries = [entry for chapter in self.chapters for entry in chapter.entries]
 
     @property
@@ -120,11 +145,52 @@ class LevelSet:
             if locks and not (f"passed.{number}" in saves.journal or chapter.is_passed(saves)):
                 return
 
+    def tide_waits_for(self, chapter: Chapter, player: Player) -> Iterator[Entry]:
+        """The unsolved levels of its route, or after them any from elsewhere that it joins."""
+        saves, tide = player.saves, chapter.low_tide
+        if not tide or player.all_open:
+            return
+        if route := [entry for entry in chapter.route[:-1] if not saves.has(entry.key)]:
+            yield from () if saves.has(tide.key) else route
+        elif not saves.has(tide.key):
+            yield from (entry for entry in self.islands_of(tide) if not saves.has(entry.key))
+
+    def islands_of(self, tide: Entry) -> list[Entry]:
+        """The levels that a low tide joins."""
+        names = set(tide.level.islands if tide.level else ())
+        near_first = chain(tide.chapter.route, *(chapter.route for chapter in self.chapters))
+        found: dict[str, Entry] = {}
+        for entry in near_first:
+            if len(found) < len(names) and entry.level and entry.level.name in names:
+                found[entry.level.name] = entry
+        return list(found.values())
+
+    def is_hidden(self, entry: Entry, player: Player) -> bool:
+        """Nothing shows of a low tide until the sea has gone out."""
+        return entry is entry.chapter.low_tide and any(self.tide_waits_for(entry.chapter, player))
+
+    def shown_in(self, chapter: Chapter, player: Player) -> list[Entry]:
+        return [entry for entry in chapter.entries if not self.is_hidden(entry, player)]
+
     def next_unsolved(self, after: Entry | None, player: Player) -> Entry | None:
-        """It looks onward through the open chapters, and then at any levels that were passed."""
-        at = self.entries.index(after) if after else -1
-        earlier = self.entries[: max(at, 0)]
-        chapters = self.open_chapters(player)
-        later = islice((entry for chapter in chapters for entry in chapter.entries), at + 1, None)
-        unsolved = (e for e in chain(later, earlier) if e.level and not player.saves.has(e.key))
-        return next(unsolved, None)
+        """Onward along the open routes, back along them, and last the side levels.
+
+        From a side level it first stays on that chapter's branches.
+        """
+        unsolved = (e for e in self._in_turn(after, player) if e.level and e is not after)
+        unsolved = (entry for entry in unsolved if not player.saves.has(entry.key))
+        return next((entry for entry in unsolved if not self.is_hidden(entry, player)), None)
+
+    def _in_turn(self, after: Entry | None, player: Player) -> Iterator[Entry]:
+        begun = False
+        if after and after.is_side:
+            yield from after.chapter.entries[after.number :]
+            yield from after.chapter.route
+        for chapter in self.open_chapters(player):
+            yield from chapter.route if begun or not after else ()
+            if after and chapter is after.chapter:
+                begun = True
+                yield from chapter.route[after.number :]
+        chapters = list(self.open_chapters(player))
+        yield from (entry for chapter in chapters for entry in chapter.route)
+        yield from (entry for chapter in chapters for entry in chapter.side)

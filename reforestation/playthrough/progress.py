@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from reforestation.language import _, ngettext
+from reforestation.language import N_, _, ngettext
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.rules import Board, Level, Status, start
@@ -40,14 +40,30 @@ def what_is_needed(level_set: LevelSet, player: Player) -> str:
     )
 
 
+def what_the_tide_needs(chapter: Chapter, player: Player) -> str:
+    """Empty until the player has seen one go out, as the first is a surprise."""
+    has_seen_one = player.saves.journal.count(f"{Feat.EBBED}.")
+    if not has_seen_one or not (left := list(chapter.level_set.tide_waits_for(chapter, player))):
+        return ""
+    if left[0].chapter is not chapter:
+        elsewhere = N_("Solve {level}, in {chapter}, and the tide will go out.")
+        return _(elsewhere, level=left[0].name, chapter=left[0].chapter.name)
+    return ngettext(
+        "Solve {count} more numbered island, and the tide will go out.",
+        "Solve {count} more numbered islands, and the tide will go out.",
+        len(left),
+    )
+
+
 def solved_of(solved: int, total: int) -> str:
     return _("{solved} of {total} solved", solved=solved, total=total)
 
 
 class Feat(StrEnum):
-    FINISHED = "finished"
+    FINISHED = "finished"  # its route
     OPENED = "opened"
-    ENDED = "ended"  # the last level is solved
+    EBBED = "ebbed"  # its low tide can be played
+    ENDED = "ended"  # the last level of the route is solved
     PERFECTED = "perfected"  # every level is
 
 
@@ -58,21 +74,25 @@ class Milestone(NamedTuple):
     @property
     def name(self) -> str:
         """Its name in the journal goes by a puzzle, so that a pack may be moved or renamed."""
-        keys = (entry.key for entry in reversed(self.chapter.entries) if entry.level)
+        keys = (entry.key for entry in reversed(self.chapter.route) if entry.level)
         return f"{self.feat}.{next(keys, '')}"
 
 
 def milestones(level_set: LevelSet, player: Player) -> Iterator[Milestone]:
     chapters, saves = level_set.chapters, player.saves
-    finished = [chapter for chapter in chapters if all_solved(chapter.entries, saves)]
+    finished = [chapter for chapter in chapters if all_solved(chapter.route, saves)]
     yield from (Milestone(Feat.FINISHED, chapter) for chapter in finished)
     if level_set.is_campaign and not player.all_open:
         opened = list(level_set.open_chapters(player))[1:]
         yield from (Milestone(Feat.OPENED, chapter) for chapter in opened)
-    last = next((entry for entry in reversed(level_set.entries) if entry.level), None)
+        for chapter in chapters[: len(opened) + 1]:
+            if chapter.low_tide and not level_set.is_hidden(chapter.low_tide, player):
+                yield Milestone(Feat.EBBED, chapter)
+    backwards = (entry for chapter in reversed(chapters) for entry in reversed(chapter.route))
+    last = next((entry for entry in backwards if entry.level), None)
     if last and saves.has(last.key):
         yield Milestone(Feat.ENDED, last.chapter)
-        if level_set.is_campaign and finished == chapters:
+        if level_set.is_campaign and all_solved(level_set.entries, saves):
             yield Milestone(Feat.PERFECTED, last.chapter)
 
 

@@ -62,6 +62,13 @@ def sea(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
     drawing.gpu.draw(program)
 
 
+def sands(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
+    drawing.gpu.context.enable_only(moderngl.BLEND)
+    for banks in chart.sands:
+        looks = {"grain": drawing.grain, "clock": chart.clock, **banks._asdict()}
+        drawing.gpu.draw(drawing.sheet("sands", chart, **looks))
+
+
 def route(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
     program = drawing.gpu.program("frame/decal")
     program.set(
@@ -94,4 +101,4 @@ def air(drawing: ChartDrawing, chart: Chart, size: Size) -> None:
         drawing.gpu.draw(program)
 
 
-CHART_PASSES: list[Callable[[ChartDrawing, Chart, Size], None]] = [sea, cutouts, route, air]
+CHART_PASSES: list[Callable[[ChartDrawing, Chart, Size], None]] = [sea, sands, cutouts, route, air]

@@ -189,6 +189,7 @@ def _flight(start: Screen, end: Screen) -> Flight | None:
     for level, sea in (start, end), (end, start):
         if isinstance(level, PlayScreen) and isinstance(sea, MapScreen | TitleScreen):
             left = level.scene.world(None) if level is start else sea.scene.chart(None)
-            if place := sea.model.place_in_view(level.way.path):
-                return Flight(left, level.scene.board, place)
+            if (island := sea.model.island_in_view(level.way.path)) is not None:
+                world = sea.model.archipelago
+                return Flight(left, level.scene.board, world.place(island), world.size(island))
     return None

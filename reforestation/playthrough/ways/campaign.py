@@ -9,6 +9,7 @@ from reforestation.playthrough.expeditions.unlocking import have_just_opened
 from reforestation.playthrough.lessons import FIRST_LESSONS, Teaching
 from reforestation.playthrough.level_set import Entry
 from reforestation.playthrough.player import Player
+from reforestation.playthrough.returning import news_for_returning
 from reforestation.playthrough.ways.pack import PackLevel
 from reforestation.playthrough.ways.way import AfterWin, MenuButton, Routes
 
@@ -21,6 +22,9 @@ class CampaignLevel(PackLevel):
     def teaching(self) -> Teaching:
         lessons = dict(zip(self.level_set.entries, FIRST_LESSONS, strict=False))
         return super().teaching._replace(lesson=lessons.get(self.entry))
+
+    def greeting(self, player: Player) -> str:
+        return news_for_returning(player.saves)
 
     def after_win(self, attempt: Attempt, player: Player, routes: Routes) -> AfterWin:
         usual = super().after_win(attempt, player, routes)

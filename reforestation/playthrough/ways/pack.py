@@ -9,9 +9,9 @@ from typing import Self
 from reforestation.language import _, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.lessons import Teaching
-from reforestation.playthrough.level_set import Entry, LevelSet
+from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.playthrough.player import Player
-from reforestation.playthrough.progress import Feat, new_milestones, what_is_needed
+from reforestation.playthrough.progress import Feat, all_solved, new_milestones, what_is_needed
 from reforestation.playthrough.ways.file import LevelFile
 from reforestation.playthrough.ways.way import AfterWin, MenuButton, Routes, Way
 from reforestation.resources.shipped import LEVELS
@@ -40,7 +40,7 @@ class PackLevel(Way):
 
     @property
     def caption(self) -> str:
-        return f"{self.entry.chapter.name} · {self.entry.number}"
+        return f"{self.entry.chapter.name} · {self.entry.label}"
 
     @property
     def path(self) -> Path:
@@ -80,7 +80,9 @@ class PackLevel(Way):
             if feat is Feat.OPENED:
                 news = _("That opens {chapter}!", chapter=reached.name)
             elif feat is Feat.FINISHED:
-                news = _("That is all of {chapter}!", chapter=reached.name)
+                news = _finished(reached, player)
+            elif feat is Feat.EBBED:
+                news = _("Something is happening out at sea.")
             else:
                 label = _("Finish")
         elif following:
@@ -110,7 +112,7 @@ class PackLevel(Way):
         entries = self.level_set.entries
         end = entries.index(following) if following else 0
         for entry in reversed(entries[entries.index(self.entry) + 1 : end]):
-            if problems := entry.parsed.problems:
+            if entry.is_side == self.entry.is_side and (problems := entry.parsed.problems):
                 return _("Skipped {name}: {fault}", name=entry.path.name, fault=problems[0])
         return ""
 
@@ -134,6 +136,12 @@ class PackLevel(Way):
         if level_set.is_shipped:
             return None
         return cls.at(named[0]) if named else LevelFile.restored(level, {"file": path})
+
+
+def _finished(chapter: Chapter, player: Player) -> str:
+    if all_solved(chapter.entries, player.saves):
+        return _("That is all of {chapter}!", chapter=chapter.name)
+    return _("That is the whole route through {chapter}!", chapter=chapter.name)
 
 
 def _praise(attempt: Attempt) -> str:

@@ -15,8 +15,6 @@ PITCH = Pose().pitch
 _EASE_PER_SECOND = 9.0
 _FIELD_OF_VIEW = radians(24)  # narrow, as a cutout is right only at one slant
 _NEAREST = 24.0
-# Nine regions, so that a frame's cost has a limit however big the pack.
-_MOST_IN_VIEW = 200.0, 134.0
 _NEAR_EDGE = 1.04  # what lies in front is drawn larger
 
 
@@ -38,8 +36,11 @@ class MapView(NamedTuple):
 class MapCamera:
     """Steering moves `goal`. `look` glides after it."""
 
-    def __init__(self, world: Plot) -> None:
+    def __init__(self, world: Plot, pitch: tuple[float, float]) -> None:
+        """`pitch` is from one region to the next."""
         self._world = world
+        # Nine regions, so that a frame's cost has a limit however big the pack.
+        self._most_in_view = 3 * pitch[0] - 4, 3 * pitch[1] - 4
         self.size: Size = 1280, 720
         self.area: Area = 0, 0, 1280, 720
         self._framed: Plot | None = None  # kept in frame until it is steered, as the area changes
@@ -65,7 +66,7 @@ class MapCamera:
 
     def fitting(self, plot: Plot, area: Area | None = None) -> MapView:
         _, _, width, height = area or self.area
-        across, up = map(min, plot[2:], _MOST_IN_VIEW)
+        across, up = map(min, plot[2:], self._most_in_view)
         span = max(across, up * sin(PITCH) * width / max(height, 1)) * _NEAR_EDGE
         x, y = middle_of(plot)
         return MapView(x, y - up * 0.045, max(span, _NEAREST * 1.3))
@@ -76,7 +77,7 @@ class MapCamera:
     def frame_all(self) -> None:
         """Frames the whole map, or as much as can be shown round the present view."""
         (west, south, width, depth), (x, y, _) = self._world, self.goal
-        across, up = min(width, _MOST_IN_VIEW[0]), min(depth, _MOST_IN_VIEW[1])
+        across, up = map(min, (width, depth), self._most_in_view)
         west = min(max(x - across / 2, west), west + width - across)
         south = min(max(y - up / 2, south), south + depth - up)
         self.frame((west, south, across, up))

@@ -44,6 +44,7 @@ class Flight:
     left: World | Chart  # as it last looked
     board: Board
     place: tuple[float, float]  # of its island on the map
+    size: float  # of its room there
     time: float = 0.0
 
     @property
@@ -64,7 +65,8 @@ class Flight:
         assert world and chart
         middle = self.board.width / 2, -self.board.height / 2, SEA_LEVEL
         near = _sighting(world.view_projection, middle, 1)
-        far = _sighting(chart.view_projection, (*self.place, 0), scale_on_map(self.board))
+        scale = scale_on_map(self.board, self.size)
+        far = _sighting(chart.view_projection, (*self.place, 0), scale)
         tile = far.tile * (near.tile / far.tile) ** nearness
         now = _Sighting(far.middle + (near.middle - far.middle) * nearness, tile)
         opacity = _eased((nearness - 0.35) / 0.4)

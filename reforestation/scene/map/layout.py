@@ -1,6 +1,6 @@
 """Where each island lies. It needs only the number of levels, so no file is read for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from math import ceil, sqrt
@@ -13,17 +13,44 @@ from reforestation.frame import Plot
 from reforestation.scene.pieces import TileRandom
 
 Points = NDArray[np.float64]
+Spots = Sequence[tuple[float, float]]  # across and up, in islands
 SPACING = 11.2  # from one island to the next
 _ROW = 11.0
-# Across and up, in islands. The way winds through a honeycomb, and the landmark comes last.
+# The way winds through a honeycomb, and the landmark comes last.
 _WAY = (
     *((-2, 0), (-1.5, 1), (-1, 0), (-1.5, -1), (-0.5, -1), (0, 0), (-0.5, 1)),
     *((0.5, 1), (1, 0), (0.5, -1), (1.5, -1), (2, 0), (1.5, 1)),
 )
 _MOST_IN_A_REGION = len(_WAY) - 1
-_REGION = 68.0, 46.0  # from one to the next, across and up
+# Where a chapter has side levels, its route runs across the middle, and branches lie either side.
+_STRIDE, _SWING, _LONGEST_ROUTE = 0.74, 0.5, 9
+# For each branch: the island of the route that it leaves, and the places along it.
+_BRANCHES = (
+    (2, ((1.7, -1.84), (0.74, -1.72), (-0.22, -1.8))),
+    (3, ((2.0, 1.8), (1.04, 1.86), (0.08, 1.76))),
+    (4, ((3.2, -1.84), (4.16, -1.74), (5.12, -1.82))),
+    (5, ((3.5, 1.82), (4.46, 1.9), (5.42, 1.8))),
+)
+_TIDE, _BEHIND_THE_TIDE = (6.72, -0.55), (6.8, 1.15)
+_TIDE_SIZE, _SIDE_SIZE = 2.5, 0.8
+# From one region to the next, across and up.
+_REGION, _BRANCHING_REGION = (68.0, 46.0), (106.0, 68.0)
 _MARGIN = 5.6  # round the middles of a region's outermost islands
 _BERTH = -4.8, -2.0
+_CLEAR = 4.3  # of an island's middle, for the dots
+
+
+class Course(NamedTuple):
+    """How many islands a chapter has. A low tide is the last of its route."""
+
+    route: int
+    side: int = 0
+    has_tide: bool = False
+
+    @property
+    def branches_out(self) -> bool:
+        fits = self.route <= _LONGEST_ROUTE and self.side <= 3 * len(_BRANCHES)
+        return fits and bool(self.side or self.has_tide)
 
 
 class Region(NamedTuple):
@@ -33,6 +60,7 @@ class Region(NamedTuple):
     islands: range
     landmark: tuple[float, float]
     plot: Plot
+    tide: int | None = None  # the island that is its low tide
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -58,99 +86,145 @@ def overlap(a: Plot, b: Plot) -> bool:
 class Archipelago:
     """Islands are numbered through all the chapters. Regions wind to and fro, into the distance."""
 
-    def __init__(self, chapter_sizes: Sequence[int]) -> None:
-        parts = list(_parts(chapter_sizes))
+    def __init__(self, courses: Sequence[Course], hidden: Collection[int] = ()) -> None:
+        """The `hidden` islands have their places, but cannot be found."""
+        parts = list(_parts(courses))
         columns = ceil(sqrt(len(parts)))
+        self.pitch = _BRANCHING_REGION if any(c.branches_out for c in courses) else _REGION
         self.regions: list[Region] = []
+        self.is_side = [at >= c.route for c in courses for at in range(c.route + c.side)]
+        self.sizes = np.where(self.is_side, _SIDE_SIZE, 1.0)
+        self._shown = np.isin(np.arange(len(self.sizes)), list(hidden), invert=True)
+        self.onward: list[list[int]] = [[] for _ in self.is_side]  # where each one's dots lead
         places = [np.empty((0, 2))]
         for number, (chapter, islands) in enumerate(parts):
-            points = _scattered(number, columns, len(islands) + 1)
+            course, first = courses[chapter], islands.start
+            spots, forks = _branching(course) if course.branches_out else (_WAY, {})
+            points = _scattered(spots[: len(islands) + 1], number, columns, self.pitch)
+            tide = first + course.route - 1 if course.has_tide and course.branches_out else None
+            if tide is not None:
+                self.sizes[tide] = _TIDE_SIZE
+            for island in filter(self.is_side.__getitem__, islands):
+                self.onward[first + forks.get(island - first, island - first - 1)].append(island)
             places.append(points[:-1])
-            landmark = tuple(points[-1].tolist())
-            self.regions.append(Region(chapter, islands, landmark, _round(points)))
+            plot = _round(points, np.append(self.sizes[first : islands.stop], 1))
+            self.regions.append(Region(chapter, islands, tuple(points[-1].tolist()), plot, tide))
+        for start, end in pairwise(np.flatnonzero(self._shown & ~np.array(self.is_side, bool))):
+            self.onward[start].append(int(end))
         self.places: Points = np.concatenate(places)
         self.region_of = [region for region in self.regions for _ in region.islands]
-        self._obstacles = np.concatenate((self.places, [r.landmark for r in self.regions]))
-        self.plot = _round(self._obstacles)
+        landmarks = [region.landmark for region in self.regions]
+        self._obstacles = np.concatenate((self.places[self._shown], landmarks))
+        self._bulks = np.concatenate((self.sizes[self._shown], np.ones(len(landmarks))))
+        self.plot = _round(self._obstacles, self._bulks)
         self._middles = np.array([region.middle for region in self.regions])
-        self.route = cache(self._route)
+        self.dots = cache(self._dots)
 
     def place(self, island: int) -> tuple[float, float]:
         x, y = self.places[island].tolist()
         return x, y
 
+    def size(self, island: int) -> float:
+        """Against an ordinary island's."""
+        return float(self.sizes[island])
+
+    def shown_in(self, region: Region) -> list[int]:
+        return [island for island in region.islands if self._shown[island]]
+
     def within(self, plot: Plot) -> list[int]:
         """The islands whose middles are there."""
         shares = (self.places - plot[:2]) / plot[2:]
-        inside: list[int] = np.flatnonzero(((shares > 0) & (shares < 1)).all(axis=1)).tolist()
-        return inside
+        inside = ((shares > 0) & (shares < 1)).all(axis=1) & self._shown
+        return list(map(int, np.flatnonzero(inside)))
 
     def island_at(self, point: tuple[float, float]) -> int | None:
         """An island's label, which lies in front of it, counts as part of it."""
         gaps = np.linalg.norm(self.places - (0, 0.7) - point, axis=1)
+        gaps = np.where(self._shown, gaps / np.maximum(self.sizes * 0.8, 1), np.inf)
         return int(gaps.argmin()) if gaps.min() < SPACING * 0.5 else None
 
     def region_near(self, point: tuple[float, float]) -> Region:
-        return self.regions[int(np.linalg.norm((self._middles - point) / _REGION, axis=1).argmin())]
+        gaps = np.linalg.norm((self._middles - point) / self.pitch, axis=1)
+        return self.regions[int(gaps.argmin())]
 
     def island_towards(self, island: int, direction: tuple[int, int]) -> int:
-        return _towards(self.places, island, direction)
+        findable = np.where(self._shown[:, None], self.places, self.places[island])
+        return _towards(findable, island, direction)
 
     def region_towards(self, region: Region, direction: tuple[int, int]) -> Region:
         return self.regions[_towards(self._middles, self.regions.index(region), direction)]
 
-    def _route(self, island: int) -> list[list[float]]:
-        """Dots over the open water, on the way to the next island."""
-        start, end = self.places[island : island + 2]
+    def _dots(self, island: int, onward: int) -> list[list[float]]:
+        """Over the open water, from one island to another."""
+        start, end = self.places[[island, onward]]
         length = float(np.linalg.norm(end - start))
-        along = np.linspace(4.3, length - 4.3, max(round((length - 8.6) / 0.85) + 1, 2)) / length
+        near, far = self.sizes[[island, onward]] * _CLEAR
+        count = max(round((length - near - far) / 0.85) + 1, 2)
+        along = np.linspace(near, length - far, count) / length
         bow = (end - start)[::-1] * (1, -1) * (0.07 if island % 2 else -0.07)
         dots: Points = start + np.outer(along, end - start) + np.outer(np.sin(along * np.pi), bow)
-        clear = np.linalg.norm(dots[:, None] - self._obstacles, axis=2).min(axis=1) > 4.2
-        return list(dots[clear].tolist())
+        gaps = np.linalg.norm(dots[:, None] - self._obstacles, axis=2) / self._bulks
+        return list(dots[gaps.min(axis=1) > _CLEAR - 0.1].tolist())
 
     def berth(self, island: int) -> Points:
-        return np.asarray(self.places[island] + _BERTH)
+        return np.asarray(self.places[island] + np.multiply(_BERTH, self.sizes[island]))
 
     def course(self, start: Points, end: Points) -> Points:
         """Evenly spaced points for a boat, which keep off the land."""
-        shares, clear = np.linspace(0, 1, 48), np.hypot(*_BERTH) - 0.05
+        shares, clear = np.linspace(0, 1, 48), np.hypot(*_BERTH) * self._bulks - 0.05
         course: Points = start + np.outer(shares, end - start)
-        near = np.linalg.norm(course[:, None] - self._obstacles, axis=2).min(axis=0) < SPACING
+        near = np.linalg.norm(course[:, None] - self._obstacles, axis=2).min(axis=0) < 2 * clear
         for _ in range(8):
             course[1:-1] = (course[:-2] + course[1:-1] + course[2:]) / 3
             sailed = np.cumsum(np.linalg.norm(np.diff(course, axis=0, prepend=[start]), axis=1))
             course = np.column_stack([np.interp(shares * sailed[-1], sailed, a) for a in course.T])
-            for middle in self._obstacles[near]:
+            for middle, radius in zip(self._obstacles[near], clear[near], strict=True):
                 away = course - middle + (0, -1e-3)
                 gaps = np.linalg.norm(away, axis=1, keepdims=True)
-                course += away * np.maximum(clear / gaps - 1, 0)
+                course += away * np.maximum(radius / gaps - 1, 0)
         return course
 
 
-def _parts(chapter_sizes: Sequence[int]) -> Iterator[tuple[int, range]]:
+def _parts(courses: Sequence[Course]) -> Iterator[tuple[int, range]]:
     first = 0
-    for chapter, size in enumerate(chapter_sizes):
-        count = ceil(size / _MOST_IN_A_REGION)
+    for chapter, course in enumerate(courses):
+        size = course.route + course.side
+        count = 1 if course.branches_out else ceil(size / _MOST_IN_A_REGION)
         for start, end in pairwise(first + size * part // count for part in range(count + 1)):
             yield chapter, range(start, end)
         first += size
 
 
-def _scattered(number: int, columns: int, count: int) -> Points:
+def _branching(course: Course) -> tuple[Spots, dict[int, int]]:
+    """The route, the side levels and the landmark; and the island that each branch leaves."""
+    plain = course.route - course.has_tide
+    way = [(at * _STRIDE, _SWING if at % 2 else -_SWING) for at in range(plain + 1)]
+    spots, forks = way[:plain] + [_TIDE] * course.has_tide, {}
+    for number, (fork, places) in enumerate(_BRANCHES):
+        if count := (course.side + len(_BRANCHES) - 1 - number) // len(_BRANCHES):
+            forks[len(spots)] = min(fork, max(plain - 1, 0))
+            spots += places[:count]
+    return [*spots, _BEHIND_THE_TIDE if course.has_tide else way[-1]], forks
+
+
+def _scattered(spots: Spots, number: int, columns: int, pitch: tuple[float, float]) -> Points:
     row, column = divmod(number, columns)
     heading = -1 if row % 2 else 1
     column = columns - 1 - column if row % 2 else column
-    rng, side = TileRandom(number, 0, 60), -1 if number % 3 == 1 else 1
-    points = np.array(_WAY[:count], float) * (SPACING * heading, _ROW * side)
+    # A landmark in front of a low tide would hide it.
+    is_flipped = number % 3 == 1 and _TIDE not in spots
+    rng = TileRandom(number, 0, 60)
+    points = np.array(spots, float) * (SPACING * heading, -_ROW if is_flipped else _ROW)
     points += [(rng.uniform(-0.6, 0.6), rng.uniform(-0.8, 0.8)) for _ in points]
-    shift = column * _REGION[0] + 5 * (row % 2), row * _REGION[1] + rng.uniform(-3, 3)
+    shift = column * pitch[0] + 5 * (row % 2), row * pitch[1] + rng.uniform(-3, 3)
     return np.asarray(points - (points.min(axis=0) + points.max(axis=0)) / 2 + shift)
 
 
-def _round(points: Points) -> Plot:
-    (west, south), (east, north) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-    return grown((west, south, east - west, north - south), _MARGIN, _MARGIN)
+def _round(points: Points, sizes: Points) -> Plot:
+    margins = _MARGIN * np.maximum(sizes * 0.8, 1)[:, None]
+    west, south = (points - margins).min(axis=0).tolist()
+    east, north = (points + margins).max(axis=0).tolist()
+    return west, south, east - west, north - south
 
 
 def _towards(points: Points, start: int, direction: tuple[int, int]) -> int:

@@ -1,14 +1,15 @@
 """The map on show. What comes into view is made a little at a time, nearest first, and fades in."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from math import ceil, dist, log2, sin
 
-from reforestation.frame import Chart, Floats, Plot, Size, Sprite
+from reforestation.frame import Chart, Plot, Sands, Size, Sprite
 from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme, themes
+from reforestation.rules import Cell
 from reforestation.scene.camera import Area
-from reforestation.scene.map import miniatures, waters
+from reforestation.scene.map import ebb, miniatures, waters
 from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import MapCamera, camera_for, sea_in_view
 from reforestation.scene.map.layout import Archipelago, Region, grown, overlap
@@ -20,7 +21,7 @@ Site = int | Region  # an island, or a region's landmark
 _STEP, _TO_MAKE, _TO_READ = 24, 12, 1
 _FADE_SECONDS = 0.3
 CHANGE_SECONDS = 2.6  # for mist to lift, a landmark to wake, or the rainbow to rise
-_OVERHANG = 7.0  # how far a miniature reaches from its middle
+_OVERHANG = 12.0  # how far a miniature reaches from its middle
 
 
 class MapScene:
@@ -33,10 +34,12 @@ class MapScene:
         sprites: SpriteCache,
     ) -> None:
         self.archipelago, self._themes = archipelago, chapter_themes
-        self.camera, self.boat = MapCamera(archipelago.plot), Boat(archipelago, 0)
+        self.camera = MapCamera(archipelago.plot, archipelago.pitch)
+        self.boat = Boat(archipelago, 0)
         self.hovered: int | None = None
         self.misted: set[int] = set()  # chapters
         self.asleep: set[int] = set()  # finished chapters whose landmarks have yet to wake
+        self.flooded: set[int] = set()  # chapters whose tide has yet to be seen going out
         self.rainbow: float | None = None  # the time at which it began to rise
         self.finale = False  # one tune then plays, wherever the camera is
         self.time = 0.0
@@ -46,10 +49,12 @@ class MapScene:
         self._born: dict[Site, float] = {}
         self._lifting: dict[int, float] = {}  # when each chapter's mist began to lift
         self._waking: dict[int, float] = {}  # when each chapter's landmark began to wake
+        self._ebbing: dict[int, float] = {}  # when each chapter's tide began to go out
+        self._drifters: dict[int, tuple[Region, ebb.Drifter]] = {}
         self._still_at = 0.0
         self._steps = 0
         self._sites_in = lru_cache(maxsize=2)(self._find_sites)
-        self._route = lru_cache(maxsize=1)(self._find_route)
+        self._route = lru_cache(maxsize=1)(partial(waters.route_from, archipelago))
         self._chart: tuple[object, Chart] | None = None
 
     @property
@@ -61,9 +66,11 @@ class MapScene:
     def mood(self) -> tuple[str, float]:
         if self.finale:
             return self._themes[-1].name, 1.0
-        looks = map(self._subjects.get, (region := self.region).islands)
-        won = sum(isinstance(look, IslandLook) and look.won for look in looks)
-        return self._themes[region.chapter].name, won / len(region.islands)
+        islands = self.archipelago.shown_in(region := self.region)
+        return self._themes[region.chapter].name, sum(map(self._is_won, islands)) / len(islands)
+
+    def _is_won(self, island: int) -> bool:
+        return isinstance(look := self._subjects.get(island), IslandLook) and look.won
 
     def lift_mist(self, chapter: int) -> None:
         self.misted.discard(chapter)
@@ -75,6 +82,32 @@ class MapScene:
         for region in self.archipelago.regions:
             if region.chapter == chapter:
                 self._subjects.pop(region, None)
+
+    def ebb(self, region: Region, joining: Mapping[int, Sequence[Cell]]) -> None:
+        """`joining` has each island that drifts in, with its tiles in the low tide."""
+        assert region.tide is not None
+        self.flooded.discard(region.chapter)
+        self._ebbing[region.chapter], whole = self._begin(ebb.SECONDS), self._look_of(region.tide)
+        for island, tiles in joining.items():
+            own = self._look_of(island)
+            drifter = ebb.drifter(self.archipelago, region.tide, whole, island, own, tiles)
+            self._drifters[island] = region, drifter
+
+    def ebbed(self, region: Region) -> float:
+        """How far its tide is through going out."""
+        if region.chapter in self.flooded or region.tide not in self.archipelago.shown_in(region):
+            return 0.0
+        return self._share(self._ebbing.get(region.chapter, -ebb.SECONDS), ebb.SECONDS)
+
+    def is_settled(self, island: int) -> bool:
+        """False while it is still under the sea, or away from its place."""
+        region = self.archipelago.region_of[island]
+        if island == region.tide:
+            return self.ebbed(region) == 1
+        return island not in self._adrift()
+
+    def _adrift(self) -> list[int]:
+        return [island for island, (to, _) in self._drifters.items() if self.ebbed(to) < 1]
 
     def raise_rainbow(self) -> None:
         self.rainbow = self._begin(CHANGE_SECONDS)
@@ -122,7 +155,8 @@ class MapScene:
 
     def _wanted(self) -> list[Site]:
         camera = self.camera
-        return self._sites_in(sea_in_view(camera_for(camera.goal, camera.size, camera.area)))
+        seen = sea_in_view(camera_for(camera.goal, camera.size, camera.area))
+        return [*self._sites_in(seen), *self._adrift()]
 
     def _lacking(self) -> list[Site]:
         subjects, density = self._subjects, self._density
@@ -177,7 +211,9 @@ class MapScene:
     def _new_chart(self, clock: float) -> Chart:
         camera, world = self.camera.camera, self.archipelago
         seen = sea_in_view(camera)
-        sites = [site for site in self._sites_in(seen) if site in self._subjects]
+        adrift = self._adrift()
+        in_place = (site for site in self._sites_in(seen) if site not in adrift)
+        sites = [site for site in (*in_place, *adrift) if site in self._subjects]
         sprites = [each for site in sites for each in self._sprites_of(site, clock)]
         rainbow = None
         if self.rainbow is not None:
@@ -190,10 +226,11 @@ class MapScene:
             srgb(themes()[0].haze),
             min(max(camera.tile_pixels / camera.size[0] * 140 - 0.75, 0), 1),
             (*sprites, self._boat(clock)) if sprites else (),
-            self._route(tuple(site for site in sites if isinstance(site, int))),
+            self._route(tuple(self._ways_from(sites))),
             tuple(self._mists(seen)),
             rainbow,
             clock,
+            tuple(self._sands(seen)),
         )
 
     def _sprites_of(self, site: Site, clock: float) -> Iterator[Sprite]:
@@ -212,8 +249,22 @@ class MapScene:
                 made = [*made, miniatures.landmark_alone(subject.theme, density)]
         size, glow = (1.06, 0.09) if site == self.hovered else (1, 0.0)
         for layer, miniature in enumerate(made):
-            plot = miniature.plot_at(*self._place(site), size)
-            yield Sprite(miniature.cutout, plot, opacity * stone**layer, glow, layer)
+            for x, y, grown_by, shown in self._showings(site):
+                plot = miniature.plot_at(x, y, size * grown_by)
+                yield Sprite(miniature.cutout, plot, shown * opacity * stone**layer, glow, layer)
+
+    def _showings(self, site: Site) -> Iterator[tuple[float, float, float, float]]:
+        """Where it is drawn, how large, and how opaque."""
+        shown = 1.0
+        if isinstance(site, int) and site in self._drifters:
+            region, drifter = self._drifters[site]
+            if (leaving := 1 - ebb.joined(share := self.ebbed(region))) > 0:
+                yield *drifter.at(share), leaving
+            shown = ebb.returned(share)
+        elif isinstance(site, int) and site == (region := self.archipelago.region_of[site]).tide:
+            shown = min(2 * ebb.joined(self.ebbed(region)), 1)
+        if shown:
+            yield *self._place(site), 1, shown
 
     def _boat(self, clock: float) -> Sprite:
         # From afar it is drawn larger, or it would be lost.
@@ -221,10 +272,20 @@ class MapScene:
         miniature, (x, y) = miniatures.boat(self.boat.heading, self._density * 2), self.boat.place
         return Sprite(miniature.cutout, miniature.plot_at(x, y + 0.08 * sin(clock * 1.7), size))
 
-    def _find_route(self, islands: tuple[int, ...]) -> Floats:
-        looks = ((island, self._subjects[island]) for island in islands)
-        solved = ((island, isinstance(look, IslandLook) and look.won) for island, look in looks)
-        return waters.route_from(self.archipelago, solved)
+    def _ways_from(self, sites: Sequence[Site]) -> Iterator[tuple[int, int, bool]]:
+        """Dots would tell of a low tide that is still under the sea."""
+        world = self.archipelago
+        unsettled = {region.tide for region in world.regions if self.ebbed(region) < 1}
+        for start in (site for site in sites if isinstance(site, int) and site not in unsettled):
+            ends = (end for end in world.onward[start] if end not in unsettled)
+            yield from ((start, end, self._is_won(start)) for end in ends)
+
+    def _sands(self, seen: Plot) -> Iterator[Sands]:
+        for region in self.archipelago.regions:
+            plot, share = grown(region.plot, 12, 9), self.ebbed(region)
+            if share and region.tide is not None and overlap(plot, seen):
+                theme, heart = self._themes[region.chapter], self.archipelago.place(region.tide)
+                yield Sands(plot, heart, ebb.fallen(share), srgb(theme.sand), srgb(theme.shallows))
 
     def mist_over(self, region: Region) -> float:
         lifted = self._share(self._lifting.get(region.chapter, -CHANGE_SECONDS))
@@ -233,5 +294,6 @@ class MapScene:
     def _mists(self, seen: Plot) -> Iterator[tuple[Plot, float]]:
         for region in reversed(self.archipelago.regions):
             thickness = self.mist_over(region)
-            if thickness and overlap(plot := grown(region.plot, 11, 10), seen):
+            plot = grown(region.plot, *(0.19 * side for side in self.archipelago.pitch))
+            if thickness and overlap(plot, seen):
                 yield plot, thickness

@@ -45,10 +45,19 @@ class IslandLook(NamedTuple):
     board: Board
     theme: Theme
     won: bool
+    size: float = 1.0  # of its room on the map
 
 
-def scale_on_map(board: Board) -> float:
-    return min(_ROOM[0] / board.width, _ROOM[1] / board.height, _MOST_ENLARGED)
+def scale_on_map(board: Board, size: float) -> float:
+    return size * min(_ROOM[0] / board.width, _ROOM[1] / board.height, _MOST_ENLARGED)
+
+
+def offset_on_map(look: IslandLook, x: float, y: float) -> tuple[float, float]:
+    """From the island's place to a point of its world, at the level of the sea."""
+    middle = look.board.width / 2, -look.board.height / 2
+    slant = _slant(middle, scale_on_map(look.board, look.size))
+    across, up, *_ = (slant @ (x, y, SEA_LEVEL, 1)).tolist()
+    return across, up
 
 
 class Miniature(NamedTuple):
@@ -62,7 +71,7 @@ class Miniature(NamedTuple):
 
 
 def island(look: IslandLook, density: float, clock: float = 0.0) -> Miniature:
-    landscape, board, scale = _landscape(look), look.board, scale_on_map(look.board)
+    landscape, board, scale = _landscape(look), look.board, scale_on_map(look.board, look.size)
     simple = density * scale < _SIMPLE_BELOW
     life = chain(
         wildlife.residents(landscape, 0, look.won, clock),

@@ -12,15 +12,19 @@ from reforestation.scene.map.layout import Archipelago, grown
 
 _TILES_A_TEXEL, _MOST_TEXELS = 4, 96
 _BEYOND = 60  # tiles of sea round the outermost regions
-_REACH = 19, 13  # of a region's colour, across and up
+_REACH = 0.28  # of a region's colour, as a share of the way to the next
+# A dot's radius and colour.
+_ROUTE = (0.24, rgba("#FFFFFF", 0.85)), (0.28, rgba("#FFD84D"))
+_BRANCH = 0.15, rgba("#FFFFFF", 0.75)
 
 
 def tints_of(archipelago: Archipelago, themes: Sequence[Theme]) -> Tints:
     """`themes` are the chapters'. Each region's sea shades into the next, and into open ocean."""
     west, south, width, depth = box = grown(archipelago.plot, _BEYOND, _BEYOND)
     middles = np.array([region.middle for region in archipelago.regions])
+    reach = np.multiply(archipelago.pitch, _REACH)
     across, up = (
-        np.exp(-(((start + _texels(length)[:, None] - middles[:, axis]) / _REACH[axis]) ** 2) / 2)
+        np.exp(-(((start + _texels(length)[:, None] - middles[:, axis]) / reach[axis]) ** 2) / 2)
         for axis, (start, length) in enumerate(((west, width), (south, depth)))
     )
     colours = np.array([(*_deep(themes[r.chapter]), 1) for r in archipelago.regions])
@@ -41,13 +45,12 @@ def _deep(theme: Theme) -> list[float]:
     return list(np.minimum(water * lit, 1) ** (1 / GAMMA))
 
 
-def route_from(archipelago: Archipelago, islands: Iterable[tuple[int, bool]]) -> Floats:
-    """Each island comes with whether it is solved, which makes the way onward from it gold."""
+def route_from(archipelago: Archipelago, ways: Iterable[tuple[int, int, bool]]) -> Floats:
+    """Each way is from one island to another, and says whether the first is solved."""
     rows = [
         (x, y, 0, Shape.FILLED, half, half, half, 0, *colour)
-        for island, solved in islands
-        if island + 1 < len(archipelago.places)
-        for half, colour in [(0.2, rgba("#FFE08A")) if solved else (0.15, rgba("#FFFFFF", 0.6))]
-        for x, y in archipelago.route(island)
+        for start, end, solved in ways
+        for half, colour in [_BRANCH if archipelago.is_side[end] else _ROUTE[solved]]
+        for x, y in archipelago.dots(start, end)
     ]
     return np.array(rows, np.float32).reshape(-1, 12)

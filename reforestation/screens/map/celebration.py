@@ -1,11 +1,12 @@
-"""Shows the map's news: a landmark that wakes, or mist that lifts."""
+"""Shows the map's news: a landmark that wakes, mist that lifts, or a tide that goes out."""
 
 from math import inf
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Press
 from reforestation.language import _, sentences
-from reforestation.playthrough.progress import Feat, Milestone
+from reforestation.playthrough.progress import Feat, Milestone, all_solved
+from reforestation.scene.map import ebb
 from reforestation.scene.map.map_scene import CHANGE_SECONDS
 from reforestation.screens.base import Part
 from reforestation.screens.machine import Machine
@@ -22,13 +23,16 @@ class Celebration(Part):
         self._arrived = False
         self._wait = _FIRST_WAIT if milestones else inf
         self._told = milestones[-2:]
+        scene = model.scene
+        held_back = {Feat.OPENED: scene.misted, Feat.EBBED: scene.flooded}
         for feat, chapter in milestones:
-            held_back = model.scene.misted if feat is Feat.OPENED else model.scene.asleep
-            held_back.add(model.level_set.chapters.index(chapter))
+            held_back.get(feat, scene.asleep).add(model.level_set.chapters.index(chapter))
 
     @property
     def news(self) -> str:
-        return sentences(*map(_news_of, self._told))
+        """A tide is not spoken of until it is seen to go."""
+        told = (m for m in self._told if m.feat is not Feat.EBBED or m not in self._waiting)
+        return sentences(*dict.fromkeys(map(self._news_of, told)))
 
     def update(self, seconds: float) -> bool:
         self._wait -= seconds
@@ -39,12 +43,13 @@ class Celebration(Part):
             self._wait = inf
             model.show(model.archipelago.region_of[model.chosen])
         elif self._arrived:
-            self._arrived, self._wait = False, CHANGE_SECONDS + _TO_LOOK
+            seconds = ebb.SECONDS if self._waiting[0].feat is Feat.EBBED else CHANGE_SECONDS
+            self._arrived, self._wait = False, seconds + _TO_LOOK
             self._machine.play_sound(self._happen(self._waiting.pop(0)))
         else:
             self._arrived, self._wait = True, _TO_GET_THERE
             region = model.regions_of(self._waiting[0])[-1]
-            if self._waiting[0].feat is Feat.OPENED:
+            if self._waiting[0].feat in (Feat.OPENED, Feat.EBBED):
                 model.show(region)
             else:
                 model.scene.camera.frame(region.round_landmark)
@@ -66,6 +71,9 @@ class Celebration(Part):
         if milestone.feat is Feat.OPENED:
             scene.lift_mist(chapter)
             return "mist"
+        if milestone.feat is Feat.EBBED:
+            self._model.let_tide_out(self._model.regions_of(milestone)[-1])
+            return "ebb"
         scene.wake_landmark(chapter)
         return "landmark"
 
@@ -81,9 +89,12 @@ class Celebration(Part):
     def scroll(self, notches: float) -> None:
         self.interrupt()
 
-
-def _news_of(milestone: Milestone) -> str:
-    name = milestone.chapter.name
-    if milestone.feat is Feat.OPENED:
-        return _("The mist has lifted from {chapter}.", chapter=name)
-    return _("All of {chapter} is green, and its landmark has come to life.", chapter=name)
+    def _news_of(self, milestone: Milestone) -> str:
+        name = milestone.chapter.name
+        if milestone.feat is Feat.OPENED:
+            return _("The mist has lifted from {chapter}.", chapter=name)
+        if milestone.feat is Feat.EBBED:
+            return _("The tide is going out, and islands that you know are joining up.")
+        if all_solved(milestone.chapter.entries, self._model.saves):
+            return _("All of {chapter} is green, and its landmark has come to life.", chapter=name)
+        return _("The landmark of {chapter} has come to life.", chapter=name)

@@ -130,8 +130,9 @@ class EndingScreen(Screen):
 
     def _last_words(self) -> tuple[str, str]:
         model, level_set = self.model, self.model.level_set
-        playable = sum(bool(entry.level) for entry in level_set.entries)
-        left = playable - sum(map(model.solved_in, model.archipelago.regions))
+        regions = model.archipelago.regions
+        playable = sum(bool(e.level) for region in regions for e in model.entries_of(region))
+        left = playable - sum(map(model.solved_in, regions))
         to_go = ngettext(
             "{count} island is still barren.", "{count} islands are still barren.", left
         )
@@ -158,7 +159,10 @@ class EndingScreen(Screen):
         if region:
             name, solved = self.model.name_of(region), self.model.solved_in(region)
             corner = room._replace(width=min(place.x - GAP - room.x, 290))
-            count, sizes = solved_of(solved, len(region.islands)), (sizes[1] + 2, sizes[1] - 2)
+            count, sizes = (
+                solved_of(solved, self.model.count_of(region)),
+                (sizes[1] + 2, sizes[1] - 2),
+            )
             caption = banner(page, corner.width, name, count, sizes, plain=True)
             widgets += caption.placed(corner, y=1)
         free = room.aligned(room.width, room.height - page[Length.BANNER_ROOM], y=1)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from reforestation.language import _
+from reforestation.playthrough.returning import is_new
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.camera import Camera
 from reforestation.scene.map.camera import sea_in_view
 from reforestation.scene.map.layout import SPACING, Region, overlap
 from reforestation.screens.map.model import MapModel
-from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
+from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of, new_badge
 from reforestation.ui.boxes import Box, one_line, padded, row, sheet
 from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page, Rect
@@ -28,7 +29,8 @@ def map_labels(page: Page, camera: Camera, model: MapModel) -> Iterator[Widget]:
     if not model.in_overview:
         # The chosen one comes last, so that its name lies over any other.
         for island in sorted(world.within(seen), key=lambda at: at == model.chosen):
-            if model.scene.mist_over(world.region_of[island]) < 0.5:
+            scene = model.scene
+            if scene.mist_over(world.region_of[island]) < 0.5 and scene.is_settled(island):
                 yield from _island_label(page, camera, model, island)
 
 
@@ -48,23 +50,34 @@ def _spot(page: Page, camera: Camera, x: float, y: float) -> tuple[float, float]
 
 
 def _island_label(page: Page, camera: Camera, model: MapModel, island: int) -> Iterator[Widget]:
-    x, y = model.archipelago.place(island)
-    if spot := _spot(page, camera, x, y - _BELOW):
+    (x, y), size = model.archipelago.place(island), model.archipelago.size(island)
+    if spot := _spot(page, camera, x, y - _BELOW * size**0.75):
         entry, room = model.level_set.entries[island], camera.tile_pixels / page.unit * SPACING
         singled_out = island in (model.chosen, model.scene.hovered)
         named = room >= _ROOM_FOR_A_NAME or singled_out
         marks = [MARK_SYMBOLS[mark] for mark in marks_of(entry, model.saves)]
         symbols = (marks if named else marks[-1:]) if entry.level else ["alert"]
-        words = entry.title if named else str(entry.number)
+        words = entry.title if named else entry.label
+        # A route with branches is less crowded than they are.
+        room *= 1.3 if entry.chapter.side and not entry.is_side else 1
         widest = max(room - 8, 190 if singled_out else 60)
         label = _pill(page, spot, words, page[Length.SMALL_TEXT], symbols, widest, bool(marks))
-        yield label._replace(id=f"island {entry.path}", selected=island == model.chosen)
+        yield (label := label._replace(id=f"island {entry.path}", selected=island == model.chosen))
+        if is_new(entry, model.saves):
+            yield _new(page, label)
+
+
+def _new(page: Page, label: Widget) -> Widget:
+    badge, at = sheet(new_badge(page), floating=True), label.rect
+    return badge.around(at.right - badge.width / 2, at.y - badge.height / 2 + 4)[0]._replace(
+        id=f"new {label.id}"
+    )
 
 
 def _region_label(page: Page, camera: Camera, model: MapModel, region: Region) -> Iterator[Widget]:
-    (x, y), total, is_open = region.middle, len(region.islands), model.is_open(region)
+    (x, y), total, is_open = region.middle, model.count_of(region), model.is_open(region)
     if spot := _spot(page, camera, x, region.plot[1] - 2.5 if is_open else y):
-        room = camera.tile_pixels / page.unit * 5.8 * SPACING
+        room = camera.tile_pixels / page.unit * 0.95 * model.archipelago.pitch[0]
         words, solved = model.name_of(region), 0
         if is_open and model.is_counted(region):
             solved = model.solved_in(region)
@@ -73,7 +86,9 @@ def _region_label(page: Page, camera: Camera, model: MapModel, region: Region) -
         symbols = ["lock"] if not is_open else ["tick"] if solved == total else []
         label = _pill(page, spot, words, page[Length.LABEL_TEXT], symbols, room, solved == total)
         chosen = model.in_overview and model.chosen in region.islands
-        yield label._replace(id=f"region {region.islands[0]}", selected=chosen)
+        yield (label := label._replace(id=f"region {region.islands[0]}", selected=chosen))
+        if is_open and model.has_new(region):
+            yield _new(page, label)
 
 
 def _pill(

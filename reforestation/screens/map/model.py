@@ -13,11 +13,13 @@ from reforestation.playthrough.progress import (
     all_solved,
     board_to_show,
     what_is_needed,
+    what_the_tide_needs,
 )
+from reforestation.playthrough.returning import is_new
 from reforestation.rules import Board
 from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import sea_in_view
-from reforestation.scene.map.layout import Archipelago, Region
+from reforestation.scene.map.layout import Archipelago, Course, Region
 from reforestation.scene.map.map_scene import CHANGE_SECONDS, MapScene
 from reforestation.scene.map.miniatures import IslandLook
 from reforestation.scene.map.sprite_cache import SpriteCache
@@ -36,7 +38,10 @@ class MapModel(Part):
         self.saves.refresh()
         self.retranslate()
         chapters, self.open_chapters = level_set.chapters, len([*level_set.open_chapters(player)])
-        self.archipelago = Archipelago([len(chapter.entries) for chapter in chapters])
+        courses = [Course(len(c.route), len(c.side), bool(c.low_tide)) for c in chapters]
+        tides = filter(None, (chapter.low_tide for chapter in chapters))
+        hidden = [level_set.entries.index(e) for e in tides if level_set.is_hidden(e, player)]
+        self.archipelago = Archipelago(courses, hidden)
         themes = [chapter.pack.look.theme_for() for chapter in chapters]
         self.scene = MapScene(self.archipelago, themes, self._look_of, self._is_awake, sprites)
         self.scene.misted.update(range(self.open_chapters, len(chapters)))
@@ -52,21 +57,40 @@ class MapModel(Part):
         entry = self.level_set.entries[island]
         board = board_to_show(entry.level, entry.key, self.saves) if entry.level else _BARE_ROCK
         theme = entry.chapter.pack.look.theme_for(entry.level)
-        return IslandLook(board, theme, self.saves.has(entry.key))
+        return IslandLook(board, theme, self.saves.has(entry.key), self.archipelago.size(island))
 
     def _is_awake(self, region: Region) -> bool:
-        return all_solved(self.entries_of(region), self.saves)
+        chapter, entries = self.level_set.chapters[region.chapter], self.entries_of(region)
+        if chapter.low_tide and Milestone(Feat.FINISHED, chapter).name in self.saves.journal:
+            return True  # even if it woke before the route had its twists
+        return all_solved([entry for entry in entries if not entry.is_side] or entries, self.saves)
 
     def entries_of(self, region: Region) -> list[Entry]:
-        return self.level_set.entries[region.islands.start : region.islands.stop]
+        return [self.level_set.entries[island] for island in self.archipelago.shown_in(region)]
+
+    def count_of(self, region: Region) -> int:
+        return len(self.archipelago.shown_in(region))
+
+    def has_new(self, region: Region) -> bool:
+        return any(is_new(entry, self.saves) for entry in self.entries_of(region))
+
+    def what_the_tide_needs(self, region: Region) -> str:
+        return what_the_tide_needs(self.level_set.chapters[region.chapter], self._player)
+
+    def let_tide_out(self, region: Region) -> None:
+        entries = self.level_set.entries
+        if region.tide is not None and (level := entries[region.tide].level):
+            joined = self.level_set.islands_of(entries[region.tide])
+            tiles = {entries.index(e): level.islands[e.parsed.require().name] for e in joined}
+            self.scene.ebb(region, tiles)
 
     def is_open(self, region: Region) -> bool:
         return region.chapter < self.open_chapters
 
     def name_of(self, region: Region) -> str:
         chapter, entries = self.level_set.chapters[region.chapter], self.entries_of(region)
-        name, first, last = chapter.name, entries[0].number, entries[-1].number
-        if len(entries) == len(chapter.entries):
+        name, first, last = chapter.name, entries[0].label, entries[-1].label
+        if len(region.islands) == len(chapter.entries):
             return name
         return _("{name}, {first} to {last}", name=name, first=first, last=last)
 
@@ -98,6 +122,7 @@ class MapModel(Part):
 
     def arrive_from(self, left: Entry | None) -> None:
         """Begins at the level that was left, and sails on to the next unsolved one."""
+        left = None if left and self.level_set.is_hidden(left, self._player) else left
         entries, onward = self.level_set.entries, left
         if not left or self.saves.has(left.key):
             onward = self.level_set.next_unsolved(left, self._player)
@@ -115,18 +140,18 @@ class MapModel(Part):
 
     def choose_in(self, region: Region) -> None:
         if self.chosen not in region.islands:
-            entries = zip(region.islands, self.entries_of(region), strict=True)
+            entries = zip(self.archipelago.shown_in(region), self.entries_of(region), strict=True)
             unsolved = (at for at, e in entries if e.level and not self.saves.has(e.key))
             self.choose(next(unsolved, region.islands[0]))
 
     def show(self, region: Region) -> None:
         self.scene.camera.frame(region.plot)
 
-    def place_in_view(self, path: Path | None) -> tuple[float, float] | None:
-        """Where that file's island is, if it is in view."""
+    def island_in_view(self, path: Path | None) -> int | None:
+        """That file's island, if it is in view."""
         islands = self.archipelago.within(sea_in_view(self.scene.camera.camera))
         same = (island for island in islands if self.level_set.entries[island].path == path)
-        return next(map(self.archipelago.place, same), None)
+        return next(same, None)
 
     def regions_of(self, milestone: Milestone) -> list[Region]:
         chapter = self.level_set.chapters.index(milestone.chapter)

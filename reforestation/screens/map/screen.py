@@ -8,6 +8,7 @@ from reforestation.input.events import Device
 from reforestation.language import _, sentences
 from reforestation.playthrough.level_set import Entry
 from reforestation.playthrough.progress import Milestone, solved_of
+from reforestation.playthrough.returning import take_news_for_returning
 from reforestation.scene.map.camera import camera_for
 from reforestation.scene.map.layout import Region
 from reforestation.scene.map.map_scene import MapScene
@@ -42,6 +43,8 @@ class MapScreen(Screen):
         self._context, self._inputs, self._routes = context, context.inputs, routes
         self._input = MapInput(context, model, self._open_chosen)
         self._celebration = Celebration(model, news, context.machine)
+        if model.level_set.is_campaign and (welcome := take_news_for_returning(model.saves)):
+            context.notices.tell(welcome)
         self._open_menu = partial(routes.map_menu, model.level_set)
         shortcuts = Shortcuts(
             {
@@ -81,14 +84,14 @@ class MapScreen(Screen):
 
     def layout(self, page: Page) -> Layout:
         model, level_set, region = self.model, self.model.level_set, self.scene.region
-        info, total = level_set.chapters[region.chapter].pack.info, len(level_set.entries)
-        solved = model.total_solved
+        info = level_set.chapters[region.chapter].pack.info
+        solved, total = model.total_solved, sum(map(model.count_of, model.archipelago.regions))
         title, caption = level_set.name, ""
         subtitle = "" if solved is None else solved_of(solved, total)
         if not model.in_overview:
             title, subtitle = model.name_of(region), _("In the mist")
             if model.is_open(region):
-                subtitle = solved_of(model.solved_in(region), len(region.islands))
+                subtitle = solved_of(model.solved_in(region), model.count_of(region))
             if level_set.is_campaign:
                 caption = _("Chapter {number}", number=region.chapter + 1)
             elif len(level_set.chapters) > 1:
@@ -128,7 +131,8 @@ class MapScreen(Screen):
         chapter = model.level_set.chapters[region.chapter]
         at_the_gate = model.in_overview or region.chapter >= model.open_chapters - 1
         needed = model.what_is_needed if at_the_gate else ""
-        return self._celebration.news or needed or ("" if model.in_overview else chapter.intro)
+        usual = "" if model.in_overview else model.what_the_tide_needs(region) or chapter.intro
+        return self._celebration.news or needed or usual
 
     def _tool(
         self, symbol: str, action: Action, label: str, on_press: Callable[[], object] | None

@@ -5,9 +5,10 @@ from functools import partial
 
 from reforestation.playthrough.level_set import Entry
 from reforestation.playthrough.progress import board_to_show
+from reforestation.playthrough.returning import is_new
 from reforestation.resources.colours import mix
 from reforestation.resources.fonts import SEMIBOLD
-from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of
+from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of, new_badge
 from reforestation.screens.parts.rows import Row, evenly
 from reforestation.storage.saves import Saves
 from reforestation.ui.boxes import wrapped
@@ -59,5 +60,7 @@ def _tile(
         badge = Rect(picture.right - 24, picture.y + 2 + at * 23, 22, 22)
         parts.append(Patch(badge, palette.primary, 11))
         parts.append(icon(badge.inset(4), MARK_SYMBOLS[mark], "#FFFFFF"))
+    if on_press and is_new(entry, saves):
+        parts += new_badge(page).placed(picture.inset(3), 0, 0)
     press = on_press and partial(on_press, entry)
     return [Widget(rect, tuple(parts), palette.well, id=tile_id(entry), on_press=press)]

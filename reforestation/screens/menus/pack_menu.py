@@ -103,10 +103,10 @@ class PackMenu:
         ]
 
     def _level_row(self, page: Page, width: float, entry: Entry) -> Row:
-        last = len(self._entries)
+        peers = entry.chapter.side if entry.is_side else entry.chapter.route
         tools = (
-            ("up", partial(self._shift, entry, -1) if entry.number > 1 else None),
-            ("down", partial(self._shift, entry, 1) if entry.number < last else None),
+            ("up", None if entry is peers[0] else partial(self._shift, entry, -1)),
+            ("down", None if entry is peers[-1] else partial(self._shift, entry, 1)),
             ("edit", partial(self._context.routes.edit, entry.path)),
             ("close", partial(self._do, own_packs.move_level, entry.path, self._folders.levels)),
         )
@@ -126,7 +126,8 @@ class PackMenu:
     def _sort(self) -> None:
         self._read()
         before = [entry.path.name for entry in self._entries]
-        after = [entry.path.name for entry in self._verdicts.easiest_first(self._entries)]
+        rising = sorted(self._verdicts.easiest_first(self._entries), key=lambda e: e.is_side)
+        after = [entry.path.name for entry in rising]
         if after == before:
             self._notices.tell(_("By their ratings, they are in that order already."))
         else:

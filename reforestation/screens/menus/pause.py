@@ -6,6 +6,7 @@ from reforestation.language import _
 from reforestation.playthrough.level_set import LevelSet
 from reforestation.playthrough.opening import standalone_level
 from reforestation.playthrough.progress import Feat, Milestone
+from reforestation.playthrough.returning import SAW_AN_ENDING
 from reforestation.playthrough.ways.way import Way
 from reforestation.resources.shipped import is_shipped
 from reforestation.screens.menus.keeping import keep_level_choices, keep_pack_choices
@@ -43,6 +44,7 @@ def open_map_menu(context: Context, level_set: LevelSet) -> None:
     routes, saves = context.routes, context.player.saves
     has_played = saves.last_played.path.exists()
     has_ended = any(Milestone(Feat.ENDED, c).name in saves.journal for c in level_set.chapters)
+    has_ended |= level_set.is_campaign and SAW_AN_ENDING in saves.journal
 
     def rows(page: Page, width: float) -> list[Row]:
         first = [Choice("resume", _("Close"), context.menus.close, primary=True)]
