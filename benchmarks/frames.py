@@ -221,7 +221,7 @@ def high_quality() -> Iterator[Row]:
 def my_levels() -> Iterator[Row]:
     """Scrolling by a row reads and draws six new thumbnails."""
     bench, costs = Bench(), []
-    campaign = [entry.parsed.require() for entry in LevelSet().entries]
+    campaign = [e.parsed.require() for e in LevelSet().entries if e is not e.chapter.low_tide]
     for count in 100, 1000:
         with tempfile.TemporaryDirectory() as home:
             folders = Folders.under(Path(home))

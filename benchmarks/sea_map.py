@@ -58,7 +58,7 @@ def panning(root: Path | None = None, keys: str = "m", solved: bool = True) -> S
 
 def _pack(folder: Path, count: int) -> Path:
     """Of different islands, so that no picture serves twice."""
-    campaign = [entry.parsed.require() for entry in LevelSet().entries]
+    campaign = [e.parsed.require() for e in LevelSet().entries if e is not e.chapter.low_tide]
     turned = [view for level in campaign for view in views_of(level)[1:]]
     first = [entry.parsed.require() for entry in LevelSet().other_sets[0].entries]
     levels = [*campaign, *turned, *(view for level in first for view in views_of(level))]
@@ -76,7 +76,7 @@ def sea_map() -> Iterator[Row]:
         for name, root in ("100", few), ("1000", many):
             scenes |= {name: panning(root), f"{name} far": panning(root, "m home")}
         rows = (
-            ("Panning the map with all 108 solved, against orbiting 8x8", "near", "orbit", 2),
+            ("Panning the map with every level solved, against orbiting 8x8", "near", "orbit", 2),
             ("The same with all nine regions in view", "far", "orbit", 2),
             ("Panning over mist, against orbiting 8x8", "mist", "orbit", None),
             ("Panning a pack of 1,000, against one of 100", "1000", "100", 1.5),

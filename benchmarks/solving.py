@@ -82,9 +82,16 @@ def hints() -> Iterator[Row]:
         assert hinting.advance().text
         assert isinstance(hint, WayOn) or hint.result is Result.UNSOLVABLE
 
-    slowest = []
+    slowest, tides = [], []
     for entry in LevelSet().entries:
         level = entry.parsed.require()
+        if entry is entry.chapter.low_tide:
+            line = level.solution or ()
+            along = (line[:at] for at in range(len(line)))
+            tides += [
+                (seconds(partial(as_in_the_game, level, p)), entry.chapter.name) for p in along
+            ]
+            continue
         firsts = [(m,) for m in legal_moves(start(level)) if not ends_in_a_win(level, [m])]
         worst = max(
             firsts, key=lambda played: seconds(partial(find_hint, level, played)), default=()
@@ -92,8 +99,14 @@ def hints() -> Iterator[Row]:
         slowest += [(seconds(partial(as_in_the_game, level, p)), level.name) for p in ((), worst)]
     time, name = max(slowest)
     yield Row(
-        "Slowest campaign hint, at the start or after any move, in seconds", time, 1, None, name
+        "Slowest other campaign hint, at the start or after any move, in seconds",
+        time,
+        1,
+        None,
+        name,
     )
+    time, name = max(tides)
+    yield Row("Slowest low-tide hint, along its solution, in seconds", time, 2, None, name)
 
 
 def picking() -> Iterator[Row]:

@@ -168,7 +168,7 @@ def on_the_map(keys="", *choices):
 def ending(keys):
     def go(driver):
         level_set = LevelSet()
-        driver.app.routes.play(open_entry(level_set.entries[-1]))
+        driver.app.routes.play(open_entry(level_set.chapters[-1].low_tide))
         driver.win()
         driver.keys(keys)
 

@@ -20,6 +20,7 @@ from reforestation.ui.widgets import Art
 from tests.levels import NURSE, after, level, moves
 
 CAMPAIGN = LevelSet()
+ABOVE_WATER = len(CAMPAIGN.entries) - 9  # all but the low tides
 
 
 def solve(driver, numbers, seen=True):
@@ -84,7 +85,7 @@ def test_a_level_won_in_the_first_release_is_green_whatever_it_stores(drive, sol
 def test_the_mouse_alone_reaches_another_chapters_level(drive):
     driver = on_the_map(drive(), range(6))
     driver.send(Motion((640, 360)), Scroll(-9))
-    assert "6 of 108 solved" in at_rest(driver).words
+    assert f"6 of {ABOVE_WATER} solved" in at_rest(driver).words
     assert sum(widget.id.startswith("region") for widget in driver.widgets) == 9
     click_at(driver, pixel_of(driver, 17))
     click_at(at_rest(driver), pixel_of(driver, 15))
@@ -98,7 +99,7 @@ def test_keys_alone_or_a_gamepad_alone_reach_it_too(drive, keys):
     driver = on_the_map(drive(), range(6))
     for key in keys.split():
         at_rest(driver).keys(key)
-    assert playing(driver) in range(13, 24)
+    assert playing(driver) in range(14, 26)
 
 
 def test_a_drag_pans_and_plays_nothing(drive):
@@ -113,12 +114,12 @@ def test_an_island_in_the_mist_says_what_is_needed_and_the_boat_stays_out(drive)
     driver.keys("tab")
     click_at(at_rest(driver), pixel_of(driver, 14))
     assert "still in the mist. Solve 2 more levels in First Shoots" in driver.words
-    assert driver.screen.scene.boat.island < 12
+    assert driver.screen.scene.boat.island < 13
 
 
 def test_the_last_level_of_a_chapter_says_what_is_still_needed(drive):
     driver = drive()
-    for number in 0, 1, 11:
+    for number in 0, 1, 7:
         win(driver, number)
     assert "Solve 3 more levels in First Shoots to open Deep Roots." in driver.words
     assert "Next chapter" not in driver.words
@@ -135,10 +136,10 @@ def test_next_level_passes_over_the_solved(drive):
 
 
 @pytest.mark.parametrize(
-    ("last", "news", "sound"),
-    [(5, "mist has lifted from Deep Roots", "mist"), (11, "landmark has come to life", "landmark")],
+    ("last", "news", "sound", "following"),
+    [(5, "mist has lifted from Deep Roots", "mist", 6), (8, "has come to life", "landmark", 13)],
 )
-def test_a_milestone_is_shown_on_the_map_once(drive, last, news, sound):
+def test_a_milestone_is_shown_on_the_map_once(drive, last, news, sound, following):
     driver = drive()
     solve(driver, range(last))
     win(driver, last)
@@ -149,7 +150,7 @@ def test_a_milestone_is_shown_on_the_map_once(drive, last, news, sound):
     assert 1 not in scene.misted and 2 in scene.misted and not scene.asleep
     assert (sound, 0) in driver.machine.sounds
     driver.keys("enter")
-    assert playing(driver) == last + 1
+    assert playing(driver) == following
     assert news not in on_the_map(drive()).words
 
 
@@ -164,8 +165,10 @@ def test_a_press_during_a_milestone_acts_at_once(drive):
 @pytest.mark.parametrize("perfect", [False, True])
 def test_the_ending_flies_over_what_is_green_and_all_of_it_earns_a_rainbow(drive, perfect):
     driver, heard, moods = drive(), "", set()
-    solve(driver, (n for n in range(107) if perfect or n % 12 < 6))
-    win(driver, 107)
+    last, total = CAMPAIGN.entries.index(CAMPAIGN.chapters[-1].low_tide), len(CAMPAIGN.entries)
+    solved = (n for n, entry in enumerate(CAMPAIGN.entries) if perfect or not entry.is_side)
+    solve(driver, (number for number in solved if number != last))
+    win(driver, last)
     driver.click("Finish")
     assert isinstance(driver.screen, EndingScreen)
     while driver.widget("Skip"):
@@ -175,7 +178,8 @@ def test_the_ending_flies_over_what_is_green_and_all_of_it_earns_a_rainbow(drive
             driver.app.update(0.25)
     assert all(chapter.pack.info.name in heard for chapter in CAMPAIGN.chapters)
     assert "Noam Zeise" in heard and moods == {("the-whole-valley", 1)}
-    assert ("108 of 108" if perfect else "53 islands are still barren") in driver.words
+    counted = f"{total} of {total}" if perfect else f"{total - 81} islands are still barren"
+    assert counted in driver.words
     driver = drive()
     driver.keys("m f1")
     assert not isinstance(driver.screen, EndingScreen)
@@ -238,7 +242,7 @@ def test_the_first_edition_is_an_open_pack_and_shows_the_way_back(drive):
     driver.keys("enter")
     assert driver.screen.way.caption == "First Shoots · 1"
     on_the_map(driver).click("Campaign")
-    assert "3/108" in at_rest(driver).words
+    assert f"3/{ABOVE_WATER}" in at_rest(driver).words
 
 
 def test_the_key_that_opens_the_list_closes_it(drive):
@@ -249,7 +253,7 @@ def test_the_key_that_opens_the_list_closes_it(drive):
 
 @pytest.mark.parametrize(
     ("number", "hinted", "said"),
-    [(0, False, "A star for"), (7, False, "A star and a flag"), (7, True, "A flag for par")],
+    [(0, False, "A star for"), (8, False, "A star and a flag"), (8, True, "A flag for par")],
 )
 def test_a_win_says_which_marks_it_earns(drive, number, hinted, said):
     driver = drive()
@@ -276,4 +280,4 @@ def test_the_counter_is_right_from_the_maps_first_frame(drive):
     driver = drive()
     driver.win()
     driver.app.routes.level_map()
-    assert "1/108" in driver.words
+    assert f"1/{ABOVE_WATER}" in driver.words

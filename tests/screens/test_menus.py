@@ -18,12 +18,12 @@ def level_tiles(driver):
     return [widget for widget in driver.widgets if widget.id.startswith("level ")]
 
 
-def test_half_a_chapter_opens_the_next_in_the_list(drive):
+def test_six_levels_of_a_chapter_open_the_next_in_the_list(drive):
     driver = drive()
     driver.app.preferences.change(level_list=True)
     for solved in range(7):
         driver.keys("m pad-rb")
-        assert [bool(tile.on_press) for tile in level_tiles(driver)] == [solved == 6] * 12
+        assert {bool(tile.on_press) for tile in level_tiles(driver)} == {solved == 6}
         driver.keys("pad-b")
         driver.win()
         driver.keys("enter" if solved != 5 else "enter enter")

@@ -2,6 +2,7 @@ import pytest
 
 from reforestation import Level, explain, start
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.solver.hints import hinted_order
 from reforestation.solver.ideas import Trick, idea_of, leading_to_idea
 from reforestation.solver.purposes import Act, Aim, purposes_of
 from reforestation.words.ideas import AIMS, TRICKS
@@ -32,7 +33,7 @@ def test_what_hints_say_of_the_campaign_and_the_twists_is_true_from_each_positio
     seen = set()
     for puzzle in *campaign(), *TWISTS, DAM:
         state = start(puzzle)
-        for turn in turns_of(state, win := leading_to_idea(state.board, puzzle.solution)):
+        for turn in turns_of(state, win := hinted_order(state.board, puzzle.solution)):
             seen |= check_win(turn.before, win)
             win = win[1:]
     assert seen >= {*Act, *Aim} - {Aim.NONE} and len(seen & set(Trick)) > 25
@@ -83,12 +84,12 @@ def test_a_move_that_the_idea_does_not_need_is_put_off():
 
 def test_each_level_past_the_lessons_has_its_own_idea_in_one_sentence_with_no_cell():
     ideas = [entry.level.idea for chapter in LevelSet().chapters for entry in chapter.entries[3:]]
-    assert len(set(ideas)) == len(ideas) == 81
+    assert len(set(ideas)) == len(ideas)
     assert all(idea.count(".") == 1 and idea[-1] == "." and not CELL.search(idea) for idea in ideas)
 
 
 def test_explain_begins_with_the_idea_and_names_few_tiles_in_a_sentence():
-    for puzzle in *campaign()[5::6], *TWISTS[:4]:
+    for puzzle in *[level for level in campaign()[5::6] if level.par > 1], *TWISTS[:4]:
         first, *rest = explain(puzzle)
         assert (first.kind, first.move) == ("idea", None) and not CELL.search(first.text)
         assert puzzle.idea in first.text

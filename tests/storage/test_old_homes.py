@@ -35,6 +35,10 @@ def solved(level_set, player):
     return [at for at, entry in enumerate(level_set.entries, 1) if player.saves.has(entry.key)]
 
 
+def named(name):
+    return next(entry for entry in CAMPAIGN.entries if entry.name == name)
+
+
 def open_chapters(player):
     return len(list(CAMPAIGN.open_chapters(player)))
 
@@ -65,7 +69,7 @@ def test_marks_alone_are_carried_over_too(home):
 def test_a_home_of_2_0_keeps_its_marks_both_unfinished_levels_and_its_chapters(home):
     player = returning(home, "2.0")
     assert (solved(CAMPAIGN, player), solved(FIRST_EDITION, player)) == ([1, 2], [*range(1, 7)])
-    way, other = resume(player), Attempt(CAMPAIGN.entries[5].level, player.saves)
+    way, other = resume(player), Attempt(named("Mitten").level, player.saves)
     assert way.path == FIRST_EDITION.entries[16].path
     assert (len(Attempt(way.level, player.saves).moves), len(other.moves)) == (1, 1)
     assert other.hinted and open_chapters(player) == 2 and not player.saves.store.notices
@@ -89,7 +93,7 @@ def test_no_level_is_in_both_editions_so_none_can_resume_in_the_wrong_one():
 @pytest.mark.parametrize(
     ("name", "kind", "holds"),
     [
-        ("campaign", CampaignLevel, lambda way: way.path == CAMPAIGN.entries[14].path),
+        ("campaign", CampaignLevel, lambda way: way.path == named("Sapling").path),
         ("pack", PackLevel, lambda way: way.caption == "pack · 1"),
         ("file", LevelFile, lambda way: way.path.name == "a.json"),
         ("shared", SharedLevel, lambda way: way.level == NURSE),

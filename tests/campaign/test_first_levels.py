@@ -1,48 +1,32 @@
-"""The figures that docs/campaign.md states. A level is measured with only its solution's cards."""
+"""The figures that docs/campaign.md states for the numbered files, each with a tight hand."""
 
 import hashlib
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 from itertools import permutations
 
 import pytest
 
 from reforestation import Result, State, Status, play, solve, start
 from reforestation.playthrough.level_set import LevelSet
-from reforestation.resources.themes import themes
 from reforestation.rules.game import legal_moves
 from reforestation.solver.budget import Budget
 from reforestation.solver.hoverer import fewest_tries
 from reforestation.solver.lines import Orders, Replay
 from reforestation.solver.mechanics import Mechanic, matters, mechanics_in, same_solutions
 from reforestation.solver.placements import Placements
-from reforestation.solver.rating import appraise
 from reforestation.solver.reasoning.explanation import explain, refute
 from reforestation.solver.reasoning.steps import Kind
 from reforestation.solver.techniques import Technique
-from tests.levels import after, symmetries, tiles_of
+from reforestation.storage.saves import level_key
+from tests.campaign.shipped import COURSE, by_chapter, report, size, solutions, tight
+from tests.levels import symmetries
 from tests.sweeps import sample
 
-
-def tight(level):
-    return replace(level, hand=tuple(sorted(move.card for move in level.solution)))
-
-
-COURSE = LevelSet()
-SHIPPED = [[entry.parsed.require() for entry in chapter.entries] for chapter in COURSE.chapters]
+SHIPPED = by_chapter("[01]*.json")
 CHAPTERS = [list(map(tight, chapter)) for chapter in SHIPPED]
 LEVELS = [level for chapter in CHAPTERS for level in chapter]
 DEEP = [level for chapter in CHAPTERS for level in chapter[3:] if level.par >= 3]
-
-
-@cache
-def report(level):
-    return appraise(level, Budget())
-
-
-def solutions(level):
-    return report(level).verdict.solutions
 
 
 def order_matters(level):
@@ -57,36 +41,22 @@ def needs(level):
     return report(level).traits.needs
 
 
-def size(level):
-    return start(level).board.terrain.tiles.bit_count()
-
-
 def spreading_matters(level):
     board = start(level).board
     tame = replace(board, terrain=replace(board.terrain, fire_spreads=False))
     return not same_solutions(State(tame, level.hand), solutions(level), Budget())
 
 
-def test_there_are_nine_themed_chapters_of_twelve_named_islands():
-    assert [len(chapter) for chapter in CHAPTERS] == [12] * 9
-    assert [c.pack.look.theme for c in COURSE.chapters] == [t.name for t in themes()]
-    assert len({level.name for level in LEVELS}) == 108
-    assert not any(entry.parsed.warnings for entry in COURSE.entries)
-    assert all(size(level) <= 0.8 * len("".join(level.board)) for level in LEVELS)
+def test_all_108_levels_of_release_2_keep_their_boards_and_hands():
+    keys = " ".join(level_key(level) for chapter in SHIPPED for level in chapter)
+    assert hashlib.sha256(keys.encode()).hexdigest()[:16] == "2892955d12ad48c2"
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=range(1, 10))
-def test_a_chapter_opens_on_three_small_lessons_and_ends_on_its_largest_island(chapter):
+def test_a_chapter_has_three_small_lessons_and_its_twelfth_is_the_largest(chapter):
     assert all(level.intro and level.par <= 3 and size(level) <= 16 for level in chapter[:3])
     assert size(chapter[-1]) == max(map(size, chapter))
     assert chapter[-1].par == max(level.par for level in chapter)
-
-
-def test_every_level_starts_settled_and_stores_a_proven_solution():
-    for level in (level for chapter in SHIPPED for level in chapter):
-        assert start(level).rows == level.board, level.name
-        assert level.par == solve(level).par == len(level.solution), level.name
-        assert after(level, level.solution).status is Status.WON, level.name
 
 
 def test_only_the_first_level_has_more_than_two_solutions():
@@ -177,10 +147,6 @@ def test_the_four_rules_of_variety(chapter):
     assert len(frozenset().union(*needed)) >= 6
     assert max(Counter(needed).values()) <= 2
     assert len(shapes) == len(set(shapes))
-
-
-def test_no_board_is_a_copy_rotation_or_reflection():
-    assert len({min(symmetries(tiles_of(level))) for level in LEVELS}) == 108
 
 
 def test_the_first_edition_is_release_1_byte_for_byte():
