@@ -46,7 +46,8 @@ def test_each_was_rated_4_or_more_and_no_idea_is_the_key_to_three():
     assert max(Counter(level.notes["key"] for level in TWISTS).values()) <= 2
 
 
-def test_the_command_in_a_twists_notes_makes_it(run):
+def test_the_command_in_a_twists_notes_makes_it(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     quick = [level for level in TWISTS if level.name in QUICK]
     for level in sample(quick, 1):
         program, *arguments = shlex.split(level.notes["command"])

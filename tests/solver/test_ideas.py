@@ -89,7 +89,7 @@ def test_each_level_past_the_lessons_has_its_own_idea_in_one_sentence_with_no_ce
 
 
 def test_explain_begins_with_the_idea_and_names_few_tiles_in_a_sentence():
-    for puzzle in *[level for level in campaign()[5::6] if level.par > 1], *TWISTS[:4]:
+    for puzzle in *[each for each in campaign()[5::6] if each.par > 1], *TWISTS[:4]:
         first, *rest = explain(puzzle)
         assert (first.kind, first.move) == ("idea", None) and not CELL.search(first.text)
         assert puzzle.idea in first.text
