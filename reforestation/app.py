@@ -91,6 +91,10 @@ class App:
             own = self._layout.scene_area or owner is self.screen
             area = (self._layout if own else owner.layout(page)).scene_area
             scene.frame_in(size, area or (0, 0, *size))
+            under = self.inputs.under_cursor
+            if under and all(widget.id != under.id for widget in self._layout.widgets):
+                self._layout = self.inputs.under_cursor = None  # or its tip would outlast it
+                return self.layout
         return self._layout
 
     def handle(self, event: InputEvent) -> None:

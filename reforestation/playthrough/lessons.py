@@ -87,17 +87,17 @@ FIRST_LESSONS = (
         _example("... #.#", "forest:b1 lake:b2"),
     ),
     Lesson(
+        "lasting",
+        N_("Forest stays"),
+        N_("Take its lake away, and forest only stops spreading."),
+        _example(".F. .L.", "forest:b2"),
+    ),
+    Lesson(
         "dry",
         N_("Dry forest"),
         N_("Forest grows one tile into dry land, and waits there for water."),
         _example(".... LL##", "forest:a1"),
         Pointing(lambda board: board.covers.forest & ~board.watered, N_("Dry, so it waits")),
-    ),
-    Lesson(
-        "lasting",
-        N_("Forest stays"),
-        N_("Take its lake away, and forest only stops spreading."),
-        _example(".F. .L.", "forest:b2"),
     ),
 )
 _SPREAD = Lesson(

@@ -177,7 +177,7 @@ def purpose_in_words(board: Board, purpose: Purpose) -> str:
         or [
             _("Nothing spreads from it yet.")
             if aim == _SPREADS_LATER
-            else _("Nothing spreads from it.")
+            else _("Nothing spreads from it on this move.")
         ],
         aim and _(aim, cells=cells),
         replaced and _(replaced),

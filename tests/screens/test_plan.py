@@ -206,3 +206,12 @@ def test_text_mode_has_the_same_plan(run, write, monkeypatch):
     )
     places = [said.index(words) for words in in_turn]
     assert places == sorted(places)
+
+
+def test_the_tip_of_a_button_goes_when_the_button_does(drive):
+    driver = drive(NURSE)
+    driver.screen.attempt.replace_plan(NURSE.solution)
+    driver.send()
+    driver.click("Play plan")
+    driver.wait(8, 16)
+    assert not driver.state.to_go and "Play plan" not in driver.words

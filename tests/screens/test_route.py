@@ -50,8 +50,8 @@ def test_the_sea_falls_and_the_islands_drift_together_once_the_route_is_solved(d
     driver.click("To the map")
     scene, world = driver.screen.scene, driver.screen.model.archipelago
     joining, falls, adrift = numbers(CAMPAIGN.islands_of(FIRST.low_tide)), [], set()
-    assert "tide" not in driver.words.lower()
     driver.wait(0.8)
+    assert "tide" not in driver.words.lower() and scene.boat.island == TIDE - 1
     for _ in range(40):
         driver.wait((ebb.SECONDS + 4) / 40, 1)
         falls += [sands.fallen for sands in driver.app.frame().chart.sands]
@@ -59,12 +59,13 @@ def test_the_sea_falls_and_the_islands_drift_together_once_the_route_is_solved(d
     assert falls == sorted(falls) and falls[0] < 0.1 and falls[-1] == 1
     assert adrift == {TIDE, *joining} and all(map(scene.is_settled, adrift))
     assert ("ebb", 0) in driver.machine.sounds and "9. Low Tide" in driver.words
+    assert scene.boat.island == TIDE
     driver.keys("enter")
     assert playing(driver) == TIDE
     driver.wait(1)
     assert all(name in driver.words for name in FIRST.low_tide.level.islands)
     driver.keys("m")
-    assert "going out" not in at_rest(driver).words and driver.app.frame().chart.sands
+    assert "make one land" not in at_rest(driver).words and driver.app.frame().chart.sands
 
 
 def test_an_island_drifts_from_its_own_place_to_its_place_in_the_low_tide(drive):
@@ -84,9 +85,8 @@ def test_an_island_drifts_from_its_own_place_to_its_place_in_the_low_tide(drive)
     assert sorted(ends, key=ends.get) == west_to_east
 
 
-def test_a_press_or_reduced_motion_ends_the_ebb_at_once(drive):
+def test_a_press_need_not_wait_for_the_ebb(drive):
     driver = drive()
-    driver.app.preferences.change(reduced_motion=True)
     solve(driver, range(TIDE - 1))
     win(driver, TIDE - 1)
     driver.keys("enter enter")

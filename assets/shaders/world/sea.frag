@@ -56,7 +56,7 @@ void main() {
     float mist = smoothstep(0.35, 0.85, texture(grain, at * vec2(1, 3) + clock * vec2(0.004, 0)).b);
     mist *= air.x * 0.3 * smoothstep(0.1, 0.8, coast.y);
 #if ALONE
-    pixel = vec4(displayed(colour), 1) * falling(0.3, 0.97, coast.y);
+    pixel = vec4(displayed(colour), 1) * falling(0.3, 0.76, coast.y);
 #else
     pixel = vec4(mix(displayed(colour), haze, mist), 0);
 #endif

@@ -30,7 +30,7 @@ class CampaignLevel(PackLevel):
         usual = super().after_win(attempt, player, routes)
         news = _("That opens Expeditions, a long game for a score. It is in the menu.")
         return (
-            usual._replace(news=sentences(usual.news, news)) if have_just_opened(player) else usual
+            usual._replace(news=sentences(news, usual.news)) if have_just_opened(player) else usual
         )
 
     def menu_buttons(self, routes: Routes) -> Sequence[MenuButton]:

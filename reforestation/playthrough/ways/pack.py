@@ -82,7 +82,7 @@ class PackLevel(Way):
             elif feat is Feat.FINISHED:
                 news = _finished(reached, player)
             elif feat is Feat.EBBED:
-                news = _("Something is happening out at sea.")
+                news = _("Something is happening on the map.")
             else:
                 label = _("Finish")
         elif following:

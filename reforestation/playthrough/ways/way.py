@@ -50,7 +50,7 @@ class AfterWin(NamedTuple):
     label: str
     go: Callable[[], object]
     praise: str = ""  # before the level's outro
-    news: str = ""  # after the outro
+    news: str = ""  # last of all, as it is about what the button leads to
     notice: str = ""  # on the next screen
 
 

@@ -50,9 +50,7 @@ def shore_of(
     drift += np.sin(y * 1.2 + np.sin(x * 0.7 - seed) * 1.6 + seed * 2)
     ripple = np.sin(x * 3.3 + y * 1.2) * np.sin(y * 2.9 - x * 0.9 + seed)
     beach = np.clip(0.14 + 0.3 * drift + 0.09 * ripple, 0, _WIDEST_BEACH) * room
-    if low_tide:
-        beach = beach + (_EBB + 0.14 * ripple) * room
-    waterline = cliff - beach
+    waterline = cliff - beach - ((_EBB + 0.14 * ripple) * room if low_tide else 0)
     depth = (_blurred(outside, texels // 3) - beach * 0.9) / _SHELF + np.minimum(inlet, 0.4)
     for at_x, at_y, radius in islets:
         shelf = min(radius * 3, 1.3)

@@ -41,6 +41,7 @@ class Celebration(Part):
         model = self._model
         if not self._waiting:
             self._wait = inf
+            model.choose(model.chosen)
             model.show(model.archipelago.region_of[model.chosen])
         elif self._arrived:
             seconds = ebb.SECONDS if self._waiting[0].feat is Feat.EBBED else CHANGE_SECONDS
@@ -90,11 +91,14 @@ class Celebration(Part):
         self.interrupt()
 
     def _news_of(self, milestone: Milestone) -> str:
-        name = milestone.chapter.name
+        chapter, name = milestone.chapter, milestone.chapter.name
         if milestone.feat is Feat.OPENED:
-            return _("The mist has lifted from {chapter}.", chapter=name)
+            lifted = _("The mist has lifted from {chapter}.", chapter=name)
+            is_bound_there = self._model.level_set.entries[self._model.chosen].chapter is chapter
+            choice = _("You can go there now, or finish this route first.")
+            return sentences(lifted, "" if is_bound_there else choice)
         if milestone.feat is Feat.EBBED:
-            return _("The tide is going out, and islands that you know are joining up.")
-        if all_solved(milestone.chapter.entries, self._model.saves):
+            return _("At low tide, islands that you know make one land, as bare as they began.")
+        if all_solved(chapter.entries, self._model.saves):
             return _("All of {chapter} is green, and its landmark has come to life.", chapter=name)
         return _("The landmark of {chapter} has come to life.", chapter=name)

@@ -79,6 +79,7 @@ def _region_label(page: Page, camera: Camera, model: MapModel, region: Region) -
     if spot := _spot(page, camera, x, region.plot[1] - 2.5 if is_open else y):
         room = camera.tile_pixels / page.unit * 0.95 * model.archipelago.pitch[0]
         words, solved = model.name_of(region), 0
+        words = f"{region.chapter + 1}. {words}" if model.level_set.is_campaign else words
         if is_open and model.is_counted(region):
             solved = model.solved_in(region)
             count = _("{solved}/{total}", solved=solved, total=total)

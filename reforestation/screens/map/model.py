@@ -133,9 +133,9 @@ class MapModel(Part):
         self.choose(entries.index(onward) if onward else self.chosen)
 
     def choose(self, island: int) -> None:
-        """The boat does not sail into mist."""
+        """The boat does not sail into mist, nor to a low tide that has yet to be seen."""
         self.chosen = island
-        if self.is_open(self.archipelago.region_of[island]):
+        if self.is_open(self.archipelago.region_of[island]) and self.scene.is_settled(island):
             self.scene.boat.sail_to(island)
 
     def choose_in(self, region: Region) -> None:

@@ -38,11 +38,11 @@ class MapScreen(Screen):
     def __init__(
         self, context: Context, model: MapModel, left: Entry | None, news: list[Milestone]
     ) -> None:
+        self._celebration = Celebration(model, news, context.machine)
         model.arrive_from(left)
         self.model, self.scene, routes = model, model.scene, context.routes
         self._context, self._inputs, self._routes = context, context.inputs, routes
         self._input = MapInput(context, model, self._open_chosen)
-        self._celebration = Celebration(model, news, context.machine)
         if model.level_set.is_campaign and (welcome := take_news_for_returning(model.saves)):
             context.notices.tell(welcome)
         self._open_menu = partial(routes.map_menu, model.level_set)
@@ -132,7 +132,7 @@ class MapScreen(Screen):
         at_the_gate = model.in_overview or region.chapter >= model.open_chapters - 1
         needed = model.what_is_needed if at_the_gate else ""
         usual = "" if model.in_overview else model.what_the_tide_needs(region) or chapter.intro
-        return self._celebration.news or needed or usual
+        return self._celebration.news or ("" if self._celebration.away else needed or usual)
 
     def _tool(
         self, symbol: str, action: Action, label: str, on_press: Callable[[], object] | None

@@ -332,7 +332,7 @@ class PlayScreen(Screen):
         if self._after_win:
             praise, news = self._after_win.praise, self._after_win.news
             idea = recalled(self.way.words.idea or self._hints.hinting.last_idea)
-            ending = sentences(ending, praise, self.way.words.outro, news, idea)
+            ending = sentences(ending, praise, self.way.words.outro, idea, news)
         news = self._hints.clue.text or self._context.notices.text or ending
         news = news or self._planning.in_words or self._pencil.help
         news = news or recalled(self._hints.hinting.idea)
