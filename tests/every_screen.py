@@ -3,6 +3,7 @@
 from reforestation.input.events import Resize
 from reforestation.playthrough.expeditions.offers import first_trip
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.progress import take_new_milestones
 from reforestation.playthrough.ways.campaign import open_entry
 from reforestation.playthrough.ways.daily import Daily
 from reforestation.playthrough.ways.way import Way
@@ -12,6 +13,7 @@ from reforestation.rules.run_moves import Lift, Trade
 from reforestation.solver.mechanics import Mechanic
 from reforestation.storage.own_levels import add_level
 from reforestation.storage.own_packs import add_to_pack, new_pack
+from reforestation.storage.saves import Mark
 from tests.authoring.test_rivals import BEATEN
 from tests.cases import cases, level_of
 from tests.inputs import INPUTS
@@ -155,6 +157,21 @@ def endless_awaited(driver):
     through("Endless", "Fiendish")(driver)
 
 
+def tide_out(keys):
+    """A returning player, with seven routes solved up to their low tides."""
+
+    def go(driver):
+        level_set, saves = LevelSet(), driver.app.saves
+        saves.journal.add("returned")
+        for entry in (entry for chapter in level_set.chapters[:7] for entry in chapter.route[:-1]):
+            saves.award(entry.key, Mark.SOLVED)
+        take_new_milestones(level_set, driver.player)
+        driver.app.routes.sea_map(level_set, level_set.chapters[6].low_tide)
+        driver.keys(keys)
+
+    return go
+
+
 def on_the_map(keys="", *choices):
     def go(driver):
         driver.win()
@@ -250,6 +267,9 @@ SCREENS = {
     "title": lambda driver: driver.app.routes.title(),
     "map": on_the_map(),
     "mist": on_the_map("tab"),
+    "tide out": tide_out(""),
+    "low tide": tide_out("enter"),
+    "list with news": tide_out("v"),
     "whole map": on_the_map("home"),
     "map menu": on_the_map("escape"),
     "list": on_the_map("v"),

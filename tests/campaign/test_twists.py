@@ -31,11 +31,10 @@ def test_ten_have_five_cards_and_six_burn_forest_in_every_order():
     assert sum(map(always_burns, TWISTS)) >= 6
 
 
-def test_each_has_its_chapters_mechanic_and_none_that_is_taught_later():
+def test_each_turns_on_its_chapters_mechanic_and_has_none_that_is_taught_later():
     for mechanic, chapter in zip(Mechanic, CHAPTERS[2:8], strict=True):
-        assert all(mechanics_in(level)[-1] is mechanic for level in chapter)
-    for level in TWISTS:
-        for mechanic in mechanics_in(level):
+        for level in chapter:
+            assert mechanics_in(level)[-1] is mechanic
             assert matters(level, mechanic, solutions(level), Budget()), level.name
 
 

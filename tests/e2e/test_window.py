@@ -268,5 +268,6 @@ def test_the_wheel_is_small_and_plays_from_any_folder(launch, tmp_path):
     assert wheel.stat().st_size < 3_000_000
     site = tmp_path / "site packages"
     subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, site], check=True)
-    (site / "reforestation/levels/01-first-shoots/00.json").write_text(level_to_json(NURSE))
+    first = site / "reforestation/levels/01-first-shoots/01-landfall.json"
+    first.write_text(level_to_json(NURSE))
     launch("play", environment={"PYTHONPATH": str(site)}).expect("loaded Nurse Tree", "ready")

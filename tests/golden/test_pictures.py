@@ -89,6 +89,8 @@ SCENES = {
     "island": (ARCHIPELAGO, "", pointing("1", "e6")),
     "plan": (ARCHIPELAGO, "", lambda driver: (driver.keys("v"), driver.point("e6"))),
     "map": (NURSE, "the-whole-valley", sailing(7, "m")),
+    "tide-out": (NURSE, "", sailing(8, "m")),
+    "low-tide": (NURSE, "", sailing(8, "m enter")),
     "whole-map": (NURSE, "", sailing(30, "m home")),
     "list": (NURSE, "the-whole-valley", sailing(3, "m v")),
     "expedition": (NURSE, "", exploring("")),

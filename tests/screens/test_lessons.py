@@ -82,7 +82,7 @@ def test_the_first_levels_teach_the_goal_and_then_one_rule_each(drive):
         driver.win()
         assert not taught(driver)
         driver.keys("enter")
-    first = "The goal", "Lakes water", "Cards replace", "Any order", "Dry forest", "Forest stays"
+    first = "The goal", "Lakes water", "Cards replace", "Any order", "Forest stays", "Dry forest"
     assert headings == [*first, None, None]
     assert pages == [4, 5, 6, 7, 8, 9, 9, 9]
 

@@ -48,13 +48,13 @@ def open_level_list(context: Context, level_set: LevelSet, at: Entry | None) -> 
         others = list(map(other_set, level_set.other_sets))
         to_map = Choice("map", _("Map"), partial(routes.sea_map, level_set, at))
         route = [entry for entry in chapter.route if not level_set.is_hidden(entry, player)]
-        off_route = _("Side islands. Nothing waits for these.")
+        off_route = _("Side islands. You need none of them to go on.")
         return [
             stepper(page, "chapter", "", name, turn),
             note(page, width, about(page, chapter) if on_press else how_to_open()),
-            *tile_rows(page, width, route, saves, on_press),
+            *tile_rows(page, width, route, saves, on_press, small=bool(chapter.side)),
             *([note(page, width, off_route)] if chapter.side else []),
-            *tile_rows(page, width, chapter.side, saves, on_press),
+            *tile_rows(page, width, chapter.side, saves, on_press, small=True),
             *button_rows(page, width, *other_ways(context), *others, to_map),
         ]
 

@@ -28,9 +28,11 @@ def tile_rows(
     entries: Sequence[Entry],
     saves: Saves,
     on_press: Callable[[Entry], object] | None,
+    small: bool = False,
 ) -> list[Row]:
-    """With no `on_press` the levels are shown locked."""
-    columns = next((count for count in (6, 4) if width / count >= 135), 3)
+    """With no `on_press` the levels are shown locked. If `small`, a route fits in a wide row."""
+    counts, narrowest = ((9, 5, 4), 115) if small else ((6, 4), 135)
+    columns = next((count for count in counts if width / count >= narrowest), 3)
     height = min(width / columns * 0.72, page[Length.THUMBNAIL]) + 40
     tiles = [
         Row(0, height, partial(_tile, saves, page, entry, on_press), ids=(tile_id(entry),))
