@@ -99,7 +99,7 @@ def being_solved(name: str) -> Iterator[Image.Image]:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     still("The Great Falls", 3, (1600, 900)).save(FOLDER / "game.jpg", quality=90)
-    sea_map(32, (1600, 900)).save(FOLDER / "map.jpg", quality=88)
+    sea_map(30, (1600, 900)).save(FOLDER / "map.jpg", quality=88)
     exploring("deep-roots", 2, 6, (1600, 900)).save(FOLDER / "expedition.jpg", quality=88)
     strip = Image.new("RGB", (1920, 480))
     scenes = ("The Volcano", 2), ("Butterfly", 3), ("The Delta", 4)

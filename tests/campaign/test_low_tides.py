@@ -2,8 +2,9 @@
 
 import pytest
 
-from reforestation import Cell, solve, start
-from reforestation.rules.settling import beside, flood
+from reforestation import Cell, Level, solve, start
+from reforestation.generator.chance import SeededRandom
+from reforestation.rules.settling import beside, flood, patches
 from reforestation.solver.budget import Budget
 from reforestation.solver.hints import find_hint
 from reforestation.solver.lines import Orders, Replay
@@ -11,6 +12,8 @@ from reforestation.solver.mechanics import Mechanic, matters
 from reforestation.solver.placements import Placements
 from tests.campaign.shipped import COURSE, size
 from tests.levels import after
+from tools.low_tides.laying import laid_out
+from tools.low_tides.waves import spending
 
 GREAT_WAVE = 25
 each_tide = pytest.mark.parametrize("tide", [c.low_tide for c in COURSE.chapters], ids=range(1, 10))
@@ -89,3 +92,24 @@ def test_only_the_ninth_joins_several_chapters_and_it_is_the_largest_level():
     assert len({entry.chapter for entry in COURSE.islands_of(ninth)}) == 5
     assert max(COURSE.entries, key=lambda entry: size(entry.level)) is ninth
     assert max(entry.level.par for entry in COURSE.entries) == ninth.level.par
+
+
+def test_the_tool_counts_orders_and_waves_as_listing_them_does():
+    level = COURSE.chapters[6].low_tide.level
+    board = start(level).board
+    gains = list(map(Replay(board).gains, Orders(board, level.solution, Budget())))
+    spent = spending(board, tuple(map(Placements(board).of, level.solution)))
+    with_wave, late = (sum(max(g[at:]) >= GREAT_WAVE for g in gains) for at in (0, -2))
+    assert spent[:4] == (len(gains), with_wave, late, max(g[-1] for g in gains))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_tool_lays_islands_whole_and_apart(seed):
+    islands = [entry.level for entry in COURSE.islands_of(COURSE.chapters[3].low_tide)]
+    layout = laid_out(islands, SeededRandom(seed))
+    whole = Level(layout.rows, (), layout.heights)
+    for island in islands:
+        own = tiles(island, list(start(island).board.cells()))
+        assert tiles(whole, layout.islands[island.name]) == own
+    board = start(whole).board
+    assert len(list(patches(board.terrain.tiles, board.terrain.stride))) == len(islands)

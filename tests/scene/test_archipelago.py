@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reforestation.input.actions import DIRECTIONS
-from reforestation.scene.map.layout import Archipelago, Course, overlap
+from reforestation.scene.map.layout import Archipelago, overlap
+from reforestation.scene.map.patterns import Course
 
 COURSE = st.one_of(
     st.builds(Course, st.integers(1, 40), st.sampled_from((0, 0, 5, 20))),

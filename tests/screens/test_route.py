@@ -55,9 +55,9 @@ def test_the_sea_falls_and_the_islands_drift_together_once_the_route_is_solved(d
     for _ in range(40):
         driver.wait((ebb.SECONDS + 4) / 40, 1)
         falls += [sands.fallen for sands in driver.app.frame().chart.sands]
-        adrift |= {at for at in world.regions[0].islands if not scene.is_settled(at)}
+        adrift |= {at for at in world.regions[0].islands if not scene.tides.is_settled(at)}
     assert falls == sorted(falls) and falls[0] < 0.1 and falls[-1] == 1
-    assert adrift == {TIDE, *joining} and all(map(scene.is_settled, adrift))
+    assert adrift == {TIDE, *joining} and all(map(scene.tides.is_settled, adrift))
     assert ("ebb", 0) in driver.machine.sounds and "9. Low Tide" in driver.words
     assert scene.boat.island == TIDE
     driver.keys("enter")

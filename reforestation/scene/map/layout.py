@@ -1,56 +1,28 @@
 """Where each island lies. It needs only the number of levels, so no file is read for it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reforestation.frame import Plot
-from reforestation.scene.pieces import TileRandom
+from reforestation.scene.map.patterns import (
+    SPACING,
+    Course,
+    Points,
+    parts_of,
+    pitch_of,
+    scattered,
+    spots_of,
+)
 
-Points = NDArray[np.float64]
-Spots = Sequence[tuple[float, float]]  # across and up, in islands
-SPACING = 11.2  # from one island to the next
-_ROW = 11.0
-# The way winds through a honeycomb, and the landmark comes last.
-_WAY = (
-    *((-2, 0), (-1.5, 1), (-1, 0), (-1.5, -1), (-0.5, -1), (0, 0), (-0.5, 1)),
-    *((0.5, 1), (1, 0), (0.5, -1), (1.5, -1), (2, 0), (1.5, 1)),
-)
-_MOST_IN_A_REGION = len(_WAY) - 1
-# Where a chapter has side levels, its route runs across the middle, and branches lie either side.
-_STRIDE, _SWING, _LONGEST_ROUTE = 0.74, 0.5, 9
-# For each branch: the island of the route that it leaves, and the places along it.
-_BRANCHES = (
-    (2, ((1.7, -1.84), (0.74, -1.72), (-0.22, -1.8))),
-    (3, ((2.0, 1.8), (1.04, 1.86), (0.08, 1.76))),
-    (4, ((3.2, -1.84), (4.16, -1.74), (5.12, -1.82))),
-    (5, ((3.5, 1.82), (4.46, 1.9), (5.42, 1.8))),
-)
-_TIDE, _BEHIND_THE_TIDE = (6.72, -0.55), (6.8, 1.15)
 _TIDE_SIZE, _SIDE_SIZE = 2.5, 0.8
-# From one region to the next, across and up.
-_REGION, _BRANCHING_REGION = (68.0, 46.0), (106.0, 68.0)
 _MARGIN = 5.6  # round the middles of a region's outermost islands
 _BERTH = -4.8, -2.0
 _CLEAR = 4.3  # of an island's middle, for the dots
-
-
-class Course(NamedTuple):
-    """How many islands a chapter has. A low tide is the last of its route."""
-
-    route: int
-    side: int = 0
-    has_tide: bool = False
-
-    @property
-    def branches_out(self) -> bool:
-        fits = self.route <= _LONGEST_ROUTE and self.side <= 3 * len(_BRANCHES)
-        return fits and bool(self.side or self.has_tide)
 
 
 class Region(NamedTuple):
@@ -88,9 +60,9 @@ class Archipelago:
 
     def __init__(self, courses: Sequence[Course], hidden: Collection[int] = ()) -> None:
         """The `hidden` islands have their places, but cannot be found."""
-        parts = list(_parts(courses))
+        parts = list(parts_of(courses))
         columns = ceil(sqrt(len(parts)))
-        self.pitch = _BRANCHING_REGION if any(c.branches_out for c in courses) else _REGION
+        self.pitch = pitch_of(courses)
         self.regions: list[Region] = []
         self.is_side = [at >= c.route for c in courses for at in range(c.route + c.side)]
         self.sizes = np.where(self.is_side, _SIDE_SIZE, 1.0)
@@ -99,8 +71,8 @@ class Archipelago:
         places = [np.empty((0, 2))]
         for number, (chapter, islands) in enumerate(parts):
             course, first = courses[chapter], islands.start
-            spots, forks = _branching(course) if course.branches_out else (_WAY, {})
-            points = _scattered(spots[: len(islands) + 1], number, columns, self.pitch)
+            spots, forks = spots_of(course)
+            points = scattered(spots[: len(islands) + 1], number, columns, self.pitch)
             tide = first + course.route - 1 if course.has_tide and course.branches_out else None
             if tide is not None:
                 self.sizes[tide] = _TIDE_SIZE
@@ -118,7 +90,10 @@ class Archipelago:
         self._bulks = np.concatenate((self.sizes[self._shown], np.ones(len(landmarks))))
         self.plot = _round(self._obstacles, self._bulks)
         self._middles = np.array([region.middle for region in self.regions])
-        self.dots = cache(self._dots)
+        self.dots, self.shown_in = cache(self._dots), cache(self._shown_in)
+        self.count = int(self._shown.sum())
+        # The regions whose low tides show, by those islands.
+        self.tides = {r.tide: r for r in self.regions if r.tide is not None and self._shown[r.tide]}
 
     def place(self, island: int) -> tuple[float, float]:
         x, y = self.places[island].tolist()
@@ -128,7 +103,7 @@ class Archipelago:
         """Against an ordinary island's."""
         return float(self.sizes[island])
 
-    def shown_in(self, region: Region) -> list[int]:
+    def _shown_in(self, region: Region) -> list[int]:
         return [island for island in region.islands if self._shown[island]]
 
     def within(self, plot: Plot) -> list[int]:
@@ -183,41 +158,6 @@ class Archipelago:
                 gaps = np.linalg.norm(away, axis=1, keepdims=True)
                 course += away * np.maximum(radius / gaps - 1, 0)
         return course
-
-
-def _parts(courses: Sequence[Course]) -> Iterator[tuple[int, range]]:
-    first = 0
-    for chapter, course in enumerate(courses):
-        size = course.route + course.side
-        count = 1 if course.branches_out else ceil(size / _MOST_IN_A_REGION)
-        for start, end in pairwise(first + size * part // count for part in range(count + 1)):
-            yield chapter, range(start, end)
-        first += size
-
-
-def _branching(course: Course) -> tuple[Spots, dict[int, int]]:
-    """The route, the side levels and the landmark; and the island that each branch leaves."""
-    plain = course.route - course.has_tide
-    way = [(at * _STRIDE, _SWING if at % 2 else -_SWING) for at in range(plain + 1)]
-    spots, forks = way[:plain] + [_TIDE] * course.has_tide, {}
-    for number, (fork, places) in enumerate(_BRANCHES):
-        if count := (course.side + len(_BRANCHES) - 1 - number) // len(_BRANCHES):
-            forks[len(spots)] = min(fork, max(plain - 1, 0))
-            spots += places[:count]
-    return [*spots, _BEHIND_THE_TIDE if course.has_tide else way[-1]], forks
-
-
-def _scattered(spots: Spots, number: int, columns: int, pitch: tuple[float, float]) -> Points:
-    row, column = divmod(number, columns)
-    heading = -1 if row % 2 else 1
-    column = columns - 1 - column if row % 2 else column
-    # A landmark in front of a low tide would hide it.
-    is_flipped = number % 3 == 1 and _TIDE not in spots
-    rng = TileRandom(number, 0, 60)
-    points = np.array(spots, float) * (SPACING * heading, -_ROW if is_flipped else _ROW)
-    points += [(rng.uniform(-0.6, 0.6), rng.uniform(-0.8, 0.8)) for _ in points]
-    shift = column * pitch[0] + 5 * (row % 2), row * pitch[1] + rng.uniform(-3, 3)
-    return np.asarray(points - (points.min(axis=0) + points.max(axis=0)) / 2 + shift)
 
 
 def _round(points: Points, sizes: Points) -> Plot:

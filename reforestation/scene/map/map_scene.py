@@ -9,9 +9,11 @@ from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme, themes
 from reforestation.rules import Cell
 from reforestation.scene.camera import Area
-from reforestation.scene.map import ebb, miniatures, waters
+from reforestation.scene.map import miniatures, waters
 from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import MapCamera, camera_for, sea_in_view
+from reforestation.scene.map.ebb import SECONDS as EBB_SECONDS
+from reforestation.scene.map.ebb import Tides, drifter, fallen
 from reforestation.scene.map.layout import Archipelago, Region, grown, overlap
 from reforestation.scene.map.miniatures import IslandLook, Miniature
 from reforestation.scene.map.sprite_cache import LandmarkLook, SiteLook, SpriteCache
@@ -21,7 +23,7 @@ Site = int | Region  # an island, or a region's landmark
 _STEP, _TO_MAKE, _TO_READ = 24, 12, 1
 _FADE_SECONDS = 0.3
 CHANGE_SECONDS = 2.6  # for mist to lift, a landmark to wake, or the rainbow to rise
-_OVERHANG = 12.0  # how far a miniature reaches from its middle
+_OVERHANG, _TIDES_OVERHANG = 7.0, 13.0  # how far a miniature reaches from its middle
 
 
 class MapScene:
@@ -39,7 +41,7 @@ class MapScene:
         self.hovered: int | None = None
         self.misted: set[int] = set()  # chapters
         self.asleep: set[int] = set()  # finished chapters whose landmarks have yet to wake
-        self.flooded: set[int] = set()  # chapters whose tide has yet to be seen going out
+        self.tides = Tides(archipelago)
         self.rainbow: float | None = None  # the time at which it began to rise
         self.finale = False  # one tune then plays, wherever the camera is
         self.time = 0.0
@@ -49,8 +51,6 @@ class MapScene:
         self._born: dict[Site, float] = {}
         self._lifting: dict[int, float] = {}  # when each chapter's mist began to lift
         self._waking: dict[int, float] = {}  # when each chapter's landmark began to wake
-        self._ebbing: dict[int, float] = {}  # when each chapter's tide began to go out
-        self._drifters: dict[int, tuple[Region, ebb.Drifter]] = {}
         self._still_at = 0.0
         self._steps = 0
         self._sites_in = lru_cache(maxsize=2)(self._find_sites)
@@ -83,31 +83,11 @@ class MapScene:
             if region.chapter == chapter:
                 self._subjects.pop(region, None)
 
-    def ebb(self, region: Region, joining: Mapping[int, Sequence[Cell]]) -> None:
+    def ebb(self, tide: int, joining: Mapping[int, Sequence[Cell]]) -> None:
         """`joining` has each island that drifts in, with its tiles in the low tide."""
-        assert region.tide is not None
-        self.flooded.discard(region.chapter)
-        self._ebbing[region.chapter], whole = self._begin(ebb.SECONDS), self._look_of(region.tide)
-        for island, tiles in joining.items():
-            own = self._look_of(island)
-            drifter = ebb.drifter(self.archipelago, region.tide, whole, island, own, tiles)
-            self._drifters[island] = region, drifter
-
-    def ebbed(self, region: Region) -> float:
-        """How far its tide is through going out."""
-        if region.chapter in self.flooded or region.tide not in self.archipelago.shown_in(region):
-            return 0.0
-        return self._share(self._ebbing.get(region.chapter, -ebb.SECONDS), ebb.SECONDS)
-
-    def is_settled(self, island: int) -> bool:
-        """False while it is still under the sea, or away from its place."""
-        region = self.archipelago.region_of[island]
-        if island == region.tide:
-            return self.ebbed(region) == 1
-        return island not in self._adrift()
-
-    def _adrift(self) -> list[int]:
-        return [island for island, (to, _) in self._drifters.items() if self.ebbed(to) < 1]
+        world, whole, look = self.archipelago, self._look_of(tide), self._look_of
+        drifters = [drifter(world, tide, whole, i, look(i), at) for i, at in joining.items()]
+        self.tides.let_out(tide, drifters, self._begin(EBB_SECONDS))
 
     def raise_rainbow(self) -> None:
         self.rainbow = self._begin(CHANGE_SECONDS)
@@ -125,7 +105,7 @@ class MapScene:
         return moving or bool(self._lacking())
 
     def update(self, seconds: float) -> None:
-        self.time += seconds
+        self.tides.time = self.time = self.time + seconds
         self.camera.update(seconds)
         self.boat.update(seconds)
         if self._chart:  # the sea and the interface are shown first
@@ -133,7 +113,7 @@ class MapScene:
 
     def finish(self) -> None:
         """All that moves comes to rest. What has yet to be made still comes a step at a time."""
-        self.time = max(self.time, self._still_at)
+        self.tides.time = self.time = max(self.time, self._still_at)
         self.camera.arrive()
         self.boat.update(CHANGE_SECONDS)
 
@@ -145,7 +125,9 @@ class MapScene:
 
     def _find_sites(self, seen: Plot) -> list[Site]:
         """The sites in or near the view, from the back to the front."""
-        near, world = grown(seen, _OVERHANG, _OVERHANG), self.archipelago
+        world = self.archipelago
+        reach = _TIDES_OVERHANG if world.tides else _OVERHANG
+        near = grown(seen, reach, reach)
         landmarks = (region for region in world.regions if overlap((*region.landmark, 0, 0), near))
         sites: list[Site] = [*world.within(near), *landmarks]
         return sorted(sites, key=lambda site: -self._place(site)[1])
@@ -156,7 +138,7 @@ class MapScene:
     def _wanted(self) -> list[Site]:
         camera = self.camera
         seen = sea_in_view(camera_for(camera.goal, camera.size, camera.area))
-        return [*self._sites_in(seen), *self._adrift()]
+        return [*self._sites_in(seen), *self.tides.adrift]
 
     def _lacking(self) -> list[Site]:
         subjects, density = self._subjects, self._density
@@ -211,7 +193,7 @@ class MapScene:
     def _new_chart(self, clock: float) -> Chart:
         camera, world = self.camera.camera, self.archipelago
         seen = sea_in_view(camera)
-        adrift = self._adrift()
+        adrift = self.tides.adrift
         in_place = (site for site in self._sites_in(seen) if site not in adrift)
         sites = [site for site in (*in_place, *adrift) if site in self._subjects]
         sprites = [each for site in sites for each in self._sprites_of(site, clock)]
@@ -248,23 +230,11 @@ class MapScene:
             if (stone := 1 - awake * 2.5) > 0:
                 made = [*made, miniatures.landmark_alone(subject.theme, density)]
         size, glow = (1.06, 0.09) if site == self.hovered else (1, 0.0)
+        showings = self.tides.showings(site) if isinstance(site, int) else [(*site.landmark, 1, 1)]
         for layer, miniature in enumerate(made):
-            for x, y, grown_by, shown in self._showings(site):
+            for x, y, grown_by, shown in showings:
                 plot = miniature.plot_at(x, y, size * grown_by)
                 yield Sprite(miniature.cutout, plot, shown * opacity * stone**layer, glow, layer)
-
-    def _showings(self, site: Site) -> Iterator[tuple[float, float, float, float]]:
-        """Where it is drawn, how large, and how opaque."""
-        shown = 1.0
-        if isinstance(site, int) and site in self._drifters:
-            region, drifter = self._drifters[site]
-            if (leaving := 1 - ebb.joined(share := self.ebbed(region))) > 0:
-                yield *drifter.at(share), leaving
-            shown = ebb.returned(share)
-        elif isinstance(site, int) and site == (region := self.archipelago.region_of[site]).tide:
-            shown = min(2 * ebb.joined(self.ebbed(region)), 1)
-        if shown:
-            yield *self._place(site), 1, shown
 
     def _boat(self, clock: float) -> Sprite:
         # From afar it is drawn larger, or it would be lost.
@@ -275,17 +245,17 @@ class MapScene:
     def _ways_from(self, sites: Sequence[Site]) -> Iterator[tuple[int, int, bool]]:
         """Dots would tell of a low tide that is still under the sea."""
         world = self.archipelago
-        unsettled = {region.tide for region in world.regions if self.ebbed(region) < 1}
+        unsettled = {tide for tide in world.tides if self.tides.ebbed(tide) < 1}
         for start in (site for site in sites if isinstance(site, int) and site not in unsettled):
             ends = (end for end in world.onward[start] if end not in unsettled)
             yield from ((start, end, self._is_won(start)) for end in ends)
 
     def _sands(self, seen: Plot) -> Iterator[Sands]:
-        for region in self.archipelago.regions:
-            plot, share = grown(region.plot, 12, 9), self.ebbed(region)
-            if share and region.tide is not None and overlap(plot, seen):
-                theme, heart = self._themes[region.chapter], self.archipelago.place(region.tide)
-                yield Sands(plot, heart, ebb.fallen(share), srgb(theme.sand), srgb(theme.shallows))
+        for tide, region in self.archipelago.tides.items():
+            plot, share = grown(region.plot, 12, 9), self.tides.ebbed(tide)
+            if share and overlap(plot, seen):
+                theme, heart = self._themes[region.chapter], self.archipelago.place(tide)
+                yield Sands(plot, heart, fallen(share), srgb(theme.sand), srgb(theme.shallows))
 
     def mist_over(self, region: Region) -> float:
         lifted = self._share(self._lifting.get(region.chapter, -CHANGE_SECONDS))

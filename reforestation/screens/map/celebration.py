@@ -24,7 +24,7 @@ class Celebration(Part):
         self._wait = _FIRST_WAIT if milestones else inf
         self._told = milestones[-2:]
         scene = model.scene
-        held_back = {Feat.OPENED: scene.misted, Feat.EBBED: scene.flooded}
+        held_back = {Feat.OPENED: scene.misted, Feat.EBBED: scene.tides.flooded}
         for feat, chapter in milestones:
             held_back.get(feat, scene.asleep).add(model.level_set.chapters.index(chapter))
 

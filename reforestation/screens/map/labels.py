@@ -7,7 +7,8 @@ from reforestation.playthrough.returning import is_new
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.scene.camera import Camera
 from reforestation.scene.map.camera import sea_in_view
-from reforestation.scene.map.layout import SPACING, Region, overlap
+from reforestation.scene.map.layout import Region, overlap
+from reforestation.scene.map.patterns import SPACING
 from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.marks import MARK_SYMBOLS, marks_of, new_badge
 from reforestation.ui.boxes import Box, one_line, padded, row, sheet
@@ -30,7 +31,7 @@ def map_labels(page: Page, camera: Camera, model: MapModel) -> Iterator[Widget]:
         # The chosen one comes last, so that its name lies over any other.
         for island in sorted(world.within(seen), key=lambda at: at == model.chosen):
             scene = model.scene
-            if scene.mist_over(world.region_of[island]) < 0.5 and scene.is_settled(island):
+            if scene.mist_over(world.region_of[island]) < 0.5 and scene.tides.is_settled(island):
                 yield from _island_label(page, camera, model, island)
 
 

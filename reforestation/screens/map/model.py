@@ -19,9 +19,10 @@ from reforestation.playthrough.returning import is_new
 from reforestation.rules import Board
 from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import sea_in_view
-from reforestation.scene.map.layout import Archipelago, Course, Region
+from reforestation.scene.map.layout import Archipelago, Region
 from reforestation.scene.map.map_scene import CHANGE_SECONDS, MapScene
 from reforestation.scene.map.miniatures import IslandLook
+from reforestation.scene.map.patterns import Course
 from reforestation.scene.map.sprite_cache import SpriteCache
 from reforestation.screens.base import Part
 
@@ -72,7 +73,8 @@ class MapModel(Part):
         return len(self.archipelago.shown_in(region))
 
     def has_new(self, region: Region) -> bool:
-        return any(is_new(entry, self.saves) for entry in self.entries_of(region))
+        entries = self.entries_of(region) if self.level_set.is_campaign else ()
+        return any(is_new(entry, self.saves) for entry in entries)
 
     def what_the_tide_needs(self, region: Region) -> str:
         return what_the_tide_needs(self.level_set.chapters[region.chapter], self._player)
@@ -82,7 +84,7 @@ class MapModel(Part):
         if region.tide is not None and (level := entries[region.tide].level):
             joined = self.level_set.islands_of(entries[region.tide])
             tiles = {entries.index(e): level.islands[e.parsed.require().name] for e in joined}
-            self.scene.ebb(region, tiles)
+            self.scene.ebb(region.tide, tiles)
 
     def is_open(self, region: Region) -> bool:
         return region.chapter < self.open_chapters
@@ -135,7 +137,7 @@ class MapModel(Part):
     def choose(self, island: int) -> None:
         """The boat does not sail into mist, nor to a low tide that has yet to be seen."""
         self.chosen = island
-        if self.is_open(self.archipelago.region_of[island]) and self.scene.is_settled(island):
+        if self.is_open(self.archipelago.region_of[island]) and self.scene.tides.is_settled(island):
             self.scene.boat.sail_to(island)
 
     def choose_in(self, region: Region) -> None:

@@ -43,8 +43,9 @@ class MapScreen(Screen):
         self.model, self.scene, routes = model, model.scene, context.routes
         self._context, self._inputs, self._routes = context, context.inputs, routes
         self._input = MapInput(context, model, self._open_chosen)
-        if model.level_set.is_campaign and (welcome := take_news_for_returning(model.saves)):
-            context.notices.tell(welcome)
+        welcome = take_news_for_returning(model.saves) if model.level_set.is_campaign else ""
+        if welcome:  # the level that was left told it too, and a milestone has its own caption
+            context.notices.tell("" if news else welcome)
         self._open_menu = partial(routes.map_menu, model.level_set)
         shortcuts = Shortcuts(
             {
@@ -85,7 +86,7 @@ class MapScreen(Screen):
     def layout(self, page: Page) -> Layout:
         model, level_set, region = self.model, self.model.level_set, self.scene.region
         info = level_set.chapters[region.chapter].pack.info
-        solved, total = model.total_solved, sum(map(model.count_of, model.archipelago.regions))
+        solved, total = model.total_solved, model.archipelago.count
         title, caption = level_set.name, ""
         subtitle = "" if solved is None else solved_of(solved, total)
         if not model.in_overview:
