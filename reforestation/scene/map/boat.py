@@ -4,7 +4,8 @@ from math import atan2, pi
 
 import numpy as np
 
-from reforestation.scene.map.layout import Archipelago, Points
+from reforestation.scene.map.layout import Archipelago
+from reforestation.scene.map.patterns import Points
 
 _SECONDS = 0.8
 _MOORED = pi - 0.35
