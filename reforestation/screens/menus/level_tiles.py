@@ -13,7 +13,7 @@ from reforestation.screens.parts.rows import Row, evenly
 from reforestation.storage.saves import Saves
 from reforestation.ui.boxes import wrapped
 from reforestation.ui.lengths import Length
-from reforestation.ui.page import Page, Rect
+from reforestation.ui.page import ELLIPSIS, Page, Rect
 from reforestation.ui.thumbnails import paint_board
 from reforestation.ui.widgets import CENTRE, Art, Detail, Font, Patch, Widget, icon
 
@@ -42,6 +42,13 @@ def tile_rows(
     return [evenly(*tiles[at : at + columns]) for at in range(0, len(tiles), columns)]
 
 
+def _name_size(page: Page, name: str, width: float) -> float:
+    """The largest at which it is whole on two lines, within reason."""
+    sizes = [page[Length.NAME_TEXT] - less for less in range(4)]
+    whole = (s for s in sizes if not page.wrap(name, width, s, 2, SEMIBOLD)[-1].endswith(ELLIPSIS))
+    return next(whole, sizes[-1])
+
+
 def _tile(
     saves: Saves, page: Page, entry: Entry, on_press: Callable[[Entry], object] | None, rect: Rect
 ) -> list[Widget]:
@@ -55,7 +62,7 @@ def _tile(
         parts.append(Art(picture.inset(6, 5), paint_board, (rows, level.heights, theme)))
     else:
         parts.append(icon(picture.square(30), "lock" if level else "alert", palette.soft_ink))
-    font = Font(page[Length.NAME_TEXT], SEMIBOLD, align=CENTRE)
+    font = Font(_name_size(page, entry.title, picture.width), SEMIBOLD, align=CENTRE)
     name = wrapped(page, entry.title, font, picture.width, 2)
     parts += name.fill(picture._replace(y=picture.bottom, height=38))
     for at, mark in enumerate(marks_of(entry, saves)):
