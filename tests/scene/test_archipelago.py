@@ -72,4 +72,4 @@ def test_the_boat_keeps_off_the_land(chapter, start, end):
     world = Archipelago([chapter] * 9)
     course = world.course(world.berth(start), world.berth(end))
     assert np.allclose(course[[0, -1]], [world.berth(start), world.berth(end)])
-    assert (gaps(course, world.places) > world.sizes * WIDEST_ISLAND / 2 - 0.1).all()
+    assert (gaps(course, world.places) > world.sizes * WIDEST_ISLAND / 2).all()

@@ -23,7 +23,7 @@ def test_six_levels_of_a_chapter_open_the_next_in_the_list(drive):
     driver.app.preferences.change(level_list=True)
     for solved in range(7):
         driver.keys("m pad-rb")
-        assert {bool(tile.on_press) for tile in level_tiles(driver)} == {solved == 6}
+        assert [bool(tile.on_press) for tile in level_tiles(driver)] == [solved == 6] * 12
         driver.keys("pad-b")
         driver.win()
         driver.keys("enter" if solved != 5 else "enter enter")

@@ -84,7 +84,7 @@ def test_a_move_that_the_idea_does_not_need_is_put_off():
 
 def test_each_level_past_the_lessons_has_its_own_idea_in_one_sentence_with_no_cell():
     ideas = [entry.level.idea for chapter in LevelSet().chapters for entry in chapter.entries[3:]]
-    assert len(set(ideas)) == len(ideas)
+    assert len(set(ideas)) == len(ideas) == 134
     assert all(idea.count(".") == 1 and idea[-1] == "." and not CELL.search(idea) for idea in ideas)
 
 
