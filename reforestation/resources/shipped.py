@@ -15,6 +15,7 @@ ASSETS = _ROOT / "assets"
 LEVELS = _ROOT / "levels"
 LOCALE = ASSETS / "locale"
 PUFFS = ASSETS / "puffs.png"
+CLOUDS = ASSETS / "clouds.jpg"
 GRAIN = ASSETS / "grain.png"
 
 
