@@ -1,7 +1,7 @@
 """Where each model is and how it behaves, from assets/models/manifest.toml."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +9,8 @@ from reforestation.resources.shipped import ASSETS, asset_text, unreadable_asset
 
 MODELS = ASSETS / "models"
 # The shaders number them the same way, from 1.
-MOTIONS = ("sway", "wing", "flame", "glow", "sail", "land", "fall")
+MOTIONS = ("sway", "wing", "flame", "glow", "sail", "lamp", "leaf", "land", "fall")
+RUIN_STAGES = 9
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,8 @@ class Model:
     detail: bool = False  # left out at a distance
     cover: bool = False  # it drowns in a lake, and a preview that replaces it clears it away
     pours: bool = False  # it appears from the top down
-    shade: float = 0.0  # how much it darkens its tile
+    footing: float | None = None  # a landmark is ruined above this height
+    built: float = 1.0  # the share of a landmark that stands
     room: float = 1.6  # the widest or tallest that it should be, in tiles
 
     def __post_init__(self) -> None:
@@ -41,6 +43,8 @@ class Manifest:
     motions: dict[str, int]
     tinted: list[str]
     darker_at_foot: list[str]
+    leafy: list[str]
+    needled: list[str]
 
 
 @cache
@@ -67,7 +71,28 @@ def read_manifest(path: Path) -> Manifest:
         raise unreadable_asset(path, error) from None
 
 
-def far_form(name: str) -> str | None:
-    """The model to draw at a distance, if any."""
-    model = manifest().models[name]
-    return None if model.detail else model.far or name
+def ruin_name(landmark: str, stage: int) -> str:
+    """From `RUIN_STAGES` on it is whole."""
+    return landmark if stage >= RUIN_STAGES else f"{landmark} {stage}"
+
+
+@cache
+def drawn_models() -> dict[str, Model]:
+    """The manifest's, and each stage of each landmark's ruin. Instances number them in order."""
+    models = manifest().models
+    return models | {
+        ruin_name(name, stage): replace(model, built=stage / RUIN_STAGES)
+        for name, model in models.items()
+        if model.footing is not None
+        for stage in range(RUIN_STAGES)
+    }
+
+
+@cache
+def model_names() -> tuple[str, ...]:
+    return tuple(drawn_models())
+
+
+@cache
+def model_numbers() -> dict[str, int]:
+    return {name: number for number, name in enumerate(model_names())}

@@ -67,10 +67,12 @@ class NumberedLines:
 def find_named_file(written: str, folder: Path) -> Path | None:
     """A file that a model names. The name may be from another machine, or in another case."""
     name = PureWindowsPath(written.strip('"'))  # which takes either kind of slash
+    if not name.anchor and os.path.isfile(beside := folder / name.as_posix()):
+        return beside
     namesakes = [path for path in folder.rglob("*") if _loosely(path.name) == _loosely(name.name)]
     namesakes.sort(key=lambda path: (not PureWindowsPath(path).match(str(name)), len(path.parts)))
     if not name.drive.startswith("\\"):  # a network share is never tried
-        namesakes.insert(len(namesakes) if name.anchor else 0, folder / name.as_posix())
+        namesakes.append(folder / name.as_posix())
     return next(filter(os.path.isfile, namesakes), None)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -11,10 +11,12 @@ from numpy.typing import NDArray
 from reforestation.errors import printable
 from reforestation.language import N_, _
 from reforestation.resources.asset_notices import add_notice
-from reforestation.resources.manifest import MODELS, manifest
+from reforestation.resources.foliage import Crown, leaves_on, soften
+from reforestation.resources.manifest import MODELS, drawn_models, manifest
 from reforestation.resources.model_colours import corner_colours
 from reforestation.resources.model_files import ModelError
 from reforestation.resources.obj_files import read_obj
+from reforestation.resources.ruins import ruined
 
 # A little over its room, a model only overlaps its neighbours.
 _FAR_OVER = 1.25
@@ -32,6 +34,12 @@ class Mesh:
     vertices: NDArray[np.float32]
     radius: float  # about the point halfway to its top
     top: float
+    crowns: tuple[Crown, ...] = ()
+
+    @cached_property
+    def leaves(self) -> NDArray[np.float32]:
+        """Rows like its vertices, for the finer pictures. See `leaves_on`."""
+        return leaves_on(self.vertices, self.crowns)
 
     @property
     def triangles(self) -> NDArray[np.float32]:
@@ -41,7 +49,11 @@ class Mesh:
 @cache
 def mesh(name: str) -> Mesh:
     """Empty if its file is broken or missing, and a notice then says why."""
-    model = manifest().models[name]
+    model = manifest().models.get(name) or drawn_models()[name]
+    if model.footing is not None and model.built < 1:
+        whole = mesh(model.name)
+        vertices, crowns = ruined(whole.vertices, whole.crowns, model.footing, model.built)
+        return Mesh(vertices, whole.radius, whole.top, crowns)
     try:
         loaded = read_mesh(MODELS / model.file)
     except ModelError as error:
@@ -62,16 +74,24 @@ def read_mesh(path: Path) -> Mesh:
     vertices[:, 6:9], warnings = corner_colours(path, geometry)
     for warning in warnings:
         add_notice(warning)
+    leafy, needled = np.zeros((2, len(vertices)), bool)
     for material, rows in geometry.runs:
         # Blender numbers a material whose name is taken: Leaves.001.
         name, part = re.sub(r"\.[0-9]+$", "", material.lower()), vertices[rows]
         if name in styles.darker_at_foot:
-            part[:, 6:9] *= np.interp(part[:, 2:3], (0, 0.16, 0.55), (0.6, 0.86, 1.22))
+            part[:, 6:9] *= np.interp(part[:, 2:3], (0, 0.16, 0.55), (0.62, 0.84, 1.2))
         part[:, 9:] = name in styles.tinted, styles.motions.get(name, 0)
+        leafy[rows], needled[rows] = (
+            name in listed or name.partition("_")[0] in listed
+            for listed in (styles.leafy, styles.needled)
+        )
     _fill_normals(vertices)
+    crowns = tuple(Crown(rows, rows is needled) for rows in (leafy, needled) if rows.any())
+    for crown in crowns:
+        soften(vertices, crown)
     top = float(vertices[:, 2].max())
     radius = float(np.linalg.norm(vertices[:, :3] - (0, 0, top / 2), axis=1).max())
-    return Mesh(vertices, radius, top)
+    return Mesh(vertices, radius, top, crowns)
 
 
 def _misfit(path: Path, model: Mesh, room: float) -> str:

@@ -16,7 +16,7 @@ Tree = tuple[str, str]  # a model, which may be empty for the theme's own, and i
 TREES = "trees"
 COLOUR_KEYS = (
     "bare", "wet", "grass", "dry_grass", "meadow", "water", "rock", "cliff", "sand", "shallows",
-    "deep", "dry_leaf", "sun", "ambient", "bounce", "haze", "ink",
+    "deep", "dry_leaf", "sun", "ambient", "bounce", "haze", "zenith", "sunset", "dusk", "ink",
 )  # fmt: skip
 _MOST_TREES = 8
 # The colours by which a player tells one tile from another, and words from the sky.

@@ -28,6 +28,9 @@ class Theme:
     ambient: str
     bounce: str
     haze: str
+    zenith: str
+    sunset: str  # the horizon under a low sun
+    dusk: str  # the zenith then
     ink: str  # for text straight on the haze
     bare: str
     wet: str
@@ -43,6 +46,7 @@ class Theme:
     deep: str
     trees: tuple[tuple[str, str], ...]  # a model and its colour; groves side by side alternate
     geology: str  # begins the names of its peaks, ridge and rock
+    barrens: tuple[float, float, float]  # shares of dunes, dry lakes and ash, to 3 of plain earth
     relics: tuple[str, ...]
     landmark: str
     fittings: tuple[tuple[str, float, float, float], ...]  # a model or "smoke", on the landmark

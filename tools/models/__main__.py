@@ -3,9 +3,11 @@ from pathlib import Path
 from reforestation.resources.manifest import MODELS, manifest
 from tools.models import (
     animals,
+    coast,
     ground,
     homecomers,
     homes,
+    homesteads,
     landmarks,
     peaks,
     plan,
@@ -19,9 +21,11 @@ from tools.models import (
 
 FAMILIES = (
     animals,
+    coast,
     ground,
     homecomers,
     homes,
+    homesteads,
     landmarks,
     peaks,
     plan,

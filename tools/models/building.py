@@ -209,7 +209,8 @@ def crown(
 ) -> None:
     """A ball of foliage."""
     rng = Random(round(at[0] * 977 + at[1] * 131))
-    model.blob(material, at, radius, (1.1, 1.1, tall * 0.85), sides, 2, rng)
+    paint = Material(f"crown_{material.name}", material.colour)
+    model.blob(paint, at, radius, (1.1, 1.1, tall * 0.85), sides, 2, rng)
 
 
 def fir(model: Model, low: Material, high: Material, at: Point, height: float) -> None:

@@ -31,12 +31,16 @@ TERRACE: Profile = (
     (0.05, -STEP - 0.004, 0.016, 0),
 )
 COAST: Profile = (
-    (_BROW + 0.03, -0.04, 0, 0.7),
-    (0.065, -0.09, 0.014, 1.0),
-    (0.105, -0.2, 0.034, 0.84),
-    (0.115, -0.32, 0.036, 0.62),
-    (0.17, SEA_LEVEL, 0.04, 0),
+    # It is cut back under the turf.
+    (_BROW, -0.02, 0, 0.55),
+    (0.05, -0.13, 0.03, 1.0),
+    (0.085, -0.28, 0.06, 0.84),
+    (0.1, SEA_LEVEL + 0.09, 0.07, 0.55),
+    (0.16, SEA_LEVEL, 0.07, 0),
 )
+_SHADES = 0.55, 0.62, 0.66, 0.7, 0.8, 0.84, 0.9, 1.0
+_ROOT = Material("root", "#5A4030")
+_BEACH_SQUARES = 4
 FAR: Profile = (_RIM, 0.0, 0, 0.8), (0.06, SEA_LEVEL, 0, 0)
 
 
@@ -76,10 +80,24 @@ def top(outline: Outline, out: float) -> Model:
     return model
 
 
-def brow(outline: Outline) -> Model:
-    """The top of the coast, where the turf rolls over the edge."""
-    model = top(outline, _BROW)
-    model.strip(TURF, _row(outline, _BROW + 0.04, -0.045), _row(outline, _BROW, 0))
+def brow(outline: Outline, seed: int) -> Model:
+    """The top of the coast, where the turf rolls over the edge and hangs in a ragged hem."""
+    model, rng = top(outline, _BROW), Random(seed)
+    hem = _row(outline, _BROW + 0.06, -0.06)
+    hem[1:-1] = [(x, y, z + rng.uniform(-0.055, 0.025)) for x, y, z in hem[1:-1]]
+    model.strip(TURF, hem, _row(outline, _BROW, 0))
+    return model
+
+
+def rooted(outline: Outline, seed: int) -> Model:
+    """A coast's cliff, with roots that hang from under the turf."""
+    model, rng = cliff(outline, COAST, seed), Random(seed)
+    for (x, y, nx, ny), (x2, y2, *_) in pairwise(outline):
+        if rng.random() < 0.55:
+            share, drop, lean = rng.random(), rng.uniform(0.17, 0.3), rng.uniform(-0.05, 0.05)
+            x, y = x + (x2 - x) * share + nx * 0.095, y + (y2 - y) * share + ny * 0.095
+            tip = x + nx * 0.05 + ny * lean, y + ny * 0.05 - nx * lean, -drop
+            model.sheet(_ROOT, [(x + ny * d, y - nx * d, -0.05) for d in (-0.014, 0.014)] + [tip])
     return model
 
 
@@ -87,7 +105,7 @@ def cliff(outline: Outline, profile: Profile, seed: int) -> Model:
     """Its two ends are smooth, so that any piece meets any other."""
     model, rng, last = Model(), Random(seed), len(outline) - 1
     # A buttress or a gully runs all the way down.
-    bulges = [rng.uniform(-1, 1) * (0 < at < last) for at in range(last + 1)]
+    bulges = [rng.uniform(0.3, 1) * (-1) ** (at + seed) * (0 < at < last) for at in range(last + 1)]
     rows = []
     for number, (out, z, rough, _) in enumerate(profile):
         row = []
@@ -98,7 +116,12 @@ def cliff(outline: Outline, profile: Profile, seed: int) -> Model:
             row.append((x + nx * reach, y + ny * reach, z + lift))
         rows.append(row)
     for (upper, lower), (*_, shade) in zip(pairwise(rows), profile, strict=False):
-        model.strip(tinted(f"cliff{shade * 100:.0f}", shade), lower, upper)
+        for at in range(last):
+            # Some faces have weathered darker than their bed.
+            near = _SHADES[max(_SHADES.index(shade) - rng.choice((0, 0, 1, 2)) * (last > 2), 0)]
+            model.strip(
+                tinted(f"cliff{near * 100:.0f}", near), lower[at : at + 2], upper[at : at + 2]
+            )
     return model
 
 
@@ -108,19 +131,28 @@ def tile() -> Model:
     return model
 
 
+def beach() -> Model:
+    """A level grid, which the shader lifts into the shape of the sand."""
+    model, steps = Model(), [at / _BEACH_SQUARES - 0.5 for at in range(_BEACH_SQUARES + 1)]
+    for south, north in pairwise(steps):
+        rows: list[Ring] = [[(x, y, 0) for x in steps] for y in (south, north)]
+        model.strip(Material("sand", "#FFFFFF"), *rows)
+    return model
+
+
 def models() -> dict[str, Model]:
-    made = {"tile": tile()}
+    made = {"tile": tile(), "beach": beach()}
     shapes: dict[str, Callable[[bool], Outline]] = {"edge": edge, "cape": cape, "bay": bay}
     for name, outline in shapes.items():
         made[f"top_{name}"] = top(outline(True), _UNDER_RIM)
-        made[f"brow_{name}"] = brow(outline(True))
+        made[f"brow_{name}"] = brow(outline(True), 1)
         made[f"top_{name}_far"] = top(outline(False), _RIM)
         made[f"cliff_{name}_far"] = cliff(outline(False), FAR, 0)
         made[f"cliff_{name}"] = cliff(outline(True), TERRACE, 1)
-        made[f"coast_{name}"] = cliff(outline(True), COAST, 2)
+        made[f"coast_{name}"] = rooted(outline(True), 2)
     made["cliff_edge_2"] = cliff(edge(True), TERRACE, 5)
-    made["coast_edge_2"] = cliff(edge(True), COAST, 7)
-    for number, reaches in enumerate(((0.13, 0.16, 0.05), (-0.03, 0.09, 0.14)), 1):
-        made[f"brow_head_{number}"] = brow(headland(*reaches))
-        made[f"coast_head_{number}"] = cliff(headland(*reaches), COAST, 10 + number)
+    made["coast_edge_2"] = rooted(edge(True), 7)
+    for number, reaches in enumerate(((0.15, 0.2, 0.05), (-0.04, 0.12, 0.17)), 1):
+        made[f"brow_head_{number}"] = brow(headland(*reaches), 10 + number)
+        made[f"coast_head_{number}"] = rooted(headland(*reaches), 10 + number)
     return made

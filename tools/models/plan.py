@@ -73,6 +73,7 @@ def models() -> dict[str, Model]:
     flame.fill((-0.19, -0.1), (-0.02, 0), (-0.2, 0.17)).fill((0.19, -0.1), (0.21, 0.13), (0.05, 0))
     sheets: dict[str, Model] = {
         "square": _Sheet().box(0, 0, 1, 1),
+        "disc": _Sheet().dot(0, 0, 0.5, 32),
         "step": _Sheet().box(0, 0, 0.09, 1.09),
         "coast": _Sheet().box(0, 0, 0.04, 1.04),
         "wall": wall,

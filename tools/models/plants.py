@@ -43,5 +43,22 @@ def reeds() -> Model:
     return model
 
 
+def tuft() -> Model:
+    """Dry grass, or a fern."""
+    model = Model()
+    for blade in range(5):
+        angle = blade * tau / 5 + blade % 2 * 0.3
+        x, y, rise = cos(angle), sin(angle), 0.07 + blade % 3 * 0.02
+        foot = [(x * 0.012 + y * side, y * 0.012 - x * side, 0) for side in (-0.014, 0.014)]
+        model.sheet(tinted("grass"), [*foot, (x * 0.065, y * 0.065, rise)])
+    return model
+
+
 def models() -> dict[str, Model]:
-    return {"sprout": sprout(), "flower": flower(), "lily": lily(), "reeds": reeds()}
+    return {
+        "sprout": sprout(),
+        "flower": flower(),
+        "lily": lily(),
+        "reeds": reeds(),
+        "tuft": tuft(),
+    }

@@ -48,6 +48,25 @@ def dead_tree_2() -> Model:
     )
 
 
+def burnt_stand() -> Model:
+    """What a fire left of a grove."""
+    model, rng = Model(), Random(9)
+    char, ash = Material("char", "#3A3230"), Material("ash", "#8E8680")
+    for number, (x, y, top) in enumerate(
+        ((0, 0.03, 0.42), (-0.15, -0.04, 0.3), (0.14, 0.09, 0.25), (0.08, -0.13, 0.14))
+    ):
+        tip = x + rng.uniform(-0.05, 0.05), y + rng.uniform(-0.03, 0.03), top
+        waist = between((x, y, 0), tip, 0.45)
+        model.faces += limb(char, ((x, y, 0), 0.03), (waist, 0.018)).faces
+        model.faces += limb(ash if number % 2 else char, (waist, 0.018), (tip, 0)).faces
+        for bough in range(2 - number * 2 // 3):
+            start = between((x, y, 0), tip, 0.4 + 0.22 * bough)
+            dx, dy, _ = polar(0.1, number * 0.37 + bough * 0.45, 0)
+            end = start[0] + dx, start[1] + dy, start[2] + 0.09
+            model.faces += limb(char, (start, 0.012), (end, 0)).faces
+    return model
+
+
 def stump() -> Model:
     model = Model()
     roots = [polar(0.052 if side % 2 else 0.1, side / 8, 0) for side in range(8)]
@@ -278,7 +297,7 @@ def bramble() -> Model:
 
 def models() -> dict[str, Model]:
     makers = (
-        *(dead_tree_1, dead_tree_2, stump, log, column, ruin_arch, bones, cartwheel),
+        *(dead_tree_1, dead_tree_2, burnt_stand, stump, log, column, ruin_arch, bones, cartwheel),
         *(starfish, shell, seaweed, driftwood, pebbles, wall, wall_post, wall_far, bramble),
     )
     return {make.__name__: make() for make in makers}

@@ -9,6 +9,9 @@ from tools.models.shapes import between, fuse, hull, limb, lump, normal, polar
 LEAVES = tinted("leaves", 0.92)
 DARK = tinted("leaves_dark", 0.76)
 LIGHT = tinted("leaves_light", 1.0)
+NEEDLES = tinted("needles", 0.92)
+DARK_NEEDLES, LIGHT_NEEDLES = tinted("needles_dark", 0.76), tinted("needles_light", 1.0)
+FROND, YOUNG_FROND = tinted("frond", 0.86), tinted("frond_young", 1.0)
 BARK = Material("bark", "#80583A")
 
 # Crowns, as rings of a count, a radius and a height.
@@ -59,9 +62,9 @@ def oak() -> Model:
 def pine() -> Model:
     return fuse(
         _trunk(0.3),
-        _boughs(DARK, 0.15, 0.08, 0.33, 6),
-        _boughs(LEAVES, 0.12, 0.2, 0.41, 5, 1),
-        _boughs(LIGHT, 0.082, 0.315, 0.48, 4),
+        _boughs(DARK_NEEDLES, 0.15, 0.08, 0.33, 6),
+        _boughs(NEEDLES, 0.12, 0.2, 0.41, 5, 1),
+        _boughs(LIGHT_NEEDLES, 0.082, 0.315, 0.48, 4),
     )
 
 
@@ -82,9 +85,9 @@ def redwood() -> Model:
     """A narrow spire on a tall red trunk."""
     return fuse(
         _trunk(0.44, 0.052, Material("bark", "#B85C34")),
-        _boughs(DARK, 0.125, 0.19, 0.41, 5),
-        _boughs(LEAVES, 0.105, 0.27, 0.47, 5, 1),
-        _crown(Random(2), ((5, 1, 0), (3, 0.4, 0.95)), (0, 0, 0.37), 0.068, 0.125),
+        _boughs(DARK_NEEDLES, 0.125, 0.19, 0.41, 5),
+        _boughs(NEEDLES, 0.105, 0.27, 0.47, 5, 1),
+        _boughs(LIGHT_NEEDLES, 0.072, 0.37, 0.52, 4),
     )
 
 
@@ -113,11 +116,11 @@ def baobab() -> Model:
 
 def spruce() -> Model:
     """Snow lies on the spire, and on the shoulder of the tier below."""
-    snow, model = Material("tip", "#F4F8FC"), _trunk(0.2)
-    model.faces += _boughs(DARK, 0.13, 0.05, 0.31, 5).faces
+    snow, model = Material("needles_snow", "#E4ECF4"), _trunk(0.2)
+    model.faces += _boughs(DARK_NEEDLES, 0.13, 0.05, 0.31, 5).faces
     for material, radius, foot, top, sides in (
-        (LEAVES, 0.1, 0.17, 0.39, 6),
-        (LIGHT, 0.07, 0.3, 0.5, 4),
+        (NEEDLES, 0.1, 0.17, 0.39, 6),
+        (LIGHT_NEEDLES, 0.07, 0.3, 0.5, 4),
     ):
         hem, tip = ring(radius, foot, sides, turn=0.5), (0.0, 0.0, top)
         line = [between(at, tip, 0.46 if side % 2 else 0.26) for side, at in enumerate(hem)]
@@ -129,10 +132,10 @@ def spruce() -> Model:
 def fir() -> Model:
     return fuse(
         _trunk(0.2),
-        _boughs(DARK, 0.135, 0.05, 0.27, 5),
-        _boughs(LEAVES, 0.112, 0.15, 0.35, 5, 1),
-        _boughs(LEAVES, 0.086, 0.25, 0.42, 4),
-        _boughs(LIGHT, 0.058, 0.345, 0.49, 3, 1),
+        _boughs(DARK_NEEDLES, 0.135, 0.05, 0.27, 5),
+        _boughs(NEEDLES, 0.112, 0.15, 0.35, 5, 1),
+        _boughs(NEEDLES, 0.086, 0.25, 0.42, 4),
+        _boughs(LIGHT_NEEDLES, 0.058, 0.345, 0.49, 3, 1),
     )
 
 
@@ -153,8 +156,8 @@ def palm() -> Model:
                 polar(reach, turns, droop),
             )
         )
-        model.face(LIGHT if young else LEAVES, (spine, tip, left, heart))
-        model.face(LIGHT if young else LEAVES, (spine, heart, right, tip))
+        model.face(YOUNG_FROND if young else FROND, (spine, tip, left, heart))
+        model.face(YOUNG_FROND if young else FROND, (spine, heart, right, tip))
     return model
 
 
@@ -252,9 +255,15 @@ def apple() -> Model:
         centres = {between(between(a, b), c, 1 / 3): (a, b, c) for _, (a, b, c) in crown.faces}
         at = min(centres, key=lambda p: hypot(p[0] - x, p[1] - y, p[2] - z))
         nx, ny, nz = normal(centres[at])
-        out = at[0] + nx * 0.016, at[1] + ny * 0.016, at[2] + nz * 0.016
-        model.faces += limb(Material("fruit", "#E2402F"), (at, 0.025), (out, 0), sides=4).faces
+        out = at[0] + nx * 0.05, at[1] + ny * 0.05, at[2] + nz * 0.05
+        model.faces += limb(
+            Material("fruit", "#E2402F"), (between(at, out), 0.017), (out, 0), sides=4
+        ).faces
     return model
+
+
+def bush() -> Model:
+    return _crown(Random(15), ((5, 1, 0), (4, 0.8, 0.65), (1, 0, 1)), (0, 0, 0), 0.085, 0.1)
 
 
 def round_far() -> Model:
@@ -274,6 +283,6 @@ def models() -> dict[str, Model]:
     makers = (
         *(oak, pine, elder_oak, redwood, acacia, baobab, spruce, fir, palm, kapok),
         *(cherry, poplar, dragon_tree, stone_pine, maple, birch, cypress, apple),
-        *(round_far, pointed_far),
+        *(bush, round_far, pointed_far),
     )
     return {make.__name__: make() for make in makers}

@@ -15,13 +15,13 @@ _CURVE = (-0.13, 0.003), (-0.05, 0.024), (0.04, 0.016), (0.09, -0.08), (0.115, -
 def waterfall() -> Model:
     """It pours towards +x, over a step whose edge is the y axis."""
     model, rng = Model(), Random(4)
-    rows: list[Ring] = [[(x, y * 0.19, z) for y in range(-2, 3)] for x, z in _CURVE]
+    rows: list[Ring] = [[(x, y * 0.14, z) for y in range(-2, 3)] for x, z in _CURVE]
     sheets = tinted("fall"), tinted("fall"), _BLUE, _BLUE
     for material, (upper, lower) in zip(sheets, pairwise(rows), strict=True):
         model.strip(material, lower, upper)
     # Streaks of white water lie just outside the sheet, and widen as they fall.
     for streak in range(6):
-        y, half = (streak - 2.5) * 0.125 + rng.uniform(-0.03, 0.03), rng.uniform(0.02, 0.04)
+        y, half = (streak - 2.5) * 0.09 + rng.uniform(-0.03, 0.03), rng.uniform(0.02, 0.04)
         path = _CURVE[(1, 2, 3, 1, 3, 2)[streak] :]
         edges: list[Ring] = [
             [(x + 0.008, y + side * half * at / (len(path) - 1), z + 0.006) for side in (-1, 1)]
@@ -30,7 +30,7 @@ def waterfall() -> Model:
         for upper, lower in pairwise(edges):
             model.strip(_PALE, lower, upper)
     for puff in range(5):
-        at, radius = (0.135 + rng.uniform(0, 0.02), (puff - 2) * 0.15), rng.uniform(0.085, 0.11)
+        at, radius = (0.135 + rng.uniform(0, 0.02), (puff - 2) * 0.11), rng.uniform(0.085, 0.11)
         model.cone(_FROTH, ring(radius, -STEP + 0.004, 8, at), (*at, -STEP + 0.03))
     return model
 
