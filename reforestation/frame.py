@@ -17,12 +17,12 @@ Squares = frozenset[tuple[int, int]]  # of the ground, each by its least x and y
 
 # One unit is a tile, and z is up. The lowest land lies at 0.
 STEP = 0.3  # one height
-SEA_LEVEL = -0.42
+SEA_LEVEL = -0.52
 LARGEST_CUTOUT = 768
 # An instance is a row of floats: a position, a turn about z in radians, a scale, an opacity
-# (for ghosts), a linear tint, and a whiteness.
-X, Y, Z, TURN, SCALE_X, SCALE_Y, SCALE_Z, OPACITY, RED, GREEN, BLUE, GLOW = range(12)
-INSTANCE_FLOATS = 12
+# (for ghosts), a linear tint, a whiteness, and the number of its model.
+X, Y, Z, TURN, SCALE_X, SCALE_Y, SCALE_Z, OPACITY, RED, GREEN, BLUE, GLOW, MODEL = range(13)
+NO_INSTANCES: Floats = np.empty((0, MODEL + 1), np.float32)
 # A decal is a row of 12 floats: a position, a shape, a half-size in x and y, a corner radius, a
 # line width, and an sRGB colour with its opacity.
 NO_DECALS: Floats = np.empty((0, 12), np.float32)
@@ -39,32 +39,42 @@ class Shape(IntEnum):
 
 class Quality(StrEnum):
     LOW = "low"
+    MEDIUM = "medium"
     HIGH = "high"
-
-
-class Batch(NamedTuple):
-    mesh: str
-    instances: Floats
 
 
 class Overlay(NamedTuple):
     """What is drawn over the world without redrawing it."""
 
     marks: Floats  # decals
-    ghosts: tuple[Batch, ...]
+    ghosts: Floats  # instances, from the back to the front
     cleared: Squares = frozenset()  # whose tall cover is left out, to make room for ghosts
 
 
-NO_OVERLAY = Overlay(NO_DECALS, ())
+NO_OVERLAY = Overlay(NO_DECALS, NO_INSTANCES)
 
 
 class Light(NamedTuple):
-    """Linear colours. `towards_sun` is a unit vector."""
+    """Colours are linear, and may be over 1. Directions are unit vectors."""
 
     towards_sun: Vector
     sun: Vector
     sky: Vector
     bounce: Vector
+    haze: Vector  # of the horizon. With no land, it is the background.
+    zenith: Vector = (0.0, 0.0, 0.0)
+    glow: Vector = (0.0, 0.0, 0.0)  # of the sky round the sun
+    sun_seen: Vector = (0.0, 0.0, 1.0)  # it can set, while light still comes from above
+    night: float = 0.0  # up to 1
+    lamps: float = 1.0  # how bright they are
+
+
+class Horizon(NamedTuple):
+    """The sea curves away, so that a steep camera has a sky too. Distances are from the eye."""
+
+    bend: float = 900.0  # where it starts to
+    brink: float = 1000.0  # where it meets the sky
+    spread: float = 0.4  # the tangent of half the sky's height, were it to fill the picture
 
 
 class Shore(NamedTuple):
@@ -78,13 +88,17 @@ class Shore(NamedTuple):
 class GroundAndSea:
     """Ground and sea, which take their colours from fields and not from models."""
 
-    tops: tuple[Batch, ...]
+    tops: Floats  # instances
+    beaches: Floats  # instances, which the shore's field lifts out of the sea
     fields: Floats  # layers of a texel a tile, with a border of one; rows run from the north
     shore: Shore
     ground_look: Mapping[str, object]  # uniforms
     sea_look: Mapping[str, object]
     swell: float  # how much larger than usual the open sea's pattern is
     cloud_cover: float
+    has_flats: bool = False
+    drizzles: bool = False
+    cloud_turn: float = 0.0  # how far round the sky its clouds have come, up to 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,17 +107,19 @@ class World:
 
     view_projection: Floats  # rows first: clip = matrix @ point
     light: Light
-    haze: Vector  # sRGB. With no land, it is the background.
     bounds: Bounds
     land: GroundAndSea | None
-    solids: tuple[Batch, ...]  # cast shadows, which are kept while this is the same object
-    effects: tuple[Batch, ...] = ()
+    solids: Floats  # instances. Their shadows are kept while this is the same object.
+    effects: Floats = field(default_factory=NO_INSTANCES.copy)
     tile_pixels: float = 0.0  # about how wide a tile is on screen
     usual_tile_pixels: float = 0.0  # a tile's width before the player has moved the camera
-    grade: Vector = (1.0, 1.0, 1.0)  # multiplies the finished picture
     clock: float = 0.0  # seconds, for ambient motion
     distant: bool = False  # tiles are so small that simpler models will do
     moving: bool = False  # the next picture will differ, so this one may be a draft
+    horizon: Horizon = Horizon()  # noqa: RUF009
+    far: Floats = field(default_factory=NO_INSTANCES.copy)  # on the horizon, round the origin
+    scenic: float = 0.0  # up to 1, as the grid fades and the lens opens
+    whiteout: float = 0.0  # up to 1, as haze hides it all
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,14 +147,23 @@ class Sprite(NamedTuple):
     area: Plot
     opacity: float = 1.0
     glow: float = 0.0
-    pallor: float = 0.0  # 1 turns it to stone
 
 
 class Tints(NamedTuple):
-    """The sea's colours, as sRGB bytes. Rows run from the south."""
+    """The roots of the sea's linear colours, as bytes. Rows run from the south."""
 
     colours: NDArray[np.uint8]
     box: Plot
+
+
+class Mainland(NamedTuple):
+    """The map's coast. The rows of its fields run from the south."""
+
+    squares: Floats  # instances that cover it
+    earth: Floats  # the colour of bare ground, and how far inland that is
+    grass: Floats  # the colour of grass, and how much of it there is
+    box: Plot
+    growth: Floats  # instances, from the back to the front
 
 
 class Sands(NamedTuple):
@@ -158,7 +183,7 @@ class Chart:
     view_projection: Floats
     in_view: Plot
     tints: Tints
-    haze: Vector
+    light: Light
     nearness: float  # from 0 to 1: how much of the waves shows
     sprites: tuple[Sprite, ...]  # from the back to the front
     route: Floats  # decals
@@ -166,6 +191,7 @@ class Chart:
     rainbow: tuple[Plot, float] | None = None  # and how much of it has risen
     clock: float = 0.0
     sands: tuple[Sands, ...] = ()
+    mainland: Mainland | None = None
 
 
 class Picture(NamedTuple):
@@ -201,7 +227,7 @@ class Frame:
     quality: Quality
     render_scale: float = 1.0
     marks: Floats = field(default_factory=NO_DECALS.copy)
-    ghosts: tuple[Batch, ...] = ()
+    ghosts: Floats = field(default_factory=NO_INSTANCES.copy)
     cleared: Squares = frozenset()
     quads: tuple[Quad, ...] = ()
     chart: Chart | None = None

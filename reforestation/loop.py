@@ -14,8 +14,8 @@ from reforestation.host.placement import WindowPlace
 from reforestation.host.window import Window
 from reforestation.input.events import Motion, Resize
 from reforestation.playthrough.player import Player
-from reforestation.render.contexts import window_renderer
-from reforestation.render.renderer import quality_for
+from reforestation.render.contexts import CapturerAside, window_renderer
+from reforestation.render.qualities import quality_for
 from reforestation.screens.router import Router
 
 _SETTLE_SECONDS = 0.5
@@ -31,7 +31,7 @@ class Loop:
         # then gave the window. A picture in it would stay cropped until something moved.
         self._renderer.context.clear()
         window.swap()
-        self._machine = RealMachine(window)
+        self._machine = RealMachine(window, CapturerAside(self._renderer))
         gamepad.add_mappings()
         self._gamepads = gamepad.Gamepads()
         self._app = App(self._machine, player, quality_for(self._renderer.name))
@@ -71,7 +71,8 @@ class Loop:
         seconds = _LONGEST_WAIT
         if not window.minimised:
             polling = self._gamepads.connected and window.focused
-            seconds = min(self._app.wake_in, gamepad.POLL_SECONDS if polling else seconds)
+            wake_in = 0.0 if self._renderer.can_refine else self._app.wake_in
+            seconds = min(wake_in, gamepad.POLL_SECONDS if polling else seconds)
         if (too_soon := self._cap.next_due - time.perf_counter()) > 0:
             time.sleep(too_soon)
         window.wait(0 if window.queue else seconds - (time.perf_counter() - self._then))
@@ -92,7 +93,7 @@ class Loop:
         if window.minimised and self._shown:
             return
         frame = app.frame()
-        if frame is not self._shown or window.exposed:
+        if frame is not self._shown or window.exposed or self._renderer.can_refine:
             self._cap.note_frame(now, window.frames_a_second)
             self._draw(frame)
 
@@ -107,6 +108,7 @@ class Loop:
             seconds = time.perf_counter() - began
             if self._slow_frames.are_usual_with(seconds, window.frames_a_second):
                 app.lower_quality()
+                self._slow_frames = SlowFrames()
                 log.info("frames are slow: now at %s quality", app.quality)
 
     def _follow_window(self) -> None:

@@ -71,7 +71,7 @@ def run_for(home, monkeypatch):
         if not newcomer:
             teach(home)
         window = PretendWindow(script, seconds)
-        renderer = Mock(draw=window.draw)
+        renderer = Mock(draw=window.draw, can_refine=False)
         renderer.name = gpu
         monkeypatch.setattr(loop, "window_renderer", lambda _: renderer)
         monkeypatch.setattr(
@@ -154,9 +154,19 @@ def test_automatic_quality_steps_down_when_frames_are_slow(
 ):
     monkeypatch.setattr(PretendWindow, "draw_seconds", seconds)
     monkeypatch.setattr(PretendWindow, "focused", True)
-    window = run_for(5, lambda window: None, gpu="Intel HD Graphics 4000", quality=setting)
+    window = run_for(9, lambda window: None, gpu="Intel HD Graphics 4000", quality=setting)
     assert (window.frames[0].quality, window.frames[-1].quality) == ("high", quality)
     assert ("quality is now low" in window.routes.context.notices.text) == (quality == "low")
+
+
+def test_automatic_quality_stays_at_medium_if_that_is_quick_enough(run_for, monkeypatch):
+    def slow_at_high(window):
+        is_high = not window.frames or window.frames[-1].quality == "high"
+        window.draw_seconds = 0.06 if is_high else 0.01
+
+    monkeypatch.setattr(PretendWindow, "focused", True)
+    window = run_for(9, slow_at_high, gpu="Intel HD Graphics 4000")
+    assert window.frames[-1].quality == "medium" and not window.routes.context.notices.text
 
 
 def test_one_long_frame_is_no_reason_to_step_down(run_for, monkeypatch):

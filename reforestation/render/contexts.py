@@ -46,11 +46,24 @@ def offscreen_renderer() -> Renderer:
         ) from None
 
 
-def capture(renderer: Renderer, frame: Frame) -> Image.Image:
+def capture(renderer: Renderer, frame: Frame, aside: bool = False) -> Image.Image:
     colour = renderer.context.renderbuffer(frame.size)
     target = renderer.context.framebuffer(colour)
     try:
-        renderer.draw(frame, target)
+        renderer.draw(frame, target, at_once=True, aside=aside)
         return Image.frombytes("RGB", frame.size, target.read(), "raw", "RGB", 0, -1)
     finally:
         renderer.gpu.release(target, colour)
+
+
+class CapturerAside:
+    """Captures frames with a renderer that is drawing a window too."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+
+    def release(self) -> None:
+        self._renderer.release_aside()
+
+    def capture(self, frame: Frame) -> Image.Image:
+        return capture(self._renderer, frame, aside=True)

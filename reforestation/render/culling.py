@@ -1,44 +1,47 @@
 """Leaves out what cannot show, and swaps in simpler models at a distance."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from functools import cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.frame import SCALE_X, SCALE_Z, Batch, Bounds, Floats, Size, Squares, X, Y, Z
-from reforestation.resources.manifest import far_form, manifest
+from reforestation.frame import MODEL, SCALE_X, SCALE_Z, Bounds, Floats, Size, Squares, X, Y, Z
+from reforestation.render.meshes import numbers_of
+from reforestation.resources.manifest import drawn_models, model_names, model_numbers
 from reforestation.resources.models import mesh
 
-# Shaders bend leaves, wings and flames a little beyond their rest pose.
-_SLACK = 0.1
+# Shaders bend cliffs, leaves, wings and flames a little beyond their rest pose.
+_SLACK = 0.2
 PixelBox = tuple[int, int, int, int]  # x, y, width and height, from the bottom left
 
 
-def merged(batches: Iterable[Batch], distant: bool) -> list[Batch]:
-    """One batch a mesh, so one draw call."""
-    groups: dict[str, list[Floats]] = defaultdict(list)
-    for name, instances in batches:
-        if form := far_form(name) if distant else name:
-            groups[form].append(instances)
-    return [
-        Batch(name, parts[0] if len(parts) == 1 else np.concatenate(parts))
-        for name, parts in groups.items()
-    ]
+@cache
+def _far_forms() -> NDArray[np.int_]:
+    """The model to draw at a distance for each, or -1 for none."""
+    numbers, models = model_numbers(), drawn_models().items()
+    return np.array([-1 if model.detail else numbers[model.far or name] for name, model in models])
 
 
-def without_cover(batches: list[Batch], squares: Squares) -> list[Batch]:
+@cache
+def _is_cover() -> NDArray[np.bool_]:
+    return np.array([model.cover for model in drawn_models().values()])
+
+
+def simplified(instances: Floats) -> Floats:
+    forms = _far_forms()[numbers_of(instances)]
+    kept: Floats = instances[forms >= 0]
+    kept[:, MODEL] = forms[forms >= 0]
+    return kept
+
+
+def without_cover(instances: Floats, squares: Squares) -> Floats:
     """Leaves out the pieces that a preview clears from these squares."""
     if not squares:
-        return batches
-    numbers = [x + y * 1j for x, y in squares]
-    return [
-        Batch(name, rows[~np.isin(np.floor(rows[:, X]) + np.floor(rows[:, Y]) * 1j, numbers)])
-        if manifest().models[name].cover
-        else Batch(name, rows)
-        for name, rows in batches
-    ]
+        return instances
+    places = np.floor(instances[:, X]) + np.floor(instances[:, Y]) * 1j
+    there = np.isin(places, [x + y * 1j for x, y in squares])
+    return np.asarray(instances[~(there & _is_cover()[numbers_of(instances)])])
 
 
 def pixels_of(box: Bounds, view_projection: Floats, size: Size) -> PixelBox:
@@ -68,20 +71,13 @@ def side_planes(view_projection: Floats) -> Floats:
     return planes
 
 
-def _within(planes: Floats, centres: Floats, radii: Floats) -> NDArray[np.bool_]:
-    inside: NDArray[np.bool_] = (planes[:, :3] @ centres.T + planes[:, 3:]).min(axis=0) >= -radii
-    return inside
-
-
-def culled(batches: list[Batch], planes: Floats) -> list[Batch]:
-    kept = []
-    for name, instances in batches:
-        model = mesh(name)
-        # A sphere about the model's middle is tighter than one about its foot.
-        centres = instances[:, :3].copy()
-        centres[:, Z] += instances[:, SCALE_Z] * model.top / 2
-        radii = np.maximum(instances[:, SCALE_X], instances[:, SCALE_Z])
-        radii *= model.radius
-        radii += _SLACK
-        kept.append(Batch(name, instances[_within(planes, centres, radii)]))
-    return kept
+def culled(instances: Floats, planes: Floats) -> Floats:
+    numbers, (tops, radii) = numbers_of(instances), np.zeros((2, len(model_names())), np.float32)
+    for number in np.flatnonzero(np.bincount(numbers)).tolist():
+        model = mesh(model_names()[number])
+        tops[number], radii[number] = model.top, model.radius
+    # A sphere about the model's middle is tighter than one about its foot.
+    centres = instances[:, :3].copy()
+    centres[:, Z] += instances[:, SCALE_Z] * tops[numbers] / 2
+    reach = np.maximum(instances[:, SCALE_X], instances[:, SCALE_Z]) * radii[numbers] + _SLACK
+    return np.asarray(instances[(planes[:, :3] @ centres.T + planes[:, 3:]).min(axis=0) >= -reach])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import moderngl
 
 from reforestation.frame import Frame, World
-from reforestation.render.culling import merged
+from reforestation.render.culling import simplified
 from reforestation.render.gpu import Gpu
 from reforestation.render.world_picture import WorldPicture
 
@@ -23,7 +23,7 @@ class FrameDrawing(NamedTuple):
         return {
             "view_projection": self.world.view_projection,
             "frame_size": self.frame.size,
-            "scene_depth": self.picture.depth,
+            "scene_depth": self.picture.latest.depth,
         }
 
 
@@ -31,12 +31,13 @@ def world(drawing: FrameDrawing) -> None:
     gpu, picture, shown = drawing.gpu, drawing.picture, drawing.world
     opacity = drawing.frame.world_opacity
     gpu.context.enable_only(moderngl.BLEND if opacity < 1 else moderngl.NOTHING)
-    sampling = moderngl.NEAREST if picture.size == drawing.frame.size else moderngl.LINEAR
-    picture.colour.filter = sampling, sampling
-    program = gpu.program("frame/stretch", MIST=int(bool(drawing.frame.mist)))
-    mist = {"mist": picture.mist_layer().texture} if drawing.frame.mist else {}
-    air = {"haze": shown.haze, "haziness": float(bool(shown.land)), "grade": shown.grade}
-    program.set(scene=picture.colour, opacity=opacity, **air, **mist)
+    sampling = moderngl.NEAREST if picture.latest.size == drawing.frame.size else moderngl.LINEAR
+    picture.latest.colour.filter = sampling, sampling
+    defines = {"MIST": int(bool(drawing.frame.mist)), "ON_LAND": int(bool(shown.land))}
+    program = gpu.program("frame/whole", "frame/film", WIDE=int(picture.latest.is_wide), **defines)
+    mist = {"mist": picture.mist_layer.texture} if drawing.frame.mist else {}
+    air = {"haze": shown.light.haze, "whiteout": shown.whiteout}
+    program.set(scene=picture.latest.colour, opacity=opacity, **air, **mist)
     gpu.draw(program)
 
 
@@ -51,12 +52,12 @@ def marks(drawing: FrameDrawing) -> None:
 
 def ghosts(drawing: FrameDrawing) -> None:
     gpu, frame = drawing.gpu, drawing.frame
-    if frame.ghosts:
+    if len(frame.ghosts):
         gpu.context.enable_only(moderngl.BLEND | moderngl.CULL_FACE)
         program = gpu.program("frame/ghost")
         program.set(towards_sun=drawing.world.light.towards_sun, **drawing.over_picture)
-        for name, instances in merged(frame.ghosts, drawing.world.distant):
-            gpu.draw(program, instances, name)
+        shown = simplified(frame.ghosts) if drawing.world.distant else frame.ghosts
+        gpu.draw_models(program, shown)
 
 
 FRAME_PASSES: list[Callable[[FrameDrawing], None]] = [world, marks, ghosts]

@@ -31,12 +31,12 @@ class MistLayer:
         if shown == self._shown:
             return
         self._shown = shown
-        shared = {"scene_depth": depth, "lit": mist.lit, "shaded": mist.shaded}
+        shared = {"scene_depth": depth, **_colours(mist, world)}
         self._target.use()
         gpu.context.enable_only(moderngl.NOTHING)
         veil = gpu.context.texture(mist.veil.shape[1::-1], 4, mist.veil, dtype="f4")
         veil.repeat_x = veil.repeat_y = False
-        program = gpu.program("frame/stretch", "mist/veil")
+        program = gpu.program("frame/whole", "mist/veil")
         program.set(veil=veil, grain=self._grain, to_world=np.linalg.inv(matrix), **shared)
         gpu.draw(program)
         veil.release()
@@ -46,3 +46,11 @@ class MistLayer:
         program.set(view_projection=matrix, puffs=self._puffs, **shared)
         far_first = np.argsort(-mist.puffs[:, :2] @ matrix[3, :2])
         gpu.draw(program, mist.puffs[far_first])
+
+
+def _colours(mist: Mist, world: World) -> dict[str, object]:
+    """Its own are for the day. In a scenic view they take on the light of the hour."""
+    light = world.light
+    seen = np.minimum(np.add(light.sky, np.multiply(light.sun, 0.22)), 1) ** 0.45
+    lit, shaded = np.array((mist.lit, mist.shaded)) * (1 + (seen - 1) * world.scenic)
+    return {"lit": tuple(lit), "shaded": tuple(shaded)}

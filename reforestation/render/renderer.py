@@ -5,21 +5,15 @@ from math import prod, sqrt
 
 import moderngl
 
-from reforestation.frame import Frame, Quality, Size
+from reforestation.frame import Frame, Size
 from reforestation.render.atlas import Atlas
 from reforestation.render.chart_passes import CHART_PASSES, ChartDrawing
 from reforestation.render.frame_passes import FRAME_PASSES, FrameDrawing
 from reforestation.render.gpu import PREMULTIPLIED, Gpu
 from reforestation.render.world_picture import WorldPicture
 
-# With its samples and depths a pixel takes 44 bytes, so this is about 650 MB.
+# With its samples and depths a pixel takes about 70 bytes, so this is about 1 GB.
 _MOST_PIXELS = 5120 * 2880
-_SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
-
-
-def quality_for(renderer_name: str) -> Quality:
-    software = any(name in renderer_name.lower() for name in _SOFTWARE)
-    return Quality.LOW if software else Quality.HIGH
 
 
 def picture_size(window: Size, render_scale: float, longest_side: int) -> Size:
@@ -33,17 +27,29 @@ class Renderer:
         self.name: str = context.info["GL_RENDERER"]
         self.gpu = Gpu(context)
         self._atlas = Atlas(context)
-        self._picture: WorldPicture | None = None
+        self._pictures: dict[bool, WorldPicture] = {}  # the usual one, and one aside
+        self.can_refine = False  # the same frame would be finer if it were drawn again
         context.blend_func = PREMULTIPLIED
 
-    def draw(self, frame: Frame, target: moderngl.Framebuffer | None = None) -> None:
-        """Into the window, unless another target is given."""
+    def draw(
+        self,
+        frame: Frame,
+        target: moderngl.Framebuffer | None = None,
+        at_once: bool = False,
+        aside: bool = False,
+    ) -> None:
+        """Into the window, unless another target is given. `at_once` leaves nothing to refine.
+
+        What is drawn `aside` leaves the window's own picture as it is.
+        """
         self.gpu.draw_calls.clear()
+        self.can_refine &= aside
         if frame.world:
-            picture = self.world_picture(frame)
-            picture.draw(frame.world, frame.cleared, picture.size[1] / frame.size[1])
+            picture = self.world_picture(frame, aside)
+            picture.draw(frame.world, frame.cleared, picture.size[1] / frame.size[1], at_once)
+            self.can_refine |= picture.can_refine
             if frame.mist:
-                picture.mist_layer().draw(frame.mist, frame.world, picture.depth)
+                picture.mist_layer.draw(frame.mist, frame.world, picture.latest.depth)
         if frame.chart:
             self._chart.prepare(frame.chart)
 
@@ -70,13 +76,17 @@ class Renderer:
         program.set(frame_size=frame.size, atlas=self._atlas.texture)
         self.gpu.draw(program, rows)
 
-    def world_picture(self, frame: Frame) -> WorldPicture:
+    def world_picture(self, frame: Frame, aside: bool = False) -> WorldPicture:
         longest_side = self.context.info["GL_MAX_TEXTURE_SIZE"]
         size = picture_size(frame.size, frame.render_scale, longest_side)
-        kept = self._picture
+        kept = self._pictures.get(aside)
         if kept and (kept.size, kept.quality) == (size, frame.quality):
             return kept
         if kept:
             kept.release()
-        self._picture = WorldPicture(self.gpu, size, frame.quality)
-        return self._picture
+        self._pictures[aside] = WorldPicture(self.gpu, size, frame.quality)
+        return self._pictures[aside]
+
+    def release_aside(self) -> None:
+        if picture := self._pictures.pop(True, None):
+            picture.release()

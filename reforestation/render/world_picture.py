@@ -1,143 +1,182 @@
-"""Draws the world into a picture that is kept until the world changes."""
+"""Draws the world into a picture that is kept until the world changes, and refines a still one."""
 
-import moderngl
+from dataclasses import replace
+from functools import cached_property
 
 from reforestation.frame import STEP, Bounds, GroundAndSea, Quality, Size, Squares, Vector, World
 from reforestation.render.culling import PixelBox, narrowed, pixels_of, side_planes
-from reforestation.render.gpu import PREMULTIPLIED, Gpu
+from reforestation.render.gpu import Gpu
+from reforestation.render.lens import Lens
 from reforestation.render.mist_layer import MistLayer
+from reforestation.render.outlook import mirrored, outlook
 from reforestation.render.paint import PaintedLand, changed_box, texels_a_tile
-from reforestation.render.shadows import ShadowMap, region_in_view
-from reforestation.render.surfaces import Shading, Surfaces
-from reforestation.render.world_passes import LAND_PASSES, WorldDrawing, sea
+from reforestation.render.qualities import TIERS, Shading
+from reforestation.render.shadows import STRAIGHT_UP, region_in_view
+from reforestation.render.surfaces import Surfaces
+from reforestation.render.targets import Target, shrunk
+from reforestation.render.world_passes import WORLD_PASSES, WorldDrawing, solids
+from reforestation.resources.colours import GAMMA
 
-SAMPLES = 4
-SHADOW_MAP_SIDE = {Quality.LOW: 1024, Quality.HIGH: 2048}
-SHADING = {Quality.LOW: Shading(False, 4, 1.7), Quality.HIGH: Shading(True, 16, 4.5)}
-_TALLEST_COVER = 0.9
+_TALLEST_COVER = 1.0
 _MOST_PIXELS_A_TEXEL = 1.3  # beyond this the paint looks blurred, except in motion
 _MOST_PIXELS_A_TEXEL_IN_MOTION = 4
+_MOST_SAMPLES = 4 * 5120 * 2880  # in all, of 12 bytes each
+_DRAFT_SHARE = 0.5  # of the size, where software must work out every pixel of a moving picture
 
 
 class WorldPicture:
     """It has one size and quality. Release it, and make another, when either changes."""
 
     def __init__(self, gpu: Gpu, size: Size, quality: Quality) -> None:
-        context, samples = gpu.context, min(SAMPLES, gpu.context.max_samples)
-        self.size, self.quality = size, quality
-        self.colour, self.depth = context.texture(size, 4), context.depth_texture(size)
-        self.colour.repeat_x = self.colour.repeat_y = False
-        self.depth.compare_func = ""
-        self.depth.filter = moderngl.NEAREST, moderngl.NEAREST
-        self._target = context.framebuffer(self.colour, self.depth)
-        self._under = context.framebuffer(self.colour, context.depth_renderbuffer(size))
-        self._multisampled = context.framebuffer(
-            context.renderbuffer(size, samples=samples),
-            context.depth_renderbuffer(size, samples=samples),
-        )
-        self._gpu = gpu
-        self._shadows = ShadowMap(gpu, SHADOW_MAP_SIDE[quality])
-        self._surfaces = Surfaces(gpu, self._shadows)
-        self.paint = PaintedLand(gpu, self._surfaces)
+        self.size, self.quality, self._gpu, self._tier = size, quality, gpu, TIERS[quality]
+        self.latest = self._whole = Target(gpu, size, is_wide=self._tier.in_motion.wide)
+        self._surfaces = Surfaces(gpu, self._tier.shadow_map_side, self._tier.shadow_blur)
+        self.paint = PaintedLand(gpu, with_sea=not self._tier.in_motion.alive)
+        self._owned: list[object] = [self._whole, self._surfaces, self.paint]
         self._shown: World | None = None
         self._cleared: Squares = frozenset()
         self._painted = False
-        self._mist: MistLayer | None = None
+        self._stage = 0  # of those at rest
 
     def release(self) -> None:
-        samples = self._multisampled
-        self._gpu.release(
-            *(*samples.color_attachments, samples.depth_attachment, samples),
-            *(self._under.depth_attachment, self._under),
-            *(self._target, self.colour, self.depth, self._shadows, self._surfaces, self.paint),
-            *filter(None, [self._mist]),
+        self._gpu.release(*self._owned)
+
+    def _own(self, size: Size, samples: int = 0, is_wide: bool = False) -> Target:
+        is_wide |= self._whole.is_wide
+        self._owned.append(target := Target(self._gpu, size, True, samples, is_wide))
+        return target
+
+    @cached_property
+    def _multisampled(self) -> Target:
+        wanted, room = self._tier.at_rest[0].samples, _MOST_SAMPLES / self.size[0] / self.size[1]
+        return self._own(
+            self.size, min(wanted if wanted <= room else 4, self._gpu.context.max_samples)
         )
 
+    @cached_property
+    def _draft(self) -> Target:
+        return self._own(shrunk(self.size, _DRAFT_SHARE))
+
+    @cached_property
+    def _mirror(self) -> Target:
+        return self._own(shrunk(self.size, self._tier.mirror_share), is_wide=True)
+
+    @cached_property
+    def _lens(self) -> Lens:
+        self._owned.append(lens := Lens(self._gpu, self._whole))
+        return lens
+
+    @cached_property
     def mist_layer(self) -> MistLayer:
-        """Mist is soft, so software can draw a quarter of its pixels."""
-        if not self._mist:
-            shrink = 2 if self.quality is Quality.LOW else 1
-            width, height = (max(side // shrink, 1) for side in self.size)
-            self._mist = MistLayer(self._gpu, (width, height))
-        return self._mist
+        """Mist is as soft as the mirror, and needs no more pixels."""
+        self._owned.append(mist := MistLayer(self._gpu, shrunk(self.size, self._tier.mirror_share)))
+        return mist
+
+    @property
+    def can_refine(self) -> bool:
+        shown = self._shown
+        return bool(shown and shown.land and not shown.moving) and self._stage < self._last_stage
+
+    @property
+    def _last_stage(self) -> int:
+        return len(self._tier.at_rest) - 1
 
     def draw(
-        self, world: World, cleared: Squares = frozenset(), scale: float = 1.0, cull: bool = True
+        self,
+        world: World,
+        cleared: Squares = frozenset(),
+        scale: float = 1.0,
+        at_once: bool = False,
+        cull: bool = True,
     ) -> None:
-        """`scale` is its own pixels to one of the window's."""
-        part, planes = (0, 0, *self.size), None
-        if world is not self._shown:
-            if self._prepare(world, scale, cull) != world.bounds and cull:
+        """`scale` is its own pixels to one of the window's. `at_once` skips to the finest."""
+        part, planes, is_new = None, None, world is not self._shown
+        if is_new or self.can_refine:
+            self._stage = self._last_stage if at_once else 0 if is_new else self._stage + 1
+            if self._prepare(world, scale) != world.bounds and cull:
                 planes = side_planes(world.view_projection)
         elif changed := cleared ^ self._cleared:
-            part = pixels_of(_box_of(changed, world), world.view_projection, self.size)
+            size = self.latest.size
+            part = pixels_of(_box_of(changed, world), world.view_projection, size)
             if min(part[2:]) > 0:
-                planes = side_planes(narrowed(world.view_projection, part, self.size))
+                planes = side_planes(narrowed(world.view_projection, part, size))
         else:
             return
         self._shown, self._cleared = world, cleared
-        shading = SHADING[self.quality]._replace(rich=self._is_rich(world))
-        # In motion a software renderer does better to keep up than to smooth its edges.
-        draft = world.moving and self.quality is Quality.LOW
-        if draft:
-            shading = shading._replace(taps=1)
-        paint = self.paint if self._painted else None
-        drawing = WorldDrawing(self._gpu, world, cleared, shading, planes, self._surfaces, paint)
-        self._run_passes(drawing, self._target if draft else self._multisampled, part)
+        uniforms = self._surfaces.uniforms(world) | self.paint.uniforms
+        uniforms |= outlook(world, self.size) if world.land else {}
+        shading = self._shading(world)
+        self._run_passes(
+            WorldDrawing(self._gpu, world, shading, uniforms, cleared, planes, self._painted), part
+        )
 
-    def _is_rich(self, world: World) -> bool:
-        return SHADING[self.quality].rich and world.land is not None
+    def _shading(self, world: World) -> Shading:
+        shading = self._tier.in_motion if world.moving else self._tier.at_rest[self._stage]
+        return shading if world.land else Shading(shading.samples, 1, False)
 
-    def _prepare(self, world: World, scale: float, cull: bool) -> Bounds:
-        """Bring the shadows and the paint up to date. Gives the part of the world in view."""
-        region, land = region_in_view(world), world.land
+    def _prepare(self, world: World, scale: float) -> Bounds:
+        """Brings the shadows and the paint up to date. Gives the part of the world in view."""
+        region, land, old = region_in_view(world), world.land, self._shown and self._shown.land
+        was_painted = self._painted
         self._painted = land is not None and self._suits_paint(world, land, scale)
         if land:
-            shadowed = world.bounds if self._painted else region
-            in_part = cull and shadowed != world.bounds
-            old = self._shown and self._shown.land
-            growing = cull and self._painted and world.moving and old and old.shore is land.shore
-            changed = changed_box(old, land) if growing and old else None
-            self._shadows.update(world, shadowed, in_part, self._is_rich(world), changed)
+            same_land = was_painted and self._painted and old and old.shore is land.shore
+            changed = changed_box(old, land, STRAIGHT_UP, 0) if same_land and old else None
+            lit = world.bounds if self._painted or world.scenic else region
+            alive = self._tier.in_motion.alive and not self._painted
+            self._surfaces.light(world, lit, alive, changed)
         if land and self._painted:
             pixels = world.usual_tile_pixels * scale
-            self.paint.update(world, land, pixels, SHADING[self.quality])
+            self.paint.update(world, land, pixels, self._surfaces.uniforms(world))
         return region
 
     def _suits_paint(self, world: World, land: GroundAndSea, scale: float) -> bool:
-        if self.quality is not Quality.LOW:
+        if not self._tier.paints or world.scenic:
             return False
         texels = texels_a_tile(land, world.usual_tile_pixels * scale)
         only_the_camera_moves = world.moving and self._shown and self._shown.land is land
         most = _MOST_PIXELS_A_TEXEL_IN_MOTION if only_the_camera_moves else _MOST_PIXELS_A_TEXEL
         return world.tile_pixels * scale <= texels * most
 
-    def _run_passes(
-        self, drawing: WorldDrawing, target: moderngl.Framebuffer, part: PixelBox
-    ) -> None:
-        context = self._gpu.context
-        # In software, multisampling the painted sea would take a sixth of a frame, for nothing.
-        sea_goes_under = drawing.paint and target is not self._target
-        _begin(target, part, (0, 0, 0) if sea_goes_under else drawing.world.haze)
-        for draw_pass in LAND_PASSES:
+    def _run_passes(self, drawing: WorldDrawing, part: PixelBox | None) -> None:
+        world, shading = drawing.world, drawing.shading
+        if shading.fine:
+            if not part:
+                self._draw_mirror(drawing)
+            more = {"mirror": self._mirror.colour, "ripples": self._surfaces.ripples}
+            drawing = drawing._replace(uniforms={**drawing.uniforms, **more})
+        is_draft = world.land and not (shading.samples or drawing.painted)
+        self.latest = self._draft if is_draft else self._whole
+        target = self._multisampled if shading.samples else self.latest
+        target.clear(_background(world), part)
+        for draw_pass in WORLD_PASSES:
             draw_pass(drawing)
-        if sea_goes_under:
-            _begin(self._under, part, (0, 0, 0))
-            context.copy_framebuffer(self._target, target)
-            context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
-            context.blend_func = moderngl.ONE_MINUS_DST_ALPHA, moderngl.ONE
-            sea(drawing)
-            context.blend_func = PREMULTIPLIED
-        else:
-            sea(drawing)
-            if target is not self._target:
-                context.copy_framebuffer(self._target, target)
+        if target is not self.latest:
+            target.resolve_into(self.latest, part)
+        if shading.fine:
+            if not part:
+                self._lens.gather()
+            self._lens.apply(part, world.scenic, drawing.uniforms["horizon"])
+
+    def _draw_mirror(self, drawing: WorldDrawing) -> None:
+        """Ripples hide all detail, so it has no leaves and hard shadows."""
+        matrix = mirrored(drawing.world.view_projection)
+        self._mirror.clear()
+        solids(
+            drawing._replace(
+                world=replace(drawing.world, view_projection=matrix),
+                shading=drawing.shading._replace(taps=1, fine=False, wide=True),
+                uniforms={**drawing.uniforms, "view_projection": matrix},
+                cleared=frozenset(),
+                planes=None if drawing.planes is None else side_planes(matrix),
+            )
+        )
 
 
-def _begin(target: moderngl.Framebuffer, part: PixelBox, colour: Vector) -> None:
-    target.scissor = part
-    target.use()
-    target.clear(*colour, 0.0, depth=1.0, viewport=part)
+def _background(world: World) -> Vector:
+    """Only the plan view has one, and its picture holds what the screen shows."""
+    red, green, blue = (channel ** (1 / GAMMA) for channel in world.light.haze)
+    return red, green, blue
 
 
 def _box_of(squares: Squares, world: World) -> Bounds:
@@ -145,4 +184,4 @@ def _box_of(squares: Squares, world: World) -> Bounds:
     xs, ys = zip(*squares, strict=True)
     levels = [float(world.land.fields[2, -y, x + 1, 0]) if world.land else 0 for x, y in squares]
     low, high = min(levels) * STEP, max(levels) * STEP + _TALLEST_COVER
-    return (min(xs) - 0.2, min(ys) - 0.2, low), (max(xs) + 1.2, max(ys) + 1.2, high)
+    return (min(xs) - 0.3, min(ys) - 0.3, low), (max(xs) + 1.3, max(ys) + 1.3, high)

@@ -18,7 +18,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "music_volume": _VOLUMES,
     "effects_volume": _VOLUMES,
     "ambience_volume": _VOLUMES,
-    "quality": ("automatic", "low", "high"),
+    "quality": ("automatic", "low", "medium", "high"),
     "render_scale": (50, 75, 100, 150, 200),
     "interface_size": (75, 100, 125, 150, 175, 200),
     "animation_speed": (50, 75, 100, 150, 200, 300),

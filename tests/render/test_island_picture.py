@@ -7,7 +7,7 @@ import pytest
 
 from reforestation import Cell, Move
 from reforestation.formats.looks import Look
-from reforestation.frame import Quality
+from reforestation.frame import SEA_LEVEL, Quality
 from reforestation.input.events import Motion
 from reforestation.playthrough.ways.way import Way
 from reforestation.render.contexts import capture, offscreen_renderer
@@ -80,12 +80,11 @@ def test_the_paint_looks_like_the_land_worked_out_pixel_by_pixel(drive, monkeypa
 def test_orbiting_at_low_quality_paints_nothing_and_casts_no_shadows(drive):
     driver, calls = drive(VALLEY, size=SIZE), offscreen_renderer().gpu.draw_calls
     pixels(driver.app.frame())
-    painting = calls["world/sea", ""]
+    assert calls["world/ground"] == 2 and calls["world/shadow"] == 2
     driver.keys("q")
     driver.wait(0.05, 1)
     pixels(driver.app.frame())
-    assert calls["world/sea", ""] == 2 < painting
-    assert "world/shadow" not in {shader for shader, _ in calls}
+    assert calls["world/ground"] == calls["frame/whole"] == 1 and not calls["world/shadow"]
 
 
 @pytest.mark.parametrize("theme", themes(), ids=lambda theme: theme.name)
@@ -103,10 +102,11 @@ def test_in_grey_watered_ground_is_darker_and_higher_ground_is_paler(drive, them
 
 @pytest.mark.parametrize("theme", sample(themes(), 2), ids=lambda theme: theme.name)
 @pytest.mark.parametrize("size", [(1280, 720), (450, 700)])
-def test_the_title_can_be_read_on_the_sea(drive, theme, size):
+def test_the_title_can_be_read_on_the_sky(drive, theme, size):
     driver = drive(replace(VALLEY, theme=theme.name, author="Us"), size=size)
-    picture, unit = pixels(replace(driver.app.frame(), quads=())), driver.app.inputs.page.unit
-    unbacked = [p for w in driver.widgets if not w.fill for p in w.parts if isinstance(p, Text)]
+    frame, unit = driver.app.frame(), driver.app.inputs.page.unit
+    picture = pixels(replace(frame, quads=tuple(q for q in frame.quads if not q.picture)))
+    unbacked = [p for w in driver.widgets if w.blur for p in w.parts if isinstance(p, Text)]
     assert len(unbacked) == 2
     for text in unbacked:
         x, y, width, height = (round(length * unit) for length in text.rect)
@@ -129,3 +129,37 @@ def test_the_game_is_drawn_and_picked_with_every_model_broken(
         assert ".obj" in driver.app.notices.text
     finally:
         models.mesh.cache_clear()
+
+
+def test_at_low_quality_a_still_view_is_refined_once_and_then_rests(drive):
+    frame, renderer = drive(VALLEY, size=SIZE).app.frame(), offscreen_renderer()
+    target, seen = renderer.context.simple_framebuffer(SIZE), []
+    for _ in range(3):
+        renderer.draw(frame, target)
+        seen.append((renderer.can_refine, renderer.gpu.draw_calls["world/solid"], target.read()))
+    assert [each[:2] for each in seen] == [(True, 1), (False, 2), (False, 0)]
+    assert seen[0][2] != seen[1][2] == seen[2][2]
+
+
+@pytest.mark.parametrize("quality", Quality)
+def test_the_island_shows_in_the_sea_and_fire_blooms(drive, monkeypatch, quality):
+    driver = drive(level("#x#/...", "ff"), size=SIZE, quality=quality)
+    driver.keys("f2")
+    driver.wait()
+    frame = replace(driver.app.frame(), quads=())
+    whole, camera = afresh(frame), driver.screen.scene.viewpoint.camera
+
+    def change_at(point):
+        x, y = map(int, camera.project(point))
+        return np.abs(afresh(frame) - whole)[y - 4 : y + 4, x - 4 : x + 4].mean()
+
+    with monkeypatch.context() as patched:
+        patched.setattr("reforestation.render.world_picture.solids", lambda drawing: None)
+        assert (
+            change_at((0.5, -0.5, 2 * SEA_LEVEL - 0.6))
+            > 5
+            > 0.5
+            > change_at((4.2, -2.8, SEA_LEVEL))
+        )
+    monkeypatch.setattr("reforestation.render.lens.Lens._blur", lambda *_, glow=False: None)
+    assert change_at((1.5, -0.5, 0.8)) > 1

@@ -12,7 +12,7 @@ import psutil
 import pytest
 from PIL import Image
 
-from reforestation.cli.screenshot import fill_in
+from reforestation.cli.at_rest import fill_in
 from reforestation.formats.share_code import share_code
 from reforestation.frame import Picture, Quad, Quality
 from reforestation.input.events import Resize
@@ -23,7 +23,8 @@ from reforestation.render import world_passes
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.render.frame_passes import FRAME_PASSES
 from reforestation.render.gpu import Program
-from reforestation.render.renderer import picture_size, quality_for
+from reforestation.render.qualities import quality_for
+from reforestation.render.renderer import picture_size
 from reforestation.resources.shipped import ASSETS
 from tests.levels import VALLEY, level
 from tests.sweeps import amount
@@ -74,17 +75,16 @@ def test_plain_opengl_3_3_draws_the_same_picture(tmp_path):
 
 
 @pytest.mark.parametrize("times", [1, 9])
-def test_one_draw_call_a_mesh_and_pass_and_none_of_the_world_for_a_hover(drive, times):
+def test_a_few_draw_calls_whatever_the_board_and_none_of_the_world_for_a_hover(drive, times):
     driver, calls = (
         drive(tiled(times), quality=Quality.HIGH, size=(640, 480)),
         offscreen_renderer().gpu.draw_calls,
     )
     pixels(driver.app.frame())
-    assert max(count for (_, model), count in calls.items() if model) == 1
-    assert {"world/shadow", "world/solid"} <= {shader for shader, _ in calls}
+    assert calls.total() <= 20 and {"world/shadow", "world/solid"} <= calls.keys()
     driver.point("g6")
     pixels(driver.app.frame())
-    assert not {"world/shadow", "world/solid"} & {shader for shader, _ in calls}
+    assert not {"world/shadow", "world/solid"} & calls.keys()
 
 
 @pytest.mark.parametrize("quality", Quality)
@@ -99,7 +99,7 @@ def test_culling_changes_no_pixel(drive, monkeypatch, quality):
 
     def counting(batches, planes):
         kept = culled(batches, planes)
-        dropped.append(sum(len(b.instances) for b in kept) / sum(len(b.instances) for b in batches))
+        dropped.append(len(kept) / len(batches))
         return kept
 
     monkeypatch.setattr(world_passes, "culled", counting)
@@ -112,10 +112,13 @@ def test_culling_changes_no_pixel(drive, monkeypatch, quality):
 
 @pytest.mark.parametrize("scale", [50, 100, 200])
 def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
-    driver = drive(level("...../...../...L./.....", "f"), size=(900, 500))
-    driver.app.preferences.change(render_scale=scale)
-    red, green, blue = pixels(driver.app.frame()).transpose(2, 0, 1)
-    ys, xs = np.nonzero((blue > 215) & (blue > red + 150) & (blue > green + 70))
+    blues = []
+    for rows in "...../...../...../.....", "...../...../...L./.....":
+        driver = drive(level(rows, "f"), size=(900, 500))
+        driver.app.preferences.change(render_scale=scale)
+        red, _, blue = pixels(replace(driver.app.frame(), quads=())).transpose(2, 0, 1)
+        blues.append(blue - red)
+    ys, xs = np.nonzero((blues[1] > 100) & (blues[0] < 0))
     assert len(xs) > 200
     assert {
         str(driver.screen.scene.pick((x, y))) for x, y in zip(xs[::9], ys[::9], strict=True)
@@ -125,16 +128,20 @@ def test_the_pixel_that_shows_a_lake_picks_it_at_any_render_scale(drive, scale):
 def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
     given, real_set = defaultdict(set), Program.set
 
-    def noting(program, **uniforms):
-        given[program].update(uniforms)
-        real_set(program, **uniforms)
+    def noting(program, *shared, **uniforms):
+        given[program].update(*shared, uniforms)
+        real_set(program, *shared, **uniforms)
 
     monkeypatch.setattr(Program, "set", noting)
     for quality in Quality:
         driver = drive(VALLEY, size=(400, 360), quality=quality)
         driver.point("g5")
         pixels(driver.app.frame())
+        driver.app.routes.play(open_entry(LevelSet().entries[0]))
+        driver.app.routes.title()
+        pixels(driver.app.frame())
         driver.keys("m home")
+        fill_in(driver.app)
         driver.screen.scene.raise_rainbow()
         driver.wait(1, 2)
         pixels(driver.app.frame())
@@ -144,12 +151,12 @@ def test_every_uniform_of_every_shader_is_set(drive, monkeypatch):
     assert {program.name for program in given} == shaders
     for program, names in given.items():
         used = {name for name in program.handle if type(program.handle[name]) is moderngl.Uniform}
-        assert used <= names, program.name
+        assert used - {"meshes"} <= names, program.name
 
 
 def test_a_misspelt_uniform_is_an_error():
     with pytest.raises(KeyError, match="no uniform view_projektion"):
-        offscreen_renderer().gpu.program("world/shadow", RICH=0).set(view_projektion=np.eye(4))
+        offscreen_renderer().gpu.program("world/shadow", ALIVE=0).set(view_projektion=np.eye(4))
 
 
 def test_a_pass_can_be_added_or_taken_out(drive, monkeypatch):

@@ -5,7 +5,7 @@ uniform vec3 lit, shaded;
 in vec2 place;
 out vec4 pixel;
 
-const float SEA_DEPTH = 0.9998;  // the sea is drawn behind everything
+const float SEA_DEPTH = 0.998;  // the sea and the far islands are drawn behind everything
 
 void main() {
     float depth = textureLod(scene_depth, place, 0.0).r;

@@ -5,16 +5,16 @@ uniform float clock;
 vec3 moved() {
     vec3 point = position;
     float motion = finish.y;
-#if RICH
+#if ALIVE
     if (motion == SAIL) point.xz *= mat2(cos(clock), sin(clock), -sin(clock), cos(clock));
 #endif
     vec3 world = placed(point);
-#if RICH
+#if ALIVE
     float phase = place.x * 1.7 + place.y * 2.3, height = point.z * scale.z;
-    if (motion == SWAY) {
+    if (motion == SWAY || motion == LEAF) {
         // Gusts cross the island, and each tree trembles in its own time.
         float gust = sin(clock * 1.3 - world.x * 0.8) + 0.4 * sin(clock * 2.9 + phase * 5.0);
-        world.xy += vec2(0.05, 0.02) * gust * height * (0.4 + height);
+        world.xy += vec2(0.04, 0.016) * gust * height * (0.4 + min(height, 0.5));
     } else if (motion == WING) {
         world.z += abs(point.y) * scale.y * 0.7 * sin(clock * 8.0 / scale.x + scale.x * 90.0);
     } else if (motion == FLAME) {

@@ -1,0 +1,7 @@
+#include frame/tone.glsl
+in vec3 seen;
+out vec4 pixel;
+
+void main() {
+    pixel = stored(seen);
+}
