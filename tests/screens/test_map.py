@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from reforestation import start
-from reforestation.cli.screenshot import fill_in
+from reforestation.cli.at_rest import fill_in
 from reforestation.formats.level_json import level_to_json
 from reforestation.input.events import LEFT_BUTTON, Motion, Press, Release, Scroll
 from reforestation.playthrough import level_set as level_sets
@@ -163,7 +163,7 @@ def test_a_press_during_a_milestone_acts_at_once(drive):
 
 
 @pytest.mark.parametrize("perfect", [False, True])
-def test_the_ending_flies_over_what_is_green_and_all_of_it_earns_a_rainbow(drive, perfect):
+def test_the_ending_flies_past_what_is_green_and_all_of_it_earns_a_rainbow(drive, perfect):
     driver, heard, moods = drive(), "", set()
     last, total = CAMPAIGN.entries.index(CAMPAIGN.chapters[-1].low_tide), len(CAMPAIGN.entries)
     solved = (n for n, entry in enumerate(CAMPAIGN.entries) if perfect or not entry.is_side)
@@ -224,7 +224,7 @@ def test_the_title_is_one_press_from_the_first_level(drive, caplog, press):
     caplog.set_level(logging.INFO, "reforestation")
     driver.app.stack.clear()
     driver.app.routes.title()
-    assert "Reforestation" in driver.words and driver.app.frame().chart
+    assert driver.widget("logo") and driver.app.frame().world.scenic == 1
     driver.keys(press)
     assert playing(driver) == 0 and driver.words
     for key in "escape", "escape", "m":

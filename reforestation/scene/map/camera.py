@@ -15,7 +15,7 @@ PITCH = Pose().pitch
 _EASE_PER_SECOND = 9.0
 _FIELD_OF_VIEW = radians(24)  # narrow, as a cutout is right only at one slant
 _NEAREST = 24.0
-_NEAR_EDGE = 1.04  # what lies in front is drawn larger
+_NEAR_EDGE = 1.05  # what lies in front is drawn larger
 
 
 class MapView(NamedTuple):
@@ -39,8 +39,8 @@ class MapCamera:
     def __init__(self, world: Plot, pitch: tuple[float, float]) -> None:
         """`pitch` is from one region to the next."""
         self._world = world
-        # Nine regions, so that a frame's cost has a limit however big the pack.
-        self._most_in_view = 3 * pitch[0] - 4, 3 * pitch[1] - 4
+        # The nine regions of a spiral, so that a frame's cost has a limit however big the pack.
+        self._most_in_view = 3.8 * pitch[0], 4.05 * pitch[1]
         self.size: Size = 1280, 720
         self.area: Area = 0, 0, 1280, 720
         self._framed: Plot | None = None  # kept in frame until it is steered, as the area changes

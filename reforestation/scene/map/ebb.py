@@ -6,6 +6,7 @@ from typing import NamedTuple
 from reforestation.rules import Cell
 from reforestation.scene.map.layout import Archipelago
 from reforestation.scene.map.miniatures import IslandLook, offset_on_map, scale_on_map
+from reforestation.scene.measures import eased
 
 SECONDS = 6.5
 # When each part begins and ends, as shares of the whole.
@@ -91,5 +92,4 @@ def fallen(share: float) -> float:
 
 
 def _eased(share: float, part: tuple[float, float]) -> float:
-    along = min(max((share - part[0]) / (part[1] - part[0]), 0.0), 1.0)
-    return along * along * (3 - 2 * along)
+    return eased((share - part[0]) / (part[1] - part[0]))

@@ -10,6 +10,7 @@ from reforestation.frame import SEA_LEVEL, Chart, Floats, Frame, Vector, World
 from reforestation.rules import Board
 from reforestation.scene.map.layout import grown
 from reforestation.scene.map.miniatures import scale_on_map
+from reforestation.scene.measures import eased
 
 SECONDS = 0.75
 
@@ -34,11 +35,6 @@ def _sighting(matrix: Floats, point: Vector, tile: float) -> _Sighting:
     return _Sighting(middle, float(across / clip[3]) * tile)
 
 
-def _eased(share: float) -> float:
-    share = min(max(share, 0.0), 1.0)
-    return share * share * (3 - 2 * share)
-
-
 @dataclass
 class Flight:
     left: World | Chart  # as it last looked
@@ -57,7 +53,7 @@ class Flight:
 
     def applied_to(self, frame: Frame) -> Frame:
         """`frame` is of the screen that it flies to, whose interface fades in at the end."""
-        world, chart, nearness = frame.world, frame.chart, _eased(self.time / SECONDS)
+        world, chart, nearness = frame.world, frame.chart, eased(self.time / SECONDS)
         if isinstance(self.left, Chart):
             chart = self.left
         else:
@@ -69,7 +65,7 @@ class Flight:
         far = _sighting(chart.view_projection, (*self.place, 0), scale)
         tile = far.tile * (near.tile / far.tile) ** nearness
         now = _Sighting(far.middle + (near.middle - far.middle) * nearness, tile)
-        opacity = _eased((nearness - 0.35) / 0.4)
+        opacity = eased((nearness - 0.35) / 0.4)
         world = replace(
             world,
             view_projection=near.zoomed(world.view_projection, now),
@@ -81,7 +77,7 @@ class Flight:
             view_projection=far.zoomed(chart.view_projection, now),
             in_view=grown(chart.in_view, chart.in_view[2] / 2, chart.in_view[3] / 2),
         )
-        shown = _eased((self.time / SECONDS - 0.7) / 0.3)
+        shown = eased((self.time / SECONDS - 0.7) / 0.3)
         quads = (q._replace(colour=(*q.colour[:3], q.colour[3] * shown)) for q in frame.quads)
         return Frame(
             frame.size,

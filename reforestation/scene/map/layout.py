@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import pairwise
-from math import ceil, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ import numpy as np
 from reforestation.frame import Plot
 from reforestation.scene.map.patterns import (
     SPACING,
+    SPIRAL,
     Course,
     Points,
     parts_of,
@@ -56,12 +56,12 @@ def overlap(a: Plot, b: Plot) -> bool:
 
 
 class Archipelago:
-    """Islands are numbered through all the chapters. Regions wind to and fro, into the distance."""
+    """Islands are numbered through all the chapters."""
 
     def __init__(self, courses: Sequence[Course], hidden: Collection[int] = ()) -> None:
         """The `hidden` islands have their places, but cannot be found."""
         parts = list(parts_of(courses))
-        columns = ceil(sqrt(len(parts)))
+        self.has_mainland = len(parts) == len(SPIRAL)
         self.pitch = pitch_of(courses)
         self.regions: list[Region] = []
         self.is_side = [at >= c.route for c in courses for at in range(c.route + c.side)]
@@ -72,7 +72,7 @@ class Archipelago:
         for number, (chapter, islands) in enumerate(parts):
             course, first = courses[chapter], islands.start
             spots, forks = spots_of(course)
-            points = scattered(spots[: len(islands) + 1], number, columns, self.pitch)
+            points = scattered(spots[: len(islands) + 1], number, len(parts), self.pitch)
             tide = first + course.route - 1 if course.has_tide and course.branches_out else None
             if tide is not None:
                 self.sizes[tide] = _TIDE_SIZE
@@ -89,7 +89,12 @@ class Archipelago:
         self._obstacles = np.concatenate((self.places[self._shown], landmarks))
         self._bulks = np.concatenate((self.sizes[self._shown], np.ones(len(landmarks))))
         self.plot = _round(self._obstacles, self._bulks)
+        if (
+            self.has_mainland
+        ):  # the spiral's near corner is drawn large, and its coast is wanted too
+            self.plot = self.plot[0] - 16, self.plot[1], self.plot[2] + 16, self.plot[3]
         self._middles = np.array([region.middle for region in self.regions])
+        self._halves = np.array([region.plot[2:] for region in self.regions]) / 2
         self.dots, self.shown_in = cache(self._dots), cache(self._shown_in)
         self.count = int(self._shown.sum())
         # The regions whose low tides show, by those islands.
@@ -119,8 +124,8 @@ class Archipelago:
         return int(gaps.argmin()) if gaps.min() < SPACING * 0.5 else None
 
     def region_near(self, point: tuple[float, float]) -> Region:
-        gaps = np.linalg.norm((self._middles - point) / self.pitch, axis=1)
-        return self.regions[int(gaps.argmin())]
+        outside = np.maximum(abs(self._middles - point) - self._halves, 0)
+        return self.regions[int(np.linalg.norm(outside, axis=1).argmin())]
 
     def island_towards(self, island: int, direction: tuple[int, int]) -> int:
         findable = np.where(self._shown[:, None], self.places, self.places[island])

@@ -4,19 +4,22 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from math import ceil, dist, log2, sin
 
-from reforestation.frame import Chart, Plot, Sands, Size, Sprite
+from reforestation.frame import Chart, Mainland, Plot, Sands, Size, Sprite
 from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme, themes
 from reforestation.rules import Cell
 from reforestation.scene.camera import Area
+from reforestation.scene.lighting import light_of
 from reforestation.scene.map import miniatures, waters
 from reforestation.scene.map.boat import Boat
 from reforestation.scene.map.camera import MapCamera, camera_for, sea_in_view
 from reforestation.scene.map.ebb import SECONDS as EBB_SECONDS
 from reforestation.scene.map.ebb import Tides, drifter, fallen
 from reforestation.scene.map.layout import Archipelago, Region, grown, overlap
-from reforestation.scene.map.miniatures import IslandLook, Miniature
+from reforestation.scene.map.mainland import mainland_of
+from reforestation.scene.map.miniatures import IslandLook
 from reforestation.scene.map.sprite_cache import LandmarkLook, SiteLook, SpriteCache
+from reforestation.scene.surroundings import stage_of
 
 Site = int | Region  # an island, or a region's landmark
 # The work of one step. Making a miniature costs about as much as reading a dozen levels.
@@ -32,7 +35,7 @@ class MapScene:
         archipelago: Archipelago,
         chapter_themes: Sequence[Theme],
         look_of: Callable[[int], IslandLook],
-        is_awake: Callable[[Region], bool],
+        built: Callable[[Region], float],
         sprites: SpriteCache,
     ) -> None:
         self.archipelago, self._themes = archipelago, chapter_themes
@@ -45,7 +48,7 @@ class MapScene:
         self.rainbow: float | None = None  # the time at which it began to rise
         self.finale = False  # one tune then plays, wherever the camera is
         self.time = 0.0
-        self._look_of, self._is_awake, self._sprites = look_of, is_awake, sprites
+        self._look_of, self._built, self._sprites = look_of, built, sprites
         self._tints = waters.tints_of(archipelago, chapter_themes)
         self._subjects: dict[Site, SiteLook] = {}
         self._born: dict[Site, float] = {}
@@ -53,6 +56,7 @@ class MapScene:
         self._waking: dict[int, float] = {}  # when each chapter's landmark began to wake
         self._still_at = 0.0
         self._steps = 0
+        self._mainland: Mainland | None = None
         self._sites_in = lru_cache(maxsize=2)(self._find_sites)
         self._route = lru_cache(maxsize=1)(partial(waters.route_from, archipelago))
         self._chart: tuple[object, Chart] | None = None
@@ -71,6 +75,12 @@ class MapScene:
 
     def _is_won(self, island: int) -> bool:
         return isinstance(look := self._subjects.get(island), IslandLook) and look.won
+
+    def green_the_mainland(self, shares: Sequence[float]) -> None:
+        """`shares` are those of each region that are solved."""
+        if (world := self.archipelago).has_mainland:
+            regions = [self._themes[region.chapter] for region in world.regions]
+            self._mainland, self._steps = mainland_of(world, regions, shares), self._steps + 1
 
     def lift_mist(self, chapter: int) -> None:
         self.misted.discard(chapter)
@@ -168,8 +178,9 @@ class MapScene:
     def _subject(self, site: Site) -> SiteLook:
         if isinstance(site, int):
             return self._look_of(site)
-        awake = site.chapter not in self.asleep and self._is_awake(site)
-        return LandmarkLook(self._themes[site.chapter], awake)
+        built = self._built(site)
+        awake = site.chapter not in self.asleep and built == 1
+        return LandmarkLook(self._themes[site.chapter], stage_of(built), awake)
 
     def _wakes(self, site: Site) -> bool:
         return isinstance(site, Region) and site.chapter in self._waking
@@ -205,7 +216,7 @@ class MapScene:
             camera.view_projection,
             seen,
             self._tints,
-            srgb(themes()[0].haze),
+            light_of(themes()[0]),
             min(max(camera.tile_pixels / camera.size[0] * 140 - 0.75, 0), 1),
             (*sprites, self._boat(clock)) if sprites else (),
             self._route(tuple(self._ways_from(sites))),
@@ -213,28 +224,27 @@ class MapScene:
             rainbow,
             clock,
             tuple(self._sands(seen)),
+            self._mainland,
         )
 
     def _sprites_of(self, site: Site, clock: float) -> Iterator[Sprite]:
         subject, density = self._subjects[site], self._density
-        made: Sequence[Miniature] = self._sprites.get(subject)
+        made = self._sprites.get(subject)
         opacity = self._share(self._born[site], _FADE_SECONDS) if site in self._born else 1.0
-        stone = 1.0
         if isinstance(subject, IslandLook):
             if clock and site == self.boat.island:
-                made = [miniatures.island(subject, density, clock)]
+                made = miniatures.island(subject, density, clock)
         elif isinstance(site, Region) and subject.awake:
             awake = self._share(self._waking.get(site.chapter, -CHANGE_SECONDS))
             if awake < 1 or (clock and site is self.region):
-                made = [miniatures.landmark(subject.theme, density, awake, clock)]
-            if (stone := 1 - awake * 2.5) > 0:
-                made = [*made, miniatures.landmark_alone(subject.theme, density)]
+                made = miniatures.landmark(subject.theme, density, subject.stage, awake, clock)
         size, glow = (1.06, 0.09) if site == self.hovered else (1, 0.0)
         showings = self.tides.showings(site) if isinstance(site, int) else [(*site.landmark, 1, 1)]
-        for layer, miniature in enumerate(made):
-            for x, y, grown_by, shown in showings:
-                plot = miniature.plot_at(x, y, size * grown_by)
-                yield Sprite(miniature.cutout, plot, shown * opacity * stone**layer, glow, layer)
+        for x, y, grown_by, shown in showings:
+            if made:
+                yield Sprite(
+                    made.cutout, made.plot_at(x, y, size * grown_by), shown * opacity, glow
+                )
 
     def _boat(self, clock: float) -> Sprite:
         # From afar it is drawn larger, or it would be lost.

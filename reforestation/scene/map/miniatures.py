@@ -12,7 +12,6 @@ import numpy as np
 from reforestation.frame import (
     LARGEST_CUTOUT,
     SEA_LEVEL,
-    Batch,
     Bounds,
     Cutout,
     Floats,
@@ -20,18 +19,19 @@ from reforestation.frame import (
     Plot,
     World,
 )
-from reforestation.resources.colours import srgb
 from reforestation.resources.themes import Theme, themes
 from reforestation.rules import Board
 from reforestation.scene.camera import Pose
 from reforestation.scene.island.landscape import Landscape
-from reforestation.scene.island.offshore import ISLET
 from reforestation.scene.island.shore import shore_of
+from reforestation.scene.island.story import seed_of
 from reforestation.scene.island.tiles import PETALS
 from reforestation.scene.life import wildlife
 from reforestation.scene.lighting import ground_look, light_of, sea_look
 from reforestation.scene.map.camera import PITCH
-from reforestation.scene.pieces import Piece, TileRandom, batches_of, rows_of
+from reforestation.scene.measures import ISLET
+from reforestation.scene.pieces import Piece, TileRandom, rows_of
+from reforestation.scene.surroundings import landmark_pieces
 
 _ROOM = 7.4, 6.6  # for an island's land, across and up the map
 _MOST_ENLARGED = 1.2
@@ -82,7 +82,7 @@ def island(look: IslandLook, density: float, clock: float = 0.0) -> Miniature:
     tiles = np.array([(x + 0.5, -y - 0.5, SEA_LEVEL, 1) for x, y in board.cells()]) @ slant.T
     reach = (0.5 + _SHALLOWS) * scale
     low, high = tiles.min(axis=0) - reach, tiles.max(axis=0) + reach
-    effects = () if simple else batches_of(rows_of(life))
+    effects = rows_of(() if simple else life)
     world = _world(look.theme, slant, landscape.landform.bounds, landscape.solids)
     world = replace(world, land=landscape.land, effects=effects, clock=clock, distant=simple)
     return _miniature(world, (*low[:2].tolist(), *(high - low)[:2].tolist()), density)
@@ -90,38 +90,35 @@ def island(look: IslandLook, density: float, clock: float = 0.0) -> Miniature:
 
 @lru_cache(maxsize=2)  # the one that lives is asked for at every tick
 def _landscape(look: IslandLook) -> Landscape:
-    return Landscape(look.board, look.theme, won=look.won, on_map=True)
+    return Landscape(look.board, look.theme, won=look.won, on_map=True, seed=seed_of(look.board))
 
 
-def landmark(theme: Theme, density: float, awake: float, clock: float = 0.0) -> Miniature:
-    """A landmark with its water. `awake` rises from 0 to 1 as it comes to life."""
-    life = chain(
-        wildlife.round_landmark(theme, (0, 0, SEA_LEVEL), 1, clock, awake),
-        _garland(theme, awake, clock),
-    )
-    effects = batches_of(rows_of(life if awake else ()))
-    world = replace(_landmark_world(theme), land=_islet(theme), effects=effects, clock=clock)
-    return _miniature(world, _LANDMARK_PLOT, density)
-
-
-@lru_cache(maxsize=2)
-def landmark_alone(theme: Theme, density: float) -> Miniature:
-    """A landmark with no water, to be laid in grey over one that sleeps."""
-    return _miniature(_landmark_world(theme), _LANDMARK_PLOT, density)
-
-
-def _landmark_world(theme: Theme) -> World:
-    solids = batches_of(rows_of([Piece(theme.landmark, (0, 0, SEA_LEVEL))]))
+def landmark(
+    theme: Theme, density: float, stage: int, awake: float, clock: float = 0.0
+) -> Miniature:
+    """A landmark with its water. `awake` rises from 0 to 1 as life comes to one that is whole."""
+    at = 0, 0, SEA_LEVEL
+    life = chain(wildlife.round_landmark(theme, at, 1, clock, True), _garland(theme, awake, clock))
     bounds: Bounds = (-2, -2, SEA_LEVEL), (2, 2, 1.6)
-    return _world(theme, _slant((0, 0.4), _LANDMARK_SIZE), bounds, solids)
+    solids = rows_of(landmark_pieces(theme, at, 1, stage))
+    world = _world(theme, _slant((0, 0.4), _LANDMARK_SIZE), bounds, solids)
+    world = replace(world, land=_islet(theme), effects=rows_of(life if awake else ()), clock=clock)
+    return _miniature(world, _LANDMARK_PLOT, density)
 
 
 @cache
 def _islet(theme: Theme) -> GroundAndSea:
     shore = shore_of(np.zeros((1, 1), bool), 3, [(0, 0, ISLET)], 0, 24)
-    no_fields = np.zeros((3, 3, 3, 4), np.float32)
+    no_fields = np.zeros((4, 3, 3, 4), np.float32)
     return GroundAndSea(
-        (), no_fields, shore, ground_look(theme), sea_look(theme), 0.4, theme.clouds
+        rows_of(()),
+        rows_of(()),
+        no_fields,
+        shore,
+        ground_look(theme),
+        sea_look(theme),
+        0.4,
+        theme.clouds,
     )
 
 
@@ -147,7 +144,7 @@ def _garland(theme: Theme, awake: float, clock: float) -> Iterator[Piece]:
 
 @lru_cache(maxsize=20)
 def boat(heading: float, density: float) -> Miniature:
-    solids = batches_of(rows_of([Piece("boat", (0, 0, SEA_LEVEL), heading - Pose().yaw)]))
+    solids = rows_of([Piece("boat", (0, 0, SEA_LEVEL), heading - Pose().yaw)])
     bounds: Bounds = (-0.6, -0.6, SEA_LEVEL), (0.6, 0.6, 0.6)
     world = _world(themes()[0], _slant((0, 0), _BOAT_SIZE), bounds, solids)
     return _miniature(world, (-2.0, -2.0, 4.0, 6.0), density)
@@ -163,8 +160,8 @@ def _slant(middle: tuple[float, float], scale: float) -> Floats:
     return matrix
 
 
-def _world(theme: Theme, slant: Floats, bounds: Bounds, solids: tuple[Batch, ...]) -> World:
-    return World(slant, light_of(theme), srgb(theme.haze), bounds, None, solids)
+def _world(theme: Theme, slant: Floats, bounds: Bounds, solids: Floats) -> World:
+    return World(slant, light_of(theme), bounds, None, solids)
 
 
 def _miniature(world: World, plot: Plot, density: float) -> Miniature:

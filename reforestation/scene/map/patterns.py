@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +31,12 @@ _BRANCHES = (
 )
 _TIDE, _BEHIND_THE_TIDE = (6.72, -0.55), (6.8, 1.15)
 # From one region to the next, across and up.
-_REGION, _BRANCHING_REGION = (68.0, 46.0), (106.0, 68.0)
+_PITCH, BRANCHING_PITCH = (68.0, 46.0), (106.0, 68.0)
+# Nine regions wind in round the mainland's headland. Each has a middle, and a heading east or west.
+SPIRAL = (
+    (-134, -100, 1), (-24, -108, 1), (86, -94, 1), (146, -20, 1), (132, 54, -1),
+    (26, 102, -1), (-84, 88, -1), (-122, 4, 1), (2, -3, 1),
+)  # fmt: skip
 
 
 class Course(NamedTuple):
@@ -48,7 +53,7 @@ class Course(NamedTuple):
 
 
 def pitch_of(courses: Sequence[Course]) -> tuple[float, float]:
-    return _BRANCHING_REGION if any(course.branches_out for course in courses) else _REGION
+    return BRANCHING_PITCH if any(course.branches_out for course in courses) else _PITCH
 
 
 def parts_of(courses: Sequence[Course]) -> Iterator[tuple[int, range]]:
@@ -75,14 +80,24 @@ def spots_of(course: Course) -> tuple[Spots, dict[int, int]]:
     return [*spots, _BEHIND_THE_TIDE if course.has_tide else way[-1]], forks
 
 
-def scattered(spots: Spots, number: int, columns: int, pitch: tuple[float, float]) -> Points:
+def _site(number: int, count: int, pitch: tuple[float, float]) -> tuple[float, float, int]:
+    """A region's middle, and whether its route runs east or west."""
+    if count == len(SPIRAL):
+        x, y, heading = SPIRAL[number]
+        return x * pitch[0] / BRANCHING_PITCH[0], y * pitch[1] / BRANCHING_PITCH[1], heading
+    columns = ceil(sqrt(count))
     row, column = divmod(number, columns)
-    heading = -1 if row % 2 else 1
     column = columns - 1 - column if row % 2 else column
+    rise = TileRandom(number, 0, 59).uniform(-3, 3)
+    return column * pitch[0] + 5 * (row % 2), row * pitch[1] + rise, -1 if row % 2 else 1
+
+
+def scattered(spots: Spots, number: int, count: int, pitch: tuple[float, float]) -> Points:
+    """The places of one region, of so many."""
+    x, y, heading = _site(number, count, pitch)
     # A landmark in front of a low tide would hide it.
     is_flipped = number % 3 == 1 and _TIDE not in spots
     rng = TileRandom(number, 0, 60)
     points = np.array(spots, float) * (SPACING * heading, -_ROW if is_flipped else _ROW)
     points += [(rng.uniform(-0.6, 0.6), rng.uniform(-0.8, 0.8)) for _ in points]
-    shift = column * pitch[0] + 5 * (row % 2), row * pitch[1] + rng.uniform(-3, 3)
-    return np.asarray(points - (points.min(axis=0) + points.max(axis=0)) / 2 + shift)
+    return np.asarray(points - (points.min(axis=0) + points.max(axis=0)) / 2 + (x, y))

@@ -13,6 +13,7 @@ _LEAST_TEXELS = 20_000  # however small its picture, a miniature holds its model
 
 class LandmarkLook(NamedTuple):
     theme: Theme
+    stage: int  # of its rebuilding
     awake: bool
 
 
@@ -21,14 +22,13 @@ SiteLook = IslandLook | LandmarkLook
 
 class SpriteCache:
     def __init__(self) -> None:
-        self._made: dict[SiteLook, tuple[Miniature, ...]] = {}
+        self._made: dict[SiteLook, Miniature] = {}
 
-    def get(self, subject: SiteLook) -> tuple[Miniature, ...]:
-        """Its layers, from the bottom up. Empty if it has not been made."""
-        return self._made.get(subject, ())
+    def get(self, subject: SiteLook) -> Miniature | None:
+        return self._made.get(subject)
 
     def has(self, subject: SiteLook, density: float) -> bool:
-        return any(made.density >= density for made in self.get(subject))
+        return subject in self._made and self._made[subject].density >= density
 
     def make(self, subject: SiteLook, density: float, in_use: Container[object]) -> None:
         """Makes room by dropping the oldest that are not in use."""
@@ -38,13 +38,11 @@ class SpriteCache:
             if texels > _MOST_TEXELS:
                 texels -= _texels(self._made.pop(old))
         if isinstance(subject, IslandLook):
-            self._made[subject] = (miniatures.island(subject, density),)
-        elif subject.awake:
-            self._made[subject] = (miniatures.landmark(subject.theme, density, 1),)
+            self._made[subject] = miniatures.island(subject, density)
         else:
-            under = miniatures.landmark(subject.theme, density, 0)
-            self._made[subject] = under, miniatures.landmark_alone(subject.theme, density)
+            theme, stage, awake = subject
+            self._made[subject] = miniatures.landmark(theme, density, stage, awake)
 
 
-def _texels(made: tuple[Miniature, ...]) -> int:
-    return sum(max(each.cutout.size[0] * each.cutout.size[1], _LEAST_TEXELS) for each in made)
+def _texels(made: Miniature) -> int:
+    return max(made.cutout.size[0] * made.cutout.size[1], _LEAST_TEXELS)
