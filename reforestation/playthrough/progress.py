@@ -1,6 +1,6 @@
 """How far the player has come through a set of levels, and what lies next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,22 +8,44 @@ from typing import NamedTuple
 from reforestation.language import N_, _, ngettext
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.playthrough.player import Player
-from reforestation.rules import Board, Level, Status, start
+from reforestation.rules import Board, Level, Move, Status, start
 from reforestation.rules.game import states_along
 from reforestation.storage.saves import Saves
 
+_IN_SIGHT = 12  # islands, so that a long chapter's files need not all be read
+
 
 def board_to_show(level: Level, key: str, saves: Saves) -> Board:
-    """The board as it begins, or as it was won. With no win saved, the solution serves."""
+    """The board as it begins, or as it was won."""
+    return won_board(level, saves.winning_moves(key)) if saves.has(key) else start(level).board
+
+
+def won_board(level: Level, winning: Sequence[Move] | None) -> Board:
+    """As those moves leave it, or its solution. If neither wins, forest fills what is bare."""
     first = start(level)
-    if not saves.has(key):
-        return first.board
-    for moves in saves.winning_moves(key), level.solution:
+    for moves in winning, level.solution:
         if (last := states_along(level, moves or ())[-1]).status is Status.WON:
             return last.board
     covers = first.board.covers
     forest = covers.forest | first.board.unfilled
     return replace(first.board, covers=covers._replace(forest=forest, fire=0))
+
+
+def share_built(chapter: Chapter, route: list[Entry], saves: Saves) -> float:
+    """How much of a landmark stands, given the part of the chapter's route that it belongs to."""
+    if chapter.low_tide and Milestone(Feat.FINISHED, chapter).name in saves.journal:
+        return 1.0  # even if it was finished before the route had its twists
+    playable = [entry for entry in route if entry.level]
+    return sum(saves.has(entry.key) for entry in playable) / (len(playable) or 1)
+
+
+def surroundings_of(entry: Entry, player: Player) -> tuple[tuple[tuple[Board, bool], ...], float]:
+    """The nearest islands of its route, each with whether it is solved, and `share_built`."""
+    chapter, saves = entry.chapter, player.saves
+    near = sorted(chapter.route, key=lambda other: abs(other.number - entry.number))[:_IN_SIGHT]
+    others = [other for other in near if other not in (entry, chapter.low_tide)]
+    islands = ((start(each.level).board, saves.has(each.key)) for each in others if each.level)
+    return tuple(islands), share_built(chapter, near, saves)
 
 
 def what_is_needed(level_set: LevelSet, player: Player) -> str:

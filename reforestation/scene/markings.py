@@ -12,7 +12,7 @@ from reforestation.rules import Board, Cell, Cover, Ground, Move
 from reforestation.scene.borders import border_decals
 from reforestation.scene.life.effects import CARD_STYLES
 from reforestation.scene.measures import centre
-from reforestation.scene.pieces import Piece, batches_of, rows_of
+from reforestation.scene.pieces import Piece, rows_of
 from reforestation.scene.plan import DROP_SPOT, HEIGHT_SPOT, WATER, symbol_of
 
 WHITE, INK, WARNING, ACCENT = "#FFFFFF", "#22302E", "#D6342A", "#F07F1E"
@@ -98,7 +98,7 @@ class _Drawing:
             self.board, self.plan, markings.districts, markings.offered, markings.focus
         )
         decals = np.concatenate((borders, np.array(self._decals, np.float32).reshape(-1, 12)))
-        return Overlay(decals, batches_of(rows_of(self._ghosts)), frozenset(self._cleared))
+        return Overlay(decals, rows_of(self._ghosts), frozenset(self._cleared))
 
     def decal(
         self, cell: Cell, shape: Shape, half: float, width: float, colour: str, alpha: float = 1.0
@@ -147,9 +147,9 @@ class _Drawing:
                 self._ghost(cell, "plan_drop", (*DROP_SPOT, 0), 1, WATER)
 
     def _glow(self, cell: Cell) -> None:
-        self.decal(cell, Shape.FILLED, 0.46, 0, "#FFF6D0", 0.45)
-        self.decal(cell, Shape.OUTLINE, 0.51, 0.14, INK)
-        self.decal(cell, Shape.OUTLINE, 0.485, 0.09, _LIT)
+        self.decal(cell, Shape.FILLED, 0.46, 0, "#FFF6D0", 0.25)
+        self.decal(cell, Shape.OUTLINE, 0.49, 0.095, INK, 0.85)
+        self.decal(cell, Shape.OUTLINE, 0.473, 0.06, _LIT)
 
     def fault(self, cells: Iterable[Cell]) -> None:
         for cell in cells:

@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from reforestation.frame import STEP
+from reforestation.frame import SEA_LEVEL, STEP, Vector
 from reforestation.rules import Board, Cell
 
 PEAK_HEIGHT = 1.15  # nothing stands taller over the highest ground beside it
+ISLET = 0.66  # the radius of a landmark's own rock
 EDITING_MARGIN = 1  # cells of sea round the box, in which a stroke can begin
 # In the world, anticlockwise from +x.
 SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
@@ -15,6 +16,23 @@ SIDES = (1, 0), (0, 1), (-1, 0), (0, -1)
 def centre(board: Board, cell: Cell) -> tuple[float, float, float]:
     """Rows run towards -y, so that a1 is at the top left from the default view."""
     return cell.x + 0.5, -cell.y - 0.5, board.elevation(cell) * STEP if cell in board else 0.0
+
+
+def landmark_site(tiles: NDArray[np.bool_]) -> tuple[Vector, float]:
+    """Its place and its scale. It is to the east, as close in as the coast there lets it be."""
+    rows, columns = tiles.shape
+    scale = min(max(rows / 6.0, columns / 9, 0.8), 3.0)
+    down, clear = rows * 0.62 + 0.6 * scale, 1.55 + ISLET * scale
+    ys, xs = tiles.nonzero()
+    reach = np.sqrt(np.maximum(clear**2 - (ys + 0.5 - down) ** 2, 0))
+    east = float((xs + 0.5 + reach).max(where=reach > 0, initial=columns + ISLET * scale))
+    return (east, -down, SEA_LEVEL), scale
+
+
+def eased(share: float) -> float:
+    """From 0 to 1, slowly at both ends."""
+    share = min(max(share, 0.0), 1.0)
+    return share * share * (3 - 2 * share)
 
 
 def is_near(board: Board, cell: Cell, margin: int) -> bool:

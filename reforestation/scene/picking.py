@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from pyglm import glm
 
-from reforestation.frame import SCALE_X, SCALE_Z, SEA_LEVEL, STEP, TURN, Floats, Vector, X, Y
+from reforestation.frame import MODEL, SCALE_X, SCALE_Z, SEA_LEVEL, STEP, TURN, Floats, Vector, X, Y
 from reforestation.resources.manifest import MOTIONS
 from reforestation.resources.models import mesh
 from reforestation.resources.obj_files import Doubles
@@ -16,7 +16,7 @@ from reforestation.rules import Board, Cell, Ground
 from reforestation.scene.camera import Camera
 from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.measures import is_near
-from reforestation.scene.pieces import MODEL, model_name
+from reforestation.scene.pieces import model_name
 
 _MOST_KEPT = 600
 _BENT = MOTIONS.index("land") + 1  # this motion and those after it
@@ -158,7 +158,8 @@ def _placed(row: Floats) -> Doubles:
 def _wobble(points: Doubles) -> Doubles:
     """It must match the shader world/instance.glsl."""
     xy, yx, z = points[:, :2], points[:, 1::-1], points[:, 2:]
-    return 0.026 * np.sin(yx * 4.3 + xy * 1.9) + 0.016 * np.sin(yx * 9.7 - xy * 3.1 + z * 8)
+    broad = 0.034 - 0.2 * np.minimum(z, 0)
+    return broad * np.sin(yx * 2.9 + xy * 1.7) + 0.018 * np.sin(yx * 8.3 - xy * 3.1 + z * 8)
 
 
 def _cells_near(ray: Ray, start: float, end: float, landscape: Landscape) -> Iterator[Cell]:

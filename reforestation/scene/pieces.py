@@ -1,16 +1,13 @@
 """A piece is one model, placed. Many are kept as an array, with the model's number last."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from reforestation.frame import INSTANCE_FLOATS, Batch, Floats, Vector
+from reforestation.frame import MODEL, Floats, Vector
 from reforestation.resources.colours import linear
-from reforestation.resources.manifest import Model, manifest
-
-MODEL = INSTANCE_FLOATS
+from reforestation.resources.manifest import Model, drawn_models, model_names, model_numbers
 
 
 class Piece(NamedTuple):
@@ -25,41 +22,21 @@ class Piece(NamedTuple):
     long: float = 1.0
 
 
-@cache
-def _numbers() -> dict[str, int]:
-    """Models are numbered in the order of their names, which is then that of drawing."""
-    return {name: number for number, name in enumerate(sorted(manifest().models))}
-
-
-@cache
-def numbered_models() -> tuple[Model, ...]:
-    return tuple(map(manifest().models.__getitem__, _numbers()))
+def model_name(number: float) -> str:
+    return model_names()[int(number)]
 
 
 def model_of(row: Floats) -> Model:
-    return numbered_models()[int(row[MODEL])]
-
-
-def model_name(number: float) -> str:
-    return numbered_models()[int(number)].name
+    return drawn_models()[model_name(row[MODEL])]
 
 
 def rows_of(pieces: Iterable[Piece]) -> Floats:
-    numbers = _numbers()
+    numbers = model_numbers()
     rows = [
         (*at, turn, size * long, size, size * tall, opacity, *linear(colour), glow, numbers[model])
         for model, at, turn, size, colour, tall, opacity, glow, long in pieces
     ]
     return np.array(rows, np.float32).reshape(-1, MODEL + 1)
-
-
-def batches_of(rows: Floats) -> tuple[Batch, ...]:
-    if not len(rows):
-        return ()
-    rows = rows[np.argsort(rows[:, MODEL], kind="stable")]
-    starts = np.flatnonzero(np.diff(rows[:, MODEL], prepend=-1))
-    groups = np.split(np.ascontiguousarray(rows[:, :MODEL]), starts[1:])
-    return tuple(map(Batch, map(model_name, rows[starts, MODEL]), groups))
 
 
 class TileRandom:

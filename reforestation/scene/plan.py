@@ -5,14 +5,14 @@ from functools import lru_cache
 from math import pi
 from typing import NamedTuple
 
-from reforestation.frame import Batch, Light
-from reforestation.resources.colours import mix
+from reforestation.frame import Floats, Light
+from reforestation.resources.colours import linear, mix
 from reforestation.rules import Board, Cell, Cover, Ground, Tile
 from reforestation.scene.measures import SIDES, neighbours
-from reforestation.scene.pieces import Piece, batches_of, rows_of
+from reforestation.scene.pieces import Piece, rows_of
 
 BACKGROUND, INK = "#D3DEE0", "#22302E"
-UNLIT = Light((0, 0, 1), (0, 0, 0), (1, 1, 1), (1, 1, 1))
+UNLIT = Light((0, 0, 1), (0, 0, 0), (1, 1, 1), (1, 1, 1), linear(BACKGROUND))
 WATER, WALL, MIST = "#1478C8", "#5E4630", "#E4E6F6"
 _SAND, _OLD_COAST = "#D9DCD2", "#FFFDF4"
 HEIGHT_SPOT, DROP_SPOT = (-0.32, 0.32), (0.33, 0.31)  # from the middle of a tile
@@ -45,10 +45,10 @@ def symbol_of(tile: Tile, watered: bool) -> Symbol:
 
 
 @lru_cache(maxsize=1)
-def plan_of(board: Board) -> tuple[Batch, ...]:
+def plan_of(board: Board) -> Floats:
     watered = board.watered & ~board.covers.lake
     tiles = (_tile(board, cell, bool(watered & board.bit(cell))) for cell in board.cells())
-    return batches_of(rows_of(piece for pieces in tiles for piece in pieces))
+    return rows_of(piece for pieces in tiles for piece in pieces)
 
 
 def _tile(board: Board, cell: Cell, watered: bool) -> Iterator[Piece]:

@@ -8,7 +8,7 @@ from math import dist, inf
 
 import numpy as np
 
-from reforestation.frame import BLUE, RED, SCALE_X, SCALE_Z, TURN, Floats, Z
+from reforestation.frame import BLUE, MODEL, RED, SCALE_X, SCALE_Z, TURN, Floats, Z
 from reforestation.resources.colours import linear
 from reforestation.rules import Board, Cell, Cover, Event, Move
 from reforestation.rules.settling import Covers
@@ -17,7 +17,7 @@ from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.island.tiles import look_of, tile_pieces
 from reforestation.scene.life.effects import CARD_STYLES
 from reforestation.scene.measures import neighbours
-from reforestation.scene.pieces import MODEL, TileRandom, model_of, rows_of
+from reforestation.scene.pieces import TileRandom, model_of, rows_of
 
 WAVE_SECONDS = 0.16
 # A long chain of waves is hurried, so that no move takes longer than this to spread.
@@ -159,7 +159,7 @@ def _tweens(
             new = after.tiles[cell]
             if until < inf:
                 look = look_of(board, cell, watered, False)._replace(cover=cover, lakes=())
-                new = rows_of(tile_pieces(cell, look, after.theme))
+                new = rows_of(tile_pieces(cell, look, after.theme, after.landform.story))
             tweens.change(cell, old, new, cover, (time, until))
             old = new
     tweens.close()

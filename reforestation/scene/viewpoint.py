@@ -1,26 +1,39 @@
 """The camera as the player steers it."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from math import cos, exp, hypot, pi, remainder, sin, tau
+from typing import NamedTuple
 
 from reforestation.frame import Size, Vector
 from reforestation.rules import Board
 from reforestation.rules.settling import Covers
 from reforestation.scene.camera import (
     PITCH_LIMITS,
+    SCENIC_PITCH_LIMITS,
     Area,
     Camera,
     Pose,
     default_aspect,
     frame_board,
     frame_plan,
+    usual_pose,
 )
 from reforestation.scene.picking import ground_under
 
 _EASE_PER_SECOND, _LED_EASE_PER_SECOND = 16.0, 4.5
 _LEAST_ZOOM = 0.6
+_SKY = 0.12  # of the window's height
+
+
+class Sway(NamedTuple):
+    """What the scene adds to the pose for a moment."""
+
+    turn: float = 0.0
+    zoom: float = 1.0
+    x: float = 0.0
+    y: float = 0.0
 
 
 class Viewpoint:
@@ -29,10 +42,11 @@ class Viewpoint:
     def __init__(self, board: Board, whole_box: bool = False) -> None:
         """With `whole_box`, the view holds still while land is painted in and out."""
         self.board, self._whole_box = board, whole_box
-        self.pose = self.goal = self.home = Pose()
+        self.usual = Pose() if whole_box else usual_pose(board)
+        self.pose = self.goal = self.home = self.usual
         self.usual_zoom = 1.0  # at which the board is mostly seen
         self._led_to: Pose | None = None  # a goal that the game set, which is neared slowly
-        self.sway = 0.0, 1.0  # a turn and a zoom that the scene adds for a moment
+        self.sway = Sway()
         self.plan = False  # from straight above
         self.held = False  # the player is dragging it
         self.size: Size = 1, 1
@@ -40,7 +54,7 @@ class Viewpoint:
         # A camera that stands in while the board changes shape, and how much of it still shows.
         self._stand_in: Camera | None = None
         self._stand_in_share, self._stand_in_plan, self._still = 0.0, False, False
-        self._frame = lru_cache(maxsize=4)(_frame)
+        self._frame = lru_cache(maxsize=4)(partial(_frame, not whole_box))
 
     @property
     def _shape(self) -> Board:
@@ -48,12 +62,12 @@ class Viewpoint:
         board = self.board
         if self._whole_box:
             return _box(board.width, board.height, board.heights)
-        return replace(board, covers=Covers(0, 0, 0), mist=0)
+        return _uncovered(board)
 
     @property
     def _shown_pose(self) -> Pose:
-        turn, zoom = self.sway
-        return replace(self.pose, yaw=self.pose.yaw + turn, zoom=self.pose.zoom * zoom)
+        (yaw, pitch, zoom, x, y, scenic), sway = self.pose.values, self.sway
+        return Pose(yaw + sway.turn, pitch, zoom * sway.zoom, x + sway.x, y + sway.y, scenic)
 
     @property
     def camera(self) -> Camera:
@@ -61,15 +75,17 @@ class Viewpoint:
 
     def camera_in(self, size: Size, area: Area) -> Camera:
         """The camera that this size and area would give."""
-        camera = self._frame(self._shape, self._shown_pose, size, self._inner(area), self.plan)
+        camera = self._frame(
+            self._shape, self._shown_pose, size, self._inner(size, area), self.plan
+        )
         if self._stand_in and self._stand_in.size == size and self._stand_in_plan == self.plan:
             return _blended(camera, self._stand_in, self._stand_in_share)
         return camera
 
-    def _inner(self, area: Area) -> Area:
-        """A whole box leaves some sea in view all round, to be painted into."""
+    def _inner(self, size: Size, area: Area) -> Area:
+        """An island leaves room for the sky, and a whole box for sea to be painted into."""
         if not self._whole_box:
-            return area
+            return area if self.plan else _under_the_sky(area, size)
         (x, y, width, height), board = area, self.board
         across, down = (0.6 / (side + 1.9) for side in (board.width, board.height))
         left, top = width * across, height * down
@@ -96,7 +112,7 @@ class Viewpoint:
 
     @property
     def usual_tile_pixels(self) -> float:
-        return self._camera_at(Pose()).tile_pixels * self.usual_zoom
+        return self._camera_at(self.usual).tile_pixels * self.usual_zoom
 
     @property
     def aspect(self) -> float:
@@ -104,7 +120,7 @@ class Viewpoint:
         return self.board.width / self.board.height if self.plan else default_aspect(self._shape)
 
     def glide_from_sway(self) -> None:
-        self.pose, self.sway = self._shown_pose, (0.0, 1.0)
+        self.pose, self.sway = self._shown_pose, Sway()
 
     @property
     def gliding(self) -> bool:
@@ -125,7 +141,7 @@ class Viewpoint:
     def framing(self, points: Sequence[Vector], most_pixels: float, start: Pose) -> Pose:
         """A pose at the angles of `start` that has these in the area, with tiles up to so wide."""
         left, top, width, height = self.area
-        pose = replace(start, zoom=1.0)
+        pose = replace(start, zoom=1.0, scenic=0.0, pitch=max(start.pitch, PITCH_LIMITS[0]))
         closest = max(most_pixels / self._camera_at(pose).tile_pixels, 1.0)
         # Perspective makes each try only nearly right.
         for _ in range(3):
@@ -154,9 +170,9 @@ class Viewpoint:
         self._stand_in_share *= 1 - share
         if self._stand_in_share < 0.003:
             self._stand_in = None
-        pairs = list(zip(astuple(self.pose), astuple(self.goal), strict=True))
+        pairs = zip(self.pose.values, self.goal.values, strict=True)
         close = all(abs(goal - now) * (1 - share) < 0.002 for now, goal in pairs)
-        self.pose = self.goal if close else Pose(*(a + (b - a) * share for a, b in pairs))
+        self.pose = self.goal if close else self.pose.towards(self.goal, share)
 
     def arrive(self) -> None:
         if not self._still:
@@ -166,13 +182,15 @@ class Viewpoint:
         self.pose = self.goal = other.goal
 
     def reset(self) -> None:
-        self.pose = replace(self.pose, yaw=remainder(self.pose.yaw, tau))
+        yaw = self.home.yaw + remainder(self.pose.yaw - self.home.yaw, tau)
+        self.pose = replace(self.pose, yaw=yaw)
         self.goal = self.home
 
     def orbit(self, yaw: float, pitch: float) -> None:
         if self.plan:
             return
-        pitch = min(max(self.goal.pitch + pitch, PITCH_LIMITS[0]), PITCH_LIMITS[1])
+        lowest, highest = SCENIC_PITCH_LIMITS if self.goal.scenic else PITCH_LIMITS
+        pitch = min(max(self.goal.pitch + pitch, lowest), highest)
         self.goal = replace(self.goal, yaw=self.goal.yaw + yaw, pitch=pitch)
 
     def zoom(self, factor: float, towards: tuple[float, float] | None = None) -> None:
@@ -195,7 +213,7 @@ class Viewpoint:
 
     def follow(self, point: Vector) -> None:
         """Pan to a point that has left the free area."""
-        if self.goal != Pose() and not self.sees(point):
+        if self.goal != self.usual and not self.sees(point):
             pan_x, pan_y = point[0] - self.board.width / 2, point[1] + self.board.height / 2
             self.goal = replace(self.goal, pan_x=pan_x, pan_y=pan_y)
 
@@ -216,14 +234,30 @@ class Viewpoint:
         self.goal = replace(self.goal, pan_x=pan_x, pan_y=pan_y)
 
     def _camera_at(self, pose: Pose) -> Camera:
-        return self._frame(self._shape, pose, self.size, self._inner(self.area), self.plan)
+        return self._frame(
+            self._shape, pose, self.size, self._inner(self.size, self.area), self.plan
+        )
 
     def _ground_under(self, pixel: tuple[float, float]) -> tuple[float, float] | None:
         return ground_under(pixel, self._camera_at(self.goal))
 
 
-def _frame(board: Board, pose: Pose, size: Size, area: Area, plan: bool) -> Camera:
-    return (frame_plan if plan else frame_board)(board, pose, size, area)
+def _under_the_sky(area: Area, size: Size) -> Area:
+    """A low window has little to spare."""
+    x, y, width, height = area
+    lost = min(max(min(size[1] * _SKY, size[1] * 0.4 - 140) - y, 0), height / 4)
+    return x, y + lost, width, height - lost
+
+
+def _frame(with_sky: bool, board: Board, pose: Pose, size: Size, area: Area, plan: bool) -> Camera:
+    if plan:
+        return frame_plan(board, pose, size, area)
+    return frame_board(board, pose, size, area, with_sky)
+
+
+@lru_cache(maxsize=2)
+def _uncovered(board: Board) -> Board:
+    return replace(board, covers=Covers(0, 0, 0), mist=0)
 
 
 @lru_cache(maxsize=1)
@@ -235,7 +269,7 @@ def _blended(camera: Camera, other: Camera, share: float) -> Camera:
         getattr(camera, name) * (1 - share) + getattr(other, name) * share
         for name in ("view", "projection", "tile_pixels")
     )
-    return Camera(view, projection, camera.size, tile_pixels)
+    return Camera(view, projection, camera.size, tile_pixels, camera.horizon)
 
 
 @lru_cache(maxsize=1)

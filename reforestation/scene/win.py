@@ -1,30 +1,32 @@
 """The moment of winning, as functions of the seconds since it began."""
 
-from math import pi, sin
+from math import radians
 
-from reforestation.frame import Vector
+from reforestation.scene.lighting import Sun
+from reforestation.scene.measures import eased
 
-WIN_SECONDS = 3.6
-_WELCOME_SECONDS = 1.8
-_WARM = 1.07, 1.025, 0.95
-
-
-def _share(since: float, seconds: float) -> float:
-    return min(max(since / seconds, 0.0), 1.0)
+WIN_SECONDS = 5.0
+REBUILT_AT = 3.0  # the landmark gains its piece
+_WELCOME_SECONDS = 2.6
+_SINKING = 0.35, 4.6
+_WORDS = 3.6, 4.4
 
 
 def welcome(since: float) -> float:
     """Rises from 0 to 1, as flowers open and animals arrive."""
-    return 1 - (1 - _share(since, _WELCOME_SECONDS)) ** 2
+    return 1 - (1 - min(max(since / _WELCOME_SECONDS, 0.0), 1.0)) ** 2
 
 
-def grade(since: float) -> Vector:
-    """The light flares, and stays warmer."""
-    flare = 0.07 * sin(pi * _share(since, _WELCOME_SECONDS)) ** 2
-    red, green, blue = (1 + (warm - 1) * welcome(since) + flare for warm in _WARM)
-    return red, green, blue
+def sunk(since: float) -> float:
+    """How far the camera has come down to the water."""
+    return eased((since - _SINKING[0]) / (_SINKING[1] - _SINKING[0]))
 
 
-def drift(since: float) -> float:
-    """How far round the camera is, in radians. It comes back to where the player left it."""
-    return 0.36 * sin(pi * _share(since, WIN_SECONDS)) ** 2 if since < WIN_SECONDS else 0.0
+def words(since: float) -> float:
+    """How much of the interface shows. The island has the window to itself at first."""
+    return eased((since - _WORDS[0]) / (_WORDS[1] - _WORDS[0]))
+
+
+def evening_sun(yaw: float) -> Sun:
+    """It is low, and to the left of a camera at that yaw, so that it rakes across the trees."""
+    return Sun(yaw - radians(113), radians(9))

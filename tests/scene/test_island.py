@@ -10,8 +10,8 @@ from reforestation.scene.camera import Pose, frame_plan
 from reforestation.scene.island.landscape import Landscape
 from reforestation.scene.island.shore import at_point
 from reforestation.scene.labels import spot_heights
-from reforestation.scene.pieces import batches_of
 from tests.levels import level, levels
+from tests.pieces import by_model
 from tests.scene.tiles_shown import tiles_shown
 
 
@@ -20,7 +20,7 @@ def landscape_of(puzzle):
 
 
 def count(landscape, model):
-    return sum(len(rows) for name, rows in batches_of(landscape.standing) if name == model)
+    return sum(len(rows) for name, rows in by_model(landscape.standing) if name == model)
 
 
 @settings(max_examples=25, deadline=None)
@@ -64,7 +64,7 @@ def test_a_wall_goes_round_a_stretch_of_wilderness_and_not_through_it():
 
 def test_a_mountain_below_a_terrace_still_stands_over_it():
     def summit(heights):
-        batches = batches_of(landscape_of(level("#/.", "f", heights)).standing)
+        batches = by_model(landscape_of(level("#/.", "f", heights)).standing)
         return max(mesh(name).top * rows[0, SCALE_Z] for name, rows in batches if "peak" in name)
 
     assert summit("0/3") - 3 * STEP > 0.6 * summit("0/0")

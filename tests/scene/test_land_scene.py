@@ -12,8 +12,9 @@ from reforestation.resources.themes import themes
 from reforestation.rules import Board
 from reforestation.rules.expedition import Expedition
 from reforestation.rules.land import Animal
-from reforestation.scene.camera import Pose
-from reforestation.scene.expedition import chains, finale
+from reforestation.scene import chains
+from reforestation.scene.camera import usual_pose
+from reforestation.scene.expedition import finale
 from reforestation.scene.expedition.animals import ARRIVAL_SECONDS, Home, animal_pieces
 from reforestation.scene.expedition.land_scene import LandScene
 from reforestation.scene.measures import centre, grid_of
@@ -97,7 +98,7 @@ def test_the_flight_keeps_over_the_land_of_a_ring():
     poses = [finale.flight(board, stops, time) for time in np.arange(5, 12, 0.25)]
     below = [board.cell_at(p.pan_x + board.width / 2, p.pan_y - board.height / 2) for p in poses]
     assert len({game.district_at(cell) for cell in below if cell}) >= 6
-    assert finale.flight(board, stops, 0) == Pose()
+    assert finale.flight(board, stops, 0) == usual_pose(board)
 
 
 def test_the_picture_of_puffs_is_what_its_tool_makes():

@@ -9,9 +9,9 @@ from reforestation.rules.game import legal_moves
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.island.fields import WATERED, fields_of
 from reforestation.scene.island.landscape import Landscape
-from reforestation.scene.pieces import batches_of
 from reforestation.scene.timeline import WAVE_SECONDS, Timeline, wave_times
 from tests.levels import level, levels
+from tests.pieces import by_model
 from tests.sweeps import amount
 
 THEME = themes()[0]
@@ -34,7 +34,7 @@ def timeline_of(state, move):
 
 
 def columns_with(timeline, time, models):
-    batches = batches_of(timeline.standing(time))
+    batches = by_model(timeline.standing(time))
     return {int(x) for name, rows in batches if name in models for x in rows[:, 0]}
 
 
@@ -90,21 +90,8 @@ def test_rain_wets_its_area_while_it_falls():
 
 def test_watered_forest_has_over_twice_the_trees_of_dry_and_taller_ones():
     landscape = Landscape(start(level("LFF", "f")).board, THEME)
-    watered, dry = (landscape.tiles[x, 0][:, SCALE_Z] for x in (1, 2))
+    watered, dry = (
+        np.concatenate([rows[:, SCALE_Z] for name, rows in by_model(pieces) if name in TREES])
+        for pieces in (landscape.tiles[1, 0], landscape.tiles[2, 0])
+    )
     assert len(watered) > 2 * len(dry) and watered.mean() > 1.2 * dry.mean()
-
-
-def test_after_a_win_the_camera_drifts_and_comes_back_to_a_warmer_fuller_island():
-    state, move = start(level("L..", "f")), Move.parse("forest:b1")
-    scene, (after, events) = BoardScene(state.board, THEME), play(state, move)
-    scene.frame_in((400, 300), (0, 0, 400, 300))
-    before = scene.world(None)
-    scene.show(after.board, True, move, events)
-    scene.update(2)
-    assert not np.allclose(scene.world(None).view_projection, before.view_projection, atol=0.05)
-    scene.update(5)
-    world = scene.world(None)
-    assert (world.view_projection == before.view_projection).all() and scene.viewpoint.at_home
-    assert world.grade[0] > 1 > world.grade[2]
-    arrived = {name for name, _ in world.effects} - {name for name, _ in before.effects}
-    assert arrived == {"flower", "duck", THEME.animal}

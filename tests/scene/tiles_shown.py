@@ -5,13 +5,13 @@ import numpy as np
 
 from reforestation.frame import STEP
 from reforestation.render.contexts import offscreen_renderer
-from reforestation.render.gpu import shader_source
-from reforestation.resources.models import mesh
-from reforestation.scene.pieces import batches_of
+from reforestation.render.gpu import Program, whole_shader
+from tests.pieces import by_model
 
 VERTEX = """
 uniform mat4 matrix; out vec3 at;
 void main() {
+    read_vertex();
     at = placed(position);
     gl_Position = matrix * vec4(at, 1);
     at.z = place.z;
@@ -24,8 +24,9 @@ void main() { pixel = tile.x < 0 ? vec4(at.x, -at.y, at.z, 1) : vec4(tile + 0.5,
 def tiles_shown(landscape, camera):
     """Two arrays of cells, with -1 for none: with all that stands on the tiles, and without."""
     context, size = offscreen_renderer().context, camera.size
-    vertex = "#version 330\n" + shader_source("world/instance.glsl") + VERTEX
+    vertex = whole_shader("world/instance.glsl", {}) + VERTEX
     program = context.program(vertex_shader=vertex, fragment_shader=FRAGMENT)
+    drawing = Program("tiles", program, frozenset(["meshes"]))
     target = context.framebuffer(
         context.texture(size, 4, dtype="f4"), context.depth_renderbuffer(size)
     )
@@ -35,11 +36,9 @@ def tiles_shown(landscape, camera):
     program["matrix"].write(camera.view_projection.T.tobytes())
 
     def draw(rows, tile):
-        for name, instances in batches_of(rows):
+        for name, instances in by_model(rows):
             program["tile"] = (-1, -1) if name.endswith("_ridge") else tile
-            shape = context.buffer(mesh(name).vertices), "3f 6x4 2f", "position", "finish"
-            places = context.buffer(instances), "4f 4f 4x4/i", "place", "scale"
-            context.vertex_array(program, [shape, places]).render(instances=len(instances))
+            offscreen_renderer().gpu.draw_models(drawing, instances)
 
     def read():
         pixels = np.frombuffer(target.read(components=4, dtype="f4"), np.float32)

@@ -11,9 +11,15 @@ from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.lessons import Teaching
 from reforestation.playthrough.level_set import Chapter, Entry, LevelSet
 from reforestation.playthrough.player import Player
-from reforestation.playthrough.progress import Feat, all_solved, new_milestones, what_is_needed
+from reforestation.playthrough.progress import (
+    Feat,
+    all_solved,
+    new_milestones,
+    surroundings_of,
+    what_is_needed,
+)
 from reforestation.playthrough.ways.file import LevelFile
-from reforestation.playthrough.ways.way import AfterWin, MenuButton, Routes, Way
+from reforestation.playthrough.ways.way import AfterWin, Around, MenuButton, Routes, Way
 from reforestation.resources.shipped import LEVELS
 from reforestation.rules import Level
 from reforestation.storage.own_levels import is_own
@@ -59,6 +65,9 @@ class PackLevel(Way):
         self.entry.forget()  # or the map would show the level as it was
         return super().reloaded(level)
 
+    def surroundings(self, player: Player, is_won: bool) -> Around:
+        return surroundings_of(self.entry, player)
+
     def greeting(self, player: Player) -> str:
         """The pack's intro, on its first level, until that is won."""
         level_set, entry = self.level_set, self.entry
@@ -91,6 +100,7 @@ class PackLevel(Way):
             if chapter is [*level_set.open_chapters(player)][-1]:
                 news = what_is_needed(level_set, player)
         go_on = partial(self._go_on, player, routes)
+        news = sentences(_rebuilding(self.entry, player), news)
         return AfterWin(label, go_on, _praise(attempt), news, self._skipped(following))
 
     def _go_on(self, player: Player, routes: Routes) -> None:
@@ -136,6 +146,13 @@ class PackLevel(Way):
         if level_set.is_shipped:
             return None
         return cls.at(named[0]) if named else LevelFile.restored(level, {"file": path})
+
+
+def _rebuilding(entry: Entry, player: Player) -> str:
+    """Said while the landmark is still much of a ruin, which is when it needs explaining."""
+    if entry.is_side or not 0 < surroundings_of(entry, player)[1] < 0.25:
+        return ""
+    return _("Each numbered island that you solve rebuilds a piece of the landmark.")
 
 
 def _finished(chapter: Chapter, player: Player) -> str:

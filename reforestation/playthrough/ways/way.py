@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, NamedTuple, Protocol, Self
 
@@ -14,10 +15,13 @@ from reforestation.playthrough.lessons import Teaching
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.player import Player
 from reforestation.resources.shipped import is_shipped
-from reforestation.rules import Level
+from reforestation.rules import Board, Level
 from reforestation.rules.run_moves import RunMove
 from reforestation.storage.store import JsonObject
 from reforestation.words.levels import LevelWords, authors_words, shipped_words
+
+# The chapter's other islands, each with whether it is solved, and how much of its landmark stands.
+Around = tuple[tuple[tuple[Board, bool], ...], float]
 
 
 class Routes(Protocol):
@@ -32,6 +36,7 @@ class Routes(Protocol):
     def sea_map(self, level_set: LevelSet, at: Entry | None = None) -> None: ...
     def map_menu(self, level_set: LevelSet) -> None: ...
     def ending(self, level_set: LevelSet) -> None: ...
+    def postcard(self) -> None: ...
     def daily(self, won: date | None = None) -> None: ...
     def endless(self) -> None: ...
     def endless_level(self, difficulty: int, fresh: bool = False) -> None: ...
@@ -78,9 +83,11 @@ class Way:
 
     @property
     def words(self) -> LevelWords:
-        if self.path and is_shipped(self.path):
-            return shipped_words(self.level)
-        return authors_words(self.level)
+        return (shipped_words if self._is_ours else authors_words)(self.level)
+
+    @cached_property
+    def _is_ours(self) -> bool:
+        return self.path is not None and is_shipped(self.path)
 
     @property
     def path(self) -> Path | None:
@@ -99,6 +106,10 @@ class Way:
     def reloaded(self, level: Level) -> Self:
         """The same way, once its file has changed."""
         return replace(self, level=level)
+
+    def surroundings(self, player: Player, is_won: bool) -> Around:
+        """With no chapter, one win rebuilds the whole landmark."""
+        return (), float(is_won)
 
     def greeting(self, player: Player) -> str:
         """A notice, as the level opens."""

@@ -7,7 +7,8 @@ from statistics import fmean
 
 from reforestation.rules import Board, Cause, Cover, Event
 from reforestation.rules.settling import Covers, Tiles
-from reforestation.scene.camera import Pose
+from reforestation.scene.camera import Pose, usual_pose
+from reforestation.scene.measures import eased
 from reforestation.scene.pieces import Piece, TileRandom
 
 RAIN_BEGINS, RAIN_SECONDS, FLIGHT_SECONDS = 0.9, 4.2, 14.0
@@ -77,15 +78,16 @@ def stops_of(board: Board, districts: Iterable[Tiles]) -> list[Spot]:
 def flight(board: Board, stops: Sequence[Spot], time: float) -> Pose:
     """It watches the rain from above, and then comes down for one low lap of the districts."""
     lap = min(max((time - RAIN_SECONDS * 0.7) / (FLIGHT_SECONDS - RAIN_SECONDS * 0.7), 0), 1)
-    low, usual = min(sin(pi * lap) * 2.2, 1), Pose()
+    low, usual = eased(sin(pi * lap) * 2) if lap < 1 else 0.0, usual_pose(board)
     nearness = [
         exp(-(((at + 0.5 - lap * len(stops)) / _SMOOTHING) ** 2)) for at in range(len(stops))
     ]
     x, y = (fmean(axis, nearness) for axis in zip(*stops, strict=True))
     return Pose(
         yaw=usual.yaw - 0.6 * sin(tau * lap) * low,
-        pitch=usual.pitch - radians(15) * low,
-        zoom=1 + low * max(board.width / 22, 0.4),
+        pitch=usual.pitch - radians(24) * low,
+        zoom=1 + low * max(board.width / 26, 0.3),
         pan_x=x * low,
         pan_y=y * low,
+        scenic=low,
     )

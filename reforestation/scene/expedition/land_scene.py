@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from itertools import chain
 from math import inf
+from typing import Self
 
 import numpy as np
 
-from reforestation.frame import Batch, Mist, Size, Vector
+from reforestation.frame import Floats, Mist, Size, Vector
 from reforestation.resources.themes import Theme
 from reforestation.rules import Event, Move
 from reforestation.rules.expedition import Expedition, Run
 from reforestation.rules.habitats import HABITATS
 from reforestation.rules.settling import Tiles, around
+from reforestation.scene import chains
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.camera import Area, Pose
-from reforestation.scene.expedition import chains, finale
+from reforestation.scene.expedition import finale
 from reforestation.scene.expedition.animals import (
     ARRIVAL_SECONDS,
     IN_A_CLEARING,
@@ -27,7 +29,8 @@ from reforestation.scene.life import wildlife
 from reforestation.scene.life.effects import CARD_STYLES
 from reforestation.scene.life.weather import weather_rows
 from reforestation.scene.measures import centre
-from reforestation.scene.pieces import batches_of, rows_of
+from reforestation.scene.pieces import rows_of
+from reforestation.scene.surroundings import Surroundings
 
 _TILES_DOWN_THE_WINDOW = 11.5  # at the closest that the camera comes by itself
 _PAINTED_SHARE = 0.78  # of that closeness: the ground's paint stays sharp up to it
@@ -36,6 +39,8 @@ _LIFT_LEAD = 0.9  # seconds of rolling mist before the land settles
 
 
 class LandScene(BoardScene):
+    sinks_on_a_win = False
+
     def __init__(self, game: Expedition, run: Run, theme: Theme) -> None:
         self._game, self._run, self._homes = game, run, _homes(game, run)
         super().__init__(game.board(run), theme)
@@ -43,12 +48,18 @@ class LandScene(BoardScene):
         self.banks = MistBanks(self.board, game.tiles, theme)
         self.banks.set_open(game.letters_in(run.clear), 0, self.board)
         self._arrivals: dict[Home, float] = {}  # when each that is on its way sets out
-        self._waves: tuple[Sequence[Event], Sequence[float]] = (), ()
+        self.surroundings = Surroundings(built=1.0)
         self._raining = False
         self._subject: Tiles = run.clear
         self._framed_for: object = None
         self._whole_land: Pose | None = None
         self._players_view = False
+        self.follows_the_run = True  # the camera does
+
+    def posed(self) -> Self:
+        posed = super().posed()
+        posed.follows_the_run = False
+        return posed
 
     def arrive(self) -> None:
         """The camera comes in from the whole land, as the mist rolls off what is open."""
@@ -64,14 +75,12 @@ class LandScene(BoardScene):
         times = chains.chain_times(lead, len(events))
         self._change_to(self._landscape_for(run), move, events, times)
         self.banks.set_open(self._game.letters_in(run.clear), before.clear, self.board)
-        self._waves, end = (events, times), times[-1] if times else 0.0
+        end = times[-1] if times else 0.0
         self._arrivals = {
             home: end for letter, home in self._homes.items() if letter not in earlier
         }
         if self._arrivals:
             self._duration = max(self._duration, end + ARRIVAL_SECONDS)
-        if len(events) > chains.FIRST_WITH_BIRDS:
-            self._duration = max(self._duration, end + chains.FLIGHT_SECONDS)
         return times
 
     def rain(self) -> None:
@@ -83,15 +92,15 @@ class LandScene(BoardScene):
             Landscape(green, theme, self.landscape, True, clearings=clearings), None, events, times
         )
         self._welcome(finale.RAIN_BEGINS + finale.RAIN_SECONDS)
-        self._raining = True
+        self._raining, self._waves = True, ((), ())
 
     def fly(self, time: float) -> None:
         stops = finale.stops_of(self.board, self._game.tiles.values())
         self.viewpoint.lead_to(finale.flight(self.board, stops, time))
 
-    def finish(self) -> None:
-        super().finish()
-        self._arrivals, self._waves, self._raining = {}, ((), ()), False
+    def _stop(self) -> None:
+        super()._stop()
+        self._arrivals, self._raining = {}, False
 
     def _landscape_for(self, run: Run) -> Landscape:
         board, before = self._game.board(run), self.landscape
@@ -110,19 +119,18 @@ class LandScene(BoardScene):
         green = 1.0 if self.won else 0.1 + 0.8 * self._game.filled_share(self._run)
         return self.landscape.theme.name, green
 
-    def _living(self, clock: float | None, welcome: float) -> tuple[Batch, ...]:
+    def _living(self, clock: float | None, welcome: float) -> Floats:
         landscape, board, time = self.landscape, self.board, clock or 0.0
         ages = ((home, self.time - self._arrivals.get(home, -inf)) for home in self.homes)
         pieces = chain(
-            wildlife.at_sea(landscape, time),
+            wildlife.at_sea(landscape, time, True),
             *(animal_pieces(home, board, age, time) for home, age in ages),
-            chains.startled_birds(landscape.theme.flier, board, *self._waves, self.time),
             finale.rain_front(board, self.time) if self._raining else (),
             wildlife.celebration(landscape, welcome, time) if welcome else (),
             wildlife.small_motion(board, clock) if clock is not None else (),
         )
         weather = weather_rows(landscape.theme.weather, board, clock)
-        return batches_of(np.concatenate((rows_of(pieces), weather)))
+        return np.concatenate((rows_of(pieces), weather))
 
     def look_at(self, tiles: Tiles) -> None:
         """Makes them, with the open land nearby, the view that the camera comes back to."""
@@ -135,7 +143,7 @@ class LandScene(BoardScene):
 
     def look_at_all(self) -> None:
         """This view fits any area, so a menu may then open beside it."""
-        self._subject, self.viewpoint.home = self.board.terrain.tiles, Pose()
+        self._subject, self.viewpoint.home = self.board.terrain.tiles, self.viewpoint.usual
         self.viewpoint.lead_to(self.viewpoint.home)
 
     def move_on_to(self, tiles: Tiles) -> None:
@@ -184,7 +192,7 @@ class LandScene(BoardScene):
         """The same tiles are framed again for a new window or view, unless the player has moved."""
         super().frame_in(size, area)
         viewpoint, before = self.viewpoint, self._framed_for
-        if (size, viewpoint.plan) == before:
+        if (size, viewpoint.plan) == before or not self.follows_the_run:
             return
         self._framed_for, viewpoint.usual_zoom = (size, viewpoint.plan), 1.0
         viewpoint.usual_zoom = max(self._closest * _PAINTED_SHARE / viewpoint.usual_tile_pixels, 1)

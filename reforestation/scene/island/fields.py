@@ -4,8 +4,8 @@
 |---|---|
 | covers | A tile at all, forest, lake, watered |
 | grounds | Meadow, fire, mountain, wilderness |
-| relief | Height in steps, shade from what stands there, firelight, lake |
-| flats | Tidal flats, and no more. Only a board that has some has this layer. |
+| relief | Height in steps, the sum of the heights of what stands there, firelight, lake |
+| story | Tidal flats, dunes, dry lake, ash |
 
 The shader draws sharp shapes from the others, and blends the relief smoothly.
 """
@@ -16,20 +16,19 @@ from reforestation.frame import SCALE_Z, Floats, X, Y
 from reforestation.rules import Board, Ground
 from reforestation.rules.settling import around, beside
 from reforestation.scene.measures import grid_of, height_grid
-from reforestation.scene.pieces import MODEL, numbered_models
 
 WATERED = 0, ..., 3
-_SHADE = 2, ..., 1
+_STANDING, _STORY = (2, ..., 1), (3, ..., slice(1, None))
 
 
 def fields_of(board: Board) -> Floats:
-    """Every field but the shade, which `shaded` adds."""
+    """Every field but those that `completed` adds."""
     covers, terrain = board.covers, board.terrain
     masks = (
         (terrain.tiles, covers.forest, covers.lake, board.watered | covers.lake),
         (terrain.meadow, covers.fire, *map(board.mask_of, (Ground.MOUNTAIN, Ground.WILDERNESS))),
         (0, 0, 0, covers.lake),
-        *([(board.flats,)] if board.flats else []),
+        (board.flats,),
     )
     fields = np.zeros((len(masks), board.height + 2, board.width + 2, 4), np.float32)
     for layer, channels in zip(fields[:, 1:-1, 1:-1], masks, strict=True):
@@ -43,12 +42,11 @@ def fields_of(board: Board) -> Floats:
     return fields
 
 
-def shaded(fields: Floats, standing: Floats) -> Floats:
-    """Every piece counts a little, so that the ground is painted again wherever one changes."""
-    shade_of = np.array([model.shade + 0.001 for model in numbered_models()])
+def completed(fields: Floats, standing: Floats, story: Floats) -> Floats:
+    """No shader reads what stands on a tile, but the ground is painted again where it changes."""
     _, rows, columns, _ = fields.shape
     tiles = (1 - standing[:, Y]).astype(int) * columns + (standing[:, X] + 1).astype(int)
-    weights = shade_of[standing[:, MODEL].astype(int)] * standing[:, SCALE_Z]
     fields = fields.copy()
-    fields[_SHADE] = np.bincount(tiles, weights, rows * columns).reshape(rows, columns)
+    fields[_STANDING] = np.bincount(tiles, standing[:, SCALE_Z], rows * columns).reshape(rows, -1)
+    fields[_STORY] = story
     return fields

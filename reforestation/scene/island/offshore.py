@@ -1,61 +1,49 @@
-"""What lies round the land: the shore, sea stacks, driftwood, a jetty and the biome's landmark."""
+"""What lies round the land: the shore, crags and stacks, a wreck, a jetty and the landmark."""
 
 from collections.abc import Iterator
-from math import ceil, pi, tau
+from math import atan2, ceil, dist, pi, tau
 
 import numpy as np
 
-from reforestation.frame import SEA_LEVEL, Vector
+from reforestation.frame import SEA_LEVEL, Vector, X, Y
+from reforestation.resources.colours import mix
 from reforestation.resources.themes import Theme
-from reforestation.scene.island.shore import Flags, at_point, roomy_sea, shore_of
-from reforestation.scene.measures import SIDES
+from reforestation.scene.island.shore import Flags, at_point, roomy_sea, sandy_points, shore_of
+from reforestation.scene.measures import ISLET, SIDES, landmark_site
 from reforestation.scene.pieces import Piece, TileRandom, rows_of
 
-ISLET = 0.66  # the radius of a landmark's own rock
-_MOST_STACKS, _MOST_STREWN = 60, 150
+_MOST_STACKS, _MOST_STREWN = 40, 150
+_AGAINST_A_CLIFF = "crag_1", "crag_2", "crag_3", "scree", "", "", "", "", ""
+_ON_THE_SAND = {"wreck": 1.15, "bones": 2.8, "ruin_arch": 2.1, "column": 2.3}  # with their sizes
+_WONDERS = "arch", *_ON_THE_SAND, "arch", "wreck"
 Side = tuple[int, int, int, int]  # of a tile: its column, its row, and a direction
 
 
 class Offshore:
     def __init__(
-        self, tiles: Flags, theme: Theme, on_map: bool = False, low_tide: bool = False
+        self, tiles: Flags, theme: Theme, seed: int, on_map: bool = False, low_tide: bool = False
     ) -> None:
         """On the map it is small, and has no landmark of its own."""
-        self._tiles = tiles
-        rows, columns = tiles.shape
-        self.scale = min(max(rows / 6.8, columns / 10, 0.68), 3.0)  # of the landmark
-        # To the east, where the usual view has room for it.
-        self.landmark: Vector = (
-            columns + 0.65 + 1.05 * self.scale,
-            -rows * 0.72 - 0.9 * self.scale,
-            SEA_LEVEL,
-        )
-        coast = list(self._open_coast())
-        berth = self._berth()
-        stacks = [
-            piece
-            for piece in self._stacks(coast, theme)
-            if np.hypot(piece.at[0] - berth[0] + 0.6, piece.at[1] - berth[1]) > 1.1
-        ][:_MOST_STACKS]
+        self._tiles, self._theme, self._seed = tiles, theme, seed
+        self.landmark, self.scale = landmark_site(tiles)
+        x, y = self._berth()
+        coast = [side for side in self._open_coast() if dist(_beyond(side, 0.5), (x, y)) > 1.05]
+        self.stacks = list(self._stacks(coast))[:_MOST_STACKS]
         islets = [] if on_map else [(*self.landmark[:2], ISLET * self.scale)]
-        islets += [(*stack.at[:2], 0.085 * stack.size) for stack in stacks]
-        margin = 3 if on_map else ceil(2.1 + 1.85 * self.scale)
+        islets += [(*stack.at[:2], 0.17 * stack.size) for stack in self.stacks]
+        margin = 3 if on_map else ceil(2.4 + 1.5 * self.scale)
         texels = 6 if on_map or tiles.size >= 500 else 12
-        seed = float(tiles.sum() + len(theme.name))
-        self.shore = shore_of(tiles, margin, islets, seed, texels, low_tide)
-
-        # The jetty starts at the waterline, however wide the beach is.
-        x, y = berth
-        x += min(float(at_point(self.shore, x - 0.2, y)[0]), 0) * 0.7 - 0.12
-        self.boat: Vector = x - 0.55, y - 0.27, SEA_LEVEL
-        self.rows = rows_of(
-            (
-                *([] if on_map else [Piece(theme.landmark, self.landmark, 0, self.scale)]),
-                Piece("jetty", (x, y, SEA_LEVEL), pi),
-                *stacks,
-                *self._strewn(coast, theme),
-            )
+        self.shore = shore_of(
+            tiles, margin, islets, seed % 97, texels, low_tide, (x - 0.6, y - 0.2)
         )
+        points = sandy_points(self.shore)
+        self.beaches = rows_of([Piece("beach", (0, 0, SEA_LEVEL))]).repeat(len(points), axis=0)
+        self.beaches[:, [X, Y]] = points
+
+        x -= 0.2
+        self.boat: Vector = x - 0.55, y - 0.27, SEA_LEVEL
+        jetty = Piece("jetty", (x, y, SEA_LEVEL), pi)
+        self.rows = rows_of((jetty, *self.stacks, *self._strewn(coast)))
 
     def _open_coast(self) -> Iterator[Side]:
         """Where the land faces wide water."""
@@ -71,26 +59,57 @@ class Offshore:
         rows = self._tiles[:, x].nonzero()[0]
         return x, -int(rows[len(rows) * 2 // 3]) - 0.5
 
-    def _stacks(self, coast: list[Side], theme: Theme) -> Iterator[Piece]:
-        share = min(0.3, _MOST_STACKS / 2 / len(coast))
-        for x, y, dx, dy in coast:
-            rng = TileRandom(x, y, 40 + dx + 3 * dy)
-            if rng.uniform() < share:
-                out, along = rng.uniform(0.85, 1.5), rng.uniform(-0.3, 0.3)
-                for size in (rng.uniform(0.8, 1.35), rng.uniform(0.35, 0.6))[: 1 + rng.below(2)]:
-                    place = x + 0.5 + dx * out + dy * along, -y - 0.5 + dy * out + dx * along
-                    model = f"{theme.geology}_rock"
-                    yield Piece(model, (*place, SEA_LEVEL), rng.uniform(0, tau), size)
-                    out, along = out + rng.uniform(0, 0.25), along + 0.3
+    def _rng(self, side: Side, purpose: int) -> TileRandom:
+        x, y, dx, dy = side
+        return TileRandom(x + self._seed, y, purpose + dx + 3 * dy)
 
-    def _strewn(self, coast: list[Side], theme: Theme) -> Iterator[Piece]:
-        """Driftwood on the beaches, and fallen rock at the foot of the cliffs."""
-        for x, y, dx, dy in coast[:: len(coast) // _MOST_STREWN + 1]:
-            rng, place = TileRandom(x, y, 50 + dx + 3 * dy), (x + 0.5 + dx, -y - 0.5 + dy)
-            if rng.below(2) and at_point(self.shore, *place)[0] < -0.08:
-                turn = abs(dx) * pi / 2 + rng.uniform(-0.5, 0.5)
-                yield Piece("driftwood", (place[0] - dx / 10, place[1] - dy / 10, SEA_LEVEL), turn)
+    def _stacks(self, coast: list[Side]) -> Iterator[Piece]:
+        share = min(0.2, _MOST_STACKS / (len(coast) or 1))
+        for side in coast:
+            if (rng := self._rng(side, 40)).uniform() < share and self._hides_nothing(side):
+                place = *_beyond(side, rng.uniform(1.1, 1.3), rng.uniform(-0.3, 0.3)), SEA_LEVEL
+                turn, size = rng.uniform(0, tau), rng.uniform(0.75, 1.15)
+                yield Piece(f"stack_{rng.below(2) + 1}", place, turn, size, self._theme.cliff)
+
+    def _hides_nothing(self, side: Side) -> bool:
+        """No tile lies just behind the sea on that side."""
+        x, y = side[0] + side[2], side[1] - side[3]
+        return not self._tiles[max(y - 2, 0) : max(y, 0), max(x, 0) : x + 1].any()
+
+    def _on_sand(self, x: float, y: float) -> Vector:
+        return x, y, SEA_LEVEL + max(float(at_point(self.shore, x, y)[3]) - 0.012, 0)
+
+    def _strewn(self, coast: list[Side]) -> Iterator[Piece]:
+        """Each island has one wonder, if there is a place for it."""
+        theme, wonder = self._theme, _WONDERS[self._seed % len(_WONDERS)]
+        sides = sorted(coast, key=lambda side: self._rng(side, 55).uniform() + side[3])
+        for side in sides[:_MOST_STREWN]:
+            rng, heading = self._rng(side, 50), atan2(side[3], side[2])
+            along = rng.uniform(-0.2, 0.2)
+            foot, out = _beyond(side, 0.6, along), _beyond(side, 1.12, along)
+            if at_point(self.shore, *out)[0] < -0.1:
+                turn = heading + pi / 2 + rng.uniform(-0.5, 0.5)
+                if size := _ON_THE_SAND.get(wonder):
+                    yield Piece(wonder, self._on_sand(*out), turn, size)
+                    wonder = ""
+                elif not rng.below(3):
+                    yield Piece("driftwood", self._on_sand(*out), turn)
+                for _ in range(rng.below(5)):
+                    place = _beyond(side, rng.uniform(0.66, 0.9), rng.uniform(-0.5, 0.5))
+                    colour = mix(theme.sand, "#7C8438", 0.6)
+                    yield Piece("tuft", self._on_sand(*place), rng.uniform(0, tau), 1.2, colour)
+            elif wonder == "arch" and side[2]:
+                yield Piece(wonder, (*foot, SEA_LEVEL), heading, 1.0, theme.cliff)
+                wonder = ""
+            elif model := _AGAINST_A_CLIFF[rng.below(len(_AGAINST_A_CLIFF))]:
+                turn, size = heading + rng.uniform(-0.3, 0.3), rng.uniform(0.8, 1.12)
+                yield Piece(model, (*foot, SEA_LEVEL), turn, size, theme.cliff)
             elif not rng.below(3):
-                foot = place[0] - dx * 0.29, place[1] - dy * 0.29, SEA_LEVEL
-                size = rng.uniform(0.6, 1.1)
-                yield Piece(f"{theme.geology}_rock", foot, rng.uniform(0, tau), size)
+                turn, size = rng.uniform(0, tau), rng.uniform(0.5, 1.0)
+                yield Piece(f"{theme.geology}_rock", (*out, SEA_LEVEL), turn, size)
+
+
+def _beyond(side: Side, out: float, along: float = 0.0) -> tuple[float, float]:
+    """So far out from the middle of the side's tile."""
+    x, y, dx, dy = side
+    return x + 0.5 + dx * out + dy * along, -y - 0.5 + dy * out + dx * along

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reforestation.frame import Floats
+from reforestation.frame import Floats, Vector
 from reforestation.rules import Board, Card, Cell, Event, Move
 from reforestation.rules.settling import Cause
 from reforestation.scene.measures import centre, grid_of
@@ -63,6 +63,23 @@ def _burst(board: Board, cell: Cell, cause: Cause, age: float) -> Iterator[Piece
         rise = rng.uniform(0.5, 1.0) * age * (1 + weight * (2 - 3 * age))
         place = x + cos(angle) * reach, y + sin(angle) * reach, z + 0.1 + rise
         yield Piece("puff", place, angle, size * sin(pi * age**0.5), colour, glow=0.15)
+
+
+def sparkle(at: Vector, scale: float, since: float) -> Iterator[Piece]:
+    """Dust and sparks hide the moment, `since` seconds ago, at which a landmark grew."""
+    if not 0 < (age := (since + 0.3) / 1.5) < 1:
+        return
+    rng, (x, y, z) = TileRandom(0, 0, 22), at
+    for speck in range(46):
+        angle, rise = rng.uniform(0, tau), rng.uniform(0.3, 1.4)
+        is_dust = speck < 14
+        out = (0.2 + (0.3 if is_dust else rng.uniform(0.3, 0.9)) * age**0.6) * scale
+        place = x + cos(angle) * out, y + sin(angle) * out, z + (rise + 0.4 * age) * scale
+        if is_dust:
+            size = 0.17 * scale * sin(pi * min(age * 2.2, 1) ** 0.8)
+            yield Piece("puff", place, angle, size, "#FFF4E0", glow=0.3)
+        else:
+            yield Piece("spark", place, angle, 0.03 * scale * sin(pi * age), "#FFE080")
 
 
 def _rain(board: Board, cell: Cell, time: float, presence: float) -> Iterator[Piece]:

@@ -1,27 +1,32 @@
 """The life of an island, which means nothing to the rules. The greener it is, the more there is."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from math import atan2, cos, hypot, pi, sin, tau
 
 from reforestation.frame import SEA_LEVEL, Vector
+from reforestation.resources.models import mesh
 from reforestation.resources.themes import Theme
 from reforestation.rules import Board, Cell, Cover, Ground
 from reforestation.scene.island.landscape import Landscape
+from reforestation.scene.island.story import HOME_SIZE
 from reforestation.scene.island.tiles import PETALS
 from reforestation.scene.measures import centre
 from reforestation.scene.pieces import Piece, TileRandom
 
 _MOST = 10
 _MOST_IN_FLOWER = 150
+_ANIMAL_SIZE = 0.72
+_CHIMNEY = 0.1, 0.03, 0.44  # of every homestead
 
 
-def at_sea(landscape: Landscape, clock: float) -> Iterator[Piece]:
+def at_sea(landscape: Landscape, clock: float, is_built: bool) -> Iterator[Piece]:
     """The boat rocks, the landmark works, and birds and swimmers keep clear of the board."""
     theme, board, offshore = landscape.theme, landscape.board, landscape.landform.offshore
     yield Piece("boat", offshore.boat, pi + 0.15 + 0.07 * sin(clock * 0.9))
-    yield from round_landmark(theme, offshore.landmark, offshore.scale, clock)
-    haunts = (-1.75, -board.height * 0.25), (board.width + 1.7, -board.height * 0.12)
+    yield from round_landmark(theme, offshore.landmark, offshore.scale, clock, is_built)
+    haunts = (-1.8, -board.height * 0.3), (board.width + 0.3, -board.height - 1.5)
     for number, (x, y) in enumerate(haunts):
         angle = clock * 0.22 + number * 2.4 + 3.6
         dive = max(sin(clock * 0.5 + number * 4 - 0.9) - 0.35, 0) * 0.6
@@ -32,26 +37,26 @@ def at_sea(landscape: Landscape, clock: float) -> Iterator[Piece]:
 
 
 def round_landmark(
-    theme: Theme, at: Vector, scale: float, clock: float, awake: float = 1.0
+    theme: Theme, at: Vector, scale: float, clock: float, is_built: bool
 ) -> Iterator[Piece]:
     x, y, z = at
-    for model, dx, dy, dz in theme.fittings:
+    for model, dx, dy, dz in theme.fittings if is_built else ():
         place = x + dx * scale, y + dy * scale, z + dz * scale
         if model == "smoke":
-            yield from smoke(place, clock, 0.13 * scale * awake, "#D8D0D4")
+            yield from smoke(place, clock, 0.13 * scale, "#D8D0D4")
         else:
-            yield Piece(model, place, 0, scale * awake)
+            yield Piece(model, place, 0, scale)
     for bird in range(3):
         angle, reach = clock * 0.45 + bird * 1.9, (0.75 + 0.16 * bird) * scale
         place = x + cos(angle) * reach, y + sin(angle) * reach, z + (1.1 + 0.3 * bird) * scale
-        yield Piece(theme.flier, place, angle + pi / 2, (0.8 + 0.02 * bird) * scale**0.5 * awake)
+        yield Piece(theme.flier, place, angle + pi / 2, (0.62 + 0.02 * bird) * scale**0.5)
 
 
 def smoke(at: tuple[float, ...], clock: float, size: float, colour: str) -> Iterator[Piece]:
     for puff in range(4):
         age = (clock * 0.2 + puff / 4 + 0.12) % 1
         place = at[0] + age * age * size * 3, at[1], at[2] + age * size * 5
-        yield Piece("puff", place, puff + age, size * sin(pi * age**0.75), colour)
+        yield Piece("puff", place, puff + age, size * sin(pi * age**0.75), colour, glow=0.12)
 
 
 def small_motion(board: Board, clock: float) -> Iterator[Piece]:
@@ -82,13 +87,8 @@ def small_motion(board: Board, clock: float) -> Iterator[Piece]:
 def residents(landscape: Landscape, young: int, welcome: float, clock: float) -> Iterator[Piece]:
     """Some forest has an animal, unless it is `young`. More come as `welcome` rises to 1."""
     board = landscape.board
-    unwalled = board.covers.forest & board.terrain.plain
-    forest = list(islice(board.cells(unwalled), _MOST_IN_FLOWER))
-    chances = {cell: TileRandom(*cell, 32).uniform() for cell in forest}
-    settled = [cell for cell in forest if chances[cell] < 0.12 and not young & board.bit(cell)]
-    visiting = sorted(forest, key=lambda cell: _crowding(board, cell) + chances[cell])
-    presence = dict.fromkeys(visiting[: 2 + len(forest) // 12] if welcome else (), welcome)
-    for cell, here in (presence | dict.fromkeys(settled[:_MOST], 1.0)).items():
+    settled, visiting = _groves_with_animals(board, young, welcome > 0)
+    for cell, here in (dict.fromkeys(visiting, welcome) | dict.fromkeys(settled, 1.0)).items():
         (x, y, z), rng = centre(board, cell), TileRandom(*cell, 33)
         # It paces a flat loop along the front of its grove, and stops to graze.
         time = clock * 0.3 + rng.uniform(0, tau)
@@ -96,7 +96,17 @@ def residents(landscape: Landscape, young: int, welcome: float, clock: float) ->
         hop = abs(sin(here * pi * 4)) * 0.08 + abs(sin(angle * 14)) * 0.012
         place = x + 0.2 * cos(angle), y - 0.38 + 0.04 * sin(angle), z + hop
         heading = atan2(0.04 * cos(angle), -0.2 * sin(angle))
-        yield Piece(landscape.theme.animal, place, heading, 1.1 * min(here * 2, 1))
+        yield Piece(landscape.theme.animal, place, heading, _ANIMAL_SIZE * min(here * 2, 1))
+
+
+@lru_cache(maxsize=2)
+def _groves_with_animals(board: Board, young: int, won: bool) -> tuple[list[Cell], list[Cell]]:
+    """Those that always have one, and those that gain one with a win."""
+    forest = list(islice(board.cells(board.covers.forest & board.terrain.plain), _MOST_IN_FLOWER))
+    chances = {cell: TileRandom(*cell, 32).uniform() for cell in forest}
+    settled = [cell for cell in forest if chances[cell] < 0.12 and not young & board.bit(cell)]
+    visiting = sorted(forest if won else (), key=lambda c: _crowding(board, c) + chances[c])
+    return settled[:_MOST], visiting[: 2 + len(forest) // 12]
 
 
 def _crowding(board: Board, cell: Cell) -> int:
@@ -109,8 +119,15 @@ def _crowding(board: Board, cell: Cell) -> int:
 
 
 def celebration(landscape: Landscape, welcome: float, clock: float) -> Iterator[Piece]:
-    """Flowers open, ducks land, and a flock flies in."""
-    board = landscape.board
+    """Flowers open, chimneys smoke, stacks turn green, ducks land, and a flock flies in."""
+    board, theme = landscape.board, landscape.theme
+    for cell in landscape.homes:
+        (x, y, z), (dx, dy, dz) = centre(board, cell), (HOME_SIZE * way for way in _CHIMNEY)
+        yield from smoke((x + dx, y + dy - 0.12, z + dz), clock, 0.055 * welcome, "#F0ECE8")
+    for stack in landscape.landform.offshore.stacks:
+        x, y, z = stack.at
+        place = x, y, z + (mesh(stack.model).top - 0.07) * stack.size
+        yield Piece("bush", place, stack.turn, 1.35 * welcome * stack.size, theme.trees[0][1])
     for cell in islice(board.cells(board.covers.forest), _MOST_IN_FLOWER):
         (x, y, z), rng = centre(board, cell), TileRandom(*cell, 35)
         colour = PETALS[rng.below(len(PETALS))]
@@ -118,16 +135,16 @@ def celebration(landscape: Landscape, welcome: float, clock: float) -> Iterator[
             angle, reach = rng.uniform(2.6, 6.8), rng.uniform(0.27, 0.42)
             if (opened := min(welcome * 2 - rng.uniform(), 1)) > 0:
                 place = x + cos(angle) * reach, y + sin(angle) * reach, z
-                yield Piece("flower", place, angle, 0.72 * opened, colour)
+                yield Piece("flower", place, angle, 0.6 * opened, colour)
     for cell in islice(board.cells(board.covers.lake), 0, 2 * _MOST, 3):
         x, y, z = centre(board, cell)
         angle = clock * 0.3 + TileRandom(*cell, 36).uniform(0, tau)
         place = x + 0.12 * cos(angle), y + 0.12 * sin(angle), z + (1 - welcome) ** 2 * 2
-        yield Piece("duck", place, angle + pi / 2, min(welcome * 3, 1))
+        yield Piece("duck", place, angle + pi / 2, 0.7 * min(welcome * 3, 1))
     radius = hypot(board.width, board.height) * 0.24
     for bird in range(5):
         angle = clock * 0.3 - abs(bird - 2) * 0.36 / radius + welcome * 1.5 + 1.7
         away = radius + (bird - 2) * 0.26 + (1 - welcome) * 9
         x, y = board.width / 2 + cos(angle) * away, -board.height / 2 + sin(angle) * away
-        height = (1.8 if board.heights else 1.3) + (1 - welcome) * 1.5
-        yield Piece(landscape.theme.flier, (x, y, height), angle + pi / 2, 0.95 + 0.01 * bird)
+        height = (2.3 if board.heights else 1.8) + (1 - welcome) * 1.5
+        yield Piece(landscape.theme.flier, (x, y, height), angle + pi / 2, 0.7 + 0.01 * bird)
