@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from reforestation.language import sentences
 from reforestation.resources.fonts import BOLD, SEMIBOLD
 from reforestation.ui.boxes import Box, column, one_line, padded, row, share, sheet, wrapped
 from reforestation.ui.lengths import Length
@@ -11,9 +12,10 @@ from reforestation.ui.toolbar import Tool, footer, symbol_only
 from reforestation.ui.widgets import CENTRE, GAP, LEFT, LINE, Detail, Font, Patch, Widget
 
 SIDE = 232  # the columns that the title and the counter take in a wide window
+_WIDEST_PARAGRAPH = 620
 _CORNER = 254  # the counter and the two buttons beside it
 PADDING = 14
-_ASIDE = 216  # its greatest height
+_ASIDE = 250  # its greatest height
 _MOST_LINES = 7
 
 
@@ -40,9 +42,11 @@ class Hud(NamedTuple):
     alarm: bool = False
     tip: tuple[str, str] | None = None
     swatch: str | None = None  # a tile's colour, beside the counter
-    sky_ink: str | None = None  # None puts the title on paper
+    sky: tuple[str, str] | None = None  # the title's ink and what is behind it; None for paper
     tray_height: Length = Length.TRAY
     aside: Aside | None = None
+    more: Sequence[str] = ()  # paragraphs after the message, which then is their heading
+    has_open_sky: bool = False  # so those can go over the board, and not beside it
 
 
 def has_side_columns(page: Page, board_aspect: float) -> bool:
@@ -120,7 +124,12 @@ def _aside(page: Page, place: Rect, aside: Aside) -> Box[Widget]:
 
 def _words_beside(page: Page, room: Rect, title: Rect, hud: Hud) -> tuple[list[Widget], Rect]:
     widgets, top, width = list[Widget](), max(title.bottom, room.y + 64) + GAP, SIDE - 2 * PADDING
-    if hud.message:
+    if hud.more:
+        beside = Rect(room.x, top, SIDE, room.bottom - top)
+        widgets += _paragraphs(
+            page, hud, room.inset(_CORNER + GAP, 0) if hud.has_open_sky else beside
+        )
+    elif hud.message:
         message = message_box(
             page, hud.message, hud.alarm, width, 17, int((room.bottom - top - 28) / 23), LEFT
         )
@@ -131,11 +140,21 @@ def _words_beside(page: Page, room: Rect, title: Rect, hud: Hud) -> tuple[list[W
     return widgets, room.inset(SIDE + GAP, 0)._replace(y=6, height=room.bottom - 6)
 
 
+def _paragraphs(page: Page, hud: Hud, room: Rect) -> list[Widget]:
+    width = min(_WIDEST_PARAGRAPH, room.width) - 2 * PADDING
+    heading = wrapped(page, hud.message, Font(17, BOLD, page.palette.primary, CENTRE), width, 4)
+    most = max(int((room.height - heading.height - 30) / 21 / len(hud.more)), 1)
+    rest = (wrapped(page, words, Font(15, align=CENTRE), width, most) for words in hud.more)
+    lines = padded(column(heading, *rest, gap=3), PADDING, 7)
+    return paper(lines, "message", page.palette.paper).placed(room, y=0)
+
+
 def _words_below(
     page: Page, room: Rect, title: Rect, hud: Hud, board_aspect: float
 ) -> tuple[list[Widget], Rect]:
     size, width = page[Length.MESSAGE_TEXT], room.width - 2 * PADDING
-    widgets = message_box(page, hud.message, hud.alarm, width, size, _MOST_LINES, CENTRE).placed(
+    words = sentences(hud.message, *hud.more)
+    widgets = message_box(page, words, hud.alarm, width, size, _MOST_LINES, CENTRE).placed(
         room, y=1
     )
     usual = (page.wrap(message, width, size, _MOST_LINES) for message in hud.usual_messages)
@@ -194,17 +213,21 @@ def _swatch(colour: str | None) -> Box[Detail]:
 
 
 def _title(page: Page, widest: float, hud: Hud, may_wrap: bool) -> Box[Widget]:
-    side = 8 if page.short or hud.sky_ink else 13
+    ink, behind = hud.sky or (None, page.palette.paper)
+    side = 8 if page.short or hud.sky else 13
     width = widest - 2 * side
     if page.short:
         lines = [(hud.title, 18, BOLD), (hud.subtitle or hud.caption, 12, SEMIBOLD)]
     else:
-        too_long = page.fit(hud.title, width, 25, BOLD) != hud.title
-        titles = page.wrap(hud.title, width, 30, 3, BOLD) if may_wrap and too_long else [hud.title]
-        notes = page.wrap(hud.subtitle, width, 16, 8, SEMIBOLD) if may_wrap else [hud.subtitle]
-        lines = [(hud.caption.upper(), 14, SEMIBOLD)]
-        lines += [(line, 30, BOLD) for line in titles] + [(line, 16, SEMIBOLD) for line in notes]
-    fonts = ((words, Font(size, weight, hud.sky_ink, spacing=1.2)) for words, size, weight in lines)
+        too_long = page.fit(hud.title, width, 22, BOLD) != hud.title
+        titles = page.wrap(hud.title, width, 24, 3, BOLD) if may_wrap and too_long else [hud.title]
+        notes = page.wrap(hud.subtitle, width, 15, 8, SEMIBOLD) if may_wrap else [hud.subtitle]
+        lines = [(hud.caption.upper(), 13, SEMIBOLD)]
+        lines += [(line, 24 if too_long else 26, BOLD) for line in titles] + [
+            (line, 15, SEMIBOLD) for line in notes
+        ]
+    fonts = ((words, Font(size, weight, ink, spacing=1.2)) for words, size, weight in lines)
     boxes = [one_line(page, words, font, width) for words, font in fonts if words]
     content = padded(column(Box(0, 0), *boxes), side, round(page[Length.MARGIN] / 5))
-    return sheet(content, fill=None if hud.sky_ink else page.palette.paper)
+    # A haze behind the words keeps them clear of clouds and of the horizon.
+    return sheet(content, fill=behind, **({"blur": 36, "opacity": 0.6} if hud.sky else {}))

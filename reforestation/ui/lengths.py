@@ -16,14 +16,13 @@ class Length(Enum):
     BANNER_ROOM = 104, 70
 
     ROW = 44, 36
-    CORNER_BUTTON = 46, 34
+    CORNER_BUTTON = 42, 34
     BUTTON = 50, 36
-    LARGE_BUTTON = 62, 42
-    TOOL = 62, 36
-    TOOL_WIDTH = 68, 38
+    TOOL = 54, 36
+    TOOL_WIDTH = 60, 38
     EDITORS_TOOL = 36.6, 25.5
     CARD_WIDTH = 60, 46
-    TRAY = 122, 66
+    TRAY = 102, 66
     EDITORS_TRAY = 118, 64
     LOW_TRAY = 78, 42
     THUMBNAIL = 150, 76
@@ -41,6 +40,4 @@ class Length(Enum):
     MESSAGE_TEXT = 18, 14
     CREDITS_TEXT = 19, 13
     LARGE_TEXT = 21, 16
-    TAGLINE_TEXT = 23, 15
     HEADING_TEXT = 32, 20
-    TITLE_TEXT = 78, 40

@@ -33,6 +33,8 @@ def paint(
 @lru_cache(maxsize=256)
 def _painted(page: Page, widget: Widget, hovered: bool, focused: bool) -> tuple[Quad, ...]:
     quads = _widget(page, widget, hovered, focused)
+    if widget.shown < 1:
+        quads = (q._replace(colour=(*q.colour[:3], q.colour[3] * widget.shown)) for q in quads)
     return tuple(_tilted(quads, _pixels(page, widget.rect), widget.tilt) if widget.tilt else quads)
 
 
@@ -49,8 +51,9 @@ def _widget(page: Page, widget: Widget, hovered: bool, focused: bool) -> Iterato
         yield Quad(*shadow, rgba(_SHADOW, 0.24 * widget.opacity), radius, blur=6 * unit)
     if widget.fill:
         fill = hover_fill(widget.fill) if hovered and not widget.selected else widget.fill
-        yield Quad(*box, rgba(fill, widget.opacity), radius)
-        if palette.outlined and widget.radius:
+        blur = widget.blur * unit
+        yield Quad(*box.inset(-blur * 0.6), rgba(fill, widget.opacity), radius + blur, blur)
+        if palette.outlined and widget.radius and not blur:
             yield Quad(*box, rgba(palette.ink), radius, outline=2 * unit)
         elif widget.raised and widget.fill == palette.primary:  # or it is lost on a dark sea
             yield Quad(*box, rgba(palette.paper), radius, outline=2 * unit)

@@ -15,6 +15,7 @@ from reforestation.ui.widgets import (
     GAP,
     Detail,
     Font,
+    Patch,
     Widget,
     button,
     icon,
@@ -23,6 +24,7 @@ from reforestation.ui.widgets import (
 )
 
 _WIDEST = 96
+_IDLE = 0.7  # how much shows of a tool that can do nothing just now
 
 
 class Tool(NamedTuple):
@@ -71,7 +73,7 @@ def tray_buttons(page: Page, tray: Rect, tools: Sequence[Tool]) -> list[Widget]:
             )
             return [made]
 
-        return Box(240, min(56, tray.height - 14), fill, grow=1)
+        return Box(240, min(52, tray.height - 14), fill, grow=1)
 
     return row(*map(plain, tools), gap=GAP).placed(tray)
 
@@ -97,9 +99,14 @@ def _labelled(page: Page, tool: Tool) -> Box[Widget]:
     def fill(rect: Rect) -> list[Widget]:
         (plain,) = symbol_only(page, tool, 0).fill(rect)
         parts = plain.parts if page.short else tuple(_label_parts(page, tool, rect))
-        return [plain._replace(parts=parts, radius=rect.height / 4)]
+        if not (tool.on_press or tool.selected or page.palette.outlined):
+            pale = (
+                part._replace(colour="#FFFFFF") for part in parts if not isinstance(part, Patch)
+            )
+            return [plain._replace(parts=tuple(pale), fill=None, raised=False, shown=_IDLE)]
+        return [plain._replace(parts=parts, radius=rect.height / 3.4)]
 
-    label = 0 if page.short else page.measure(tool.label, 14, SEMIBOLD)
+    label = 0 if page.short else page.measure(tool.label, 13, SEMIBOLD)
     width = min(max(page[Length.TOOL_WIDTH], label + 10), _WIDEST)
     return Box(width, page[Length.TOOL], fill, grow=width)
 
@@ -108,11 +115,11 @@ def _label_parts(page: Page, tool: Tool, rect: Rect) -> Iterable[Detail]:
     palette = page.palette
     ink = palette.paper if tool.primary else palette.ink if tool.on_press else palette.soft_ink
     shade = ink if tool.on_press else FAINT
-    top: Box[Detail] = Box(24, 24, lambda at: [icon(at, tool.symbol, shade)])
+    top: Box[Detail] = Box(21, 21, lambda at: [icon(at, tool.symbol, shade)])
     cap_width = page.measure(tool.prompt, 12, SEMIBOLD) + 8
-    if tool.prompt and cap_width < rect.width - 32:
+    if tool.prompt and cap_width < rect.width - 29:
         cap: Box[Detail] = Box(max(cap_width, 18), 18, partial(key_cap, page, tool.prompt, 12))
         top = row(top, centred(cap), gap=4)
-    line = Rect(rect.x + 4, rect.y + 36, rect.width - 8, 20)
-    name = text(page, line, tool.label, Font(15, SEMIBOLD, ink, CENTRE))
-    return name, *top.placed(rect.inset(0, 9), y=0)
+    line = Rect(rect.x + 4, rect.y + 31, rect.width - 8, 18)
+    name = text(page, line, tool.label, Font(14, SEMIBOLD, ink, CENTRE))
+    return name, *top.placed(rect.inset(0, 8), y=0)

@@ -51,6 +51,8 @@ class Widget(NamedTuple):
     radius: float = 12
     raised: bool = False
     opacity: float = 1.0
+    shown: float = 1.0  # fades all of it, where `opacity` is only of its fill
+    blur: float = 0.0  # of its fill's edge
     tilt: float = 0.0
     selected: bool = False
     id: str = ""  # for what can be pointed at or focused; never shown, and unique on its screen

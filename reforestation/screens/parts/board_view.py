@@ -7,6 +7,7 @@ from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import Device, Press
 from reforestation.language import _
+from reforestation.resources.colours import mix
 from reforestation.scene import plan
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
@@ -32,6 +33,7 @@ class BoardView(Part):
         self.pointer = Pointer(scene, inputs)
         self.camera = CameraControl(scene.viewpoint, inputs, preferences)
         scene.viewpoint.plan, self._switched = preferences.settings.plan_view, False
+        self.describes_tiles = True  # in a tip, as they are pointed at
         self.shows_island = False  # whatever the setting, until the player next switches
 
     @property
@@ -65,7 +67,7 @@ class BoardView(Part):
 
     def update(self, seconds: float) -> bool:
         scene, settings = self._scene, self._preferences.settings
-        changing = scene.viewpoint.gliding or scene.animating
+        before = self._looks
         # A new view is framed only by the next layout, so the pointer follows a step later.
         pointer_is_stale, self._switched = self._switched, self._view_is_stale
         scene.viewpoint.plan, sway = self._wants_plan, scene.viewpoint.sway
@@ -77,7 +79,13 @@ class BoardView(Part):
         scene.update(seconds * settings.animation_speed / 100)
         if pointer_is_stale or sway != scene.viewpoint.sway:
             self.pointer.refresh()
-        return changing or pointer_is_stale or self._switched
+        return self._looks != before or pointer_is_stale or self._switched
+
+    @property
+    def _looks(self) -> tuple[object, ...]:
+        """All that the widgets follow. Trees can grow without their being laid out again."""
+        scene = self._scene
+        return scene.viewpoint.pose, scene.viewpoint.sway, scene.animating, scene.interface_shown
 
     @property
     def wake_in(self) -> float:
@@ -135,11 +143,16 @@ class BoardView(Part):
         scene, settings = self._scene, self._preferences.settings
         corner = self.corner_tools(page, open_menu)
         # The title needs paper behind it once the board can slide under it.
-        on_sky = scene.viewpoint.at_home and not settings.high_contrast
-        ink = plan.INK if scene.viewpoint.plan else scene.landscape.theme.ink
-        hud = hud._replace(
-            corner_tools=corner, sky_ink=ink if on_sky else None, tip=self.tip or hud.tip
+        on_sky = scene.viewpoint.at_home and not (settings.high_contrast or scene.won)
+        theme = scene.landscape.theme
+        sky = (
+            (plan.INK, plan.BACKGROUND)
+            if scene.viewpoint.plan
+            else (theme.ink, mix(theme.haze, theme.zenith, 0.35))
         )
+        tip = self.tip or hud.tip if self._inputs.hovered or self.describes_tiles else None
+        hud = hud._replace(corner_tools=corner, sky=sky if on_sky else None, tip=tip)
+        hud = hud._replace(has_open_sky=not scene.viewpoint.plan)
         widgets, tray, free = arrange(page, hud, scene.viewpoint.aspect)
         area = page.in_pixels(free)
         labels = BoardLabels(page, scene.viewpoint.camera_in(page.size, area), scene.board)

@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from math import exp, inf
 from typing import NamedTuple
 
 from reforestation.input.actions import CARD_ACTIONS, CARD_STEPS, Action
-from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.input.events import LEFT_BUTTON, Device, Press
 from reforestation.input.holds import Hold, Pixel
 from reforestation.language import _
 from reforestation.reasons import Reason
 from reforestation.rules import Card, Cell
 from reforestation.screens.base import Part
 from reforestation.screens.parts.context import Context
-from reforestation.ui.hand import LIFT, card_widget, slot_rect, slots_of
+from reforestation.ui.hand import LIFT, card_widget, cards_behind, slot_rect, slots_of
 from reforestation.ui.page import Page, Rect
 from reforestation.ui.widgets import Widget
 from reforestation.words.pieces import CARD_WORDS
@@ -49,6 +50,7 @@ class Hand(Part):
         self._inputs, self._preferences = context.inputs, context.preferences
         self._machine, self._on_drop = context.machine, on_drop
         self.slots, self.selected = slots_of(cards), 0
+        self._order = dict.fromkeys(cards)  # a stack keeps its place among the others
         self.dragging = False
         self.refusal: tuple[Cell, Reason] | None = None  # until another card is taken up
         self._grabbed = False
@@ -61,7 +63,8 @@ class Hand(Part):
 
     def deal(self, cards: Sequence[Card], played: Card | None = None) -> None:
         """After a move the leftmost card is selected again, unless there are more of that kind."""
-        kinds, slots = [slot.card for slot in self.slots], slots_of(cards)
+        self._order |= dict.fromkeys(cards)
+        kinds, slots = [slot.card for slot in self.slots], slots_of(cards, self._order)
         if played and len(slots) == len(kinds) - 1:
             del self._poses[kinds.index(played)]
         self.slots, self.selected, self.refusal = slots, 0, None
@@ -141,18 +144,20 @@ class Hand(Part):
         return inf if self._poses == self._goals() else 0.0
 
     def widgets(self, page: Page, tray: Rect, planned: Sequence[Card] = ()) -> list[Widget]:
-        """The `planned` cards are faded."""
-        widgets, spoken_for = [], Counter(planned)
+        """The `planned` cards leave their stacks, and a stack with none left is faded."""
+        stacks, spoken_for = [], Counter(planned)
+        by_keys = self._inputs.device is not Device.MOUSE
         poses = self._goals() if self._preferences.settings.reduced_motion else self._poses
         for at, (slot, pose) in enumerate(zip(self.slots, poses, strict=True)):
             rect = slot_rect(tray, len(poses), pose.column)
             x, y = rect.x, rect.y - tray.height * LIFT * pose.lift
             x, y = x + (pose.x - x) * pose.carried, y + (pose.y - y) * pose.carried
-            words, prompt = CARD_WORDS[slot.card], self._inputs.prompt(CARD_ACTIONS[at])
+            words = CARD_WORDS[slot.card]
+            prompt = self._inputs.prompt(CARD_ACTIONS[at]) if by_keys else ""
+            slot = slot._replace(copies=slot.copies - spoken_for[slot.card])
             widget = card_widget(page, rect._replace(x=x, y=y), slot, _(words.name), prompt)
-            spoken_for[slot.card] -= slot.copies
             widget = widget._replace(
-                opacity=0.5 if spoken_for[slot.card] >= 0 else 1.0,
+                opacity=1.0 if slot.copies > 0 else 0.5,
                 tilt=pose.tilt,
                 selected=at == self.selected,
                 id=f"card {at}",
@@ -162,8 +167,8 @@ class Hand(Part):
                 # A card on its way back must not catch a click that is meant for the board.
                 floating=(self.dragging and at == self.selected) or y < tray.y - 1,
             )
-            widgets.append(widget)
-        return sorted(widgets, key=lambda widget: widget.selected)
+            stacks.append([*cards_behind(page, widget, slot), widget])
+        return [*chain(*sorted(stacks, key=lambda stack: stack[-1].selected))]
 
 
 def _eased(left: float, middle: float, pose: _CardPose, goal: _CardPose) -> _CardPose:

@@ -2,11 +2,12 @@
 
 from reforestation.input.actions import Action
 from reforestation.input.events import Device
-from reforestation.language import _, ngettext
+from reforestation.language import _, ngettext, sentences
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.ways.way import Way
 from reforestation.rules import Level
 from reforestation.screens.services import Inputs
+from reforestation.ui.hud import Aside
 from reforestation.words.play import GOAL
 
 
@@ -24,13 +25,16 @@ def subtitle(level: Level, solved: bool, time: str) -> str:
     return " · ".join(filter(None, facts))
 
 
-def how_to_play(inputs: Inputs, way: Way, attempt: Attempt) -> tuple[str, str] | None:
-    if attempt.moves or not way.teaching.controls:
-        return None
+def first_lesson(aside: Aside, inputs: Inputs) -> Aside:
+    """The lesson, with how to play a card after it."""
+    return aside._replace(words=sentences(aside.words, how_to_play(inputs)))
+
+
+def how_to_play(inputs: Inputs) -> str:
     control = inputs.prompt(Action.PLAY)
     ways = {
         Device.MOUSE: _("Click a tile to play the raised card, or drag a card there."),
         Device.KEYBOARD: _("Point with the arrows. {control} plays the card.", control=control),
         Device.GAMEPAD: _("Point with the d-pad. {control} plays the card.", control=control),
     }
-    return _("How to play"), ways[inputs.device]
+    return ways[inputs.device]

@@ -9,7 +9,7 @@ from reforestation.formats.problems import ParseResult
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
-from reforestation.language import _, ngettext, sentences
+from reforestation.language import _, ngettext
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.lessons import learn_lessons, meet_lessons
 from reforestation.playthrough.opening import standalone_level
@@ -18,6 +18,8 @@ from reforestation.playthrough.ways.way import AfterWin, Way
 from reforestation.rules import Move, MoveRefused, Status, is_stuck
 from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.markings import Markings
+from reforestation.scene.reels import Subject, level_reel
+from reforestation.scene.surroundings import Surroundings
 from reforestation.screens.base import Layout, Screen, weakly
 from reforestation.screens.parts.board_labels import BoardNotes
 from reforestation.screens.parts.board_view import BoardView
@@ -36,8 +38,8 @@ from reforestation.screens.play.plan_list import open_plan_menu, plan_panel
 from reforestation.screens.play.planning import Planning
 from reforestation.screens.play.previews import Previews
 from reforestation.screens.play.stopwatch import Stopwatch
+from reforestation.screens.play.winning import WinSkipper, faded, win_words
 from reforestation.storage.saves import level_key
-from reforestation.ui.hand import MOST_SLOTS
 from reforestation.ui.hud import Hud, below_tip, has_side_columns
 from reforestation.ui.page import Page
 from reforestation.ui.toolbar import Tool, tray_buttons
@@ -65,7 +67,9 @@ class PlayScreen(Screen):
         remember(way, saves)
         log.info("loaded %s", printable(way.level.name))
         self.scene = BoardScene(self.attempt.state.board, way.look.theme_for(way.level))
+        self._look_round()
         self._view = BoardView(context, self.scene)
+        self._view.describes_tiles = not self._teaches_controls
         self.pointer = self._view.pointer
         self.hand = Hand(context, self.attempt.state.hand, weakly(self._play_at_cursor))
         self._hints = Hints(machine, preferences, self.attempt, weakly(self._show_hint))
@@ -84,13 +88,14 @@ class PlayScreen(Screen):
             Action.RUB_OUT: self._planning.rub_out,
             Action.MENU: self._escape,
             Action.LEVEL_MAP: lambda: self.way.show_map(routes),
+            Action.POSTCARD: routes.postcard,
             Action.COPY_CODE: self._copy_code,
             Action.PASTE_CODE: partial(paste, context),
         }
         if way.is_test:
             once[Action.TEST_OR_EDIT] = routes.back
         shortcuts = Shortcuts(once, {Action.UNDO: self._undo, Action.REDO: self._redo})
-        first = self._lessons.clock, self._planning, shortcuts
+        first = WinSkipper(self.scene), self._lessons.clock, self._planning, shortcuts
         for_input = *first, *self._view.parts, self.hand, self._pencil
         for_waiting = self._hints, self._reload, self._par_check, self._stopwatch
         super().__init__(*for_input, *filter(None, for_waiting))
@@ -111,7 +116,7 @@ class PlayScreen(Screen):
             self._context.notices.trying(self._after_win.go)
 
     def press(self, press: Press, action: Action | None) -> None:
-        if press.control == LEFT_BUTTON:
+        if press.control == LEFT_BUTTON and not self.scene.is_celebrating:
             self._play_at_cursor()
             if not self.pointer.cell:
                 self._view.camera.grab()
@@ -207,10 +212,17 @@ class PlayScreen(Screen):
             self._lessons.finished = True
             learn_lessons(self.way.level, self.way.teaching.lesson, self._context.player.saves)
             self.way.record_win(self._context.player)
+        self._look_round()
+        self._view.describes_tiles = not (self._teaches_controls or self.scene.won)
         self._after_win = self._find_after_win()
         self._hints.close()
         self._machine.cancel_waiting_sounds()
         self.pointer.refresh()
+
+    def _look_round(self) -> None:
+        is_won = self.attempt.state.status is Status.WON
+        around = self.way.surroundings(self._context.player, is_won)
+        self.scene.surroundings = Surroundings(*around)
 
     def retranslate(self) -> None:
         super().retranslate()
@@ -263,6 +275,11 @@ class PlayScreen(Screen):
         busy = busy or self._planning.marks or self._hints.hinting.idea
         return (0, "") if busy else self._lessons.pointing(self.attempt.state.board)
 
+    def subject(self) -> Subject:
+        attempt, theme, around = self.attempt, self.scene.landscape.theme, self.scene.surroundings
+        reel = partial(level_reel, attempt.level, tuple(attempt.moves), theme, around)
+        return Subject(self.way.words.name, self.scene, reel if attempt.moves else None)
+
     def overlay(self) -> Overlay:
         state, cell, move = self.attempt.state, self.pointer.cell, self._previews.aimed_move
         if state.status is Status.WON:
@@ -281,13 +298,18 @@ class PlayScreen(Screen):
 
     def layout(self, page: Page) -> Layout:
         attempt, level, state = self.attempt, self.attempt.level, self.attempt.state
-        words, (message, alarm) = self.way.words, self._message(page)
+        words, (message, alarm), more = self.way.words, self._message(page), list[str]()
+        if self._after_win and not message:
+            idea = words.idea or self._hints.hinting.last_idea
+            message, *more = win_words(attempt, self._after_win, words.outro, idea)
         # Translators: bare tiles that are left. It has room for about ten letters.
         to_go = ngettext("{count} to go", "{count} to go", state.to_go)
         is_solved, marks = self._context.player.saves.has(attempt.key), self._planning.marks
         time = self._stopwatch.shown if self._stopwatch else ""
         has_panel = bool(marks) and has_side_columns(page, self.scene.viewpoint.aspect)
         aside = self._lessons.aside(page)
+        if aside and self._teaches_controls:
+            aside = captions.first_lesson(aside, self._context.inputs)
         hud = Hud(
             title=words.name,
             caption=self.way.caption,
@@ -296,15 +318,17 @@ class PlayScreen(Screen):
             swatch=self.scene.landscape.theme.bare if 0 < state.to_go < 100 else None,
             left_tools=self._left_tools(bool(marks) and not has_panel),
             right_tools=self._right_tools(),
-            slots=min(len(level.hand), MOST_SLOTS),
+            slots=len(set(level.hand)),
             usual_messages=[words.intro or _(GOAL), *self._hints.texts],
             message=message,
             alarm=alarm,
-            tip=captions.how_to_play(self._context.inputs, self.way, attempt),
+            more=more,
             aside=aside._replace(shown=False) if aside and has_panel else aside,
         )
         plan = self._planning.outcome()
         clue, callout = self._hints.clue, self._pointing()
+        if self._teaches_controls:
+            callout = 0, ""
         if clue.ghosts and not self._previews.aimed()[0]:
             callout = clue.at_risk, clue.label
         breaks_at = plan.breaks_at if plan else None
@@ -320,7 +344,12 @@ class PlayScreen(Screen):
             if offer
             else self.hand.widgets(page, tray, [mark.card for mark in marks])
         )
-        return layout
+        return layout._replace(widgets=faded(layout.widgets, self.scene.interface_shown))
+
+    @property
+    def _teaches_controls(self) -> bool:
+        """The very first move is taught by one box, which has the example in it."""
+        return self.way.teaching.controls and not self.attempt.moves and bool(self._lessons.lessons)
 
     def _message(self, page: Page) -> tuple[str, bool]:
         attempt, refusal = self.attempt, self.hand.refusal
@@ -330,13 +359,11 @@ class PlayScreen(Screen):
         if attempt.state.status is not Status.PLAYING:
             ending = outcome(attempt.state, len(attempt.moves), attempt.level.par)
         if self._after_win:
-            praise, news = self._after_win.praise, self._after_win.news
-            idea = recalled(self.way.words.idea or self._hints.hinting.last_idea)
-            ending = sentences(ending, praise, self.way.words.outro, idea, news)
+            return self._context.notices.text, False
         news = self._hints.clue.text or self._context.notices.text or ending
         news = news or self._planning.in_words or self._pencil.help
         news = news or recalled(self._hints.hinting.idea)
-        intro = captions.intro(self.way, attempt)
+        intro = "" if self._teaches_controls else captions.intro(self.way, attempt)
         return news or self._view.tip_as_message(page, at_once=not intro) or intro, False
 
     def _left_tools(self, with_plan: bool) -> list[Tool]:
@@ -355,7 +382,9 @@ class PlayScreen(Screen):
             tool("restart", Action.RESTART, _("Restart"), restart, _("You can undo this too.")),
         ]
         planning = self._planning
-        if with_plan:
+        if self._after_win:
+            del tools[1]
+        elif with_plan:
             tools[1:] = [
                 tool("play", planning.control(Action.PLAY_PLAN), _("Play plan"), planning.play),
                 tool("list", planning.control(Action.PLAN), _("Plan"), self._open_plan),
@@ -365,9 +394,8 @@ class PlayScreen(Screen):
         return tools
 
     def _right_tools(self) -> list[Tool]:
-        on_press = None if self.attempt.state.status is Status.WON else self._hint
         tip = _("First the idea, then where and why, and last the move. It gives up the star.")
-        hint = self._view.tool("hint", Action.HINT, _("Hint"), on_press, tip)
+        hint = self._view.tool("hint", Action.HINT, _("Hint"), self._hint, tip)
         if back := self._hints.clue.undo:
             # Translators: on a small button. The number is of moves.
             label = ngettext("Undo {count}", "Undo {count}", back)
@@ -376,7 +404,13 @@ class PlayScreen(Screen):
         tip = _("Plans moves, and shows what they would lead to. A right click does too.")
         toggle = pencil.toggle if self.attempt.state.status is Status.PLAYING else None
         marking = self._view.tool("pencil", pencil.action, _("Pencil"), toggle, tip)
-        tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=bool(on_press))]
+        tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=True)]
+        if self._after_win:
+            tip, postcard = (
+                _("Move the camera and the sun, and save a picture."),
+                self._context.routes.postcard,
+            )
+            tools = [self._view.tool("camera", Action.POSTCARD, _("Postcard"), postcard, tip)]
         if self.way.is_test:
             edit, tip = self._context.routes.back, _("Back to the editor.")
             tools.append(self._view.tool("edit", Action.TEST_OR_EDIT, _("Edit"), edit, tip))
