@@ -31,10 +31,11 @@ class App:
     """Open a screen through `routes` before asking for a frame."""
 
     def __init__(self, machine: Machine, player: Player, automatic_quality: Quality) -> None:
-        self._machine, self._automatic_quality = machine, automatic_quality
+        self._machine = machine
         self.routes = Router(machine, player)
         context = self.context = self.routes.context
         self.saves, self.preferences = context.player.saves, context.preferences
+        self.preferences.automatic_quality = automatic_quality
         self.inputs, self.notices, self.stack = context.inputs, context.notices, context.stack
         self.saves.store.notices += filter(None, [require_font_or_english()])
         self._window = self._framebuffer = (1280, 720)
@@ -58,16 +59,21 @@ class App:
 
     @property
     def quality(self) -> Quality:
-        chosen = self.preferences.settings.quality
-        return self._automatic_quality if chosen == "automatic" else Quality(chosen)
+        return self.preferences.quality
 
     @property
     def can_lower_quality(self) -> bool:
-        return self.preferences.settings.quality == "automatic" and self.quality is Quality.HIGH
+        return self.preferences.settings.quality == "automatic" and self.quality is not Quality.LOW
 
     def lower_quality(self) -> None:
         """It is not saved, since the next run may have another GPU or a smaller window."""
-        self._automatic_quality, self._layout = Quality.LOW, None
+        self._layout = None
+        if self.preferences.automatic_quality is Quality.HIGH:
+            self.preferences.automatic_quality = (
+                Quality.MEDIUM
+            )  # which looks too alike to need a word
+            return
+        self.preferences.automatic_quality = Quality.LOW
         slow = _("Drawing was slow, so the quality is now low. You can change it in Settings.")
         self.notices.tell(slow, lasting=True)
 
@@ -209,7 +215,7 @@ class App:
 
     @property
     def _has_ambient_motion(self) -> bool:
-        return self.quality is Quality.HIGH and not self.preferences.settings.reduced_motion
+        return self.quality is not Quality.LOW and not self.preferences.settings.reduced_motion
 
     @property
     def _alive(self) -> bool:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Generator
 from datetime import date
 
+from PIL import Image
+
 from reforestation import Cell, language
 from reforestation.app import App
 from reforestation.frame import Quality
@@ -69,6 +71,7 @@ class FakeMachine:
     def __init__(self):
         self.clipboard, self.date = "", date(2026, 3, 17)
         self.jobs, self.sounds, self.labels = [], [], {}
+        self.captured = []
 
     def start_job(self, function, *arguments):
         self.jobs.append(HeldJob(function, arguments))
@@ -88,6 +91,13 @@ class FakeMachine:
 
     def show_folder(self, folder):
         return False
+
+    def capture(self, frame):
+        self.captured.append(frame)
+        return Image.new("RGB", frame.size, (len(self.captured) * 37 % 256, 0, 0))
+
+    def finish_capturing(self):
+        pass
 
     def key_label(self, position):
         return self.labels.get(position)
@@ -223,4 +233,5 @@ class Driver:
     def win(self):
         for move in self.screen.way.level.solution:
             self.screen.play(move)
+        self.screen.scene.finish()
         self.send(Motion(None))

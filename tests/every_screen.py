@@ -40,6 +40,7 @@ def playing(puzzle, *clicks):
         driver.app.routes.play(Way(puzzle))
         driver.send(Resize((1280, 720), (1280, 720)))
         driver.click(*clicks)
+        driver.screen.scene.finish()
 
     return go
 
@@ -192,6 +193,13 @@ def ending(keys):
     return go
 
 
+def postcard_saved(driver):
+    driver.win()
+    driver.keys("f2 enter")
+    driver.wait(1, 4)
+    driver.keys("down")
+
+
 def with_gaps(driver):
     path = add_level(driver.folders, NURSE)
     path.write_bytes((INPUTS / "refused/gaps-in-rows.json").read_bytes())
@@ -262,6 +270,8 @@ SCREENS = {
     "nine cards": playing(NINE),
     "32 cards": playing(MANY),
     "won": playing(NURSE, "b2", "b2"),
+    "postcard": through("Postcard"),
+    "postcard saved": postcard_saved,
     "lost": playing(NURSE, "a1", "a2"),
     "pause": through(),
     "title": lambda driver: driver.app.routes.title(),

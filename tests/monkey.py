@@ -95,7 +95,7 @@ def check_invariants(driver):
     assert frame.world or frame.chart
     if frame.world:
         assert np.isfinite(frame.world.view_projection).all()
-        assert all(np.isfinite(batch.instances).all() for batch in frame.world.solids)
+        assert np.isfinite(frame.world.solids).all()
     if frame.chart:
         assert np.isfinite(frame.chart.view_projection).all()
         assert np.isfinite(
@@ -105,7 +105,7 @@ def check_invariants(driver):
     ids = [widget.id for widget in driver.widgets if widget.id]
     assert len(ids) == len(set(ids)), ids
     assert not driver.app.saves.store.notices and "damaged save" not in driver.app.notices.text
-    if isinstance(screen.scene, BoardScene):
+    if isinstance(screen.scene, BoardScene) and screen.name not in ("title", "postcard", "map"):
         cell, board = screen.pointer.cell, screen.scene.board
         assert board.terrain.tiles
         assert not cell or (is_near(board, cell, 1) if screen.scene.editing else cell in board)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from reforestation.cli.screenshot import fill_in
+from reforestation.cli.at_rest import fill_in
 from reforestation.input.events import Resize
 from reforestation.render.contexts import capture, offscreen_renderer
 from reforestation.resources.catalogues import set_language

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
+from PIL.Image import Image
+
+from reforestation.frame import Frame
 from reforestation.host.desktop import show_on_desktop
 from reforestation.host.jobs import ProcessJob, cores
 from reforestation.host.sound.speakers import Speakers
@@ -12,8 +15,16 @@ if TYPE_CHECKING:  # a screenshot has no window, and must not need its library
     from reforestation.host.window import Window
 
 
+class Capturer(Protocol):
+    """What draws a frame into a picture."""
+
+    def capture(self, frame: Frame) -> Image: ...
+    def release(self) -> None: ...
+
+
 class RealMachine:
-    def __init__(self, window: "Window | None" = None) -> None:
+    def __init__(self, window: "Window | None" = None, capturer: Capturer | None = None) -> None:
+        self._capturer = capturer
         self.speakers = Speakers()  # silent until it is given a volume
         self._window, self.cores = window, cores()
 
@@ -38,3 +49,11 @@ class RealMachine:
 
     def show_folder(self, folder: Path) -> bool:
         return show_on_desktop(folder)
+
+    def capture(self, frame: Frame) -> Image:
+        assert self._capturer, "only a game in a window saves pictures"
+        return self._capturer.capture(frame)
+
+    def finish_capturing(self) -> None:
+        if self._capturer:
+            self._capturer.release()

@@ -47,6 +47,7 @@ class Action(Enum):
     DRAG_TO_PAN = N_("Drag to pan"), "mouse-middle"
     RESET_VIEW = N_("Reset view"), "home pad-r3"
     PLAN_VIEW = N_("Plan view"), "v"
+    POSTCARD = N_("Postcard"), "f2"
     COPY_CODE = N_("Copy code"), "ctrl+c"
     PASTE_CODE = N_("Paste code"), "ctrl+v"
     SAVE = N_("Save"), "ctrl+s"

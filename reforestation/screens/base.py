@@ -10,6 +10,7 @@ from reforestation.input.actions import Action
 from reforestation.input.events import Press
 from reforestation.input.holds import Hold, Pixel
 from reforestation.scene.camera import Area
+from reforestation.scene.reels import Subject
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import Widget
 
@@ -120,6 +121,10 @@ class Screen:
     def overlay(self) -> Overlay:
         """What is drawn over the scene while this screen is on top."""
         return NO_OVERLAY
+
+    def subject(self) -> Subject | None:
+        """What there is here to take a picture of."""
+        return None
 
     def press(self, press: Press, action: Action | None) -> None:
         for part in self.parts:

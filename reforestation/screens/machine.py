@@ -1,8 +1,12 @@
-"""What screens ask of the machine: jobs, sounds and the desktop."""
+"""What screens ask of the machine: jobs, sounds, pictures and the desktop."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
+
+from PIL.Image import Image
+
+from reforestation.frame import Frame
 
 
 class Job(Protocol):
@@ -27,3 +31,5 @@ class Machine(Protocol):
     def write_clipboard(self, text: str) -> None: ...
     def key_label(self, position: str) -> str | None: ...
     def show_folder(self, folder: Path) -> bool: ...
+    def capture(self, frame: Frame) -> Image: ...
+    def finish_capturing(self) -> None: ...

@@ -1,4 +1,7 @@
-"""Opens each screen. Only this module knows them all."""
+"""Opens each screen. Only this module knows them all.
+
+Those that a level can do without are imported on first use, as they would slow every start.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,25 +21,19 @@ from reforestation.scene.board_scene import BoardScene
 from reforestation.scene.map.flight import Flight
 from reforestation.scene.map.sprite_cache import SpriteCache
 from reforestation.screens.base import Screen
-from reforestation.screens.editor.screen import EditorScreen
 from reforestation.screens.machine import Machine
-from reforestation.screens.map.ending import EndingScreen
 from reforestation.screens.map.model import MapModel
 from reforestation.screens.map.screen import MapScreen
-from reforestation.screens.map.title import TitleScreen
-from reforestation.screens.menus.calendar import open_calendar
 from reforestation.screens.menus.endless import open_endless_menu
 from reforestation.screens.menus.endless_maker import EndlessMaker
-from reforestation.screens.menus.level_list import open_level_list
-from reforestation.screens.menus.my_levels import open_my_levels
 from reforestation.screens.menus.pause import open_map_menu, open_pause_menu
-from reforestation.screens.menus.settings import open_settings
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.level_actions import paste
 from reforestation.screens.parts.menu import Menus
 from reforestation.screens.play.screen import PlayScreen
 from reforestation.screens.services import Inputs, Notices, Preferences
 from reforestation.screens.stack import ScreenStack
+from reforestation.screens.views.title import TitleScreen
 from reforestation.storage.draft import Draft
 from reforestation.storage.saves import Saves
 from reforestation.storage.store import Store
@@ -88,7 +85,6 @@ class Router:
         if words := way.warning or way.greeting(self._player):
             self.context.notices.tell(words, lasting=bool(way.warning))
 
-    # An expedition's screens are imported on first use, as they would slow every start.
     def _open_run(self, trip: Trip) -> None:
         from reforestation.screens.expedition.screen import ExpeditionScreen
 
@@ -130,7 +126,7 @@ class Router:
         return MapModel(level_set, self._player, self._sprites)
 
     def title(self) -> None:
-        self._replace_all(TitleScreen(self.context, self._model(LevelSet())))
+        self._replace_all(TitleScreen(self.context))
 
     def sea_map(self, level_set: LevelSet, at: Entry | None = None) -> None:
         self._stack.leave(partial(self._open_map, level_set, at))
@@ -143,7 +139,18 @@ class Router:
             self._replace_all(MapScreen(self.context, model, at, news))
 
     def ending(self, level_set: LevelSet) -> None:
+        from reforestation.screens.map.ending import EndingScreen
+
         self._replace_all(EndingScreen(self.context, self._model(level_set)))
+
+    def postcard(self) -> None:
+        """Of the topmost screen that has a subject. The menus over it close."""
+        from reforestation.screens.views.postcard import PostcardScreen
+
+        while self._stack.screens[-1].scene is None:
+            self._stack.pop()
+        if subject := self._stack.screens[-1].subject():
+            self._stack.push(PostcardScreen(self.context, subject))
 
     def pause(self, way: Way) -> None:
         open_pause_menu(self.context, way)
@@ -152,18 +159,26 @@ class Router:
         open_map_menu(self.context, level_set)
 
     def level_list(self, level_set: LevelSet, at: Entry | None = None) -> None:
+        from reforestation.screens.menus.level_list import open_level_list
+
         open_level_list(self.context, level_set, at)
 
     def daily(self, won: date | None = None) -> None:
+        from reforestation.screens.menus.calendar import open_calendar
+
         open_calendar(self.context, won)
 
     def endless(self) -> None:
         open_endless_menu(self.context)
 
     def my_levels(self, pack: Path | None = None) -> None:
+        from reforestation.screens.menus.my_levels import open_my_levels
+
         self._my_levels = open_my_levels(self.context, pack)
 
     def settings(self) -> None:
+        from reforestation.screens.menus.settings import open_settings
+
         open_settings(self.context)
 
     def edit(self, path: Path) -> None:
@@ -173,6 +188,8 @@ class Router:
             self._open_editor(path)
 
     def _open_editor(self, path: Path) -> None:
+        from reforestation.screens.editor.screen import EditorScreen
+
         draft = Draft(path, self._player.folders.drafts, self._player.saves.store)
         self._came_from = path.parent if self._my_levels in self._stack.screens else None
         self._replace_all(screen := EditorScreen(self.context, draft))
@@ -187,7 +204,7 @@ class Router:
 def _flight(start: Screen, end: Screen) -> Flight | None:
     """The camera flies between a level and a map that shows its island."""
     for level, sea in (start, end), (end, start):
-        if isinstance(level, PlayScreen) and isinstance(sea, MapScreen | TitleScreen):
+        if isinstance(level, PlayScreen) and isinstance(sea, MapScreen):
             left = level.scene.world(None) if level is start else sea.scene.chart(None)
             if (island := sea.model.island_in_view(level.way.path)) is not None:
                 world = sea.model.archipelago

@@ -5,6 +5,7 @@ from math import inf
 from typing import Any
 
 from reforestation.errors import ReforestationError
+from reforestation.frame import Quality
 from reforestation.input.actions import Action
 from reforestation.input.bindings import Bindings, KeyLabel, display_name
 from reforestation.input.events import Device
@@ -22,6 +23,12 @@ class Preferences:
     def __init__(self, file: SettingsFile) -> None:
         self._file = file
         self.bindings = Bindings(self.settings.bindings)
+        self.automatic_quality = Quality.LOW
+
+    @property
+    def quality(self) -> Quality:
+        chosen = self.settings.quality
+        return self.automatic_quality if chosen == "automatic" else Quality(chosen)
 
     @property
     def settings(self) -> Settings:

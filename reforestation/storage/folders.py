@@ -16,17 +16,19 @@ class Folders:
     data: Path
     config: Path
     logs: Path
+    pictures: Path
 
     @classmethod
     def under(cls, home: Path) -> "Folders":
-        return cls(home, home, home / "logs")
+        return cls(home, home, home / "logs", home / "pictures")
 
     @classmethod
     def of_user(cls) -> "Folders":
         if home := os.environ.get(HOME_VARIABLE):
             return cls.under(Path(os.path.abspath(os.path.expanduser(home))))
         usual = PlatformDirs("reforestation", appauthor=False)
-        return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path)
+        pictures = usual.user_pictures_path / "Reforestation"
+        return cls(usual.user_data_path, usual.user_config_path, usual.user_log_path, pictures)
 
     def remove_half_written(self) -> None:
         for top in self.saves, self.levels, self.drafts, self.pasted, self.exported:

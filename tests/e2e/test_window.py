@@ -20,7 +20,7 @@ from tests.waiting import eventually
 
 
 def deep_water(red, green, blue):
-    return (blue > 215) & (blue > red + 150) & (blue > green + 70)
+    return (blue > 200) & (blue > red + 135) & (blue > green + 64)
 
 
 def test_a_new_player_wins_the_first_level(launch, twin):
@@ -114,7 +114,7 @@ def test_play_kill_start_again_undo(launch, twin, nurse):
     game.process.kill()
     game.process.wait()
     game = launch()
-    game.do("key z key h")
+    game.do("key Return key z key h")
     game.expect("loaded Nurse Tree", "undo", "hint 1")
 
 

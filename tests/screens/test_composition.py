@@ -82,7 +82,7 @@ def test_any_screen_may_give_the_scene_and_needs_no_board(drive):
     assert title.scene.framed == ((1280, 720), (1, 2, 3, 4))
     assert driver.words.startswith("Settings")
     driver.app.routes.resume()
-    assert driver.app.frame().world.solids
+    assert len(driver.app.frame().world.solids)
 
 
 def test_laying_out_a_long_line_of_text_does_not_scroll_it(drive):

@@ -125,6 +125,7 @@ def test_one_key_plays_and_touches_no_save(edit, path, home):
     saves = {file: file.read_bytes() for file in (home / "saves").rglob("*.*")}
     driver.keys("t")
     driver.click("b2", "b2")
+    driver.wait(7)
     assert "The land is green again" in driver.words
     driver.keys("t")
     assert "EDITOR" in driver.words

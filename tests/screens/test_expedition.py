@@ -107,7 +107,7 @@ def test_the_preview_gives_each_tiles_points_and_the_total(first):
     first.point("b7")
     numbers = [texts_of(w) for w in first.widgets if w.floating and not w.id and w.parts]
     assert sum(int(text) for texts in numbers for text in texts if text.isdigit()) == 43
-    assert total(first) == ["+43", "6 waves"] and first.screen.overlay().ghosts
+    assert total(first) == ["+43", "6 waves"] and len(first.screen.overlay().ghosts)
     first.click("b7")
     assert first.screen.log.state.score == 43
 
@@ -164,7 +164,10 @@ def test_a_double_click_on_mist_leaves_the_lift_undoable(first):
     assert list(first.screen.log.moves) == FIRST_WIN[:1]
 
 
-def test_the_score_counts_up_with_the_waves_and_the_chain_builds_in_sound(first):
+@pytest.mark.parametrize("camera_leans", [True, False])
+def test_the_score_counts_up_with_the_waves_and_the_chain_builds_in_sound(first, camera_leans):
+    first.screen.scene.leans = camera_leans
+    first.wait(10, 4)
     first.machine.sounds.clear()
     first.screen.make(FIRST_WIN[0])
     scores = []
@@ -330,6 +333,6 @@ def test_the_first_beaver_is_explained_as_it_is_given_and_where_it_cannot_go(dri
     assert "eaver" not in driver.words
     driver.make(moves_of("forest:a2 trade:lake lift:b"))
     assert "Beaver card:" in driver.words
-    driver.click("card 2")
+    driver.click("Beaver")
     driver.point("a2")
     assert "The beaver goes on a lake." in driver.words

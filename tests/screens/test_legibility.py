@@ -7,6 +7,7 @@ from reforestation.frame import Quality, Shape
 from reforestation.input.events import Motion
 from tests.driver import Driver, texts_of
 from tests.levels import ARCHIPELAGO, NURSE, VALLEY, level
+from tests.pieces import models_in
 
 
 def labels(driver):
@@ -21,10 +22,6 @@ def labels(driver):
             nearest = min(places, key=lambda n: (places[n][0] - x) ** 2 + (places[n][1] - y) ** 2)
             found[nearest] = " ".join(texts_of(widget))
     return found
-
-
-def models_in(batches):
-    return {name: len(rows) for name, rows in batches}
 
 
 def test_a_preview_numbers_its_waves_and_shows_both_for_a_tile_that_grows_and_burns(drive):

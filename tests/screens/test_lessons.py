@@ -89,9 +89,18 @@ def test_the_first_levels_teach_the_goal_and_then_one_rule_each(drive):
 
 def test_a_lesson_points_at_the_board_until_the_player_takes_over(drive):
     driver = drive(newcomer=True)
-    assert "Cover all these bare tiles" in driver.words
+    driver.win()
+    driver.keys("enter")
+    assert "This forest needs a lake beside it" in driver.words
     driver.point(str(driver.screen.way.level.solution[0].cell))
     assert not driver.widget("callout")
+
+
+def test_the_first_level_has_one_box_of_words_and_lights_the_bare_tiles(drive):
+    driver = drive(newcomer=True)
+    boxes = [w.id for w in driver.widgets if w.id in ("aside", "message", "tip", "callout")]
+    assert boxes == ["aside"] and len(driver.app.frame().marks)
+    assert "Cover every bare tile" in driver.words and "Click a tile" in driver.words
 
 
 def test_a_mechanic_met_early_is_shown_until_a_level_is_won_with_it(drive):

@@ -39,6 +39,7 @@ def test_quick_clicks_on_one_tile_or_one_button_all_count(drive):
     driver.click("b2")
     driver.send(*AGAIN)
     assert len(driver.screen.attempt.moves) == 2
+    driver.wait(7)
     driver.click("undo")
     driver.send(*AGAIN)
     assert not driver.screen.attempt.moves

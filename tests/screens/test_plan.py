@@ -89,13 +89,13 @@ def shown(driver):
 def test_the_marks_are_numbered_and_show_what_they_lead_to_and_what_is_left(drive):
     driver = drive(DRAIN)
     right_click(driver, "b1")
-    driver.keys("3")
+    driver.keys("2")
     right_click(driver, "c3")
     end = after(DRAIN, moves("f:b1 l:c3")).board
     assert (shown(driver).preview, shown(driver).left_bare) == (end, end.unfilled)
     assert [driver.widget(f"mark {m}").parts[-1].text for m in pencilled(driver)] == ["1", "2"]
     assert "Your plan leaves 4 tiles to go." in driver.words
-    assert [driver.widget(f"card {at}").opacity < 1 for at in range(4)] == [1, 0, 1, 0]
+    assert [slot.copies for slot in driver.screen.hand.slots] == [2, 2] and "×" not in driver.words
     driver.point("d3")
     assert shown(driver).preview == after(DRAIN, moves("l:d3")).board
     driver.click("Pencil")

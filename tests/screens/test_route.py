@@ -182,7 +182,7 @@ def test_a_player_of_2_0_keeps_marks_chapters_and_landmark_and_is_shown_what_is_
     driver.app.routes.sea_map(CAMPAIGN, third.route[0])
     driver.wait(12, 24)
     model = at_rest(driver).screen.model
-    assert model._is_awake(model.archipelago.regions[0])
+    assert model._built(model.archipelago.regions[0]) == 1
     marked = {e for e in third.entries if driver.widget(f"new island {e.path}")}
     assert marked == {e for e in third.entries if e.path.name.startswith("twist-")}
     assert "New islands have risen" not in drive().words

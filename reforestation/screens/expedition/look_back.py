@@ -11,6 +11,7 @@ from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.rules.expedition import Expedition
 from reforestation.rules.run_moves import Lift, RunMove
 from reforestation.scene.expedition.land_scene import LandScene
+from reforestation.scene.reels import Subject, run_reel
 from reforestation.screens.base import Layout, Part, Screen, weakly
 from reforestation.screens.expedition.aim import Aim
 from reforestation.screens.expedition.run_menus import open_run_menu
@@ -55,7 +56,7 @@ class LookBackScreen(Screen):
         self, context: Context, trip: Trip, moves: Sequence[RunMove], replay: bool
     ) -> None:
         self._context, self._moves, game = context, moves, Expedition(trip.land)
-        self._outcomes = [game.opening()]
+        self._outcomes, self._game = [game.opening()], game
         for move in moves:
             self._outcomes.append(game.play(self._outcomes[-1].run, move))
         self.done = len(moves)
@@ -68,6 +69,7 @@ class LookBackScreen(Screen):
             Action.PLAY: self._switch,
             Action.MENU: self._open_menu,
             Action.RESTART: self._again,
+            Action.POSTCARD: context.routes.postcard,
         }
         steps = {Action.UNDO: partial(self._step, -1), Action.REDO: partial(self._step, 1)}
         super().__init__(Shortcuts(once, steps), *self._view.parts, self._metronome)
@@ -98,6 +100,11 @@ class LookBackScreen(Screen):
         if self.done == len(self._moves):
             self._metronome.running = False
             self.scene.look_at(self._view.run.clear)
+
+    def subject(self) -> Subject:
+        game, theme = self._game, self.scene.landscape.theme
+        reel = partial(run_reel, game, self._moves, theme) if self._moves else None
+        return Subject(game.land.name, self.scene, reel)
 
     def overlay(self) -> Overlay:
         return self._view.overlay(Aim())

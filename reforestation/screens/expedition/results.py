@@ -54,7 +54,7 @@ def open_results(context: Context, trip: Trip, past: PastRun) -> None:
                 page, width, sentences(_medals(trip, past), _summary(past), _against(past, others))
             ),
             buttons(page, *((new, again) if past.won else (again, new))),
-            buttons(page, replay, share),
+            buttons(page, replay, share, Choice("postcard", _("Postcard"), routes.postcard)),
         ]
 
     title = _("The land is green again") if past.won else _("The run is over")

@@ -26,11 +26,12 @@ def open_run_menu(context: Context, end: Act | None, try_again: Act | None) -> N
                 )
             )
         elsewhere = Choice("expeditions", _("Expeditions"), routes.expeditions)
+        postcard = Choice("postcard", _("Postcard"), routes.postcard)
         rules = Choice("how", _("How to play"), partial(open_how_to_play, context))
         return [
             buttons(page, Choice("resume", _("Resume"), context.menus.close, primary=True)),
             *([buttons(page, *run)] if run else []),
-            buttons(page, elsewhere, Choice("map", _("Level map"), routes.level_map)),
+            buttons(page, elsewhere, Choice("map", _("Level map"), routes.level_map), postcard),
             buttons(page, rules, Choice("settings", _("Settings"), routes.settings)),
             buttons(page, Choice("quit", _("Quit"), routes.quit)),
         ]

@@ -132,7 +132,7 @@ class RunView(Part):
         if settings.reduced_motion:
             banks.finish()
         banks.update(seconds * settings.animation_speed / 100)
-        return False
+        return self.tally is not None and self.scene.animating  # the score is being counted
 
     @property
     def wake_in(self) -> float:

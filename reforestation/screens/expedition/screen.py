@@ -13,6 +13,7 @@ from reforestation.language import _, sentences
 from reforestation.playthrough.expeditions.trip import Origin, Trip
 from reforestation.playthrough.resuming import remember_trip
 from reforestation.scene.expedition.land_scene import LandScene
+from reforestation.scene.reels import Subject, run_reel
 from reforestation.screens.base import Layout, Screen, weakly
 from reforestation.screens.expedition import footer, guidance
 from reforestation.screens.expedition.coach import Advice, advice
@@ -49,6 +50,7 @@ class ExpeditionScreen(Screen):
             Action.RESTART: controls.try_again,
             Action.HINT: partial(open_how_to_play, context),
             Action.MENU: self._escape,
+            Action.POSTCARD: context.routes.postcard,
             Action.PASTE_CODE: partial(paste, context),
         }
         shortcuts = Shortcuts(once, {Action.UNDO: controls.undo, Action.REDO: controls.redo})
@@ -82,6 +84,11 @@ class ExpeditionScreen(Screen):
             self._context.routes.play(trip)
         else:
             play_source(self._context, str(self.trip.path))
+
+    def subject(self) -> Subject:
+        moves, theme = tuple(self.log.moves), self.scene.landscape.theme
+        reel = partial(run_reel, self.log.expedition, moves, theme) if moves else None
+        return Subject(self.trip.land.name, self.scene, reel)
 
     def overlay(self) -> Overlay:
         aim, refusal = self._controls.aim, self.hand.refusal

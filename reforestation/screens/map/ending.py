@@ -1,16 +1,21 @@
-"""The ending: a flight over all that the player has greened, with the credits."""
+"""The ending: a flight at dawn past the player's own islands, with the credits, and the map."""
 
+from collections.abc import Callable
 from functools import partial
-from math import inf, pi, sin
+from math import inf
 
 from reforestation.input.actions import Action
+from reforestation.input.events import Press
 from reforestation.language import N_, _, ngettext, sentences
-from reforestation.playthrough.progress import Feat, milestones, solved_of
-from reforestation.scene.map.camera import MapView
-from reforestation.scene.map.layout import Region
-from reforestation.scene.map.map_scene import MapScene
-from reforestation.screens.base import Layout, Part, Screen
-from reforestation.screens.machine import Machine
+from reforestation.playthrough.latest import island_of
+from reforestation.playthrough.level_set import Entry
+from reforestation.playthrough.player import Player
+from reforestation.playthrough.progress import Feat, milestones
+from reforestation.playthrough.ways.pack import PackLevel
+from reforestation.scene.dawn_flight import DawnFlight
+from reforestation.scene.surroundings import Surroundings
+from reforestation.scene.vista import Vista
+from reforestation.screens.base import Layout, Part, Scene, Screen, weakly
 from reforestation.screens.map.model import MapModel
 from reforestation.screens.parts.context import Context
 from reforestation.screens.parts.shortcuts import Shortcuts
@@ -19,9 +24,7 @@ from reforestation.ui.lengths import Length
 from reforestation.ui.page import Page
 from reforestation.ui.widgets import GAP, main_button
 
-_CROSSING_SECONDS, _PASSAGE_SECONDS = 4.0, 1.3  # over a region, and on to the next
-_MOST_REGIONS = 9
-_SPAN = 44.0
+_MOST_ISLANDS, _LEAST_ISLANDS = 9, 6
 _CREDITS = (
     # Translators: the name of the game. Keep it.
     (N_("Reforestation"), N_("Where there were stumps there are woods.")),
@@ -33,99 +36,98 @@ _CREDITS = (
 )
 
 
+def _islands_to_pass(model: MapModel) -> list[Entry]:
+    """The largest solved islands of each chapter, in the order of play."""
+    chapters = model.level_set.chapters
+    solved = [[e for e in chapter.entries if model.saves.has(e.key)] for chapter in chapters]
+    solved = [entries for entries in solved if entries]
+    each = -(-_LEAST_ISLANDS // (len(solved) or 1))
+    largest = {e for entries in solved for e in sorted(entries, key=_tiles)[-each:]}
+    chosen = [entry for entry in model.level_set.entries if entry in largest]
+    return chosen[:: len(chosen) // (_MOST_ISLANDS + 1) + 1]
+
+
+def _tiles(entry: Entry) -> int:
+    return sum(len(row.replace("~", "")) for row in entry.parsed.require().board)
+
+
+def _vista(entry: Entry, player: Player) -> Vista:
+    way = PackLevel(entry.parsed.require(), entry, look=entry.chapter.pack.look)
+    board, theme, won, around = island_of(way, player)
+    return Vista(board, theme, won, Surroundings(*around))
+
+
 class Tour(Part):
-    """The camera crosses each region that has any green, and then rises to see them all."""
+    """It flies until it is over or is ended, and any input ends it."""
 
-    def __init__(self, model: MapModel, perfect: bool, machine: Machine) -> None:
-        self._model, self._perfect, self._machine = model, perfect, machine
-        regions = [region for region in model.archipelago.regions if model.solved_in(region)]
-        self.regions = regions[:: len(regions) // (_MOST_REGIONS + 1) + 1]
-        self._time, self._visited = 0.0, -1
-        model.scene.rainbow, model.scene.finale = None, True
-        model.scene.asleep.update(region.chapter for region in self.regions)
-        if self.regions:
-            model.scene.camera.go_to(self._over(self.regions[0], 0))
-            model.scene.camera.arrive()
+    def __init__(self, flight: DawnFlight, then: Callable[[], object]) -> None:
+        self.flight, self._then, self.flying = flight, then, True
 
-    @property
-    def share(self) -> float:
-        """The share of the flight that has been flown."""
-        seconds = len(self.regions) * (_CROSSING_SECONDS + _PASSAGE_SECONDS)
-        return min(self._time / (seconds or 1), 1)
+    def end(self) -> None:
+        if self.flying:
+            self.flying = False
+            self._then()
 
-    @property
-    def region(self) -> Region | None:
-        """The region below the camera. None once that has risen."""
-        at = max(self._visited, 0)
-        return self.regions[at] if at < len(self.regions) else None
+    def press(self, press: Press, action: Action | None) -> bool:
+        if (was_flying := self.flying) and not press.repeat:
+            self.end()
+        return was_flying
 
-    def _over(self, region: Region, share: float) -> MapView:
-        """The view on the way from near a region's first island to near its landmark."""
-        (x, y), first = region.middle, self._model.archipelago.place(region.islands[0])
-        middle = MapView(x, y, _SPAN)
-        start, end = (middle.towards(middle.at(end), 0.62) for end in (first, region.landmark))
-        return start.towards(end, share)
+    def scroll(self, notches: float) -> None:
+        self.end()
 
     def update(self, seconds: float) -> bool:
-        if self.wake_in:
+        if not self.flying:
             return False
-        self._time += min(seconds, 0.25)
-        stop, since = divmod(self._time, _CROSSING_SECONDS + _PASSAGE_SECONDS)
-        at, scene = int(stop), self._model.scene
-        if at >= len(self.regions):
-            self.rise()
-            return True
-        region, self._visited = self.regions[at], at
-        look = self._over(region, min(since / _CROSSING_SECONDS, 1))
-        if since > 1.6 and region.chapter in scene.asleep:
-            scene.wake_landmark(region.chapter)
-        passed = (since - _CROSSING_SECONDS) / _PASSAGE_SECONDS
-        if passed > 0 and at + 1 < len(self.regions):
-            look = look.towards(self._over(self.regions[at + 1], 0), sin(passed * pi / 2) ** 2)
-        scene.camera.go_to(look)
+        self.flight.update(min(seconds, 0.25))
+        if self.flight.share == 1:
+            self.end()
         return True
-
-    def rise(self) -> None:
-        scene, self._visited = self._model.scene, len(self.regions)
-        for chapter in list(scene.asleep):
-            scene.wake_landmark(chapter)
-        if self._perfect:
-            scene.raise_rainbow()
-        scene.camera.frame_all()
-        self._machine.play_sound("landmark")
 
     @property
     def wake_in(self) -> float:
-        return inf if self._visited == len(self.regions) else 0.0
+        return 0.0 if self.flying else inf
 
 
 class EndingScreen(Screen):
     name = "map"
-    scene: MapScene
 
     def __init__(self, context: Context, model: MapModel) -> None:
-        self.model, self.scene, self._inputs = model, model.scene, context.inputs
+        self.model, self._inputs, self._machine = model, context.inputs, context.machine
         self._to_map = partial(context.routes.sea_map, model.level_set)
         reached = milestones(model.level_set, context.player)
         self._perfect = any(milestone.feat is Feat.PERFECTED for milestone in reached)
-        self._tour = Tour(model, self._perfect, context.machine)
-        if context.preferences.settings.reduced_motion:
-            self._tour.rise()
-        acts = dict.fromkeys((Action.PLAY, Action.MENU, Action.UNDO, Action.LEVEL_MAP), self._go_on)
-        super().__init__(Shortcuts(acts), self._tour, model)
+        playable = (entry for entry in model.level_set.entries if entry.level)
+        self.islands = _islands_to_pass(model) or [next(playable)]
+        flight = DawnFlight([partial(_vista, entry, context.player) for entry in self.islands])
+        self._tour = Tour(flight, weakly(self._rise))
+        self._is_still = context.preferences.settings.reduced_motion
+        if self._is_still:
+            flight.hold_still()
+            self._tour.flying = False
+        acts = (Action.PLAY, Action.MENU, Action.UNDO, Action.LEVEL_MAP)
+        super().__init__(self._tour, Shortcuts(dict.fromkeys(acts, self._to_map)), model)
 
-    def _go_on(self) -> None:
-        if self._tour.region:
-            self._tour.rise()
-        else:
-            self._to_map()
+    @property
+    def scene(self) -> Scene:  # type: ignore[override]
+        return self._tour.flight.scene if self._tour.flying or self._is_still else self.model.scene
+
+    def _rise(self) -> None:
+        """The whole map comes into view."""
+        scene = self.model.scene
+        scene.rainbow, scene.finale = None, True
+        if self._perfect:
+            scene.raise_rainbow()
+        self.model.begin_at(self.model.level_set.entries.index(self.islands[-1]))
+        scene.camera.frame_all()
+        self._machine.play_sound("landmark")
 
     def _credit(self) -> tuple[str, str]:
-        level_set, share = self.model.level_set, self._tour.share
+        level_set, flight = self.model.level_set, self._tour.flight
         if level_set.is_campaign:
-            role, name = _CREDITS[min(int(share * len(_CREDITS)), len(_CREDITS) - 1)]
+            role, name = _CREDITS[min(int(flight.share * len(_CREDITS)), len(_CREDITS) - 1)]
             return _(role), _(name)
-        author = level_set.chapters[self.scene.region.chapter].pack.info.author
+        author = self.islands[flight.at].chapter.pack.info.author
         return level_set.name, author and _("by {author}", author=author)
 
     def _last_words(self) -> tuple[str, str]:
@@ -145,25 +147,21 @@ class EndingScreen(Screen):
             kept = N_("{solved} of {total}. This rainbow is yours to keep.")
             every = _(kept, solved=playable, total=playable)
             return _("Every island is green"), sentences(every, thanks)
-        return _("The valley is green"), sentences(thanks, to_go if left else "")
+        return _("The islands are green"), sentences(thanks, to_go if left else "")
 
     def layout(self, page: Page) -> Layout:
-        room, region = page.rect.inset(page[Length.MARGIN]), self._tour.region
-        heading, words = self._credit() if region else self._last_words()
-        sizes = page[Length.HEADING_TEXT], page[Length.CREDITS_TEXT]
+        room, flying = page.rect.inset(page[Length.MARGIN]), self._tour.flying
+        heading, words = self._credit() if flying else self._last_words()
+        sizes = page[Length.HEADING_TEXT] * (0.8 if flying else 1), page[Length.CREDITS_TEXT]
         widgets = banner(page, room.width, heading, words, sizes).placed(room, y=0)
-        label, prompt = _("Skip") if region else _("To the map"), self._inputs.prompt(Action.PLAY)
+        label, on_press = (_("Skip"), self._tour.end) if flying else (_("To the map"), self._to_map)
         place = room.aligned(min(room.width * 0.42, 220), page[Length.BUTTON], 1, 1)
-        go_on = main_button(page, place, "go", label, self._go_on, prompt, primary=not region)
-        widgets.append(go_on)
-        if region:
-            name, solved = self.model.name_of(region), self.model.solved_in(region)
-            corner = room._replace(width=min(place.x - GAP - room.x, 290))
-            count, sizes = (
-                solved_of(solved, self.model.count_of(region)),
-                (sizes[1] + 2, sizes[1] - 2),
-            )
-            caption = banner(page, corner.width, name, count, sizes, plain=True)
-            widgets += caption.placed(corner, y=1)
+        prompt = self._inputs.prompt(Action.PLAY)
+        widgets.append(main_button(page, place, "go", label, on_press, prompt, primary=not flying))
+        if flying:
+            entry, sizes = self.islands[self._tour.flight.at], (sizes[1] + 2, sizes[1] - 2)
+            width = min(place.x - GAP - room.x, 290)
+            caption = banner(page, width, entry.name, entry.chapter.name, sizes, plain=True)
+            widgets += caption.placed(room, 0, 1)
         free = room.aligned(room.width, room.height - page[Length.BANNER_ROOM], y=1)
         return Layout(widgets, scene_area=page.in_pixels(free))

@@ -10,8 +10,8 @@ from reforestation.playthrough.player import Player
 from reforestation.playthrough.progress import (
     Feat,
     Milestone,
-    all_solved,
     board_to_show,
+    share_built,
     what_is_needed,
     what_the_tide_needs,
 )
@@ -44,7 +44,7 @@ class MapModel(Part):
         hidden = [level_set.entries.index(e) for e in tides if level_set.is_hidden(e, player)]
         self.archipelago = Archipelago(courses, hidden)
         themes = [chapter.pack.look.theme_for() for chapter in chapters]
-        self.scene = MapScene(self.archipelago, themes, self._look_of, self._is_awake, sprites)
+        self.scene = MapScene(self.archipelago, themes, self._look_of, self._built, sprites)
         self.scene.misted.update(range(self.open_chapters, len(chapters)))
         if Milestone(Feat.PERFECTED, chapters[-1]).name in self.saves.journal:
             self.scene.rainbow = -CHANGE_SECONDS
@@ -60,11 +60,10 @@ class MapModel(Part):
         theme = entry.chapter.pack.look.theme_for(entry.level)
         return IslandLook(board, theme, self.saves.has(entry.key), self.archipelago.size(island))
 
-    def _is_awake(self, region: Region) -> bool:
-        chapter, entries = self.level_set.chapters[region.chapter], self.entries_of(region)
-        if chapter.low_tide and Milestone(Feat.FINISHED, chapter).name in self.saves.journal:
-            return True  # even if it woke before the route had its twists
-        return all_solved([entry for entry in entries if not entry.is_side] or entries, self.saves)
+    def _built(self, region: Region) -> float:
+        chapter = self.level_set.chapters[region.chapter]
+        entries = [self.level_set.entries[island] for island in region.islands]
+        return share_built(chapter, [e for e in entries if not e.is_side] or entries, self.saves)
 
     def entries_of(self, region: Region) -> list[Entry]:
         return [self.level_set.entries[island] for island in self.archipelago.shown_in(region)]
@@ -99,6 +98,9 @@ class MapModel(Part):
     def solved_in(self, region: Region) -> int:
         if region not in self._solved:
             self._solved[region] = sum(self.saves.has(e.key) for e in self.entries_of(region))
+            if self.total_solved is not None:
+                regions = self.archipelago.regions
+                self.scene.green_the_mainland([self._solved[r] / self.count_of(r) for r in regions])
         return self._solved[region]
 
     def is_counted(self, region: Region) -> bool:

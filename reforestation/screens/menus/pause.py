@@ -27,11 +27,14 @@ def open_pause_menu(context: Context, way: Way) -> None:
             edit = Choice("edit", _("Edit this level"), partial(routes.edit, path))
         else:
             edit = Choice("edit", _("Edit a copy"), partial(edit_copy, context, level))
+        postcard = Choice("postcard", _("Postcard"), routes.postcard)
         copy = Choice("copy", _("Copy code"), partial(copy_code, context, level, way.par_is_proved))
         return [
             buttons(page, Choice("resume", _("Resume"), context.menus.close, primary=True)),
             *(buttons(page, keep) for keep in keep_level_choices(context, way)),
-            buttons(page, to_map, *(Choice(*entry) for entry in way.menu_buttons(routes))),
+            buttons(
+                page, to_map, postcard, *(Choice(*entry) for entry in way.menu_buttons(routes))
+            ),
             *button_rows(page, width, *other_ways(context)),
             buttons(page, edit, copy, Choice("paste", _("Paste code"), partial(paste, context))),
             *_last_rows(page, context),

@@ -40,7 +40,12 @@ _SECTIONS = {
         "level_list": N_("Levels as a list"),
     },
 }
-_VALUES = {"automatic": N_("Automatic"), "low": N_("Low"), "high": N_("High")}
+_VALUES = {
+    "automatic": N_("Automatic"),
+    "low": N_("Low"),
+    "medium": Np_("quality", "Medium"),
+    "high": N_("High"),
+}
 
 
 def open_settings(context: Context) -> None:

@@ -1,0 +1,1 @@
+"""Screens on which an island is only looked at: the title, and taking its picture."""
