@@ -162,9 +162,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     add = command("screenshot", screenshot, "no level", "moves", "force")
     screen = "draw this for a new player, in place of a LEVEL"
     add("--screen", choices=("title", "map"), help=screen)
-    add("-o", "--output", metavar="PNG", type=Path, required=True)
-    add("--size", metavar="WxH", type=_size(16, 8192), default=(1280, 720), help="(1280x720)")
-    add("--quality", choices=("low", "high"), help="(as the game would choose)")
+    moving = "a .webp or .gif shows the moves playing out, or with none the solution"
+    add("-o", "--output", metavar="PNG", type=Path, required=True, help=moving)
+    add("--postcard", action="store_true", help="the low, lit view, with no interface")
+    add("--size", metavar="WxH", type=_size(16, 8192), help="(1280x720 for one still picture)")
+    add("--quality", choices=("low", "medium", "high"), help="(as the game would choose)")
     add = command("generate", "make a level, a pack of them, or an expedition's land", "force")
     add("--seed", metavar="N", type=int, required=True)
     add("--size", metavar="WxH", type=_size(1, MAX_SIDE), help="(5x5, or to suit the difficulty)")
@@ -213,6 +215,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         options.level = options.level or (extra.pop(0) if extra else None)
         if (options.level is None) == (options.screen is None):
             parser.error("screenshot takes either a LEVEL or --screen")
+        if options.screen and options.postcard:
+            parser.error("--postcard takes a LEVEL, and not --screen")
     if options.command == "generate" and (misfit := _misfit(options)):
         parser.error(misfit)
     if extra and listed:

@@ -34,7 +34,7 @@ def play(options: Namespace) -> int:
             warn_about(parsed)
             if parsed.problems:
                 print_error(str(LevelError(parsed.source, parsed.problems)))
-    elif options.resume and not (player.saves.marks or player.saves.last_played.path.exists()):
+    elif options.resume and not options.text:
         open_window(player, lambda routes: routes.title())
         return 0
     else:

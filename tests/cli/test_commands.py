@@ -190,7 +190,7 @@ def test_screenshot_draws_the_title_or_the_map_of_a_new_player(run, nurse, home)
     assert not [*home.iterdir(), *Path().glob("b.png")]
 
 
-def test_the_title_shows_only_with_no_command_and_no_save(run, drive, monkeypatch):
+def test_the_title_shows_only_with_no_command(run, drive, monkeypatch):
     def first_screen(*words):
         opened = []
         routes = SimpleNamespace(title=lambda: opened.append("title"), play=opened.append)
@@ -200,7 +200,7 @@ def test_the_title_shows_only_with_no_command_and_no_save(run, drive, monkeypatc
 
     assert first_screen() == "title" != first_screen("play")
     drive()
-    assert first_screen().level.name == "Landfall"
+    assert first_screen() == "title" and first_screen("play").level.name == "Landfall"
 
 
 def test_authors_commands_import_no_graphics(nurse):

@@ -4,6 +4,7 @@ import io
 import json
 
 import jsonschema
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -72,7 +73,7 @@ def test_a_screenshot_shows_the_mist_until_it_is_lifted(run, ponds):
     def white(*moves):
         assert run("screenshot", ponds, *moves, "-o", "a.png", "--size", "640x360")[0] == 0
         with Image.open("a.png") as picture:
-            return sum(picture.convert("L").crop((170, 40, 520, 290)).histogram()[215:])
+            return (np.asarray(picture.crop((170, 90, 520, 290))).min(axis=2) > 205).sum()
 
     assert white() > 2 * white("forest:a2", "trade:lake", "lift:b", "trade:lake", "lift:c")
     status, _, errors = run("screenshot", ponds, "lift:b", "-o", "b.png")

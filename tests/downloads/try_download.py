@@ -125,6 +125,11 @@ def test_every_command_works(download, write):
     run("generate", "--seed", 1, "--size", "4x4", "--count", 2, "-o", "pack")
     run("pack", "pack", "-o", "pack.zip")
     assert "2 files checked, none with problems" in run("check", "pack.zip")
+    run("screenshot", "pack.zip", "-o", "sheet.jpg")
+    assert Image.open("sheet.jpg").format == "JPEG"
+    for moving in "moves.webp", "moves.gif":
+        run("screenshot", "森.json", "-o", moving, "--size", "160x90")
+        assert Image.open(moving).n_frames > 10
     run("screenshot", "--screen", "map", "-o", "map.png", "--size", "320x180")
     assert len(Image.open("map.png").getcolors(1 << 20)) > 1000
     # Text with no spaces is broken by a library that loads only then.
@@ -160,7 +165,9 @@ def test_a_new_player_gets_a_hint_wins_by_mouse_plays_the_daily_and_resumes(down
     assert game.process.wait(30) == 0 and daily != "Landfall"
 
     game = download.open(tmp_path / "second.log")
-    game.expect(f"loaded {daily}", "ready")
+    game.expect("screen title", "ready")
+    game.do("key Return")
+    game.expect(f"loaded {daily}")
     game.do("windowclose WINDOW")
     assert game.process.wait(30) == 0
     assert not list(Path(os.environ["REFORESTATION_HOME"]).glob("logs/*"))
