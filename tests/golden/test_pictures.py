@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from reforestation import Move, language
-from reforestation.cli.screenshot import ProvedLevel, fill_in
+from reforestation.cli.at_rest import ProvedLevel, fill_in
 from reforestation.formats.looks import Look
 from reforestation.frame import Quality
 from reforestation.playthrough.expeditions.offers import first_trip
