@@ -12,7 +12,7 @@ from benchmarks.common import SIZE, Row, board_of
 from benchmarks.frames import Scene
 from benchmarks.processes import start_and_memory
 from reforestation.app import App
-from reforestation.cli.screenshot import app_at_rest, run_at_rest
+from reforestation.cli.at_rest import app_at_rest, run_at_rest
 from reforestation.frame import Quality
 from reforestation.generator.lands.biomes import BIOMES
 from reforestation.input.events import Motion, Press

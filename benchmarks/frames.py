@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from benchmarks.common import DRAG, SIZE, Row, board_of, typical, versus
 from reforestation.app import App
-from reforestation.cli.screenshot import app_at_rest
+from reforestation.cli.at_rest import app_at_rest
 from reforestation.formats.looks import Look
 from reforestation.frame import Quality
 from reforestation.host.machine import RealMachine
@@ -41,6 +41,7 @@ _ROUNDS = 5
 class Scene(NamedTuple):
     app: App
     change: Callable[[], object]
+    refined: bool = False  # each frame is drawn at its finest
 
 
 def _board_scene(app: App) -> BoardScene:
@@ -53,8 +54,8 @@ class Bench:
         self.window = Window("Benchmark", WindowPlace(SIZE))
         self.renderer = window_renderer(self.window.address_of)
 
-    def draw(self, app: App) -> None:
-        self.renderer.draw(app.frame())
+    def draw(self, app: App, at_once: bool = False) -> None:
+        self.renderer.draw(app.frame(), at_once=at_once)
         self.window.swap()
         self.renderer.context.finish()
 
@@ -62,7 +63,7 @@ class Bench:
         def one_frame() -> None:
             self.window.wait(0)
             scene.change()
-            self.draw(scene.app)
+            self.draw(scene.app, scene.refined)
 
         return typical(one_frame, 8)
 
@@ -105,6 +106,18 @@ def moving(side: int, quality: Quality = Quality.LOW, zoom: float = 1) -> Scene:
     return Scene(app, change)
 
 
+def refining() -> Scene:
+    """A still view drawn again at its finest, with its shadows and paint kept."""
+    app = _opened(8, Quality.LOW)
+    viewpoint, turns = _board_scene(app).viewpoint, cycle((0.01, -0.01))
+
+    def change() -> None:
+        viewpoint.orbit(next(turns), 0)
+        viewpoint.arrive()
+
+    return Scene(app, change, refined=True)
+
+
 def hovering(cells: str, quality: Quality = Quality.LOW) -> Scene:
     app = _opened(8, quality)
     scene = _board_scene(app)
@@ -128,10 +141,12 @@ def opening(side: int, quality: Quality = Quality.LOW) -> Scene:
 
 
 @contextmanager
-def rival(*arguments: str) -> Iterator[Callable[[], float]]:
+def rival(
+    *arguments: str, environment: dict[str, str] | None = None
+) -> Iterator[Callable[[], float]]:
     """A program that prints the seconds of a frame for each line that it is given."""
     command, pipe = [sys.executable, *arguments], subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment) as process:
 
         def frame_time() -> float:
             assert process.stdin and process.stdout
@@ -165,6 +180,7 @@ def frames() -> Iterator[Row]:
     scenes = {
         "orbit": orbiting(8),
         "move": moving(8),
+        "refine": refining(),
         "hover": hovering("a8 b8 d8 e8 f8 g8 h8"),
         "hover on forest": hovering("d5 e5 f5 d6 f6 d7 e7 f7"),
         "open": opening(8),
@@ -172,17 +188,16 @@ def frames() -> Iterator[Row]:
     with (
         rival("-m", "benchmarks.panda") as panda,
         rival("-m", "benchmarks.panda", "--draft") as draft,
-        rival("-m", "benchmarks.panda", "--draft", "--unpainted") as unpainted,
     ):
         rows = (
-            ("Orbiting 8x8, against Panda3D running our shaders", "orbit", "unpainted", 0.5),
-            ("Orbiting 8x8, against Panda3D handed our paint", "orbit", "draft", 0.5),
+            ("Orbiting 8x8, against Panda3D handed our paint", "orbit", "draft", 0.8),
             ("A full redraw after a move, against Panda3D", "move", "panda", 1),
+            ("The frame that then refines it, against that redraw", "refine", "move", None),
             ("A hover frame, against Panda3D", "hover", "panda", 0.2),
             ("The same where the preview clears forest away", "hover on forest", "panda", 0.2),
             ("Opening 8x8, against a full redraw", "open", "move", 3),
         )
-        rivals = {"panda": panda, "draft": draft, "unpainted": unpainted}
+        rivals = {"panda": panda, "draft": draft}
         yield from compared(scenes, rivals, rows)
 
 
@@ -208,7 +223,7 @@ def high_quality() -> Iterator[Row]:
     scenes = {
         f"{make.__name__} {quality}": make(8, quality)
         for make in (orbiting, moving, opening)
-        for quality in Quality
+        for quality in (Quality.LOW, Quality.HIGH)
     }
     measures = {"orbiting": "Orbiting", "moving": "A full redraw", "opening": "Opening"}
     rows = [

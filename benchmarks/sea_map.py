@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.common import SIZE, Row, seconds, typical, versus
 from benchmarks.frames import Bench, Scene, compared, moving, orbiting
 from reforestation.app import App
-from reforestation.cli.screenshot import fill_in, unsaved_app
+from reforestation.cli.at_rest import fill_in, unsaved_app
 from reforestation.frame import Quality
 from reforestation.input.events import Motion, Press, Resize
 from reforestation.playthrough.level_set import LevelSet
