@@ -102,6 +102,10 @@ def test_each_file_is_under_50_mb():
     assert all(path.stat().st_size < 50_000_000 for path in BUILT)
 
 
+def test_it_carries_no_librarys_manual(download):
+    assert not [*download.folder.rglob("docs")]
+
+
 def test_it_carries_the_licences_of_what_is_in_it(download):
     named = {p.name.rpartition("-")[0].lower() for p in (download.folder / "licences").iterdir()}
     ours = "python pyinstaller numpy pillow glfw moderngl pyglm pywavefront miniaudio rich uniseg"

@@ -47,6 +47,8 @@ def is_ours(source):
 found.binaries = [b for b in found.binaries if is_ours(b[1]) and not THE_SYSTEMS.match(b[0])]
 kept = {Path(name).as_posix() for name, *_ in found.binaries}
 found.datas = [d for d in found.datas if d[2] != "SYMLINK" or d[1] in kept]
+# PyInstaller's hook for uniseg takes its 10 MB manual too.
+found.datas = [d for d in found.datas if Path(d[0]).parts[:2] != ("uniseg", "docs")]
 sources = [source for _, source, _ in (*found.pure, *found.binaries, *found.datas)]
 inside = [Path(s).relative_to(sys.prefix).as_posix() for s in sources if Path(s).is_relative_to(sys.prefix)]
 (site / "taken.json").write_text(json.dumps(inside))
