@@ -63,6 +63,15 @@ def test_a_moving_picture_is_made_smaller_until_it_fits(suffix):
     assert len(moving_bytes(frames, suffix, 20_000)) <= 20_000 < len(moving_bytes(frames, suffix))
 
 
+def test_a_slow_fade_leaves_no_stale_blocks(tmp_path):
+    frames = [(Image.new("RGB", (64, 48), (60 + 3 * at, 90, 200)), 0.1) for at in range(40)]
+    for at, (picture, _) in enumerate(frames):
+        picture.paste("white", (at, 20, at + 4, 24))
+    (tmp_path / "a.webp").write_bytes(moving_bytes(frames, ".webp"))
+    for (picture, _), stored in zip(frames, frames_of(tmp_path / "a.webp"), strict=True):
+        assert np.abs(np.asarray(picture, int) - stored)[:8].max() < 8
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("name", ["a.webp", "a.gif"])
 def test_the_longest_campaign_level_is_under_3_mb(run, tmp_path, name):
