@@ -44,6 +44,19 @@ def test_laying_out_changes_nothing(drive, name):
     assert state_of(driver.screen, set()) == before
 
 
+@pytest.mark.parametrize("name", SCREENS)
+def test_with_reduced_motion_every_screen_comes_to_rest(drive, name):
+    driver = drive()
+    driver.app.preferences.change(reduced_motion=True)
+    SCREENS[name](driver)
+    for _ in range(400):
+        driver.app.frame()
+        if driver.app.wake_in > 0:
+            return
+        driver.app.update(1)
+    pytest.fail("it still asks for frames")
+
+
 class Sky:
     mood = "embers", 0.0
 

@@ -106,7 +106,8 @@ class EndingScreen(Screen):
             flight.hold_still()
             self._tour.flying = False
         acts = (Action.PLAY, Action.MENU, Action.UNDO, Action.LEVEL_MAP)
-        super().__init__(self._tour, Shortcuts(dict.fromkeys(acts, self._to_map)), model)
+        map_parts = [] if self._is_still else [model]  # a map that is never drawn never rests
+        super().__init__(self._tour, Shortcuts(dict.fromkeys(acts, self._to_map)), *map_parts)
 
     @property
     def scene(self) -> Scene:  # type: ignore[override]
