@@ -22,6 +22,14 @@ from reforestation.storage.level_files import is_code
 
 _LEVEL = "a JSON file, a jam .txt file or a share code"
 _MECHANICS = ",".join(Mechanic)
+_EPILOGS = {
+    "check": "Par is the fewest cards that win. The hoverer is a model of a player who only tries"
+    " what looks best: a good level keeps it busy for over 30 moves. A level is reasoned out if"
+    " the explain command needs no guess, and a twist if it needs a move that looks wrong. Either"
+    " is good. Techniques name the ideas that every solution uses.",
+    "pack": 'To name the pack, put a pack.json in the folder, such as {"name": "Ponds", "author":'
+    ' "Robin", "intro": "Three small islands."}. The screenshot command draws it on one sheet.',
+}
 
 
 class _ArgumentParser(argparse.ArgumentParser):
@@ -109,7 +117,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = _ArgumentParser(
         prog="reforestation",
         description="A 3D board puzzle: play Forest and Lake cards until no land is bare."
-        " With no command, the game opens where you left off, or plays the level, folder or"
+        " With no command, the game opens on its title, or plays the level, folder or"
         " share code that you name.",
     )
     parser.set_defaults(level=None, text=False)
@@ -123,7 +131,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     def command(name: str, does: str, *flags: str) -> Callable[..., object]:
         description = f"{does[0].upper()}{does[1:]}."
-        add = commands.add_parser(name, help=does, description=description).add_argument
+        more = _EPILOGS.get(name)
+        add = commands.add_parser(
+            name, help=does, description=description, epilog=more
+        ).add_argument
         add("--language", default=argparse.SUPPRESS, metavar="CODE", type=_language, help=language)
         if "verbose" in flags:
             add("--verbose", action="store_true", default=argparse.SUPPRESS, help=verbose)
@@ -136,7 +147,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         if "level" in flags:
             add("level", metavar="LEVEL", help=_LEVEL)
         if "no level" in flags:
-            add("level", metavar="LEVEL", nargs="?", help=_LEVEL)
+            add("level", metavar="LEVEL", nargs="?", help=f"{_LEVEL}; or a pack, for a sheet of it")
         if "moves" in flags:
             such_as = "such as forest:b2. On a land, also trade:lake, lift:b or finish."
             add("moves", metavar="MOVE", nargs="*", default=[], type=_move, help=such_as)
@@ -158,13 +169,13 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     explain = "give the reasoning from a position to the win, or say why it is lost"
     command("explain", explain, "json", "timeout", "level", "moves")
     command("replay", "print the board at the start and after each move", "json", "level", "moves")
-    screenshot = "draw the game to a PNG file, with no display"
+    screenshot = "draw a level, its solution or a whole pack to a picture, with no display"
     add = command("screenshot", screenshot, "no level", "moves", "force")
     screen = "draw this for a new player, in place of a LEVEL"
     add("--screen", choices=("title", "map"), help=screen)
-    moving = "a .webp or .gif shows the moves playing out, or with none the solution"
-    add("-o", "--output", metavar="PNG", type=Path, required=True, help=moving)
-    add("--postcard", action="store_true", help="the low, lit view, with no interface")
+    moving = "a .png or .jpg. A level's .webp or .gif shows the moves, or with none the solution."
+    add("-o", "--output", metavar="FILE", type=Path, required=True, help=moving)
+    add("--postcard", action="store_true", help="a still of the low, lit view, with no interface")
     add("--size", metavar="WxH", type=_size(16, 8192), help="(1280x720 for one still picture)")
     add("--quality", choices=("low", "medium", "high"), help="(as the game would choose)")
     add = command("generate", "make a level, a pack of them, or an expedition's land", "force")

@@ -29,7 +29,7 @@ from reforestation.storage.files import refuse_overwrite, write_for_user
 from reforestation.storage.level_files import name_from, refuse_if_not_unicode, write_level
 from reforestation.storage.locations import is_same_place
 from reforestation.storage.own_levels import STARTER
-from reforestation.storage.packs import is_pack, with_pack_details
+from reforestation.storage.packs import is_pack, pack_at, with_pack_details
 from reforestation.storage.zipping import as_zip
 
 _BRIEF_SECONDS = 1
@@ -111,7 +111,12 @@ def pack(options: Namespace) -> int:
         mend = "The check command says more, and --fix mends par."
         raise ReforestationError(f"Nothing was written. {mend}")
     write_for_user(output, (zipped := as_zip(folder, spared)).data)
-    count = sum(parsed.level is not None for parsed in files)
+    levels = [parsed.level for parsed in files if parsed.level]
+    if not pack_at(folder).pack_file:
+        print_error('The pack takes its name from its folder, unless a pack.json has a "name".')
+    if any(level.par is None for level in levels):
+        print_error("A level that states no par shows none. To fill it in, run check --fix first.")
+    count = len(levels)
     print(f"Wrote {printable(output)}, with {count} {'level' if count == 1 else 'levels'}.")
     if zipped.notice:
         print_error(printable(f"{folder}: {zipped.notice}"))

@@ -24,6 +24,7 @@ from reforestation.formats.looks import Look
 from reforestation.formats.problems import LevelError, ParseResult
 from reforestation.frame import Frame, Quality, Size
 from reforestation.input.events import Resize
+from reforestation.language import _
 from reforestation.playthrough.expeditions.trip import Trip
 from reforestation.playthrough.level_set import Entry, LevelSet
 from reforestation.playthrough.progress import won_board
@@ -45,7 +46,7 @@ from reforestation.solver.budget import Budget
 from reforestation.solver.checking import with_proven_par
 from reforestation.solver.verdict import solve_within
 from reforestation.storage.files import holds_anything, refuse_overwrite, write_for_user
-from reforestation.storage.packs import is_pack, look_of_folder
+from reforestation.storage.packs import is_pack, look_of_folder, pack_at
 from reforestation.words.levels import shipped_words
 
 _SECONDS_FOR_PAR, _SECONDS_FOR_A_SOLUTION = 2, 30
@@ -158,7 +159,9 @@ def _sheet(options: Namespace, quality: Quality) -> Image.Image:
             cards.append((entry.title, partial(_on_a_sheet, entry, options.postcard, quality)))
         else:
             print_error(str(LevelError(entry.parsed.source, entry.parsed.problems)))
-    return sheet_of(level_set.name, cards, options.size)
+    info = pack_at(level_set.root).info
+    byline = "Reforestation", info.author and _("by {author}", author=info.author), info.intro
+    return sheet_of(level_set.name, " · ".join(filter(None, byline)), cards, options.size)
 
 
 def _on_a_sheet(entry: Entry, as_postcard: bool, quality: Quality, size: Size) -> Image.Image:

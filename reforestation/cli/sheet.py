@@ -6,16 +6,17 @@ from math import ceil, sqrt
 from PIL import Image, ImageDraw
 
 from reforestation.frame import Size
-from reforestation.resources.fonts import BOLD, SEMIBOLD, draw_text
+from reforestation.resources.fonts import BOLD, REGULAR, SEMIBOLD, draw_text
 from reforestation.ui.page import Page
 
 _USUAL_WIDTH, _WIDEST_SHEET = 480, 4800  # of each picture, and of them all
 _PAPER, _INK, _GREEN = "#FBF6EA", 0x22302E, 0x2B6E4F
-_GAP, _CAPTION, _HEADING = 0.035, 0.1, 0.2  # in widths of a picture
+_GAP, _CAPTION, _HEADING = 0.035, 0.1, 0.26  # in widths of a picture
+_FULL_ROWS = 1.15  # they are worth slightly smaller pictures
 Card = tuple[str, Callable[[Size], Image.Image]]  # a caption, and what draws its picture
 
 
-def sheet_of(title: str, cards: Sequence[Card], size: Size | None) -> Image.Image:
+def sheet_of(title: str, byline: str, cards: Sequence[Card], size: Size | None) -> Image.Image:
     """With no `size`, the sheet is as large as the pictures need."""
 
     def extent(columns: int) -> tuple[float, float]:
@@ -25,25 +26,28 @@ def sheet_of(title: str, cards: Sequence[Card], size: Size | None) -> Image.Imag
     def width_with(columns: int, sheet: Size) -> float:
         return min(side / length for side, length in zip(sheet, extent(columns), strict=True))
 
+    def merit(columns: int, sheet: Size) -> float:
+        return width_with(columns, sheet) * (_FULL_ROWS if len(cards) % columns == 0 else 1)
+
     if size:
-        columns = max(range(1, len(cards) + 1), key=lambda count: width_with(count, size))
+        columns = max(range(1, len(cards) + 1), key=lambda count: merit(count, size))
         width = width_with(columns, size)
     else:
         columns = len(cards) if len(cards) < 4 else ceil(sqrt(len(cards)))
         width = min(_USUAL_WIDTH, _WIDEST_SHEET / columns)
     across, down = size or (ceil(length * width) for length in extent(columns))
-    sheet, left = (
-        Image.new("RGB", (across, down), _PAPER),
-        (across - extent(columns)[0] * width) / 2,
-    )
+    sheet, (wide, high) = Image.new("RGB", (across, down), _PAPER), extent(columns)
+    left, top = (across - wide * width) / 2, (down - high * width) / 2
     picture_size = max(round(width), 1), max(round(width * 9 / 16), 1)
     corners = Image.new("L", picture_size)
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture_size), round(width * 0.025), 255)
     room = across - 2 * (left + _GAP * width)
-    _write(sheet, title, (left + _GAP * width, width * 0.135), width * 0.085, room, BOLD, _GREEN)
+    margin = left + _GAP * width
+    _write(sheet, title, (margin, top + width * 0.135), width * 0.085, room, BOLD, _GREEN)
+    _write(sheet, byline, (margin, top + width * 0.21), width * 0.046, room, REGULAR, _INK)
     for at, (caption, draw) in enumerate(cards):
         x = left + width * (_GAP + at % columns * (1 + _GAP))
-        y = width * (_HEADING + at // columns * (9 / 16 + _CAPTION))
+        y = top + width * (_HEADING + at // columns * (9 / 16 + _CAPTION))
         sheet.paste(draw(picture_size), (round(x), round(y)), corners)
         _write(sheet, caption, (x, y + width * 0.62), width * 0.046, width, SEMIBOLD, _INK)
     return sheet

@@ -175,3 +175,12 @@ def test_packing_keeps_a_zip_apart_from_a_folder_of_its_name_and_in_its_order(ru
     assert run("pack", "mine", "-o", "all.zip")[0] == 0
     chapters = [(c.pack.info.name, c.entries[0].level) for c in LevelSet(Path("all.zip")).chapters]
     assert chapters == [("woods", ISLAND), ("woods", NURSE)]
+
+
+def test_packing_says_how_to_name_a_pack_and_fill_in_par_until_that_is_done(run, write):
+    write("ponds/a.json", board=["..", "LL"], hand=["forest"])
+    advice = run("pack", "ponds", "-o", "a.zip")[2]
+    assert "pack.json" in advice and "check --fix" in advice
+    write("ponds/pack.json", name="Ponds")
+    run("check", "--fix", "ponds")
+    assert run("pack", "ponds", "-o", "b.zip") == (0, "Wrote b.zip, with 1 level.\n", "")
