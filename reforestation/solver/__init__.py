@@ -1,1 +1,1 @@
-"""Exact answers about positions, and the tools built on them. See docs/architecture.md."""
+"""Exact answers about positions, and the tools built on them. See docs/solver.md."""

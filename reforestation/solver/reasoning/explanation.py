@@ -149,7 +149,7 @@ def reason_out(state: State, solutions: Sequence[Sequence[Move]], budget: Budget
 def _by_search(given: Line, rest: Line, fillers: MoveSet) -> Finding:
     placement = min(rest, key=lambda move: fillers >> move & 1)
     step = Step(Kind.SEARCH, given, why=Why.WHICH)
-    return Finding(placement, (step,), filler=bool(fillers >> placement & 1))
+    return Finding(placement, (step,))
 
 
 def _bare_turns(line: Line) -> tuple[Turn, ...]:

@@ -41,7 +41,7 @@ class MoveFinder:
 
     def _finding(self, steps: Steps, options: MoveSet, fillers: MoveSet) -> Finding:
         placement = next(bits(options & ~fillers or options))
-        return Finding(placement, steps, options.bit_count() > 1, bool(fillers >> placement & 1))
+        return Finding(placement, steps, options.bit_count() > 1)
 
     def refute(self, room: int) -> Steps | None:
         """Why the position itself is lost."""

@@ -104,7 +104,6 @@ class Finding(NamedTuple):
     placement: Placement
     steps: Steps
     guess: bool = False  # the reasons leave another move that also wins
-    filler: bool = False  # it does nothing but fill its own tile
 
 
 class Turn(NamedTuple):
