@@ -73,6 +73,9 @@ def arrange(page: Page, hud: Hud, board_aspect: float) -> tuple[list[Widget], Re
         words, free = _words_below(page, room, title.rect, hud, board_aspect)
     if hud.aside:
         place, free = _room_for_aside(page, room, free, columns, board_aspect)
+        # On the right it would cover the landmark.
+        if columns and all(w.rect.bottom < place.y for w in words if w.rect.x < room.x + SIDE):
+            place = place._replace(x=room.x)
         if hud.aside.shown:
             words += _aside(page, place, hud.aside).placed(place, 0, 0)
     return [*widgets, *tools, *words], tray, free
@@ -88,7 +91,7 @@ def below_tip(page: Page, tray: Rect) -> Rect:
 def _room_for_aside(
     page: Page, room: Rect, free: Rect, columns: bool, board_aspect: float
 ) -> tuple[Rect, Rect]:
-    """An aside goes at the foot of the right column, or else where it leaves most for the board."""
+    """An aside goes at the foot of a column, or else where it leaves most for the board."""
     if columns:
         top = max(room.bottom - _ASIDE - GAP, room.y + 200)
         return Rect(room.right - SIDE, top, SIDE, _ASIDE), free

@@ -24,7 +24,7 @@ from reforestation.ui.widgets import (
 )
 
 _WIDEST = 96
-_IDLE = 0.7  # how much shows of a tool that can do nothing just now
+_IDLE, _IDLE_PLATE = 0.8, 0.42  # how much shows of a tool that can do nothing just now
 
 
 class Tool(NamedTuple):
@@ -103,7 +103,8 @@ def _labelled(page: Page, tool: Tool) -> Box[Widget]:
             pale = (
                 part._replace(colour="#FFFFFF") for part in parts if not isinstance(part, Patch)
             )
-            return [plain._replace(parts=tuple(pale), fill=None, raised=False, shown=_IDLE)]
+            faint = plain._replace(fill=page.palette.ink, opacity=_IDLE_PLATE, raised=False)
+            return [faint._replace(parts=tuple(pale), radius=rect.height / 3.4, shown=_IDLE)]
         return [plain._replace(parts=parts, radius=rect.height / 3.4)]
 
     label = 0 if page.short else page.measure(tool.label, 13, SEMIBOLD)

@@ -48,7 +48,9 @@ TRICKS = {
     Trick.NURSE_TREE: N_(
         "One tile does two jobs: a tree spreads from it first, and then it becomes a lake."
     ),
-    Trick.DAM: N_("Plant before you dig, or the water will run over ground that the trees need."),
+    Trick.DAM: N_(
+        "Get trees onto the low ground before you dig above it, or the water will run over it."
+    ),
     Trick.LAKE_SEED_FOR_RAIN: N_(
         "Plant on a lake, though nothing spreads yet, to have a tree there when the Rain comes."
     ),

@@ -124,6 +124,27 @@ def test_the_title_shows_the_latest_island_that_is_green_and_goes_on_from_the_la
     assert driver.screen.way.level.name == CHAPTER.route[1].level.name
 
 
+def test_from_a_level_that_was_left_won_the_title_goes_to_the_map_unless_it_was_begun_again(drive):
+    driver = drive()
+    driver.win()
+    driver.app.routes.title()
+    driver.click("Continue")
+    assert driver.screen.name == "map"
+    driver.app.routes.resume()
+    driver.screen.attempt.pencil(driver.screen.way.level.solution[0])
+    driver.app.routes.title()
+    driver.click("Continue")
+    assert driver.screen.name == "play"
+
+
+def test_the_win_offers_no_reset_of_a_view_that_the_game_is_moving(drive):
+    driver = drive()
+    driver.screen.play(driver.screen.way.level.solution[0])
+    while driver.screen.scene.animating:
+        driver.app.update(0.25)
+        assert "view" not in [widget.id for widget in driver.widgets]
+
+
 def test_the_title_lives_at_medium_quality(drive):
     driver = drive(quality=Quality.MEDIUM)
     driver.app.routes.title()

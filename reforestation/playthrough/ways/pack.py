@@ -75,7 +75,7 @@ class PackLevel(Way):
             return ""
         if is_own(player.folders, level_set.root):
             return entry.chapter.intro
-        how_to_keep = _("Keep this pack, in the menu, adds it to My levels.")
+        how_to_keep = _("To add this pack to My levels, choose “Keep this pack” in the menu.")
         return sentences(entry.chapter.intro, how_to_keep)
 
     def menu_buttons(self, routes: Routes) -> Sequence[MenuButton]:

@@ -82,7 +82,12 @@ def open_calendar(context: Context, won: date | None) -> None:
         copy = Choice("result", offer, partial(copy_result, done), primary=True)
         begin = Choice("today", label, partial(play, today), primary=not solved_on(done))
         offered = (copy, solved_on(done)), (begin, not solved_on(today))
-        choices = (buttons(page, choice) for choice, shown in offered if shown)
+        onward = [Choice("map", _("Level map"), context.routes.level_map)] if won else []
+        choices = (
+            buttons(page, choice, *(onward if choice is copy else ()))
+            for choice, shown in offered
+            if shown
+        )
         return [*story_rows(page, done), *choices]
 
     def about_streak(today: date) -> str:

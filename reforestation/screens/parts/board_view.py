@@ -132,7 +132,7 @@ class BoardView(Part):
         tools = [self.tool("menu", Action.MENU, _("Menu"), open_menu)]
         if page.rect.width >= _LEAST_WIDTH_FOR_PLAN_BUTTON:
             tools.append(self.tool("plan", self._view_switch, other_view, self._switch_view))
-        if not viewpoint.at_home:
+        if not (viewpoint.at_home or self._scene.is_celebrating):
             tools.append(self.tool("view", Action.RESET_VIEW, _("Reset view"), viewpoint.reset))
         return tools
 
@@ -161,7 +161,7 @@ class BoardView(Part):
             widgets[:0] = labels.heights()
         names = labels.edge_names() if settings.cell_names or scene.editing else ()
         widgets[:0] = [
-            *labels.island_names(notes.islands),
+            *labels.island_names({} if scene.won else notes.islands),
             *labels.locks(notes.locked),
             *labels.marks(notes),
             *order,

@@ -5,8 +5,12 @@ from functools import partial
 from reforestation.input.actions import Action
 from reforestation.input.events import LEFT_BUTTON, Press
 from reforestation.language import _
+from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.latest import has_played, latest_island
 from reforestation.playthrough.level_set import LevelSet
+from reforestation.playthrough.resuming import resume
+from reforestation.playthrough.ways.file import LevelFile
+from reforestation.playthrough.ways.way import Way
 from reforestation.resources.fonts import SEMIBOLD
 from reforestation.scene.surroundings import Surroundings
 from reforestation.scene.vista import Vista
@@ -25,6 +29,17 @@ _WIDEST_LOGO = 660
 _PILL = "#17402E"
 
 
+def _go_on(context: Context) -> None:
+    """A level that was left won would reopen bare, which looks like lost progress."""
+    way, saves = resume(context.player), context.player.saves
+    if isinstance(way, Way) and not isinstance(way, LevelFile):
+        attempt = Attempt(way.level, saves)
+        if saves.has(attempt.key) and not (attempt.moves or attempt.pencilled):
+            way.show_map(context.routes)
+            return
+    context.routes.play(way)
+
+
 class TitleScreen(Screen):
     name = "title"
     scene: Vista
@@ -35,8 +50,9 @@ class TitleScreen(Screen):
         self.scene = Vista(board, theme, won, Surroundings(*around))
         self.scene.drifts, self._has_played = True, has_played(context.player.saves)
         self._open_menu = lambda: routes.map_menu(LevelSet())
+        self._go_on = partial(_go_on, context)
         acts: ActionTable = {
-            Action.PLAY: routes.resume,
+            Action.PLAY: self._go_on,
             Action.MENU: self._open_menu,
             Action.LEVEL_MAP: routes.level_map,
             Action.PASTE_CODE: partial(paste, context),
@@ -55,7 +71,7 @@ class TitleScreen(Screen):
         name = Widget(top, (Art(top, logo.paint_logo, ()),), id="logo", passive=True)
 
         place = room.aligned(240, page[Length.BUTTON] + 4, y=1)
-        label, go = _("Continue") if self._has_played else _("Play"), self._context.routes.resume
+        label, go = _("Continue") if self._has_played else _("Play"), self._go_on
         play = main_button(page, place, "play", label, go, prompt(Action.PLAY))
         tagline = "" if self._has_played else _("Bring the barren islands back to life.")
         widgets = [name, play, *corner.placed(room, 1, 0)]
