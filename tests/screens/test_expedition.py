@@ -182,6 +182,17 @@ def test_the_score_counts_up_with_the_waves_and_the_chain_builds_in_sound(first,
     assert {"chain/1", "pulse/1", "target"} <= {name for name, _ in first.machine.sounds}
 
 
+def test_the_points_that_are_told_of_a_chain_and_its_districts_add_up_to_the_move(drive):
+    gifts = {"a": {"gift": ["forest", "lake"]}}
+    land = land_of(board=["." * 12, "L" * 12], map=["a" * 12] * 2, districts=gifts)
+    driver = drive()
+    driver.set_out(Trip(land))
+    driver.screen.make(Move.parse("forest:a1"))
+    driver.wait(20, 10)
+    assert shown_score(driver) == 78 + 20
+    assert "12 waves: 78 points" in driver.words and "(+20)" in driver.words
+
+
 def test_the_camera_brings_each_new_district_and_each_chain_into_view(drive):
     driver, (trip, moves) = drive(), stock_run()
     driver.set_out(trip)

@@ -70,7 +70,7 @@ def move_news(tally: Tally, land: Land) -> str:
             "A chain of {count} wave: {points}.",
             "A chain of {count} waves: {points}.",
             outcome.chain,
-            points=points(tally.gain),
+            points=points(tally.gain - RESTORED_POINTS * len(outcome.restored)),  # told next
         )
     passed = [medal for medal, least in land.medal_scores if tally.time_of(least) is not None]
     medal = (

@@ -206,7 +206,10 @@ class RunView(Part):
         area = page.in_pixels(free._replace(y=free.y + room, height=free.height - room))
         labels = RunLabels(page, scene.viewpoint.camera_in(page.size, area), scene.board)
         names = labels.edge_names() if settings.cell_names else ()
-        widgets[:0] = [*names, *(() if scene.won else self._labels(labels, aim))]
+        panels = [widget.rect for widget in widgets]
+        on_land = () if scene.won else self._labels(labels, aim)
+        # A label that a panel would half cover is only clutter.
+        widgets[:0] = [*names, *(w for w in on_land if not any(map(w.rect.overlaps, panels)))]
         if self.tally and scene.animating and not (scene.won or aim.outcome):
             waves, gain = self.tally.waves_at(scene.time), self.tally.gain_at(scene.time)
             widgets += chain_banner(page, top, waves, gain) if waves >= _LEAST_FOR_BANNER else ()
