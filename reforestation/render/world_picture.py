@@ -21,7 +21,7 @@ _TALLEST_COVER = 1.0
 _MOST_PIXELS_A_TEXEL = 1.3  # beyond this the paint looks blurred, except in motion
 _MOST_PIXELS_A_TEXEL_IN_MOTION = 4
 _MOST_SAMPLES = 4 * 5120 * 2880  # in all, of 12 bytes each
-_DRAFT_SHARE = 0.5  # of the size, where software must work out every pixel of a moving picture
+_DRAFT_SHARE = 0.7  # of the size, where software must work out every pixel of a moving picture
 
 
 class WorldPicture:

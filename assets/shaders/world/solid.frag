@@ -13,7 +13,7 @@ void main() {
 #endif
 #if FINE
     float speck = texture(grain, mottling.xy).a - 0.5;
-    colour += colour.b * mottling.w * (smoothstep(-0.15, 0.25, speck) - 0.1) * vec3(0.55, 0.36, 0.12);
+    colour += min(colour.b, 0.5) * mottling.w * (smoothstep(-0.15, 0.25, speck) - 0.1) * vec3(0.55, 0.36, 0.12);
     colour = max(colour * (1.0 + speck * mottling.z), 0.0);
 #endif
 #if ON_LAND || WIDE
