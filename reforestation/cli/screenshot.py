@@ -134,7 +134,7 @@ def _moving_picture(parsed: ParseResult, options: Namespace, quality: Quality) -
         )
     usual_size, haste = _REELS[options.output.suffix.lower()]
     shots = reel(Format(options.size or usual_size, quality, haste))
-    frames = [(_drawn(frame), seconds) for frame, seconds, _ in shots]
+    frames = [(_drawn(frame), seconds) for frame, seconds, _share in shots]
     return moving_bytes(frames, options.output.suffix, inf if options.size else MOST_BYTES)
 
 

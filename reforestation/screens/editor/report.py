@@ -14,7 +14,7 @@ def open_report(menus: Menus, document: Document) -> Menu:
     def rows(page: Page, width: float) -> list[Row]:
         def section(title: str, terms: Iterable[Term]) -> list[Row]:
             lines = [_("{name}: {meaning}", name=_(name), meaning=_(why)) for name, why in terms]
-            notes = (note(page, width, line) for line in lines or [_("None")])
+            notes = (note(page, width, line) for line in lines or ["—"])
             return [heading(page, title), *notes]
 
         appraisal = document.verdict.appraisal

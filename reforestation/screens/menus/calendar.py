@@ -64,7 +64,8 @@ def open_calendar(context: Context, won: date | None) -> None:
         colours = [colour for _square, colour in squares_of(story)]
         facts = " · ".join(fact for _symbol, fact in facts_of(story, timed()))
         legend = _("A square for each try: the last is your win.")
-        return [_squares(colours), caption(page, facts, 17, 22), caption(page, legend, 14, 18)]
+        rows = [_squares(colours), caption(page, facts, 17, 22)]
+        return [*rows, caption(page, legend, 14, 18)] if len(colours) > len(story.tries) else rows
 
     def copy_result(day: date) -> None:
         nonlocal copied

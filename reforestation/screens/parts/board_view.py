@@ -160,8 +160,9 @@ class BoardView(Part):
         if not (order or scene.viewpoint.plan or scene.won):
             widgets[:0] = labels.heights()
         names = labels.edge_names() if settings.cell_names or scene.editing else ()
+        islands = labels.island_names({} if scene.won else notes.islands)
         widgets[:0] = [
-            *labels.island_names({} if scene.won else notes.islands),
+            *(name for name in islands if not any(name.rect.overlaps(w.rect) for w in widgets)),
             *labels.locks(notes.locked),
             *labels.marks(notes),
             *order,

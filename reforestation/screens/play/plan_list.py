@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from reforestation.language import _
+from reforestation.language import _, pgettext
 from reforestation.screens.parts.menu import Menu, Menus
 from reforestation.screens.parts.rows import (
     Choice,
@@ -79,7 +79,7 @@ def plan_panel(
         sooner = partial(planning.shift, at, -1) if at else None
         return row(
             name_label(page, _name(planning, at)),
-            small(f"earlier {at}", "up", _("Earlier"), sooner),
+            small(f"earlier {at}", "up", pgettext("plan", "Move up"), sooner),
             small(f"drop {at}", "close", _("Rub out"), partial(planning.drop, at)),
             gap=3,
         )
