@@ -63,7 +63,7 @@ def _hovering(app: App, scene: BoardScene) -> Scene:
     places = []
     for place in [scene.viewpoint.camera.project(p) for p in points if scene.viewpoint.sees(p)]:
         app.handle(Motion(place))
-        if app.frame().ghosts:
+        if len(app.frame().ghosts):
             places.append(place)
     Random(1).shuffle(places)
     in_turn = cycle(places)
