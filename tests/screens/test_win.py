@@ -145,6 +145,13 @@ def test_the_win_offers_no_reset_of_a_view_that_the_game_is_moving(drive):
         assert "view" not in [widget.id for widget in driver.widgets]
 
 
+def test_after_a_win_the_gamepads_hint_button_opens_the_postcard(drive):
+    driver = drive()
+    driver.win()
+    driver.keys("pad-y")
+    assert driver.screen.name == "postcard"
+
+
 def test_the_title_lives_at_medium_quality(drive):
     driver = drive(quality=Quality.MEDIUM)
     driver.app.routes.title()

@@ -169,6 +169,8 @@ def test_no_control_character_of_a_pack_reaches_the_terminal(run, write, monkeyp
 
 def test_a_zip_made_inside_its_own_folder_does_not_double_its_levels(run, write):
     write("woods/1.json", NAMELESS)
+    write("woods/pack.json", author="Me")
+    run("check", "--fix", "woods")
     for output in "woods/woods.zip", "woods/out/again.zip":
         assert run("pack", "woods", "-o", output)[::2] == (0, "")
     assert names_in("woods") == names_in("woods/woods.zip") == ("woods", ["1"])

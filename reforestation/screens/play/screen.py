@@ -8,7 +8,7 @@ from reforestation.errors import log, printable
 from reforestation.formats.problems import ParseResult
 from reforestation.frame import Overlay
 from reforestation.input.actions import Action
-from reforestation.input.events import LEFT_BUTTON, Press
+from reforestation.input.events import LEFT_BUTTON, Device, Press
 from reforestation.language import _, ngettext
 from reforestation.playthrough.attempt import Attempt
 from reforestation.playthrough.lessons import learn_lessons, meet_lessons
@@ -233,7 +233,15 @@ class PlayScreen(Screen):
             return None
         return self.way.after_win(self.attempt, self._context.player, self._context.routes)
 
+    @property
+    def _hint_is_postcard(self) -> bool:
+        """A gamepad has no button to spare, and a win needs no hint."""
+        return bool(self._after_win) and self._context.inputs.device is Device.GAMEPAD
+
     def _hint(self) -> None:
+        if self._hint_is_postcard:
+            self._context.routes.postcard()
+            return
         self.hand.refusal = None
         if self._hints.clue.undo:
             self._undo(self._hints.clue.undo)
@@ -406,11 +414,12 @@ class PlayScreen(Screen):
         marking = self._view.tool("pencil", pencil.action, _("Pencil"), toggle, tip)
         tools = [marking._replace(selected=pencil.in_hand), hint._replace(primary=True)]
         if self._after_win:
-            tip, postcard = (
+            tip, routes = (
                 _("Move the camera and the sun, and save a picture."),
-                self._context.routes.postcard,
+                self._context.routes,
             )
-            tools = [self._view.tool("camera", Action.POSTCARD, _("Postcard"), postcard, tip)]
+            action = Action.HINT if self._hint_is_postcard else Action.POSTCARD
+            tools = [self._view.tool("camera", action, _("Postcard"), routes.postcard, tip)]
         if self.way.is_test:
             edit, tip = self._context.routes.back, _("Back to the editor.")
             tools.append(self._view.tool("edit", Action.TEST_OR_EDIT, _("Edit"), edit, tip))

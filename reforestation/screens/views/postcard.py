@@ -82,6 +82,7 @@ class PostcardScreen(Screen):
         acts: ActionTable = {
             Action.PLAY: weakly(self._save_postcard),
             Action.REDO: weakly(self._save_moving_picture),
+            Action.HINT: weakly(self._show_folder),
             **dict.fromkeys((Action.MENU, Action.UNDO, Action.POSTCARD), context.routes.back),
         }
         super().__init__(Shortcuts(acts), camera, self._steering, self._saving)
@@ -94,6 +95,10 @@ class PostcardScreen(Screen):
         if self._reel:
             self._saving.moving_picture(self._reel, self._context.preferences.quality)
 
+    def _show_folder(self) -> None:
+        if self._saving.saved:
+            self._context.machine.show_folder(self._saving.saved.parent)
+
     def _help(self) -> str:
         if self._saving.share is not None:
             return _("Making the picture…")
@@ -104,16 +109,17 @@ class PostcardScreen(Screen):
     def layout(self, page: Page) -> Layout:
         context, saving, prompt = self._context, self._saving, self._context.inputs.prompt
         room, idle = page.rect.inset(page[Length.MARGIN]), saving.share is None
+        lower, higher = (partial(self._steering.move_sun, 0, up) for up in (-1, 1))
         sun = [
-            Tool(f"sun {way}", label, f"sun_{way}", "", partial(self._steering.move_sun, 0, up))
-            for way, label, up in (("down", _("Lower"), -1), ("up", _("Higher"), 1))
+            Tool("sun down", _("Lower"), "sun_down", prompt(Action.POINT_DOWN), lower),
+            Tool("sun up", _("Higher"), "sun_up", prompt(Action.POINT_UP), higher),
         ]
         film = self._save_moving_picture if self._reel and idle else None
         about = _("Saves a moving picture of your moves.")
         right = [Tool("film", _("Film"), "film", prompt(Action.REDO), film, about)]
         if saving.saved:
-            show = partial(context.machine.show_folder, saving.saved.parent)
-            right.insert(0, Tool("folder", _("Folder"), "folder", "", show))
+            folder = Tool("folder", _("Folder"), "folder", prompt(Action.HINT), self._show_folder)
+            right.insert(0, folder)
         widgets, tray = footer(page, room, sun, right, (200, page[Length.LOW_TRAY]))
         if saving.share is None:
             save = Tool("save", _("Save postcard"), "", prompt(Action.PLAY), self._save_postcard)
@@ -126,4 +132,6 @@ class PostcardScreen(Screen):
         widgets += row(symbol_only(page, close, side)).placed(room, 1, 0)
         words, width = context.notices.text or self._help(), room.width - 2 * (side + GAP + PADDING)
         message = message_box(page, words, False, width, page[Length.SMALL_TEXT], 4, CENTRE)
-        return Layout([*widgets, *message.placed(room, y=0)], scene_area=page.in_pixels(room))
+        top = room.y + side
+        free = room._replace(y=top, height=min(tray.y, room.bottom - page[Length.TOOL]) - top)
+        return Layout([*widgets, *message.placed(room, y=0)], scene_area=page.in_pixels(free))
